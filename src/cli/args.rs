@@ -1,0 +1,79 @@
+//! The commands and their flags. The doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::engine::Seed;
+
+/// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
+///
+/// With no command, opens the window on the title screen.
+#[derive(Parser)]
+#[command(name = "long-odds", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window on a level
+    Play {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Also print a line of JSON for the opening position and after each move
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play in the terminal, with the classic board and menus
+    Text {
+        #[command(flatten)]
+        game: GameArgs,
+    },
+    /// Play a list of moves with no window, and print the final board
+    Run {
+        /// A built-in level's name, or a level file
+        level: PathBuf,
+        /// The seed of the dice
+        #[arg(long, value_name = "N")]
+        seed: u64,
+        /// Words separated by spaces: 1-9 in Erebor; r, f, v in the trench; @ROW,COL for a cheat
+        /// move; c for leaving the cheat menu
+        #[arg(long)]
+        moves: String,
+        /// Print a line of JSON for the opening position and after each move
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the built-in levels
+    Levels {
+        /// Print a line of JSON for each level
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check level files
+    Check {
+        /// The files to check
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// A built-in level's name, or a level file
+    pub level: PathBuf,
+    /// The seed of the dice; without it, one is drawn and shown
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start with the debug switch on
+    #[arg(long)]
+    pub debug: bool,
+}
+
+impl GameArgs {
+    pub fn seed(&self) -> Seed {
+        self.seed.map_or_else(Seed::draw, Seed)
+    }
+}

@@ -1,0 +1,180 @@
+//! The command line.
+
+mod args;
+mod board;
+mod text;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use crate::{
+    engine::{Headless, Level, Move, Seed, UnknownWord, printable},
+    games::{self, LoadError},
+    window::{self, Launch},
+};
+use args::{Args, Command};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Level(#[from] LoadError),
+    #[error(transparent)]
+    Moves(#[from] UnknownWord),
+    #[error(transparent)]
+    Window(#[from] window::Failure),
+    #[error("{0} of {1} level files can't be played")]
+    Check(usize, usize),
+    #[error("input or output failed: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// Runs the `long-odds` program on this process's arguments.
+pub fn main() -> ExitCode {
+    match execute(Args::parse().command, &mut io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(format_args!("long-odds: {failure}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it doesn't panic if nobody is listening.
+fn complain(line: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        None => window::open(Launch::default())?,
+        Some(Command::Play { game, json }) => {
+            let start = Some((games::load(&game.level)?, game.seed()));
+            window::open(Launch {
+                start,
+                debug: game.debug,
+                json,
+            })?;
+        }
+        Some(Command::Text { game }) => {
+            let level = games::load(&game.level)?;
+            text::play(&level, game.seed(), game.debug, io::stdin().lock(), out)?;
+        }
+        Some(Command::Run {
+            level,
+            seed,
+            moves,
+            json,
+        }) => {
+            run(&games::load(&level)?, Seed(seed), &moves, json, out)?;
+        }
+        Some(Command::Levels { json }) => list_levels(json, out)?,
+        Some(Command::Check { files }) => check(&files, out)?,
+    }
+    Ok(())
+}
+
+fn run(
+    level: &Level,
+    seed: Seed,
+    words: &str,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let moves = Move::parse_all(words, level.game)?;
+    let mut game = Headless::start(level, seed);
+    if json {
+        writeln!(out, "{}", game.state().to_json())?;
+    }
+    for (number, played) in (1..).zip(moves) {
+        if game.ending().is_some() {
+            break;
+        }
+        game.play(played);
+        if json {
+            writeln!(out, "{}", game.state().to_json())?;
+        } else if let Some(refusal) = game.refusal() {
+            complain(format_args!(
+                "move {number} refused. {}",
+                refusal.message(level.game)
+            ));
+        }
+    }
+    if !json {
+        write!(
+            out,
+            "{}{}",
+            board::draw_board(&mut game),
+            board::draw_status(&mut game)
+        )?;
+    }
+    Ok(())
+}
+
+fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Listing {
+        name: &'static str,
+        game: &'static str,
+        classic: bool,
+    }
+
+    for built_in in games::BUILT_IN {
+        let (name, level) = (built_in.name, built_in.level());
+        let game = level.game.id();
+        if json {
+            let listing = Listing {
+                name,
+                game,
+                classic: built_in.classic,
+            };
+            writeln!(out, "{}", serde_json::to_string(&listing)?)?;
+        } else {
+            writeln!(out, "{name:<16}{game:<10}{}", level.title)?;
+        }
+    }
+    Ok(())
+}
+
+fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let mut bad = 0;
+    let mut written = Ok(());
+    for file in files {
+        match games::open_file(file) {
+            // A closed pipe mustn't hide a bad file further down the list.
+            Ok(level) => {
+                written = written.and_then(|()| writeln!(out, "{}", summary(file, &level)))
+            }
+            Err(error) => {
+                bad += 1;
+                complain(error);
+            }
+        }
+    }
+    if bad > 0 {
+        return Err(Failure::Check(bad, files.len()));
+    }
+    Ok(written?)
+}
+
+fn summary(file: &Path, level: &Level) -> String {
+    let size = level.map.size();
+    let note = if level.foresight > 0 {
+        " (this version shows no foresight)"
+    } else {
+        ""
+    };
+    format!(
+        "{}: ok, {} level \"{}\", {} rows by {} columns{note}",
+        printable(&file.to_string_lossy()),
+        level.game.id(),
+        level.title,
+        size.rows,
+        size.cols
+    )
+}

@@ -1,0 +1,85 @@
+//! Dice that are looked up, not drawn in sequence.
+//!
+//! A roll depends only on the seed, the turn and who rolls. So the order of a query can't matter,
+//! and a refused move or a cheat can't shift later rolls.
+
+use std::fmt;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Position, Turn};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A fresh seed, short enough to read out to a friend.
+    pub fn draw() -> Self {
+        Self(rand::random_range(100_000..1_000_000))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+pub struct Percent(pub u8);
+
+#[derive(Clone, Copy)]
+pub enum Roller {
+    /// The one roll of a turn that belongs to no square or piece.
+    World,
+    Square(Position),
+    Piece(u32),
+}
+
+impl Roller {
+    fn key(self) -> u64 {
+        match self {
+            Self::World => 0,
+            Self::Square(square) => 1 << 32 | (square.row as u64) << 16 | square.col as u64,
+            Self::Piece(number) => 2 << 32 | u64::from(number),
+        }
+    }
+}
+
+/// This turn's dice.
+#[derive(SystemParam)]
+pub struct Dice<'w> {
+    seed: Res<'w, Seed>,
+    turn: Res<'w, Turn>,
+}
+
+impl Dice<'_> {
+    /// A number in `0..sides`, each as likely.
+    pub fn roll(&self, roller: Roller, sides: usize) -> usize {
+        roll(*self.seed, *self.turn, roller, sides)
+    }
+
+    pub fn happens(&self, roller: Roller, chance: Percent) -> bool {
+        self.roll(roller, 100) < usize::from(chance.0)
+    }
+
+    /// An index into `chances`, which sum to 100.
+    pub fn weighted(&self, roller: Roller, chances: &[Percent]) -> usize {
+        let roll = self.roll(roller, 100);
+        let mut covered = 0;
+        let passed = chances.iter().take_while(|chance| {
+            covered += usize::from(chance.0);
+            covered <= roll
+        });
+        passed.count()
+    }
+}
+
+/// `rand` keeps Xoshiro256++ the same across versions and platforms. It makes no such promise for
+/// its range helpers, so the scaling is done here.
+fn roll(seed: Seed, turn: Turn, roller: Roller, sides: usize) -> usize {
+    let scramble = |key| Xoshiro256PlusPlus::seed_from_u64(key).next_u64();
+    let bits = scramble(scramble(scramble(seed.0) ^ u64::from(turn.0)) ^ roller.key());
+    ((u128::from(bits) * sides as u128) >> 64) as usize
+}

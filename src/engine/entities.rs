@@ -1,0 +1,82 @@
+//! The components that the entities of every game share.
+
+use bevy::{ecs::query::QueryFilter, prelude::*};
+
+use super::{Grid, Position};
+
+/// What an entity on the board is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// A stable name, which is also that of its picture.
+    pub id: &'static str,
+    /// What the player calls it.
+    pub name: &'static str,
+    /// Its character on the classic board.
+    pub glyph: char,
+    pub layer: Layer,
+}
+
+impl Kind {
+    pub const fn new(id: &'static str, name: &'static str, glyph: char, layer: Layer) -> Self {
+        Self {
+            id,
+            name,
+            glyph,
+            layer,
+        }
+    }
+}
+
+/// On one square, a later layer hides an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Ground,
+    Item,
+    Threat,
+    Hero,
+}
+
+/// One square of the grid.
+#[derive(Component)]
+pub struct Cell;
+
+/// The piece that the player moves.
+#[derive(Component, Default)]
+pub struct Hero;
+
+/// A cell that the hero is refused entry to.
+#[derive(Component)]
+pub struct Impassable;
+
+/// The player can see that moving onto this loses the game.
+#[derive(Component, Default)]
+pub struct Deadly;
+
+/// Finds the cell entity of a square.
+#[derive(Resource, Deref)]
+pub struct Cells(Grid<Entity>);
+
+/// Spawns a cell for each square of `map`, for `furnish` to give its kind.
+pub fn spawn_cells(
+    world: &mut World,
+    map: &Grid<char>,
+    mut furnish: impl FnMut(&mut EntityWorldMut, Position, char),
+) {
+    let cells = Grid::from_fn(map.size(), |square| {
+        let mut cell = world.spawn((Cell, square));
+        furnish(&mut cell, square, map[square]);
+        cell.id()
+    });
+    world.insert_resource(Cells(cells));
+}
+
+/// Where the entities that match `F` are, in reading order.
+pub fn squares<F: QueryFilter>(world: &mut World) -> Vec<Position> {
+    let mut query = world.query_filtered::<&Position, F>();
+    query.iter(world).sort::<&Position>().copied().collect()
+}
+
+pub fn hero_square(world: &mut World) -> Position {
+    let mut hero = world.query_filtered::<&Position, With<Hero>>();
+    *hero.single(world).expect("a level has exactly one hero")
+}

@@ -1,0 +1,77 @@
+//! What a game gives the engine. Shared code never asks which game it is running.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde_json::{Map as JsonMap, Value};
+
+use super::{Direction, Grid, Keys, Map, Problem};
+
+pub trait Game: Send + Sync {
+    /// The value of `game` in a level file.
+    fn id(&self) -> &'static str;
+
+    fn words(&self) -> &'static Words;
+
+    /// The moves on the main menu.
+    fn choices(&self) -> &'static [Choice];
+
+    /// Checks a level's map, and takes this game's own keys.
+    fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem>;
+
+    /// Adds the game's rules to the turn schedule, each in its [`Phase`](super::Phase).
+    fn add_rules(&self, schedule: &mut Schedule);
+
+    fn status(&self, world: &mut World) -> Vec<Status>;
+
+    /// The fields that this game adds to a state line.
+    fn state_fields(&self, _world: &mut World) -> JsonMap<String, Value> {
+        JsonMap::new()
+    }
+}
+
+/// A level's checked rule parameters, ready to be put on the board.
+pub trait Setup: Send + Sync {
+    fn spawn(&self, map: &Grid<char>, world: &mut World);
+}
+
+/// A move on a game's main menu.
+#[derive(Debug, PartialEq)]
+pub struct Choice {
+    /// Its key in the classic game, and its word in a list of moves.
+    pub word: char,
+    pub label: &'static str,
+    pub direction: Direction,
+    /// Another way of steering that means this move.
+    pub alias: Option<Direction>,
+}
+
+/// A line on how the game stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    /// A stable name for what the line is about, which is also that of its picture.
+    pub subject: &'static str,
+    pub text: String,
+}
+
+/// A game's fixed text, and the shape of its classic menus.
+pub struct Words {
+    pub name: &'static str,
+    pub tagline: &'static str,
+    pub introduction: &'static str,
+    pub goal: &'static str,
+    /// The verb of the cheat move, as on a button.
+    pub cheat_move: &'static str,
+    pub cheat_keys: CheatKeys,
+    /// The main menu key that leads to the moves, if they aren't on the main menu itself.
+    pub move_key: Option<char>,
+    /// Whether every square is framed.
+    pub grid_lines: bool,
+    pub refused_wall: &'static str,
+    pub refused_bounds: &'static str,
+}
+
+pub struct CheatKeys {
+    pub jump: char,
+    pub debug: char,
+}

@@ -1,0 +1,122 @@
+//! A board's size and legend, and a value for each of its squares.
+
+use std::{
+    collections::VecDeque,
+    ops::{Index, IndexMut},
+};
+
+use super::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub rows: i32,
+    pub cols: i32,
+}
+
+impl Size {
+    /// `1`-`9` and `A`-`Z` name this many rows or columns.
+    const LETTERED: i32 = 35;
+
+    pub fn contains(self, square: Position) -> bool {
+        (1..=self.rows).contains(&square.row) && (1..=self.cols).contains(&square.col)
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Position> {
+        (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Position::new(row, col)))
+    }
+
+    /// What the legend calls a row or column.
+    pub fn label(self, line: i32) -> String {
+        char::from_digit(line as u32, 36)
+            .filter(|_| self.rows.max(self.cols) <= Self::LETTERED)
+            .map_or_else(|| line.to_string(), |c| c.to_ascii_uppercase().to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value: impl FnMut(Position) -> T) -> Self {
+        let values = size.squares().map(value).collect();
+        Self { size, values }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, square: Position) -> Option<&T> {
+        self.size.contains(square).then(|| &self[square])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Position, &T)> {
+        self.size.squares().zip(&self.values)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.size.cols as usize)
+    }
+
+    /// The fewest steps from `start` to each square, through squares that are `open`.
+    pub fn distances(
+        &self,
+        start: Position,
+        open: impl Fn(Position, &T) -> bool,
+    ) -> Grid<Option<u32>> {
+        let mut distances = Grid::from_fn(self.size, |square| (square == start).then_some(0));
+        let mut frontier = VecDeque::from([(start, 0)]);
+        while let Some((square, steps)) = frontier.pop_front() {
+            for next in square.neighbours() {
+                if distances.get(next) == Some(&None) && open(next, &self[next]) {
+                    distances[next] = Some(steps + 1);
+                    frontier.push_back((next, steps + 1));
+                }
+            }
+        }
+        distances
+    }
+
+    fn slot(&self, square: Position) -> usize {
+        debug_assert!(self.size.contains(square), "{square} is off the board");
+        ((square.row - 1) * self.size.cols + square.col - 1) as usize
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, square: Position) -> &T {
+        &self.values[self.slot(square)]
+    }
+}
+
+impl<T> IndexMut<Position> for Grid<T> {
+    fn index_mut(&mut self, square: Position) -> &mut T {
+        let slot = self.slot(square);
+        &mut self.values[slot]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_legend_runs_through_digits_then_letters() {
+        let size = Size { rows: 30, cols: 35 };
+        assert_eq!(
+            [1, 9, 10, 20, 31, 35].map(|line| size.label(line)),
+            ["1", "9", "A", "K", "V", "Z"]
+        );
+    }
+
+    #[test]
+    fn boards_larger_than_35_use_numbers() {
+        assert_eq!(Size { rows: 12, cols: 36 }.label(10), "10");
+    }
+}

@@ -1,0 +1,65 @@
+//! What a move brought about. The rules write it; panels, sounds and text read it.
+
+use bevy::prelude::*;
+
+use super::Position;
+
+/// A kind of thing that can happen in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incident {
+    pub id: &'static str,
+    /// What the player is told, if the board doesn't say it all.
+    pub message: Option<&'static str>,
+}
+
+impl Incident {
+    pub const fn told(id: &'static str, message: &'static str) -> Self {
+        Self {
+            id,
+            message: Some(message),
+        }
+    }
+
+    pub const fn silent(id: &'static str) -> Self {
+        Self { id, message: None }
+    }
+}
+
+/// One of the ways that a game can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub verdict: Verdict,
+    pub headline: &'static str,
+    pub message: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Lost { cause: &'static str },
+}
+
+/// How the game ended, once it has.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outcome(pub Option<Ending>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Incident(Incident, Position),
+    /// What one step of the turn did, for the debug switch.
+    Debug(String),
+}
+
+/// The happenings of the move being played, in order.
+#[derive(Resource, Default)]
+pub struct Journal(pub(super) Vec<Happening>);
+
+impl Journal {
+    pub fn record(&mut self, incident: Incident, square: Position) {
+        self.0.push(Happening::Incident(incident, square));
+    }
+
+    pub fn debug(&mut self, text: impl Into<String>) {
+        self.0.push(Happening::Debug(text.into()));
+    }
+}

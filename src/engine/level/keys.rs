@@ -1,0 +1,103 @@
+//! A level file's keys, each with the line that it stands on.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use toml::{Spanned, Value};
+
+use super::Problem;
+use crate::engine::nearest;
+
+pub struct Keys<'a> {
+    text: &'a str,
+    table: BTreeMap<Spanned<String>, Spanned<Value>>,
+    known: Vec<&'static str>,
+}
+
+impl<'a> Keys<'a> {
+    pub(super) fn parse(text: &'a str) -> Result<Self, Problem> {
+        let table = toml::from_str(text).map_err(|error| {
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
+            Problem::at(
+                line,
+                format!("this is not valid TOML: {}", error.message().trim()),
+            )
+        })?;
+        Ok(Self {
+            text,
+            table,
+            known: Vec::new(),
+        })
+    }
+
+    /// The value of an optional key. `expected` tells the level's author what `valid` accepts.
+    pub fn take<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+        expected: &str,
+        valid: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>, Problem> {
+        self.known.push(key);
+        let Some(value) = self.table.get(key) else {
+            return Ok(None);
+        };
+        match value.get_ref().clone().try_into().ok().filter(valid) {
+            Some(value) => Ok(Some(value)),
+            None => Err(self.problem(key, format!("`{key}` must be {expected}"))),
+        }
+    }
+
+    pub(super) fn require(&mut self, key: &'static str, expected: &str) -> Result<String, Problem> {
+        self.take(key, expected, |_| true)?.ok_or_else(|| {
+            let unread = self.unread().map(|other| other.get_ref().as_str());
+            match nearest(key, unread) {
+                Some(slip) => {
+                    self.problem(slip, format!("unknown key `{slip}`: did you mean `{key}`?"))
+                }
+                None => Problem::at(1, format!("`{key}` is missing: set it to {expected}")),
+            }
+        })
+    }
+
+    pub(super) fn problem(&self, key: &str, text: String) -> Problem {
+        Problem::at(self.source(key).0, text)
+    }
+
+    /// The line on which a key's value starts, and the value as it is written.
+    pub(super) fn source(&self, key: &str) -> (usize, &'a str) {
+        let span = self.table.get(key).map_or(0..0, Spanned::span);
+        (
+            line_at(self.text, span.start),
+            self.text.get(span).unwrap_or_default(),
+        )
+    }
+
+    pub(super) fn refuse_unknown(&self) -> Result<(), Problem> {
+        let Some(key) = self.unread().min_by_key(|key| key.span().start) else {
+            return Ok(());
+        };
+        let advice = match nearest(key.get_ref(), self.known.iter().copied()) {
+            Some(known) => format!("did you mean `{known}`?"),
+            None => format!("this game's keys are {}", self.known.join(", ")),
+        };
+        let line = line_at(self.text, key.span().start);
+        Err(Problem::at(
+            line,
+            format!("unknown key `{}`: {advice}", key.get_ref()),
+        ))
+    }
+
+    fn unread(&self) -> impl Iterator<Item = &Spanned<String>> {
+        self.table
+            .keys()
+            .filter(|key| !self.known.contains(&key.get_ref().as_str()))
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
+}

@@ -1,0 +1,124 @@
+//! A level's map while it is being checked.
+
+use super::{Keys, Problem};
+use crate::engine::{Grid, Position, Size};
+
+const MAX_SIDE: usize = 128;
+
+pub struct Map {
+    pub glyphs: Grid<char>,
+    /// The file's line for each row.
+    lines: Vec<usize>,
+}
+
+impl Map {
+    pub const WALL: char = '*';
+    pub const FLOOR: char = '.';
+
+    pub(super) fn take(keys: &mut Keys) -> Result<Self, Problem> {
+        let text = keys.require("map", "a line of text for each row, between ''' marks")?;
+        let (key_line, written) = keys.source("map");
+        // TOML drops a line break that follows the opening quotes.
+        let first_line =
+            key_line + usize::from(written.trim_start_matches(['\'', '"']).starts_with('\n'));
+        let lines_a_row = usize::from(written.contains('\n'));
+
+        // Editors add and trim spaces at the ends of lines, so those can't carry meaning.
+        let mut rows: Vec<(usize, &str)> = text
+            .split('\n')
+            .enumerate()
+            .map(|(index, row)| (first_line + index * lines_a_row, row.trim_end_matches(' ')))
+            .skip_while(|(_, row)| row.is_empty())
+            .collect();
+        while rows.pop_if(|(_, row)| row.is_empty()).is_some() {}
+
+        if rows.is_empty() {
+            return Err(Problem::at(
+                key_line,
+                "the map is empty: draw a line for each row",
+            ));
+        }
+        if let Some(&(line, _)) = rows.get(MAX_SIDE) {
+            return Err(Problem::at(
+                line,
+                format!("the map has more than {MAX_SIDE} rows, the limit"),
+            ));
+        }
+        if let Some(&(line, _)) = rows.iter().find(|(_, row)| row.chars().count() > MAX_SIDE) {
+            return Err(Problem::at(
+                line,
+                format!("this row has more than {MAX_SIDE} squares, the limit"),
+            ));
+        }
+
+        let (lines, rows): (_, Vec<Vec<char>>) = rows
+            .into_iter()
+            .map(|(line, row)| (line, row.chars().collect()))
+            .unzip();
+        let size = Size {
+            rows: rows.len() as i32,
+            cols: rows.iter().map(Vec::len).max().unwrap_or(0) as i32,
+        };
+        let glyphs = Grid::from_fn(size, |square| {
+            match rows[square.row as usize - 1].get(square.col as usize - 1) {
+                None | Some(' ') => Self::FLOOR,
+                Some(&glyph) => glyph,
+            }
+        });
+        Ok(Self { glyphs, lines })
+    }
+
+    pub fn problem(&self, square: Position, text: impl Into<String>) -> Problem {
+        Problem::at(self.lines[square.row as usize - 1], text)
+    }
+
+    /// Refuses any glyph but wall, floor and the game's `own`.
+    pub fn allow_only(&self, own: &[char]) -> Result<(), Problem> {
+        let known = [&[Self::WALL, Self::FLOOR], own].concat();
+        let Some((square, &glyph)) = self.glyphs.iter().find(|(_, glyph)| !known.contains(glyph))
+        else {
+            return Ok(());
+        };
+        let what = match glyph {
+            '\t' => "a tab".to_owned(),
+            _ => format!("unknown glyph {glyph:?}"),
+        };
+        let known: Vec<_> = known.iter().map(char::to_string).collect();
+        Err(self.problem(
+            square,
+            format!(
+                "{what} at {square}: use a space or one of {}",
+                known.join(" ")
+            ),
+        ))
+    }
+
+    pub fn find(&self, glyph: char) -> impl Iterator<Item = Position> {
+        self.glyphs
+            .iter()
+            .filter(move |&(_, &found)| found == glyph)
+            .map(|(square, _)| square)
+    }
+
+    pub fn at_least_one(&self, glyph: char, name: &str) -> Result<Position, Problem> {
+        let missing = || {
+            Problem::at(
+                self.lines[0],
+                format!("the map has no {name}: add `{glyph}`"),
+            )
+        };
+        self.find(glyph).next().ok_or_else(missing)
+    }
+
+    pub fn exactly_one(&self, glyph: char, name: &str) -> Result<Position, Problem> {
+        let first = self.at_least_one(glyph, name)?;
+        match self.find(glyph).nth(1) {
+            None => Ok(first),
+            Some(second) => {
+                let text =
+                    format!("a second {name} (`{glyph}`) at {second}, after {first}: keep one");
+                Err(self.problem(second, text))
+            }
+        }
+    }
+}

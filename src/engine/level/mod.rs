@@ -1,0 +1,149 @@
+//! Levels, and reading them from files.
+
+mod encoding;
+mod keys;
+mod map;
+
+use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+
+use bevy::prelude::*;
+
+pub use encoding::decode;
+pub use keys::Keys;
+pub use map::Map;
+
+use super::{Game, Grid, Setup, printable};
+
+const FORMAT: u64 = 1;
+const MAX_BYTES: u64 = 1 << 20;
+
+/// As a resource, the level being played.
+#[derive(Resource, Clone)]
+pub struct Level {
+    pub game: &'static dyn Game,
+    pub title: String,
+    /// The opening position in map glyphs, with `.` for all open floor.
+    pub map: Arc<Grid<char>>,
+    /// The turns of the world's moves that the level asks to have shown early.
+    pub foresight: u8,
+    pub(super) setup: Arc<dyn Setup>,
+}
+
+impl Level {
+    pub fn open(path: &Path, games: &[&'static dyn Game]) -> Result<Self, LevelError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))?;
+        Self::read(path, &bytes, games)
+    }
+
+    /// Reads a file's contents. `path` names it in errors, and is the title if it has none.
+    pub fn read(
+        path: &Path,
+        bytes: &[u8],
+        games: &[&'static dyn Game],
+    ) -> Result<Self, LevelError> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::parse(&name, bytes, games).map_err(|problem| problem.in_file(path))
+    }
+
+    fn parse(name: &str, bytes: &[u8], games: &[&'static dyn Game]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(Problem::whole(
+                "is larger than 1 MiB, the limit for a level file",
+            ));
+        }
+        let text = encoding::decode(bytes)?;
+        let mut keys = Keys::parse(&text)?;
+
+        // First, because a newer format may have keys that would otherwise be blamed.
+        let format = keys.take("format", "a version number, such as 1", |&format: &u64| {
+            format > 0
+        })?;
+        if let Some(newer) = format.filter(|&format| format > FORMAT) {
+            let text =
+                format!("format {newer} is newer than this program's ({FORMAT}): update Long Odds");
+            return Err(keys.problem("format", text));
+        }
+
+        let game = find_game(&mut keys, games)?;
+        let title = keys.take("title", "text in quotes", |_: &String| true)?;
+        let foresight = keys.take("foresight", "a number of turns, from 0 to 255", |_| true)?;
+        let map = Map::take(&mut keys)?;
+        let setup = game.read_level(&map, &mut keys)?;
+        keys.refuse_unknown()?;
+
+        let title = title
+            .as_deref()
+            .map(str::trim)
+            .filter(|title| !title.is_empty());
+        Ok(Self {
+            game,
+            title: printable(title.unwrap_or(name)),
+            map: Arc::new(map.glyphs),
+            foresight: foresight.unwrap_or(0),
+            setup,
+        })
+    }
+}
+
+fn find_game(keys: &mut Keys, games: &[&'static dyn Game]) -> Result<&'static dyn Game, Problem> {
+    let ids: Vec<_> = games
+        .iter()
+        .map(|game| format!("\"{}\"", game.id()))
+        .collect();
+    let expected = ids.join(" or ");
+    let id: String = keys.require("game", &expected)?;
+    let game = games
+        .iter()
+        .find(|game| game.id().eq_ignore_ascii_case(id.trim()));
+    game.copied()
+        .ok_or_else(|| keys.problem("game", format!("\"{id}\" is not a game: use {expected}")))
+}
+
+/// What is wrong with a level, and on which line of its file.
+#[derive(Debug)]
+pub struct Problem {
+    line: Option<usize>,
+    text: String,
+}
+
+impl Problem {
+    fn at(line: usize, text: impl Into<String>) -> Self {
+        Self {
+            line: Some(line),
+            text: text.into(),
+        }
+    }
+
+    fn whole(text: impl Into<String>) -> Self {
+        Self {
+            line: None,
+            text: text.into(),
+        }
+    }
+
+    fn in_file(self, path: &Path) -> LevelError {
+        LevelError {
+            file: path.display().to_string(),
+            problem: self,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub struct LevelError {
+    file: String,
+    problem: Problem,
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", printable(&self.file))?;
+        if let Some(line) = self.problem.line {
+            write!(f, ", line {line}")?;
+        }
+        write!(f, ": {}", printable(&self.problem.text))
+    }
+}

@@ -1,0 +1,29 @@
+//! What every game shares: squares, levels, dice, moves and the turn schedule.
+
+mod dice;
+mod entities;
+mod game;
+mod grid;
+mod headless;
+mod journal;
+mod level;
+mod moves;
+mod position;
+mod state;
+mod text;
+mod turn;
+
+pub use dice::{Dice, Percent, Roller, Seed};
+pub use entities::{
+    Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, hero_square, spawn_cells, squares,
+};
+pub use game::{CheatKeys, Choice, Game, Setup, Status, Words};
+pub use grid::{Grid, Size};
+pub use headless::Headless;
+pub use journal::{Ending, Happening, Incident, Journal, Outcome, Verdict};
+pub use level::{Keys, Level, LevelError, Map, Problem, decode};
+pub use moves::{Move, Refusal, UnknownWord};
+pub use position::{Direction, Position};
+pub use state::{StateLine, top_kinds};
+pub use text::{nearest, printable};
+pub use turn::{Phase, Turn, check, clear, play, start};

@@ -1,0 +1,66 @@
+//! The board as the player sees it, read from the entities.
+
+use bevy::prelude::*;
+use serde::Serialize;
+use serde_json::{Map as JsonMap, Value};
+
+use super::{
+    Cells, Grid, Kind, Level, Outcome, Position, Refusal, Turn, Verdict, entities::Cell,
+    hero_square,
+};
+
+/// The uppermost entity's kind on each square.
+pub fn top_kinds(world: &mut World) -> Grid<Kind> {
+    let cells = world.resource::<Cells>();
+    let mut top = Grid::from_fn(cells.size(), |square| {
+        *world
+            .get::<Kind>(cells[square])
+            .expect("every cell has a kind")
+    });
+    let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
+    for (&square, &kind) in pieces.iter(world) {
+        if kind.layer > top[square].layer {
+            top[square] = kind;
+        }
+    }
+    top
+}
+
+/// One line of `--json` output.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StateLine {
+    pub turn: Turn,
+    pub status: &'static str,
+    pub cause: Option<&'static str>,
+    pub refused: Option<Refusal>,
+    pub hero: [i32; 2],
+    #[serde(flatten)]
+    pub game_fields: JsonMap<String, Value>,
+    pub board: Vec<String>,
+}
+
+impl StateLine {
+    pub fn read(world: &mut World, refused: Option<Refusal>) -> Self {
+        let (status, cause) = match world.resource::<Outcome>().0.map(|ending| ending.verdict) {
+            None => ("playing", None),
+            Some(Verdict::Won) => ("won", None),
+            Some(Verdict::Lost { cause }) => ("lost", Some(cause)),
+        };
+        let hero = hero_square(world);
+        let game = world.resource::<Level>().game;
+        let glyphs = |row: &[Kind]| row.iter().map(|kind| kind.glyph).collect();
+        Self {
+            turn: *world.resource(),
+            status,
+            cause,
+            refused,
+            hero: [hero.row, hero.col],
+            game_fields: game.state_fields(world),
+            board: top_kinds(world).rows().map(glyphs).collect(),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a state line has only string keys")
+    }
+}

@@ -1,0 +1,135 @@
+//! The turn schedule, and the only three ways to change a game: [`start`], [`play`] and [`clear`].
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+use super::{
+    Cells, Game, Happening, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal,
+    Seed, hero_square,
+};
+
+/// The number of turns played. The world's opening move is turn 0.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Turn(pub u32);
+
+/// A game's turn schedule. It runs once for each accepted move, never once a frame.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct TurnSchedule(&'static str);
+
+/// The steps of a turn, in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    HeroMoves,
+    HeroCollides,
+    HeroIsJudged,
+    /// Fire spreads, or fighters move.
+    WorldMoves,
+    WorldCollides,
+    WorldIsJudged,
+}
+
+fn turn_schedule(game: &dyn Game) -> Schedule {
+    use Phase::*;
+    let mut schedule = Schedule::new(TurnSchedule(game.id()));
+    schedule
+        .configure_sets(
+            (
+                HeroMoves,
+                HeroCollides,
+                HeroIsJudged,
+                (WorldMoves, WorldCollides, WorldIsJudged)
+                    .chain()
+                    .run_if(world_answers),
+            )
+                .chain(),
+        )
+        .add_systems(move_hero.in_set(HeroMoves))
+        // A turn is microseconds of work: handing it to other threads would cost more.
+        .set_executor(SingleThreadedExecutor::new())
+        // Two rules in no fixed order could give one seed two games.
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
+        });
+    game.add_rules(&mut schedule);
+    schedule
+}
+
+fn world_answers(played: Res<Move>, outcome: Res<Outcome>) -> bool {
+    played.takes_time() && outcome.0.is_none()
+}
+
+fn move_hero(
+    played: Res<Move>,
+    mut hero: Single<&mut Position, With<Hero>>,
+    mut journal: ResMut<Journal>,
+) {
+    let (from, to) = (**hero, played.destination(**hero));
+    journal.debug(if hero.set_if_neq(to) {
+        format!("movement: the hero goes from {from} to {to}")
+    } else {
+        format!("movement: the hero stays on {from}")
+    });
+}
+
+/// Sets up a level in place of any other, and lets the world make its opening move.
+pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<Happening> {
+    clear(world);
+    let mut schedules = world.get_resource_or_init::<Schedules>();
+    if !schedules.contains(TurnSchedule(level.game.id())) {
+        schedules.insert(turn_schedule(level.game));
+    }
+    world.insert_resource(level.clone());
+    world.insert_resource(seed);
+    world.insert_resource(Turn::default());
+    world.insert_resource(Outcome::default());
+    world.init_resource::<Journal>();
+    level.setup.spawn(&level.map, world);
+    run_schedule(world, Move::Yield)
+}
+
+/// Plays a move. A refused move changes nothing, and neither does one after the end.
+pub fn play(world: &mut World, played: Move) -> Result<Vec<Happening>, Refusal> {
+    if world.resource::<Outcome>().0.is_some() {
+        return Ok(Vec::new());
+    }
+    let destination = played.destination(hero_square(world));
+    check(world, destination)?;
+    if played.takes_time() {
+        world.resource_mut::<Turn>().0 += 1;
+    }
+    Ok(run_schedule(world, played))
+}
+
+/// Whether a move to this square would be accepted.
+pub fn check(world: &World, destination: Position) -> Result<(), Refusal> {
+    match world.resource::<Cells>().get(destination) {
+        None => Err(Refusal::Bounds),
+        Some(&cell) if world.entity(cell).contains::<Impassable>() => Err(Refusal::Wall),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Takes the level off the board.
+pub fn clear(world: &mut World) {
+    let mut on_board = world.query_filtered::<Entity, With<Position>>();
+    for entity in on_board.iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+    world.remove_resource::<Cells>();
+    world.remove_resource::<Level>();
+}
+
+fn run_schedule(world: &mut World, played: Move) -> Vec<Happening> {
+    world.insert_resource(played);
+    world.run_schedule(TurnSchedule(world.resource::<Level>().game.id()));
+    let verdict = match world.resource::<Outcome>().0 {
+        Some(ending) => format!("win/lose: {}", ending.headline),
+        None => "win/lose: the game goes on".to_owned(),
+    };
+    let mut journal = world.resource_mut::<Journal>();
+    journal.debug(verdict);
+    std::mem::take(&mut journal.0)
+}

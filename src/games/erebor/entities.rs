@@ -1,0 +1,77 @@
+//! What there is in Erebor.
+
+use bevy::prelude::*;
+
+use crate::engine::{Deadly, Hero, Kind, Layer, Percent};
+
+pub const WALL: Kind = Kind::new("wall", "wall", '*', Layer::Ground);
+pub const HALL: Kind = Kind::new("hall", "hall", ' ', Layer::Ground);
+pub const TUNNEL: Kind = Kind::new("tunnel", "tunnel", ' ', Layer::Ground);
+pub const DEEPEST: Kind = Kind::new("deepest", "deepest square", ' ', Layer::Ground);
+pub const EXIT: Kind = Kind::new("exit", "exit", ' ', Layer::Ground);
+pub const CHALICE: Kind = Kind::new("chalice", "chalice", 'C', Layer::Item);
+pub const CARRIED_CHALICE: Kind = Kind::new("chalice", "carried chalice", 'C', Layer::Item);
+pub const FIRE: Kind = Kind::new("fire", "fire", 'F', Layer::Threat);
+pub const BILBO: Kind = Kind::new("bilbo", "Bilbo", 'B', Layer::Hero);
+pub const BURNT_BILBO: Kind = Kind::new("bilbo-burnt", "Bilbo, burnt", 'X', Layer::Hero);
+
+#[derive(Component)]
+#[require(Hero, Kind = BILBO)]
+pub struct Bilbo;
+
+#[derive(Component)]
+pub struct Burnt;
+
+/// On Bilbo, while fire blocks every way to an exit.
+#[derive(Component)]
+pub struct Trapped;
+
+#[derive(Component)]
+#[require(Kind = CHALICE)]
+pub struct Chalice;
+
+/// On the chalice, once Bilbo has it.
+#[derive(Component)]
+pub struct Carried;
+
+#[derive(Component)]
+#[require(Deadly, Kind = FIRE)]
+pub struct Fireball;
+
+#[derive(Component)]
+#[require(Kind = HALL)]
+pub struct Hall;
+
+#[derive(Component)]
+#[require(Kind = EXIT)]
+pub struct Exit;
+
+#[derive(Component)]
+#[require(Kind = TUNNEL)]
+pub struct Tunnel {
+    /// Steps along the tunnel from its deepest square. Fire never reaches a part with none.
+    pub height: Option<u32>,
+}
+
+impl Tunnel {
+    pub fn is_deepest(&self) -> bool {
+        self.height == Some(0)
+    }
+}
+
+/// Smaug is never on the board, so he is a resource. The numbers are his modes in the rules.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Smaug {
+    Asleep = 1,
+    Breathing = 2,
+    AtTunnel = 3,
+}
+
+/// How fierce the level's fire is.
+#[derive(Resource, Clone)]
+pub struct FireOdds {
+    /// That a hall square catches fire.
+    pub hall: Percent,
+    /// That tunnel fire climbs 0, 1, 2, … squares.
+    pub chase: Vec<Percent>,
+}

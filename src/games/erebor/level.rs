@@ -1,0 +1,81 @@
+//! Erebor's level files, and the entities that they become.
+
+use bevy::prelude::*;
+
+use super::entities::{Bilbo, Chalice, DEEPEST, Exit, FireOdds, Hall, Smaug, Tunnel, WALL};
+use crate::engine::{Grid, Impassable, Keys, Map, Percent, Position, Problem, Setup, spawn_cells};
+
+pub mod glyph {
+    pub const BILBO: char = 'B';
+    pub const EXIT: char = 'E';
+    pub const TUNNEL: char = ':';
+    pub const DEEPEST: char = '!';
+    pub const CHALICE: char = 'C';
+}
+
+pub struct Lair {
+    bilbo: Position,
+    chalice: Position,
+    deepest: Option<Position>,
+    odds: FireOdds,
+}
+
+pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
+    use glyph::*;
+    map.allow_only(&[BILBO, EXIT, TUNNEL, DEEPEST, CHALICE])?;
+    let bilbo = map.exactly_one(BILBO, "Bilbo")?;
+    let chalice = map.exactly_one(CHALICE, "chalice")?;
+    let has_tunnel = map.find(TUNNEL).chain(map.find(DEEPEST)).next().is_some();
+    let deepest = has_tunnel
+        .then(|| map.exactly_one(DEEPEST, "deepest tunnel square"))
+        .transpose()?;
+
+    let hall = keys.take(
+        "fire_chance",
+        "a whole percentage, from 0 to 100",
+        |chance: &Percent| chance.0 <= 100,
+    )?;
+    let chase = keys.take(
+        "chase",
+        "a list of whole percentages that sum to 100, such as [50, 25, 25]",
+        |chances: &Vec<Percent>| {
+            chances
+                .iter()
+                .map(|chance| u32::from(chance.0))
+                .sum::<u32>()
+                == 100
+        },
+    )?;
+    let odds = FireOdds {
+        hall: hall.unwrap_or(Percent(10)),
+        chase: chase.unwrap_or_else(|| [50, 25, 25].map(Percent).into()),
+    };
+    Ok(Lair {
+        bilbo,
+        chalice,
+        deepest,
+        odds,
+    })
+}
+
+impl Setup for Lair {
+    fn spawn(&self, map: &Grid<char>, world: &mut World) {
+        let heights = self
+            .deepest
+            .map(|deepest| map.distances(deepest, |_, &found| found == glyph::TUNNEL));
+        spawn_cells(world, map, |cell, square, found| {
+            let height = heights.as_ref().and_then(|heights| heights[square]);
+            match found {
+                Map::WALL => cell.insert((WALL, Impassable)),
+                glyph::BILBO | glyph::EXIT => cell.insert(Exit),
+                glyph::TUNNEL => cell.insert(Tunnel { height }),
+                glyph::DEEPEST => cell.insert((Tunnel { height }, DEEPEST)),
+                _ => cell.insert(Hall),
+            };
+        });
+        world.spawn((Bilbo, self.bilbo));
+        world.spawn((Chalice, self.chalice));
+        world.insert_resource(Smaug::Asleep);
+        world.insert_resource(self.odds.clone());
+    }
+}

@@ -1,0 +1,177 @@
+//! How Erebor is drawn and heard.
+
+use bevy::{color::palettes::css, ecs::system::RunSystemOnce, prelude::*};
+
+use super::{
+    Erebor,
+    entities::*,
+    level::glyph,
+    rules::TunnelFire,
+    words::{BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, TRAPPED, TUNNEL_LIT},
+};
+use crate::{
+    engine::{Ending, Grid, Incident, Kind, Position, squares},
+    look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone, scatter, variant},
+};
+
+const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
+/// How far the hoard spreads from the chalice, in squares.
+const HOARD: i32 = 8;
+const MURALS: [Ornament; 2] = [
+    Ornament::new("mural-dragon", 10, 12, 1.0),
+    Ornament::new("mural-king", 10, 12, 1.0),
+];
+
+impl Look for Erebor {
+    fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
+        match kind {
+            WALL => Tile::wall(square, map),
+            EXIT => Tile(vec![EXIT.id]),
+            DEEPEST => Tile(vec![DEEPEST.id]).shaded(square, map),
+            TUNNEL => Tile(vec![variant(
+                square,
+                ["tunnel-1", "tunnel-2", "tunnel-1", "tunnel-2"],
+            )])
+            .shaded(square, map),
+            _ => gold(square, map)
+                .into_iter()
+                .fold(Tile::floor(square), Tile::under)
+                .shaded(square, map),
+        }
+    }
+
+    fn ornaments(&self) -> &'static [Ornament] {
+        &MURALS
+    }
+
+    fn ambient_light(&self) -> LinearRgba {
+        LinearRgba::rgb(0.62, 0.66, 0.76)
+    }
+
+    fn costume(&self, kind: Kind) -> Costume {
+        let lit = |lamp| Costume {
+            lamp: Some(lamp),
+            ..Costume::PLAIN
+        };
+        match kind {
+            BILBO => Costume {
+                size: 1.25,
+                offset: Vec2::new(0.0, 0.12),
+                gait: Gait::Walk,
+                ..lit(Lamp::new(0.9, 1.0, 1.0, 3.2))
+            },
+            BURNT_BILBO => Costume {
+                size: 1.25,
+                offset: Vec2::new(0.0, 0.12),
+                ..Costume::PLAIN
+            },
+            CHALICE => Costume {
+                size: 1.15,
+                offset: Vec2::new(0.0, 0.08),
+                ..lit(Lamp::new(1.7, 1.2, 0.4, 5.5))
+            },
+            CARRIED_CHALICE => Costume {
+                size: 0.62,
+                offset: Vec2::new(-0.36, -0.08),
+                gait: Gait::Held,
+                ..Costume::PLAIN
+            },
+            FIRE => Costume {
+                frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
+                gait: Gait::Flicker,
+                ..lit(Lamp::new(1.7, 0.5, 0.03, 2.6))
+            },
+            EXIT => lit(Lamp::new(0.3, 0.3, 0.22, 6.0)),
+            _ => Costume::PLAIN,
+        }
+    }
+
+    fn step_sound(&self) -> &'static str {
+        "step"
+    }
+
+    fn moment(&self, incident: Incident) -> Moment {
+        match incident {
+            CHALICE_TAKEN => Moment::sound("roar")
+                .with(Flourish::Sparkle(GOLD))
+                .shaking(0.3)
+                .announcing("smaug-awake", "Smaug wakes!"),
+            CHASE_BEGINS => Moment::sound("rumble")
+                .shaking(0.2)
+                .announcing("smaug-hunting", "Run for the exit!"),
+            TRAPPED => Moment::sound("rumble").announcing("smaug-hunting", "Trapped!"),
+            BREATH | TUNNEL_LIT | FIRE_CLIMBS => Moment::sound("breath"),
+            _ => Moment::default(),
+        }
+    }
+
+    fn finale(&self, ending: Ending) -> Moment {
+        match ending {
+            ESCAPED => Moment::sound("escape").with(Flourish::Triumph(GOLD)),
+            _ => Moment::sound("burn")
+                .with(Flourish::Explosion)
+                .shaking(0.25),
+        }
+    }
+
+    fn guide(&self) -> &'static [(Kind, &'static str)] {
+        &[
+            (BILBO, "You. Steps in any of eight directions, or passes."),
+            (CHALICE, "Step on it to take it. That wakes Smaug."),
+            (FIRE, "Burns Bilbo if he steps in it, or it falls on him."),
+            (
+                DEEPEST,
+                "Bring the chalice here, and the chase up the tunnel begins.",
+            ),
+            (EXIT, "Reach it with the chalice to win."),
+        ]
+    }
+
+    fn zones(&self, world: &mut World) -> Vec<Zone> {
+        vec![
+            Zone::new("hall", css::ORANGE, squares::<With<Hall>>(world)),
+            Zone::new("tunnel", css::DEEP_SKY_BLUE, squares::<With<Tunnel>>(world)),
+            Zone::new("exit", css::LIME, squares::<With<Exit>>(world)),
+            Zone::new(
+                "fire's reach",
+                css::RED,
+                world.run_system_once(fire_reach).unwrap_or_default(),
+            ),
+        ]
+    }
+}
+
+/// The tunnel squares that may catch fire next turn.
+fn fire_reach(smaug: Res<Smaug>, tunnel: TunnelFire, odds: Res<FireOdds>) -> Vec<Position> {
+    let longest_climb = odds
+        .chase
+        .iter()
+        .rposition(|chance| chance.0 > 0)
+        .unwrap_or(0);
+    match (*smaug, tunnel.front()) {
+        (Smaug::AtTunnel, Some(_)) => tunnel.next(longest_climb),
+        (Smaug::AtTunnel, None) => tunnel.next(1),
+        _ => Vec::new(),
+    }
+}
+
+/// The hoard is deepest around the chalice, and thins to stray coins.
+fn gold(square: Position, map: &Grid<char>) -> Option<&'static str> {
+    let around = |centre: i32| centre - HOARD..=centre + HOARD;
+    let mut near = around(square.row)
+        .flat_map(|row| around(square.col).map(move |col| Position::new(row, col)));
+    let distance = match near.find(|&other| map.get(other) == Some(&glyph::CHALICE)) {
+        Some(chalice) if chalice == square => return None,
+        Some(chalice) => {
+            ((chalice.row - square.row) as f32 * 1.3).hypot((chalice.col - square.col) as f32)
+        }
+        None => HOARD as f32,
+    };
+    match distance.min(HOARD as f32) + scatter(square, 1) * 6.0 {
+        ..4.5 => Some("gold-4"),
+        ..6.0 => Some("gold-3"),
+        ..7.2 => Some("gold-2"),
+        ..8.3 => Some("gold-1"),
+        _ => None,
+    }
+}

@@ -1,0 +1,97 @@
+//! Everything that Erebor says to the player.
+
+use bevy::prelude::*;
+
+use super::{
+    entities::{Smaug, Trapped},
+    has_chalice,
+};
+use crate::engine::{
+    CheatKeys, Choice, Direction, Ending, Incident, Status, Verdict, Words, squares,
+};
+
+pub const WORDS: Words = Words {
+    name: "Erebor",
+    tagline: "Steal the chalice from under Smaug, and get out unburnt.",
+    introduction: "Smaug sleeps on his hoard, deep in the Lonely Mountain. Creep down the tunnel, \
+        take the chalice and carry it back to daylight. He will notice.",
+    goal: "Take the chalice, then reach the exit. Once it is taken, fire falls on the hall every \
+        turn, but never on a square that has just burnt. Reach the tunnel and the fire chases \
+        Bilbo up it. Any fire on his square loses the game.",
+    cheat_move: "Teleport Bilbo",
+    cheat_keys: CheatKeys {
+        jump: 't',
+        debug: 'd',
+    },
+    move_key: Some('m'),
+    grid_lines: false,
+    refused_wall: "That is solid stone: Bilbo can't go into a wall.",
+    refused_bounds: "That is off the board: Bilbo can't leave the mountain that way.",
+};
+
+const fn step(word: char, direction: Direction) -> Choice {
+    Choice {
+        word,
+        label: direction.name(),
+        direction,
+        alias: None,
+    }
+}
+
+pub const CHOICES: [Choice; 9] = [
+    step('7', Direction::UpLeft),
+    step('8', Direction::Up),
+    step('9', Direction::UpRight),
+    step('4', Direction::Left),
+    step('5', Direction::Stay),
+    step('6', Direction::Right),
+    step('1', Direction::DownLeft),
+    step('2', Direction::Down),
+    step('3', Direction::DownRight),
+];
+
+pub const CHALICE_TAKEN: Incident = Incident::told(
+    "chalice-taken",
+    "Bilbo lifts the chalice, and Smaug wakes with a roar!",
+);
+pub const BREATH: Incident = Incident::silent("breath");
+pub const CHASE_BEGINS: Incident = Incident::told(
+    "chase-begins",
+    "The hall goes dark. Smaug is making for the tunnel!",
+);
+pub const TUNNEL_LIT: Incident = Incident::told("tunnel-lit", "Fire pours into the tunnel.");
+pub const FIRE_CLIMBS: Incident = Incident::silent("fire-climbs");
+pub const TRAPPED: Incident =
+    Incident::told("trapped", "Fire blocks the only way out. Bilbo is trapped.");
+
+pub const ESCAPED: Ending = Ending {
+    verdict: Verdict::Won,
+    headline: "You win: Bilbo escapes!",
+    message: "He tumbles out into daylight, singed but whole, with the chalice under his coat.",
+};
+pub const BURNT: Ending = Ending {
+    verdict: Verdict::Lost { cause: "fire" },
+    headline: "You lose: Bilbo is burnt",
+    message: "The fire finds him, and the chalice goes back on the heap.",
+};
+
+pub fn status(world: &mut World) -> Vec<Status> {
+    let bilbo = if !has_chalice(world) {
+        ("bilbo", "Bilbo is searching for the chalice.")
+    } else if squares::<With<Trapped>>(world).is_empty() {
+        ("chalice", "Bilbo has found the chalice.")
+    } else {
+        ("chalice", "Bilbo has found the chalice, but is trapped.")
+    };
+    let smaug = match world.resource::<Smaug>() {
+        Smaug::Asleep => ("smaug-asleep", "Smaug is asleep."),
+        Smaug::Breathing => ("smaug-awake", "Smaug is breathing fire on the hall."),
+        Smaug::AtTunnel => ("smaug-hunting", "Smaug is at the tunnel."),
+    };
+    [bilbo, smaug]
+        .map(|(subject, text)| Status {
+            subject,
+            text: text.to_owned(),
+        })
+        .into()
+}

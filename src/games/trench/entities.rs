@@ -1,0 +1,49 @@
+//! What there is in the trench.
+
+use bevy::prelude::*;
+
+use crate::engine::{Deadly, Hero, Kind, Layer};
+
+pub const WALL: Kind = Kind::new("wall", "wall", '*', Layer::Ground);
+pub const FLOOR: Kind = Kind::new("floor", "trench", ' ', Layer::Ground);
+pub const BRINK: Kind = Kind::new("brink", "last column", ' ', Layer::Ground);
+pub const VENT: Kind = Kind::new("vent", "exhaust vent", 'v', Layer::Ground);
+pub const DEBRIS: Kind = Kind::new("debris", "debris", '#', Layer::Item);
+pub const FIGHTER: Kind = Kind::new("tie-fighter", "tie fighter", 'H', Layer::Threat);
+pub const X_WING: Kind = Kind::new("x-wing", "X-wing", 'X', Layer::Hero);
+pub const X_WING_IN_WALL: Kind = Kind::new("x-wing-wreck", "X-wing, crashed", 'X', Layer::Hero);
+pub const X_WING_DEBRIS: Kind = Kind::new("x-wing-wreck", "X-wing, destroyed", '#', Layer::Hero);
+
+#[derive(Component)]
+#[require(Hero, Kind = X_WING)]
+pub struct XWing;
+
+/// On the X-wing, once it has hit something.
+#[derive(Component, Clone, Copy)]
+pub enum Crashed {
+    IntoWall,
+    IntoFighter,
+}
+
+/// Numbered from 1 in the map's reading order. The number picks the fighter's dice.
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Deadly, Kind = FIGHTER)]
+pub struct TieFighter(pub u32);
+
+#[derive(Component)]
+#[require(Kind = DEBRIS)]
+pub struct Debris;
+
+/// Unlike Erebor's, these walls refuse nobody: ships fly into them.
+#[derive(Component)]
+#[require(Deadly, Kind = WALL)]
+pub struct Wall;
+
+#[derive(Component)]
+#[require(Kind = VENT)]
+pub struct Vent;
+
+/// An open square of the last column, from which there is no flying on.
+#[derive(Component)]
+#[require(Deadly, Kind = BRINK)]
+pub struct Brink;

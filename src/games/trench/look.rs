@@ -1,0 +1,122 @@
+//! How the trench is drawn and heard.
+
+use bevy::{color::palettes::css, ecs::system::RunSystemOnce, prelude::*};
+
+use super::{
+    Trench,
+    entities::*,
+    rules::Airspace,
+    words::{OVERSHOT, VENT_REACHED},
+};
+use crate::{
+    engine::{Ending, Grid, Incident, Kind, Position, squares},
+    look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone},
+};
+
+const HULL_FITTINGS: [Ornament; 4] = [
+    Ornament::new("hangar", 2, 4, 0.12),
+    Ornament::new("dish", 3, 3, 0.2),
+    Ornament::new("turret", 2, 2, 0.25),
+    Ornament::new("conduit", 1, 5, 0.3),
+];
+
+impl Look for Trench {
+    fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
+        match kind {
+            WALL => Tile::wall(square, map),
+            VENT | BRINK => Tile::floor(square).shaded(square, map).under(kind.id),
+            _ => Tile::floor(square).shaded(square, map),
+        }
+    }
+
+    fn ornaments(&self) -> &'static [Ornament] {
+        &HULL_FITTINGS
+    }
+
+    fn ambient_light(&self) -> LinearRgba {
+        LinearRgba::rgb(0.85, 0.87, 0.95)
+    }
+
+    fn costume(&self, kind: Kind) -> Costume {
+        let ship = |lamp| Costume {
+            size: 1.1,
+            gait: Gait::Fly,
+            lamp: Some(lamp),
+            ..Costume::PLAIN
+        };
+        match kind {
+            X_WING => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
+            FIGHTER => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
+            X_WING_IN_WALL | X_WING_DEBRIS => Costume {
+                gait: Gait::Still,
+                ..ship(Lamp::new(2.0, 0.6, 0.0, 2.4))
+            },
+            VENT => Costume {
+                lamp: Some(Lamp::new(0.2, 0.6, 0.7, 2.6)),
+                ..Costume::PLAIN
+            },
+            _ => Costume::PLAIN,
+        }
+    }
+
+    fn step_sound(&self) -> &'static str {
+        "fly"
+    }
+
+    /// Every incident in the trench is the end of a fighter.
+    fn moment(&self, _: Incident) -> Moment {
+        Moment::sound("blast")
+            .with(Flourish::Explosion)
+            .shaking(0.06)
+    }
+
+    fn finale(&self, ending: Ending) -> Moment {
+        match ending {
+            VENT_REACHED => Moment::sound("victory")
+                .with(Flourish::ChainReaction(Color::srgb(0.6, 0.95, 1.0)))
+                .shaking(0.2),
+            OVERSHOT => Moment::sound("overshoot")
+                .with(Flourish::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
+                .announcing(VENT.id, "Overshot!"),
+            _ => Moment::sound("crash")
+                .with(Flourish::Explosion)
+                .shaking(0.2),
+        }
+    }
+
+    fn guide(&self) -> &'static [(Kind, &'static str)] {
+        &[
+            (
+                X_WING,
+                "You. Flies up, straight on or down, and always one column right.",
+            ),
+            (
+                FIGHTER,
+                "Moves at random to a square beside it, or stays. Walls destroy it.",
+            ),
+            (VENT, "Fly onto it to win. Fighters never enter it."),
+            (DEBRIS, "Harmless, unless it lies on a wall."),
+            (BRINK, "Arrive here and you have overshot."),
+        ]
+    }
+
+    fn zones(&self, world: &mut World) -> Vec<Zone> {
+        let mut zones = vec![
+            Zone::new("vent", css::LIME, squares::<With<Vent>>(world)),
+            Zone::new("last column", css::ORANGE, squares::<With<Brink>>(world)),
+        ];
+        zones.extend(world.run_system_once(fighters_picks).unwrap_or_default());
+        zones
+    }
+}
+
+fn fighters_picks(fighters: Query<(&TieFighter, &Position)>, airspace: Airspace) -> Vec<Zone> {
+    let picks = |(fighter, &square): (&TieFighter, _)| {
+        Zone::new(
+            format!("fighter {}", fighter.0),
+            css::RED,
+            airspace.picks(square),
+        )
+    };
+    fighters.iter().sort::<&TieFighter>().map(picks).collect()
+}

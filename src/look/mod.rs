@@ -1,0 +1,158 @@
+//! How a game asks to be drawn and heard, as plain data. The rules never read it.
+//!
+//! A picture is named after its file in `assets/sprites/<game>/`, a sound after its file in
+//! `assets/sounds/`.
+
+mod ornaments;
+mod tiles;
+
+use bevy::prelude::*;
+
+use crate::engine::{Ending, Grid, Incident, Kind, Position};
+pub use ornaments::{Ornament, place_ornaments};
+pub use tiles::{Tile, is_wall, scatter, variant};
+
+pub trait Look: Send + Sync {
+    /// The picture of one square of `map`, whose cell is of this `kind`.
+    fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile;
+
+    /// Large pictures for stretches of solid wall, in the order that they claim room.
+    fn ornaments(&self) -> &'static [Ornament];
+
+    /// The light on a square that no lamp reaches.
+    fn ambient_light(&self) -> LinearRgba;
+
+    fn costume(&self, kind: Kind) -> Costume;
+
+    /// The sound of one of the hero's moves.
+    fn step_sound(&self) -> &'static str;
+
+    fn moment(&self, incident: Incident) -> Moment;
+
+    fn finale(&self, ending: Ending) -> Moment;
+
+    /// The things on the board, with a line on each for the help.
+    fn guide(&self) -> &'static [(Kind, &'static str)];
+
+    /// What the debug gizmos outline.
+    fn zones(&self, world: &mut World) -> Vec<Zone>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Costume {
+    /// The pictures to cycle through. With none, the kind's own is used.
+    pub frames: &'static [&'static str],
+    /// In squares.
+    pub size: f32,
+    /// From the square's centre, in squares.
+    pub offset: Vec2,
+    pub gait: Gait,
+    pub lamp: Option<Lamp>,
+}
+
+impl Costume {
+    pub const PLAIN: Self = Self {
+        frames: &[],
+        size: 1.0,
+        offset: Vec2::ZERO,
+        gait: Gait::Still,
+        lamp: None,
+    };
+}
+
+/// How a piece moves, and how it idles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gait {
+    Still,
+    /// Hops, and faces the way it goes.
+    Walk,
+    /// Goes where a walker goes, in front of him.
+    Held,
+    /// Banks into turns.
+    Fly,
+    Flicker,
+}
+
+/// Lights the squares around an entity.
+#[derive(Component, Clone, Copy)]
+pub struct Lamp {
+    pub colour: LinearRgba,
+    /// In squares.
+    pub reach: f32,
+}
+
+impl Lamp {
+    pub const UNLIT: Self = Self::new(0.0, 0.0, 0.0, 0.0);
+
+    pub const fn new(red: f32, green: f32, blue: f32, reach: f32) -> Self {
+        Self {
+            colour: LinearRgba::rgb(red, green, blue),
+            reach,
+        }
+    }
+}
+
+/// How something that happened is marked.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    pub sound: Option<&'static str>,
+    pub flourish: Option<Flourish>,
+    /// How far the board shakes, in squares.
+    pub shake: f32,
+    /// A picture and a few words, shown over the board for a moment.
+    pub banner: Option<(&'static str, &'static str)>,
+}
+
+impl Moment {
+    pub fn sound(sound: &'static str) -> Self {
+        Self {
+            sound: Some(sound),
+            ..default()
+        }
+    }
+
+    pub fn with(self, flourish: Flourish) -> Self {
+        Self {
+            flourish: Some(flourish),
+            ..self
+        }
+    }
+
+    pub fn shaking(self, shake: f32) -> Self {
+        Self { shake, ..self }
+    }
+
+    pub fn announcing(self, picture: &'static str, words: &'static str) -> Self {
+        Self {
+            banner: Some((picture, words)),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Flourish {
+    /// A ring and a handful of sparks.
+    Sparkle(Color),
+    Explosion,
+    /// Rings and sparks across much of the board.
+    Triumph(Color),
+    /// Explosions all around, and a triumph.
+    ChainReaction(Color),
+}
+
+pub struct Zone {
+    pub name: String,
+    pub colour: Color,
+    pub squares: Vec<Position>,
+}
+
+impl Zone {
+    pub fn new(name: impl Into<String>, colour: impl Into<Color>, squares: Vec<Position>) -> Self {
+        Self {
+            name: name.into(),
+            colour: colour.into(),
+            squares,
+        }
+    }
+}

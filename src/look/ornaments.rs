@@ -1,0 +1,63 @@
+//! Finds room in solid wall for large pictures.
+
+use super::{is_wall, scatter};
+use crate::engine::{Grid, Position, Size};
+
+#[derive(Clone, Copy)]
+pub struct Ornament {
+    pub picture: &'static str,
+    pub size: Size,
+    /// The chance of being put on any one spot where it fits. At 1 it takes the first.
+    pub eagerness: f32,
+}
+
+impl Ornament {
+    pub const fn new(picture: &'static str, rows: i32, cols: i32, eagerness: f32) -> Self {
+        Self {
+            picture,
+            size: Size { rows, cols },
+            eagerness,
+        }
+    }
+}
+
+/// Deals the ornaments out in turn while any still fits, and gives each one's top left square.
+pub fn place_ornaments(map: &Grid<char>, ornaments: &[Ornament]) -> Vec<(Ornament, Position)> {
+    let size = map.size();
+    let mut free = Grid::from_fn(size, |square| {
+        let inner = square.row > 1 && square.col > 1 && square.col < size.cols;
+        let buried = is_wall(map, square) && square.neighbours().all(|next| is_wall(map, next));
+        inner && buried
+    });
+    // Room only shrinks, so each ornament goes over the board once.
+    let mut spots: Vec<_> = ornaments.iter().map(|_| size.squares()).collect();
+    let mut placed = Vec::new();
+    loop {
+        let before = placed.len();
+        for (salt, (&ornament, spots)) in (1..).zip(ornaments.iter().zip(&mut spots)) {
+            let fits = |&corner: &Position| {
+                scatter(corner, salt) < ornament.eagerness
+                    && covered(ornament, corner).all(|square| free.get(square) == Some(&true))
+            };
+            let Some(corner) = spots.find(fits) else {
+                continue;
+            };
+            for square in covered(ornament, corner).flat_map(Position::neighbours) {
+                if size.contains(square) {
+                    free[square] = false;
+                }
+            }
+            placed.push((ornament, corner));
+        }
+        if placed.len() == before {
+            return placed;
+        }
+    }
+}
+
+fn covered(ornament: Ornament, corner: Position) -> impl Iterator<Item = Position> {
+    let shift = move |square: Position| {
+        Position::new(corner.row + square.row - 1, corner.col + square.col - 1)
+    };
+    ornament.size.squares().map(shift)
+}

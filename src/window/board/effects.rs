@@ -1,0 +1,248 @@
+//! Sparks, explosions, shakes and banners: things that play once and are gone.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+use super::{
+    depth,
+    pieces::GLIDE_SECONDS,
+    sprites::{Sampling, Sprites},
+    view::centre,
+};
+use crate::{
+    look::{Flourish, Lamp},
+    window::{FrameStep, Screen, art::Picture, pace::Pace, session::Cue, settings::Settings},
+};
+
+const BLAST: &[&str] = &["blast-1", "blast-2", "blast-3", "blast-4"];
+const EMBER: Color = Color::srgb(1.0, 0.6, 0.2);
+const SHAKE_SECONDS: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shake>()
+        .init_resource::<Banner>()
+        .add_systems(
+            Update,
+            (start_effects, shake).chain().in_set(FrameStep::React),
+        )
+        .add_systems(OnExit(Screen::Game), clear);
+}
+
+/// A sprite that moves, changes size and fades over its life.
+#[derive(Component, Clone, Copy)]
+#[require(Sprite, Lamp = Lamp::UNLIT, DespawnOnExit<Screen> = DespawnOnExit(Screen::Game))]
+pub struct Effect {
+    /// Shared pictures, shown one after another. With none, the sprite keeps its image.
+    frames: &'static [&'static str],
+    colour: Color,
+    lamp: Lamp,
+    path: (Vec2, Vec2),
+    /// In squares. With no frames, a multiple of the sprite's size.
+    sizes: (f32, f32),
+    starts: Duration,
+    seconds: f32,
+}
+
+impl Effect {
+    pub fn ghost(from: Vec2, to: Vec2, lamp: Lamp, starts: Duration) -> Self {
+        Self {
+            frames: &[],
+            colour: Color::WHITE,
+            lamp,
+            path: (from, to),
+            sizes: (1.0, 0.45),
+            starts,
+            seconds: 0.2,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Shake {
+    began: Duration,
+    strength: f32,
+    /// In squares.
+    pub offset: Vec2,
+}
+
+/// A picture and a few words to show over the board, and since when.
+#[derive(Resource, Default)]
+pub struct Banner(pub Option<(&'static str, &'static str, Duration)>);
+
+fn clear(mut shake: ResMut<Shake>, mut banner: ResMut<Banner>) {
+    (*shake, *banner) = default();
+}
+
+fn start_effects(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    mut shake: ResMut<Shake>,
+    mut banner: ResMut<Banner>,
+    settings: Res<Settings>,
+    pace: Res<Pace>,
+) {
+    for &Cue(moment, square) in cues.read() {
+        if let Some((picture, words)) = moment.banner {
+            banner.0 = Some((picture, words, pace.now()));
+        }
+        if !settings.animates() {
+            continue;
+        }
+        if moment.shake > 0.0 {
+            (shake.began, shake.strength) = (pace.now(), moment.shake);
+        }
+        if let Some(flourish) = moment.flourish {
+            let mut show = Show {
+                effects: Vec::new(),
+                // The show's own dice, which the game never sees.
+                dice: SmallRng::seed_from_u64(
+                    pace.now().as_nanos() as u64 ^ (square.row * 256 + square.col) as u64,
+                ),
+                // Once the piece has arrived.
+                starts: pace.now() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
+            };
+            show.stage(flourish, centre(square));
+            commands.spawn_batch(show.effects);
+        }
+    }
+}
+
+struct Show {
+    effects: Vec<Effect>,
+    dice: SmallRng,
+    starts: Duration,
+}
+
+impl Show {
+    fn stage(&mut self, flourish: Flourish, at: Vec2) {
+        match flourish {
+            Flourish::Sparkle(colour) => {
+                self.ring(at, colour, 3.0);
+                self.sparks(at, colour, 10, 1.8);
+            }
+            Flourish::Explosion => {
+                let lamp = Lamp::new(4.0, 1.8, 0.3, 3.5);
+                self.effects.push(Effect {
+                    lamp,
+                    sizes: (1.7, 2.4),
+                    ..self.effect(BLAST, at, Color::WHITE, 0.55)
+                });
+                self.sparks(at, EMBER, 9, 1.9);
+            }
+            Flourish::Triumph(colour) => {
+                for wave in 1..=3 {
+                    self.ring(at, colour, 3.0 * wave as f32);
+                    self.sparks(at, colour, 16, 2.2 * wave as f32);
+                    self.starts += Duration::from_millis(260);
+                }
+            }
+            Flourish::ChainReaction(colour) => {
+                let starts = self.starts;
+                self.stage(Flourish::Triumph(colour), at);
+                self.starts = starts;
+                for link in 0..12 {
+                    let across =
+                        self.dice.random_range(1.5..5.5) * if link % 2 == 0 { 1.0 } else { -1.0 };
+                    self.starts += Duration::from_millis(120);
+                    self.stage(
+                        Flourish::Explosion,
+                        at + Vec2::new(-1.2 * link as f32, across),
+                    );
+                }
+            }
+        }
+    }
+
+    fn effect(
+        &self,
+        frames: &'static [&'static str],
+        at: Vec2,
+        colour: Color,
+        seconds: f32,
+    ) -> Effect {
+        Effect {
+            frames,
+            colour,
+            seconds,
+            ..Effect::ghost(at, at, Lamp::UNLIT, self.starts)
+        }
+    }
+
+    fn ring(&mut self, at: Vec2, colour: Color, size: f32) {
+        let lamp = Lamp {
+            colour: colour.to_linear() * 1.5,
+            reach: size * 0.8,
+        };
+        self.effects.push(Effect {
+            lamp,
+            sizes: (0.5, size),
+            ..self.effect(&["ring"], at, colour, 0.35 + size * 0.07)
+        });
+    }
+
+    fn sparks(&mut self, at: Vec2, colour: Color, count: usize, reach: f32) {
+        for _ in 0..count {
+            let way = Vec2::from_angle(self.dice.random_range(0.0..TAU))
+                * self.dice.random_range(0.4..1.0)
+                * reach;
+            let seconds = self.dice.random_range(0.35..0.6) + reach * 0.1;
+            self.effects.push(Effect {
+                path: (at, at + way),
+                sizes: (0.7, 0.2),
+                ..self.effect(&["spark"], at, colour, seconds)
+            });
+        }
+    }
+}
+
+pub fn animate(
+    mut commands: Commands,
+    mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform, &mut Lamp)>,
+    pace: Res<Pace>,
+    mut sprites: Sprites,
+) {
+    for (entity, effect, mut sprite, mut transform, mut lamp) in &mut effects {
+        let age = pace.since(effect.starts) / effect.seconds;
+        if age >= 1.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let eased = EaseFunction::CubicOut.sample_clamped(age);
+        let left = if age < 0.0 { 0.0 } else { 1.0 - age * age };
+        let mut size = effect.sizes.0.lerp(effect.sizes.1, eased);
+        if let Some(frame) = effect
+            .frames
+            .get((age * effect.frames.len() as f32) as usize)
+        {
+            let largest = effect.sizes.0.max(effect.sizes.1);
+            sprites.dress(
+                &mut sprite,
+                Picture::shared(frame),
+                Vec2::splat(largest),
+                Sampling::Smooth,
+            );
+            size /= largest;
+            transform.translation.z = depth::EFFECT + effect.frames.len() as f32;
+        }
+        sprite.color = effect.colour.with_alpha(left);
+        transform.translation = effect
+            .path
+            .0
+            .lerp(effect.path.1, eased)
+            .extend(transform.translation.z);
+        transform.scale = Vec3::new(size, size, 1.0);
+        *lamp = Lamp {
+            colour: effect.lamp.colour * left,
+            ..effect.lamp
+        };
+    }
+}
+
+fn shake(mut shake: ResMut<Shake>, pace: Res<Pace>) {
+    let seconds = pace.since(shake.began);
+    let left = (1.0 - seconds / SHAKE_SECONDS).max(0.0);
+    shake.offset =
+        Vec2::new((seconds * 53.0).sin(), (seconds * 41.0).sin()) * shake.strength * left * left;
+}

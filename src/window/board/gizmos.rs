@@ -1,0 +1,61 @@
+//! Debug gizmos: the grid, the game's zones, and the square of each piece.
+
+use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
+
+use super::view::centre;
+use crate::{
+    engine::{Cell, Direction, Hero, Position},
+    window::{FrameStep, Screen, session::DebugSwitch, situation::Situation},
+};
+
+pub fn plugin(app: &mut App) {
+    let switched_on = |debug: Res<DebugSwitch>| debug.0;
+    app.add_systems(
+        Update,
+        (draw_grid, draw_zones, draw_pieces)
+            .chain()
+            .in_set(FrameStep::React)
+            .run_if(in_state(Screen::Game).and_then(switched_on)),
+    );
+}
+
+fn draw_grid(mut gizmos: Gizmos, situation: Res<Situation>) {
+    let size = situation.kinds.size();
+    let squares = UVec2::new(size.cols as u32, size.rows as u32);
+    let middle = squares.as_vec2() * Vec2::new(0.5, -0.5);
+    gizmos
+        .grid_2d(middle, squares, Vec2::ONE, Color::WHITE.with_alpha(0.06))
+        .outer_edges();
+}
+
+fn draw_zones(mut gizmos: Gizmos, situation: Res<Situation>) {
+    for zone in &situation.zones {
+        let inside: HashSet<_> = zone.squares.iter().copied().collect();
+        for &square in &zone.squares {
+            for side in [
+                Direction::Up,
+                Direction::Right,
+                Direction::Down,
+                Direction::Left,
+            ] {
+                if !inside.contains(&(square + side)) {
+                    // A little inside the square, so that zones which touch both show.
+                    let out = centre(square + side) - centre(square);
+                    let middle = centre(square) + out * 0.45;
+                    gizmos.line_2d(
+                        middle - out.perp() * 0.5,
+                        middle + out.perp() * 0.5,
+                        zone.colour,
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn draw_pieces(mut gizmos: Gizmos, pieces: Query<(&Position, Has<Hero>), Without<Cell>>) {
+    for (&square, is_hero) in &pieces {
+        let colour = if is_hero { css::AQUA } else { css::MAGENTA };
+        gizmos.rect_2d(centre(square), Vec2::splat(0.8), colour);
+    }
+}

@@ -1,0 +1,118 @@
+//! Turns pictures into sprites that are exactly as many pixels as they cover.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    image::ImageSampler,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::View;
+use crate::{
+    engine::{Game, Kind},
+    window::{
+        art::{Art, Picture},
+        settings::{Settings, Style},
+    },
+};
+
+/// A picture that covers more than this is stretched, to bound its memory.
+const MAX_PIXELS: f32 = 1536.0;
+
+/// The images drawn for the present size of square.
+#[derive(Resource, Default)]
+pub struct SpriteCache {
+    drawn_for: Option<(f32, Style)>,
+    images: HashMap<(Picture, UVec2), Handle<Image>>,
+    /// Whether every sprite needs a new image this frame.
+    stale: bool,
+}
+
+pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Res<Settings>) {
+    let wanted = Some((view.square_pixels(), settings.look));
+    cache.stale = cache.drawn_for != wanted;
+    if cache.stale {
+        cache.drawn_for = wanted;
+        cache.images.clear();
+    }
+}
+
+/// The picture of a kind of thing, in a style.
+pub fn picture_of(kind: Kind, game: &dyn Game, style: Style) -> Picture {
+    match style {
+        Style::HighContrast => Picture::high_contrast(game, kind.id),
+        _ => Picture::of(game, kind.id),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sampling {
+    /// For what never leaves the pixel grid.
+    Exact,
+    /// For what glides, turns or grows.
+    Smooth,
+}
+
+#[derive(SystemParam)]
+pub struct Sprites<'w> {
+    cache: ResMut<'w, SpriteCache>,
+    art: ResMut<'w, Art>,
+    images: ResMut<'w, Assets<Image>>,
+    view: Res<'w, View>,
+}
+
+impl Sprites<'_> {
+    pub fn stale(&self) -> bool {
+        self.cache.stale
+    }
+
+    /// Rounds a length or offset in squares to whole pixels.
+    pub fn snap(&self, squares: Vec2) -> Vec2 {
+        (squares * self.view.square_pixels()).round() / self.view.square_pixels()
+    }
+
+    /// Shows `picture` on `sprite`, about this many squares in size.
+    pub fn dress(
+        &mut self,
+        sprite: &mut Sprite,
+        picture: Picture,
+        squares: Vec2,
+        sampling: Sampling,
+    ) {
+        // Overhanging a square by whole pixels on each side keeps a centred sprite on the grid.
+        let whole = squares.round();
+        let squares = whole + self.snap((squares - whole) / 2.0) * 2.0;
+        let pixels = squares * self.view.square_pixels();
+        let pixels = (pixels * (MAX_PIXELS / pixels.max_element()).min(1.0))
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE);
+
+        let image = self
+            .cache
+            .images
+            .entry((picture, pixels))
+            .or_insert_with_key(|(picture, _)| {
+                let mut image = Image::new(
+                    Extent3d {
+                        width: pixels.x,
+                        height: pixels.y,
+                        depth_or_array_layers: 1,
+                    },
+                    TextureDimension::D2,
+                    self.art.paint(picture, pixels).take_demultiplied(),
+                    TextureFormat::Rgba8UnormSrgb,
+                    RenderAssetUsages::RENDER_WORLD,
+                );
+                image.sampler = match sampling {
+                    Sampling::Exact => ImageSampler::nearest(),
+                    Sampling::Smooth => ImageSampler::linear(),
+                };
+                self.images.add(image)
+            });
+        sprite.image = image.clone();
+        sprite.custom_size = Some(squares);
+    }
+}

@@ -1,0 +1,160 @@
+//! The part of the board that stays put: a sprite for each cell, ornaments and grid lines.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    View, depth,
+    sprites::{Sampling, Sprites},
+    view::centre,
+};
+use crate::{
+    engine::{Cell, Kind, Level, Position},
+    look::{Ornament, place_ornaments},
+    window::{
+        Screen,
+        art::Picture,
+        settings::{Settings, Style},
+        situation::Situation,
+    },
+};
+
+#[derive(Component)]
+pub enum Scenery {
+    Ornament(Ornament),
+    /// A line of this extent, one of whose sides is zero.
+    GridLine(Vec2),
+}
+
+pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, situation: Res<Situation>) {
+    let size = level.map.size();
+    let (width, height) = (size.cols as f32, size.rows as f32);
+    let mut spawn = |scenery, top_left: Vec2, depth| {
+        let place = Transform::from_translation(top_left.extend(depth));
+        commands.spawn((
+            scenery,
+            Sprite::default(),
+            bevy::sprite::Anchor::TOP_LEFT,
+            place,
+            DespawnOnExit(Screen::Game),
+        ));
+    };
+
+    for (ornament, corner) in place_ornaments(&level.map, situation.look.ornaments()) {
+        spawn(
+            Scenery::Ornament(ornament),
+            centre(corner) + Vec2::new(-0.5, 0.5),
+            depth::ORNAMENT,
+        );
+    }
+    if level.game.words().grid_lines {
+        for row in 0..=size.rows {
+            spawn(
+                Scenery::GridLine(Vec2::X * width),
+                Vec2::NEG_Y * row as f32,
+                depth::GRID_LINE,
+            );
+        }
+        for col in 0..=size.cols {
+            spawn(
+                Scenery::GridLine(Vec2::Y * height),
+                Vec2::X * col as f32,
+                depth::GRID_LINE,
+            );
+        }
+    }
+}
+
+pub fn add_sprites(
+    mut commands: Commands,
+    cells: Query<(Entity, &Position, &Kind), (With<Cell>, Without<Sprite>)>,
+    situation: Res<Situation>,
+) {
+    for (cell, &square, &kind) in &cells {
+        let mut cell = commands.entity(cell);
+        cell.insert((
+            Sprite::default(),
+            Transform::from_translation(centre(square).extend(depth::TILE)),
+        ));
+        if let Some(lamp) = situation.look.costume(kind).lamp {
+            cell.insert(lamp);
+        }
+    }
+}
+
+pub fn dress_cells(
+    mut cells: Query<
+        (
+            &Position,
+            &Kind,
+            &mut Sprite,
+            &mut Transform,
+            &mut Visibility,
+        ),
+        With<Cell>,
+    >,
+    level: Res<Level>,
+    situation: Res<Situation>,
+    settings: Res<Settings>,
+    mut sprites: Sprites,
+) {
+    if !sprites.stale() && !level.is_changed() {
+        return;
+    }
+    let mut batches = HashMap::new();
+    for (&square, &kind, mut sprite, mut transform, mut visibility) in &mut cells {
+        *visibility = visible_if(settings.look != Style::Classic);
+        let picture = match settings.look {
+            Style::Painted => {
+                Picture::stack(level.game, situation.look.tile(kind, square, &level.map).0)
+            }
+            _ => Picture::high_contrast(level.game, kind.id),
+        };
+        sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
+
+        // Bevy draws sprites in order of depth, and in one call while their image stays the same.
+        let next = batches.len();
+        let batch = *batches.entry(sprite.image.id()).or_insert(next);
+        transform.translation.z = depth::TILE + batch as f32 / 4096.0;
+    }
+}
+
+pub fn dress_scenery(
+    mut scenery: Query<(Ref<Scenery>, &mut Sprite, &mut Visibility)>,
+    situation: Res<Situation>,
+    settings: Res<Settings>,
+    view: Res<View>,
+    mut sprites: Sprites,
+) {
+    let painted = settings.look == Style::Painted;
+    for (scenery, mut sprite, mut visibility) in &mut scenery {
+        match *scenery {
+            _ if !sprites.stale() && !scenery.is_added() => {}
+            Scenery::Ornament(Ornament { picture, size, .. }) => {
+                *visibility = visible_if(painted);
+                let squares = Vec2::new(size.cols as f32, size.rows as f32);
+                sprites.dress(
+                    &mut sprite,
+                    Picture::of(situation.game, picture),
+                    squares,
+                    Sampling::Exact,
+                );
+                sprite.color = situation.look.ambient_light().into();
+            }
+            Scenery::GridLine(extent) => {
+                let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.045 } else { 0.25 });
+                *sprite = Sprite::from_color(
+                    colour,
+                    extent.max(Vec2::splat(view.square_pixels().recip())),
+                );
+            }
+        }
+    }
+}
+
+pub fn visible_if(shown: bool) -> Visibility {
+    if shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}

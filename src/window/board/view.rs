@@ -1,0 +1,211 @@
+//! Which part of the board is shown, and at what size. All lengths are physical pixels.
+
+use bevy::prelude::*;
+
+use crate::engine::{Position, Size};
+
+/// In points: a level that would fit only with smaller squares opens zoomed in to `COMFORTABLE`.
+const LEGIBLE: f32 = 12.0;
+const COMFORTABLE: f32 = 28.0;
+const CLOSEST: f32 = 96.0;
+const ZOOM_STEP: f32 = 1.25;
+
+#[derive(Clone, Copy)]
+pub enum Zoom {
+    In,
+    Out,
+    Fit,
+}
+
+#[derive(Resource)]
+pub struct View {
+    /// The room that the panels leave for the board.
+    area: Rect,
+    board: Vec2,
+    /// A whole number, so that squares meet without seams.
+    square: f32,
+    /// The size of square that the player has asked for.
+    wanted: Option<f32>,
+    /// The point of the world in the middle of the area, once there has been a frame.
+    focus: Option<Vec2>,
+    /// Where the hero was when the player looked elsewhere. His next move brings the view back.
+    parked_at: Option<Position>,
+    followed: Position,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            area: Rect::default(),
+            board: Vec2::ONE,
+            square: 1.0,
+            wanted: None,
+            focus: None,
+            parked_at: None,
+            followed: Position::new(1, 1),
+        }
+    }
+}
+
+pub(super) fn reset(mut view: ResMut<View>) {
+    *view = View::default();
+}
+
+/// The middle of a square, in the world.
+pub fn centre(square: Position) -> Vec2 {
+    Vec2::new(square.col as f32 - 0.5, 0.5 - square.row as f32)
+}
+
+const FLIP: Vec2 = Vec2::new(1.0, -1.0);
+
+impl View {
+    /// Fits the board to `area`, and moves the view this `share` of the way to `followed`.
+    pub fn frame(
+        &mut self,
+        area: Rect,
+        pixels_per_point: f32,
+        size: Size,
+        followed: Position,
+        share: f32,
+    ) {
+        self.area = area;
+        self.board = Vec2::new(size.cols as f32, size.rows as f32);
+        let fit = (area.size() / self.board).min_element().floor().max(1.0);
+        let usual = if fit < LEGIBLE * pixels_per_point {
+            COMFORTABLE * pixels_per_point
+        } else {
+            fit
+        };
+        self.square = self
+            .wanted
+            .unwrap_or(usual)
+            .min(CLOSEST * pixels_per_point)
+            .max(fit)
+            .round();
+
+        self.followed = followed;
+        self.parked_at = self.parked_at.filter(|&parked| parked == followed);
+        let focus = match self.focus {
+            Some(focus) if self.parked_at.is_some() => focus,
+            Some(focus) => focus.lerp(centre(followed), share),
+            None => centre(followed),
+        };
+        let half = (area.size() / self.square).min(self.board) / 2.0;
+        self.focus = Some((focus * FLIP).min(self.board - half).max(half) * FLIP);
+    }
+
+    pub fn zoom(&mut self, zoom: Zoom) {
+        let square = self.square;
+        self.wanted = Some(match zoom {
+            Zoom::In => (square * ZOOM_STEP).ceil(),
+            Zoom::Out => (square / ZOOM_STEP).floor(),
+            Zoom::Fit => 0.0,
+        });
+    }
+
+    /// Moves the board by this many pixels.
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.focus = self.focus.map(|focus| focus - pixels * FLIP / self.square);
+        self.parked_at = Some(self.followed);
+    }
+
+    pub fn square_pixels(&self) -> f32 {
+        self.square
+    }
+
+    /// The pixel at the board's top left corner.
+    fn origin(&self) -> Vec2 {
+        (self.area.center() - self.focus.unwrap_or_default() * FLIP * self.square).round()
+    }
+
+    pub fn pixel_to_world(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin()) / self.square * FLIP
+    }
+
+    pub fn square_rect(&self, square: Position) -> Rect {
+        Rect::from_center_size(
+            self.origin() + centre(square) * FLIP * self.square,
+            Vec2::splat(self.square),
+        )
+    }
+
+    /// As much of the board as is shown.
+    pub fn visible(&self) -> Rect {
+        Rect::from_corners(self.origin(), self.origin() + self.board * self.square)
+            .intersect(self.area)
+    }
+
+    pub fn is_cropped(&self) -> bool {
+        (self.board * self.square).cmpgt(self.area.size()).any()
+    }
+
+    pub fn square_at(&self, pixel: Vec2) -> Option<Position> {
+        let place = (self.pixel_to_world(pixel) * FLIP).floor();
+        let on_board = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.board).all();
+        (on_board && self.area.contains(pixel))
+            .then(|| Position::new(place.y as i32 + 1, place.x as i32 + 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EREBOR: Size = Size { rows: 30, cols: 31 };
+    const HUGE: Size = Size {
+        rows: 128,
+        cols: 128,
+    };
+
+    fn framed(width: f32, height: f32, scale: f32, size: Size, hero: Position) -> View {
+        let mut view = View::default();
+        view.frame(
+            Rect::new(21.0, 21.0, 21.0 + width, 21.0 + height),
+            scale,
+            size,
+            hero,
+            1.0,
+        );
+        view
+    }
+
+    #[test]
+    fn squares_are_whole_pixels_and_clicks_find_them_at_any_size_and_scale() {
+        for (width, height, scale) in [
+            (500.0, 577.0, 1.0),
+            (933.5, 681.0, 1.5),
+            (3000.0, 2001.0, 2.0),
+        ] {
+            let view = framed(width, height, scale, EREBOR, Position::new(1, 15));
+            assert!(!view.is_cropped());
+            assert!(
+                height - view.visible().height() < 30.0 || width - view.visible().width() < 31.0
+            );
+            for square in EREBOR.squares() {
+                let rect = view.square_rect(square);
+                assert_eq!((rect.min, rect.max), (rect.min.round(), rect.max.round()));
+                assert_eq!(view.square_at(rect.min + 0.5), Some(square));
+                assert_eq!(view.square_at(rect.max - 0.5), Some(square));
+            }
+            assert_eq!(view.square_at(view.visible().min - 1.0), None);
+        }
+    }
+
+    #[test]
+    fn a_large_level_follows_the_hero_until_panned_and_again_once_he_moves() {
+        let (hero, next) = (Position::new(100, 64), Position::new(101, 64));
+        let mut view = framed(900.0, 700.0, 1.0, HUGE, hero);
+        let middle = view.area.center();
+        assert_eq!(view.square_at(middle), Some(hero));
+
+        view.pan(Vec2::new(10.0 * view.square, 0.0));
+        view.frame(view.area, 1.0, HUGE, hero, 1.0);
+        assert_eq!(view.square_at(middle), Some(Position::new(100, 54)));
+        view.frame(view.area, 1.0, HUGE, next, 1.0);
+        assert_eq!(view.square_at(middle), Some(next));
+
+        view.zoom(Zoom::Fit);
+        view.frame(view.area, 1.0, HUGE, next, 1.0);
+        assert!(!view.is_cropped());
+    }
+}

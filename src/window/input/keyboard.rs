@@ -1,0 +1,91 @@
+//! Reads the keyboard. It reads messages, since `just_pressed` loses keys that share a frame.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    platform::collections::HashMap,
+    prelude::*,
+};
+use bevy_egui::{egui::Modifiers, helpers};
+
+use super::{Input, Inputs, Press, Source};
+use crate::window::settings::KeyName;
+
+pub(super) fn listen(
+    mut keys: MessageReader<KeyboardInput>,
+    mut inputs: ResMut<Inputs>,
+    mut held: Local<HashMap<KeyCode, Key>>,
+) {
+    for key in keys.read() {
+        let source = Source::Key(key.key_code);
+        if !key.state.is_pressed() {
+            held.remove(&key.key_code);
+            inputs.push_back(Input::Release(source));
+            continue;
+        }
+        held.insert(key.key_code, key.logical_key.clone());
+
+        let down = |modifier| held.values().any(|key| *key == modifier);
+        let on_mac = cfg!(target_os = "macos");
+        let command = down(Key::Control) || (on_mac && down(Key::Super));
+        let for_the_desktop = !on_mac && (down(Key::Alt) || down(Key::Super));
+        let modifiers = Modifiers {
+            shift: down(Key::Shift),
+            ctrl: command,
+            command,
+            ..Modifiers::NONE
+        };
+        let Some(name) = name(key, modifiers).filter(|_| !for_the_desktop) else {
+            continue;
+        };
+
+        let text = key
+            .text
+            .as_ref()
+            .filter(|text| !command && !text.contains(char::is_control));
+        let panel_key = helpers::bevy_to_egui_key(&key.logical_key)
+            .or_else(|| helpers::bevy_to_egui_physical_key(&key.key_code));
+        inputs.push_back(Input::Press(Press {
+            source,
+            name: Some(name),
+            action: None,
+            key: panel_key.map(|key| (key, modifiers)),
+            text: text.map(ToString::to_string),
+            repeat: key.repeat,
+        }));
+    }
+}
+
+/// A key's name follows the letter on it, on any Latin layout. On others it follows its place.
+fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
+    let place = format!("{:?}", key.key_code);
+    let marked = |prefix| {
+        place
+            .strip_prefix(prefix)
+            .filter(|rest| rest.len() == 1)
+            .map(str::to_lowercase)
+    };
+    let name = match (
+        &key.logical_key,
+        marked("Numpad"),
+        marked("Digit"),
+        marked("Key"),
+    ) {
+        // Whether NumLock is on or off.
+        (_, Some(digit), ..) => digit,
+        // AZERTY's top row types digits only with Shift.
+        (_, _, Some(digit), _) if !modifiers.shift => digit,
+        (Key::Character(typed), .., Some(letter)) if !typed.is_ascii() => letter,
+        (Key::Character(typed), ..) => typed.to_lowercase(),
+        (named, ..) => {
+            let shift = if modifiers.shift { "Shift+" } else { "" };
+            format!("{shift}{}", named_key(named)?)
+        }
+    };
+    let ctrl = if modifiers.command { "Ctrl+" } else { "" };
+    Some(KeyName(format!("{ctrl}{name}")))
+}
+
+/// Modifiers, locks and media keys have no name here, and so never count as a press.
+fn named_key(key: &Key) -> Option<&'static str> {
+    helpers::bevy_to_egui_key(key).map(|key| key.name())
+}

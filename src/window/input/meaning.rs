@@ -1,0 +1,209 @@
+//! What a press means, given what is on the screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Modifiers};
+
+use super::{Aim, Focus, PanelInput, Press, Rebinding, Source};
+use crate::{
+    engine::{Direction, Move, Seed},
+    games,
+    window::{
+        board::Zoom,
+        intent::{Dialog, Intent},
+        session::Menu,
+        settings::{Action, KeyName, Settings},
+        situation::Situation,
+    },
+};
+
+pub enum Meaning {
+    Nothing,
+    Intent(Intent),
+    /// For the panels, as this key.
+    Panels(Option<(Key, Modifiers)>),
+    /// Moves the focus to the cheat panel's text field.
+    TypeSquare,
+    /// Ends the wait for a key to bind.
+    Bind(Option<(Action, KeyName)>),
+}
+
+pub fn of(press: &Press, world: &World) -> Meaning {
+    let panels = world.resource::<PanelInput>();
+    let key = press.key.map(|(key, _)| key);
+    if let Rebinding::Waiting(action) = panels.rebinding {
+        return match press.repeat {
+            true => Meaning::Nothing,
+            false => Meaning::Bind(
+                press
+                    .name
+                    .clone()
+                    .filter(|_| key != Some(Key::Escape))
+                    .map(|name| (action, name)),
+            ),
+        };
+    }
+    if let Some(meaning) = for_panels(press, world) {
+        return meaning;
+    }
+    // The game times its own repeats, so that they can't queue up.
+    if press.repeat {
+        return Meaning::Nothing;
+    }
+
+    let bound = press
+        .name
+        .as_ref()
+        .and_then(|name| world.resource::<Settings>().keys.action(name));
+    let action = press.action.or(bound);
+    let dialog = *world.resource::<Dialog>();
+    let intent = match world.get_resource::<Situation>() {
+        _ if dialog != Dialog::None
+            && (key == Some(Key::Escape) || action == Some(Action::Quit)) =>
+        {
+            Some(Intent::Toggle(dialog))
+        }
+        _ if dialog != Dialog::None => {
+            return action
+                .and_then(anywhere)
+                .map_or(Meaning::Nothing, Meaning::Intent);
+        }
+        None => on_title(press, action),
+        Some(situation) => match *world.resource::<Menu>() {
+            Menu::Cheat { .. } if letter(press) == Some(situation.game.words().cheat_keys.jump) => {
+                return Meaning::TypeSquare;
+            }
+            Menu::Cheat { cursor } => in_cheat_menu(press, action, situation, Move::Jump(cursor)),
+            _ => in_game(press, action, situation, *world.resource()),
+        },
+    };
+    let unknown = || {
+        Some(Intent::Reject(format!(
+            "{} does nothing here.",
+            press.name.as_ref()?
+        )))
+    };
+    intent
+        .or_else(|| action.and_then(anywhere))
+        .or_else(unknown)
+        .map_or(Meaning::Nothing, Meaning::Intent)
+}
+
+fn for_panels(press: &Press, world: &World) -> Option<Meaning> {
+    let focus = world.resource::<PanelInput>().focus;
+    let dialog_open = *world.resource::<Dialog>() != Dialog::None;
+    let on_pad = !matches!(press.source, Source::Key(_));
+    let playing = !dialog_open
+        && world
+            .get_resource::<Situation>()
+            .is_some_and(|now| now.ending.is_none());
+    let focused = focus != Focus::Nothing;
+
+    let key = match press.key.map(|(key, _)| key) {
+        _ if focus == Focus::TextField => press.key,
+        Some(Key::Tab) => press.key,
+        Some(Key::Enter | Key::Space) if focused && !press.repeat => press.key,
+        Some(Key::Escape) if focused && !dialog_open => press.key,
+        Some(Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight) => match focused {
+            // In play the arrow keys always steer. A pad has no other way to go from button to button.
+            true if !playing || on_pad => press.key,
+            false if !playing => Some((Key::Tab, Modifiers::NONE)),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(Meaning::Panels(key))
+}
+
+fn anywhere(action: Action) -> Option<Intent> {
+    match action {
+        Action::Help => Some(Intent::Toggle(Dialog::Help)),
+        Action::Settings => Some(Intent::Toggle(Dialog::Settings)),
+        Action::Fullscreen => Some(Intent::ToggleFullscreen),
+        Action::Mute => Some(Intent::ToggleMute),
+        _ => None,
+    }
+}
+
+fn on_title(press: &Press, action: Option<Action>) -> Option<Intent> {
+    let number = match letter(press) {
+        _ if action == Some(Action::Quit) => return Some(Intent::Quit),
+        _ if is(press, Key::Enter) => 1,
+        letter => letter?.to_digit(10)? as usize,
+    };
+    let level = games::BUILT_IN.get(number.checked_sub(1)?)?.level();
+    Some(Intent::Start(level, Seed::draw()))
+}
+
+fn in_cheat_menu(
+    press: &Press,
+    action: Option<Action>,
+    situation: &Situation,
+    jump: Move,
+) -> Option<Intent> {
+    let leaving = is(press, Key::Escape)
+        || letter(press) == Some('q')
+        || matches!(action, Some(Action::Quit));
+    if leaving {
+        Some(Intent::Play(Move::Yield))
+    } else if letter(press) == Some(situation.game.words().cheat_keys.debug) {
+        Some(Intent::ToggleDebug)
+    } else if is(press, Key::Enter) {
+        Some(Intent::Play(jump))
+    } else {
+        on_board(press, action)
+    }
+}
+
+fn in_game(
+    press: &Press,
+    action: Option<Action>,
+    situation: &Situation,
+    aim: Aim,
+) -> Option<Intent> {
+    let game = situation.game;
+    if let Some(Move::Step(direction)) =
+        letter(press).and_then(|letter| Move::from_key(letter, game))
+    {
+        return Some(Intent::Steer(direction));
+    }
+    match action {
+        Some(Action::Quit) => Some(Intent::Quit),
+        Some(Action::Cheat) => Some(Intent::OpenCheats),
+        _ if letter(press).is_some() && letter(press) == game.words().move_key => {
+            Some(Intent::ShowDirections)
+        }
+        _ if is(press, Key::Escape) => Some(Intent::Toggle(Dialog::Settings)),
+        _ if press.source == Source::Stick => None,
+        _ if press.source == Source::Pad(GamepadButton::South) => {
+            let middle = game.choices()[game.choices().len() / 2].direction;
+            situation
+                .ending
+                .is_none()
+                .then_some(Intent::Steer(aim.0.unwrap_or(middle)))
+        }
+        _ if is(press, Key::Enter) => situation.ending.map(|_| Intent::Again),
+        _ => on_board(press, action),
+    }
+}
+
+fn on_board(press: &Press, action: Option<Action>) -> Option<Intent> {
+    match action {
+        Some(Action::Steer(direction)) => Some(Intent::Steer(direction)),
+        Some(Action::Debug) => Some(Intent::ToggleDebug),
+        Some(Action::ZoomIn) => Some(Intent::Zoom(Zoom::In)),
+        Some(Action::ZoomOut) => Some(Intent::Zoom(Zoom::Out)),
+        Some(Action::ZoomFit) => Some(Intent::Zoom(Zoom::Fit)),
+        _ => {
+            let place = "789456123".find(letter(press)?)?;
+            Some(Intent::Steer(Direction::ALL[place]))
+        }
+    }
+}
+
+fn letter(press: &Press) -> Option<char> {
+    press.name.as_ref()?.letter()
+}
+
+fn is(press: &Press, key: Key) -> bool {
+    press.key.is_some_and(|(pressed, _)| pressed == key)
+}

@@ -1,0 +1,158 @@
+//! What the player asks for, by whatever device, and the one place where it is done.
+
+use bevy::prelude::*;
+
+use super::{
+    board::{View, Zoom},
+    input::{Autopilot, PanelInput, Rebinding},
+    log::{Log, Tone},
+    pace::Pace,
+    session::{self, DebugSwitch, Menu},
+    settings::Settings,
+    situation::{Prospect, Situation},
+};
+use crate::engine::{Direction, Level, Move, Position, Seed};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Intents>()
+        .init_resource::<Dialog>()
+        .init_resource::<View>();
+}
+
+#[derive(Clone)]
+pub enum Intent {
+    Start(Level, Seed),
+    /// The same level with new dice.
+    Again,
+    /// From a game to the title screen, and from there out of the program.
+    Quit,
+    Play(Move),
+    /// A move in a game; in the cheat menu, a move of the cursor.
+    Steer(Direction),
+    /// A click on a square.
+    Point(Position),
+    ShowDirections,
+    OpenCheats,
+    ToggleDebug,
+    /// Opens a dialog, or closes it if it is open.
+    Toggle(Dialog),
+    ToggleFullscreen,
+    ToggleMute,
+    Zoom(Zoom),
+    /// Input that means nothing here, and what to tell the player.
+    Reject(String),
+}
+
+/// What the panels have asked for. They are drawn late in a frame, so it waits for the next.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Intents(Vec<Intent>);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Dialog {
+    #[default]
+    None,
+    Help,
+    Settings,
+}
+
+pub fn perform(world: &mut World, intent: Intent) {
+    world.resource_mut::<Pace>().stir();
+    world.insert_resource(Autopilot::Off);
+    match intent {
+        Intent::Start(level, seed) => session::begin(world, &level, seed),
+        Intent::Quit if !world.contains_resource::<Situation>() => {
+            world.write_message(AppExit::Success);
+        }
+        Intent::Quit => session::leave(world),
+        Intent::ToggleDebug => world.resource_mut::<DebugSwitch>().0 ^= true,
+        Intent::Toggle(dialog) => {
+            let mut open = world.resource_mut::<Dialog>();
+            *open = if *open == dialog {
+                Dialog::None
+            } else {
+                dialog
+            };
+            world.resource_mut::<PanelInput>().rebinding = Rebinding::Idle;
+        }
+        Intent::ToggleFullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
+        Intent::ToggleMute => world.resource_mut::<Settings>().muted ^= true,
+        Intent::Reject(message) => reject(world, message),
+
+        _ if !world.contains_resource::<Situation>() => {}
+        Intent::Again => session::begin(world, &world.resource::<Level>().clone(), Seed::draw()),
+        Intent::Zoom(zoom) => world.resource_mut::<View>().zoom(zoom),
+
+        _ if world.resource::<Situation>().ending.is_some() => {
+            reject(world, "This game is over. Press Enter for another go.");
+        }
+        Intent::Play(played) => {
+            session::play(world, played);
+        }
+        Intent::Steer(direction) => steer(world, direction),
+        Intent::Point(square) => point(world, square),
+        Intent::ShowDirections => world.insert_resource(Menu::Directions),
+        Intent::OpenCheats => {
+            let cursor = world.resource::<Situation>().hero;
+            world.insert_resource(Menu::Cheat { cursor });
+        }
+    }
+}
+
+fn steer(world: &mut World, direction: Direction) {
+    let situation = world.resource::<Situation>();
+    match (*world.resource::<Menu>(), situation.choice(direction)) {
+        (Menu::Cheat { cursor }, _) => {
+            if situation.kinds.size().contains(cursor + direction) {
+                world.insert_resource(Menu::Cheat {
+                    cursor: cursor + direction,
+                });
+            }
+        }
+        (_, Some(choice)) => {
+            session::play(world, Move::Step(choice.direction));
+        }
+        (_, None) => {
+            let moves: Vec<_> = situation
+                .game
+                .choices()
+                .iter()
+                .map(|choice| choice.label)
+                .collect();
+            reject(
+                world,
+                format!(
+                    "\"{}\" is not a move here. The moves are: {}.",
+                    direction.name(),
+                    moves.join(", ")
+                ),
+            );
+        }
+    }
+}
+
+fn point(world: &mut World, square: Position) {
+    let situation = world.resource::<Situation>();
+    if world.resource::<Menu>().is_cheat() {
+        world.insert_resource(Menu::Cheat { cursor: square });
+        session::play(world, Move::Jump(square));
+    } else if let Some(choice) = situation.choice_reaching(square) {
+        session::play(world, Move::Step(choice.direction));
+    } else if let Some(route) = situation.route(square) {
+        let due = world.resource::<Pace>().now();
+        world.insert_resource(Autopilot::Walking {
+            route: route.into(),
+            due,
+        });
+    } else {
+        let why = match situation.prospect(square) {
+            _ if !situation.can_walk() => "is out of reach. Click a marked square".to_owned(),
+            Prospect::Open => "can't be reached safely".to_owned(),
+            _ => format!("can't be walked to: it is {}", situation.kinds[square].name),
+        };
+        reject(world, format!("{square} {why}."));
+    }
+}
+
+fn reject(world: &mut World, message: impl Into<String>) {
+    world.resource_mut::<Log>().say(Tone::Refusal, message);
+}

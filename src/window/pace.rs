@@ -1,0 +1,78 @@
+//! Draws frames while something moves, and none while the game waits for the player.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// Ambient motion goes on for this long after the last input. No animation is longer.
+const LINGER: Duration = Duration::from_millis(3500);
+const FRAME: Duration = Duration::from_micros(16_667);
+const ASLEEP: Duration = Duration::from_secs(3600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pace>()
+        .add_systems(
+            First,
+            (
+                read_clock.before(TimeSystems),
+                follow_clock.after(TimeSystems),
+            ),
+        )
+        .add_systems(Last, schedule_next_frame);
+}
+
+/// The view's clock. It has no bearing on the rules.
+#[derive(Resource, Default)]
+pub struct Pace {
+    now: Duration,
+    awake_until: Duration,
+}
+
+impl Pace {
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// The seconds that have passed since `then`; negative if it is still to come.
+    pub fn since(&self, then: Duration) -> f32 {
+        (self.now.as_secs_f64() - then.as_secs_f64()) as f32
+    }
+
+    pub fn stir(&mut self) {
+        self.awake_until = self.now + LINGER;
+    }
+
+    /// The strength of ambient motion: 1 after input, easing to 0 before the frames stop.
+    pub fn liveliness(&self) -> f32 {
+        (-self.since(self.awake_until)).clamp(0.0, 1.0)
+    }
+}
+
+/// Bevy times a frame from the end of the one before, which may be an hour ago.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    }
+}
+
+fn follow_clock(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+    pace.now = time.elapsed();
+}
+
+fn schedule_next_frame(mut commands: Commands, pace: Res<Pace>) {
+    let wait = if pace.liveliness() > 0.0 {
+        FRAME
+    } else {
+        ASLEEP
+    };
+    let mode = UpdateMode::reactive_low_power(wait);
+    commands.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    });
+    trace!(target: "long_odds::frames", "frame");
+}

@@ -1,0 +1,136 @@
+//! What floats over the board: a banner, the debug inspector, and notices.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText, vec2};
+
+use super::{
+    stage::{self, Hovered},
+    theme,
+    widgets::{self, Kit},
+};
+use crate::{
+    engine::{Kind, Position},
+    window::{
+        art::Picture,
+        board::{Banner, View},
+        pace::Pace,
+        session::DebugSwitch,
+        settings::Notice,
+        situation::Situation,
+    },
+};
+
+const BANNER_SECONDS: f32 = 2.2;
+
+pub fn draw_banner(
+    mut kit: Kit,
+    banner: Res<Banner>,
+    view: Res<View>,
+    situation: Res<Situation>,
+    pace: Res<Pace>,
+) {
+    let Some((picture, words, since)) = banner
+        .0
+        .filter(|&(.., since)| pace.since(since) < BANNER_SECONDS)
+    else {
+        return;
+    };
+    let age = pace.since(since);
+    let presence = if kit.settings.animates() {
+        (age / 0.15).min((BANNER_SECONDS - age) / 0.4).min(1.0)
+    } else {
+        1.0
+    };
+    let context = kit.context();
+    let board = stage::points(&context, view.visible());
+    let hero = stage::points(&context, view.square_rect(situation.hero));
+
+    // Well away from the hero, since the player needn't wait for it to go.
+    let height = if hero.center().y > board.top() + board.height() * 0.55 {
+        0.17
+    } else {
+        0.85
+    };
+    let at = board.lerp_inside(vec2(0.5, height)) + vec2(0.0, 14.0 * (1.0 - presence));
+    egui::Area::new("banner".into())
+        .interactable(false)
+        .pivot(Align2::CENTER_CENTER)
+        .fixed_pos(at)
+        .show(&context, |ui| {
+            ui.set_opacity(presence);
+            kit.card(kit.palette().accent)
+                .inner_margin(egui::Margin::symmetric(22, 8))
+                .show(ui, |ui| {
+                    ui.horizontal_centered(|ui| {
+                        kit.icon(ui, Picture::of(situation.game, picture), 64.0);
+                        ui.add(
+                            egui::Label::new(
+                                RichText::new(words)
+                                    .font(theme::display(32.0))
+                                    .color(kit.palette().accent),
+                            )
+                            .extend(),
+                        );
+                    });
+                });
+        });
+}
+
+/// Lists the entities on the square under the pointer.
+pub fn draw_inspector(
+    kit: Kit,
+    hovered: Res<Hovered>,
+    view: Res<View>,
+    debug: Res<DebugSwitch>,
+    entities: Query<(Entity, &Position, &Kind)>,
+) {
+    let Some(square) = hovered.0.filter(|_| debug.0) else {
+        return;
+    };
+    let context = kit.context();
+    let at = stage::points(&context, view.square_rect(square)).right_bottom() + vec2(8.0, 8.0);
+    egui::Area::new("inspector".into())
+        .interactable(false)
+        .fixed_pos(at)
+        .show(&context, |ui| {
+            kit.card(kit.palette().debug)
+                .inner_margin(8)
+                .show(ui, |ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(
+                        RichText::new(format!("{square:?}"))
+                            .monospace()
+                            .color(kit.palette().debug),
+                    );
+                    let mut here: Vec<_> = entities
+                        .iter()
+                        .filter(|&(_, &at, _)| at == square)
+                        .collect();
+                    here.sort_by_key(|(.., kind)| kind.layer);
+                    for (entity, _, kind) in here {
+                        ui.monospace(format!("Entity {entity}: {}", kind.name));
+                    }
+                });
+        });
+}
+
+pub fn draw_notice(kit: Kit, mut notice: ResMut<Notice>) {
+    let Some(text) = notice.0.clone() else {
+        return;
+    };
+    let context = kit.context();
+    let width = (context.content_rect().width() - 60.0).clamp(60.0, 520.0);
+    egui::Area::new("notice".into())
+        .order(egui::Order::Tooltip)
+        .anchor(Align2::CENTER_TOP, [0.0, 16.0])
+        .show(&context, |ui| {
+            kit.card(kit.palette().bad).inner_margin(14).show(ui, |ui| {
+                ui.set_width(width);
+                widgets::announce(&ui.label(text));
+                if ui.button("Dismiss").clicked() {
+                    notice.0 = None;
+                }
+            });
+        });
+}

@@ -1,0 +1,73 @@
+//! The hidden cheat panel.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{theme, widgets::Kit};
+use crate::{
+    engine::{Game, Move},
+    window::{input::PanelInput, intent::Intent, session::DebugSwitch},
+};
+
+#[derive(SystemParam)]
+pub struct Cheats<'w, 's> {
+    typed: Local<'s, String>,
+    input: ResMut<'w, PanelInput>,
+    debug: Res<'w, DebugSwitch>,
+}
+
+impl Cheats<'_, '_> {
+    pub fn draw(&mut self, kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
+        let words = game.words();
+        let key = |key: char| key.to_ascii_uppercase().to_string();
+        kit.card(kit.palette().debug).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(
+                RichText::new("Cheats: time stands still")
+                    .font(theme::display(17.0))
+                    .color(kit.palette().debug),
+            );
+            let how = format!(
+                "{}: click a square, or press {} and type one.",
+                words.cheat_move,
+                key(words.cheat_keys.jump)
+            );
+            let how = ui.label(RichText::new(how).small());
+            ui.horizontal(|ui| self.square_field(kit, ui, how.id));
+
+            let mut debug = self.debug.0;
+            let shortcut = RichText::new(key(words.cheat_keys.debug))
+                .small()
+                .color(kit.palette().accent);
+            if ui
+                .checkbox(&mut debug, ("Debug gizmos and messages", shortcut))
+                .changed()
+            {
+                kit.ask(Intent::ToggleDebug);
+            }
+            if kit.button(ui, "Leave, using this turn", "Q").clicked() {
+                kit.ask(Intent::Play(Move::Yield));
+            }
+        });
+    }
+
+    fn square_field(&mut self, kit: &mut Kit, ui: &mut Ui, label: egui::Id) {
+        let field = egui::TextEdit::singleline(&mut *self.typed)
+            .hint_text("ROW,COL")
+            .char_limit(24)
+            .desired_width(110.0)
+            .margin(egui::Margin::symmetric(8, 5));
+        let field = ui.add(field).labelled_by(label);
+        if std::mem::take(&mut self.input.wants_square) {
+            self.typed.clear();
+            field.request_focus();
+        }
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if kit.button(ui, "Go", "Enter").clicked() || entered {
+            kit.ask(match std::mem::take(&mut *self.typed).parse() {
+                Ok(square) => Intent::Play(Move::Jump(square)),
+                Err(error) => Intent::Reject(format!("{error}.")),
+            });
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The help dialog: the goal, the pieces and the keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{theme, widgets::Kit};
+use crate::{
+    engine::{Game, Kind, Layer},
+    games,
+    window::{
+        board::picture_of,
+        intent::Dialog,
+        settings::{Action, Style},
+        situation::Situation,
+    },
+};
+
+const POINTER_AND_PAD: [(&str, &str); 2] = [
+    (
+        "Mouse",
+        "Click a marked square to move. In Erebor, click any other to walk there. The wheel zooms, and dragging pans.",
+    ),
+    (
+        "Gamepad",
+        "The D-pad moves, or aim with the stick and press A. The bumpers pick buttons, and B backs out.",
+    ),
+];
+
+pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usize>) {
+    kit.dialog(Dialog::Help, "How to play", |kit, ui| {
+        let game = situation.map_or_else(|| pick_game(ui, &mut page), |situation| situation.game);
+        readable(ui, |ui| ui.label(game.words().goal));
+        ui.add_space(4.0);
+        if ui.available_width() < 600.0 {
+            pieces(kit, ui, game);
+            keys(kit, ui, game);
+        } else {
+            ui.spacing_mut().item_spacing.x = 24.0;
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| pieces(kit, ui, game));
+                right.vertical(|ui| keys(kit, ui, game));
+            });
+        }
+        for (device, how) in POINTER_AND_PAD {
+            readable(ui, |ui| {
+                ui.label(RichText::new(format!("{device}: {how}")).small().weak())
+            });
+        }
+    });
+}
+
+/// Lets text take the focus, so that keys and pads can scroll to it.
+fn readable(ui: &mut Ui, text: impl FnOnce(&mut Ui) -> egui::Response) {
+    let text = text(ui).interact(egui::Sense::focusable_noninteractive());
+    if text.has_focus() {
+        ui.painter().hline(
+            text.rect.x_range(),
+            text.rect.bottom() + 2.0,
+            ui.visuals().widgets.hovered.bg_stroke,
+        );
+    }
+}
+
+fn pick_game(ui: &mut Ui, page: &mut usize) -> &'static dyn Game {
+    ui.horizontal(|ui| {
+        for (index, game) in games::all().into_iter().enumerate() {
+            ui.selectable_value(page, index, game.words().name);
+        }
+    });
+    games::all()[*page]
+}
+
+fn pieces(kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
+    kit.caption(ui, "On the board");
+    ui.spacing_mut().item_spacing.x = 10.0;
+    for &(kind, about) in games::look(game)
+        .guide()
+        .iter()
+        .filter(|&&(kind, _)| is_shown(kind, kit.settings.look))
+        .collect::<Vec<_>>()
+    {
+        ui.horizontal(|ui| {
+            match kit.settings.look {
+                Style::Classic => drop(ui.add_sized(
+                    [44.0, 44.0],
+                    egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
+                )),
+                style => kit.icon(ui, picture_of(kind, game, style), 44.0),
+            }
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(RichText::new(capitalised(kind.name)).font(theme::strong(15.0)));
+                readable(ui, |ui| ui.label(RichText::new(about).small().weak()));
+            });
+        });
+    }
+}
+
+fn is_shown(kind: Kind, style: Style) -> bool {
+    style != Style::Classic || kind.layer != Layer::Ground || kind.glyph != ' '
+}
+
+fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
+    kit.caption(ui, "Keys");
+    let bound = |action| {
+        kit.settings
+            .keys
+            .keys(action)
+            .iter()
+            .map(ToString::to_string)
+    };
+    let moves = game.choices().iter().map(|choice| {
+        let steering = choice
+            .alias
+            .into_iter()
+            .chain([choice.direction])
+            .flat_map(|way| bound(Action::Steer(way)));
+        (
+            choice.label,
+            [choice.word.to_ascii_uppercase().to_string()]
+                .into_iter()
+                .chain(steering)
+                .collect(),
+        )
+    });
+    // The cheat menu is the rules' secret.
+    let listed = [
+        Action::ZoomIn,
+        Action::ZoomOut,
+        Action::ZoomFit,
+        Action::Fullscreen,
+        Action::Mute,
+        Action::Quit,
+    ];
+    let others = listed.map(|action| (action.name(), bound(action).collect::<Vec<_>>()));
+
+    egui::Grid::new("keys")
+        .spacing([16.0, 1.0])
+        .min_row_height(17.0)
+        .show(ui, |ui| {
+            for (name, keys) in moves.chain(others) {
+                ui.label(RichText::new(capitalised(name)).size(14.0));
+                ui.add(
+                    egui::Label::new(
+                        RichText::new(keys.join("   "))
+                            .font(theme::strong(13.0))
+                            .color(kit.palette().accent),
+                    )
+                    .wrap(),
+                );
+                ui.end_row();
+            }
+        });
+}
+
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}

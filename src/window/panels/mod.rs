@@ -1,0 +1,119 @@
+//! The egui panels. They read the game, and ask for changes only through intents.
+
+mod callouts;
+mod cheats;
+mod help;
+mod legend;
+mod menu;
+mod overlay;
+mod settings;
+mod stage;
+mod theme;
+mod title;
+mod widgets;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::{
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
+
+use super::{
+    Screen,
+    input::{Focus, PanelInput},
+    intent::{Dialog, Intents},
+    settings::Settings,
+};
+
+pub fn plugin(app: &mut App) {
+    // Keys come by way of `input`, which knows whether each is for the game or the panels.
+    let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui_settings
+        .input_system_settings
+        .run_write_keyboard_input_messages_system = false;
+    egui_settings.auto_create_primary_context = false;
+
+    app.init_resource::<widgets::Textures>()
+        .init_resource::<stage::Hovered>()
+        .add_systems(PostStartup, theme::install)
+        .add_systems(
+            PreUpdate,
+            drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
+        )
+        .add_systems(
+            Update,
+            (theme::follow_settings, pass_keys).after(super::FrameStep::Act),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                title::draw.run_if(in_state(Screen::Title)),
+                (
+                    stage::draw,
+                    overlay::draw,
+                    legend::draw,
+                    callouts::draw_banner,
+                    callouts::draw_inspector,
+                    menu::draw,
+                )
+                    .chain()
+                    .run_if(in_state(Screen::Game)),
+                help::draw.run_if(resource_equals(Dialog::Help)),
+                settings::draw.run_if(resource_equals(Dialog::Settings)),
+                callouts::draw_notice,
+                finish_pass,
+            )
+                .chain(),
+        );
+}
+
+/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for
+/// another frame. Left alone, the two would never let the game rest.
+fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}
+
+fn pass_keys(
+    mut panels: ResMut<PanelInput>,
+    mut input: Single<&mut EguiInput>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    for event in panels.events.drain(..) {
+        let shortcut = match event {
+            egui::Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if modifiers.command => Some(key),
+            _ => None,
+        };
+        input.events.push(match shortcut {
+            Some(egui::Key::C) => egui::Event::Copy,
+            Some(egui::Key::X) => egui::Event::Cut,
+            Some(egui::Key::V) => egui::Event::Paste(clipboard.get_text().unwrap_or_default()),
+            _ => event,
+        });
+    }
+}
+
+fn finish_pass(
+    context: Res<widgets::Context>,
+    mut panels: ResMut<PanelInput>,
+    mut textures: ResMut<widgets::Textures>,
+    intents: Res<Intents>,
+    settings: Res<Settings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    panels.focus = match context.memory(egui::Memory::focused) {
+        None => Focus::Nothing,
+        Some(_) if context.text_edit_focused() => Focus::TextField,
+        Some(_) => Focus::Widget,
+    };
+    textures.drop_unused();
+    if !intents.is_empty() || settings.is_changed() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,217 @@
+//! Marks on the board's squares: where the hero can go, the route to the pointer, the classic
+//! characters and the names of the debug zones.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, StrokeKind, vec2};
+
+use super::{
+    stage::{self, Hovered},
+    theme::{self, Palette},
+    widgets::{self, Kit},
+};
+use crate::{
+    engine::{Direction, Layer, Position},
+    window::{
+        board::View,
+        input::{Aim, Autopilot},
+        session::{DebugSwitch, Menu},
+        settings::Style,
+        situation::{Prospect, Situation},
+    },
+};
+
+struct Marker<'a> {
+    painter: egui::Painter,
+    palette: &'static Palette,
+    view: &'a View,
+    situation: &'a Situation,
+    /// A square's side, in points.
+    side: f32,
+}
+
+pub fn draw(
+    kit: Kit,
+    view: Res<View>,
+    situation: Res<Situation>,
+    hovered: Res<Hovered>,
+    menu: Res<Menu>,
+    aim: Res<Aim>,
+    autopilot: Res<Autopilot>,
+    debug: Res<DebugSwitch>,
+) {
+    let context = kit.context();
+    let marker = Marker {
+        painter: context
+            .layer_painter(egui::LayerId::background())
+            .with_clip_rect(stage::points(&context, view.visible())),
+        palette: kit.palette(),
+        view: &view,
+        situation: &situation,
+        side: view.square_pixels() / context.pixels_per_point(),
+    };
+    if kit.settings.look == Style::Classic {
+        marker.characters();
+    }
+    if debug.0 {
+        marker.zone_names();
+    }
+
+    match (*menu, &*autopilot) {
+        _ if situation.ending.is_some() => {}
+        (Menu::Cheat { cursor }, _) => {
+            marker.outline(cursor, marker.palette.debug);
+            hovered
+                .0
+                .into_iter()
+                .for_each(|square| marker.outline(square, marker.palette.text));
+        }
+        (_, Autopilot::Walking { route, .. }) => marker.route(route.iter().copied()),
+        (menu, _) => {
+            marker.moves(menu == Menu::Directions || !situation.can_walk());
+            let aimed = aim
+                .0
+                .and_then(|aim| situation.choice(aim))
+                .map(|choice| situation.hero + choice.direction);
+            match aimed.or(hovered.0) {
+                Some(square) if situation.choice_reaching(square).is_some() => {
+                    marker.outline(square, marker.palette.accent)
+                }
+                Some(square) => marker.route(situation.route(square).unwrap_or_default()),
+                None => {}
+            }
+        }
+    }
+}
+
+impl Marker<'_> {
+    fn rect(&self, square: Position) -> egui::Rect {
+        stage::points(self.painter.ctx(), self.view.square_rect(square))
+    }
+
+    fn outline(&self, square: Position, colour: Color32) {
+        self.painter.rect_stroke(
+            self.rect(square),
+            self.side * 0.14,
+            (2.0, colour),
+            StrokeKind::Inside,
+        );
+    }
+
+    fn moves(&self, with_keys: bool) {
+        for choice in self
+            .situation
+            .game
+            .choices()
+            .iter()
+            .filter(|choice| choice.direction != Direction::Stay)
+        {
+            let square = self.situation.hero + choice.direction;
+            let rect = self.rect(square).shrink(self.side * 0.09);
+            let colour = match self.situation.prospect(square) {
+                Prospect::Refused => continue,
+                Prospect::Open => self.palette.text,
+                Prospect::Deadly => self.palette.bad,
+            };
+            self.painter.rect_stroke(
+                rect,
+                self.side * 0.12,
+                (1.0, colour.gamma_multiply(0.42)),
+                StrokeKind::Inside,
+            );
+
+            let bare = self.situation.kinds[square].layer == Layer::Ground;
+            if self.situation.prospect(square) == Prospect::Deadly && bare {
+                widgets::cross(
+                    &self.painter,
+                    rect.center(),
+                    self.side * 0.16,
+                    Stroke::new(self.side * 0.07, colour),
+                );
+            } else if with_keys && bare {
+                let font = theme::strong((self.side * 0.36).clamp(12.0, 28.0).round());
+                self.painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    choice.word.to_ascii_uppercase(),
+                    font,
+                    self.palette.accent,
+                );
+            }
+        }
+    }
+
+    fn route(&self, steps: impl IntoIterator<Item = Direction>) {
+        let mut at = self.situation.hero;
+        for step in steps {
+            at = at + step;
+            self.painter.circle(
+                self.rect(at).center(),
+                self.side * 0.12,
+                self.palette.text,
+                (1.0, self.palette.backdrop),
+            );
+        }
+        if at != self.situation.hero {
+            self.outline(at, self.palette.accent);
+        }
+    }
+
+    fn characters(&self) {
+        let font = FontId::monospace((self.side * 0.8).clamp(1.0, 160.0).round());
+        for (square, kind) in self
+            .situation
+            .kinds
+            .iter()
+            .filter(|(_, kind)| kind.glyph != ' ')
+        {
+            let colour = match kind.layer {
+                Layer::Ground => self.palette.faint,
+                Layer::Item => self.palette.accent,
+                Layer::Threat => self.palette.bad,
+                Layer::Hero => Color32::WHITE,
+            };
+            if self.painter.clip_rect().intersects(self.rect(square)) {
+                self.painter.text(
+                    self.rect(square).center(),
+                    Align2::CENTER_CENTER,
+                    kind.glyph,
+                    font.clone(),
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// Beside each zone's last square, on whichever side has the room.
+    fn zone_names(&self) {
+        let board = self.painter.clip_rect();
+        for zone in self
+            .situation
+            .zones
+            .iter()
+            .filter(|zone| !zone.squares.is_empty())
+        {
+            let last = self.rect(zone.squares[zone.squares.len() - 1]);
+            let [red, green, blue, _] = zone.colour.to_srgba().to_u8_array();
+            let name = self.painter.layout_no_wrap(
+                zone.name.clone(),
+                FontId::monospace(11.0),
+                Color32::WHITE,
+            );
+            let fits_right = last.right() + name.size().x + 12.0 < board.right();
+            let (align, at) = match fits_right {
+                true => (Align2::LEFT_CENTER, last.right_center() + vec2(6.0, 0.0)),
+                false => (Align2::RIGHT_CENTER, last.left_center() - vec2(6.0, 0.0)),
+            };
+            let tag = align.anchor_size(at, name.size());
+            self.painter.rect(
+                tag.expand(2.5),
+                3,
+                Color32::BLACK,
+                (1.0, Color32::from_rgb(red, green, blue)),
+                StrokeKind::Outside,
+            );
+            self.painter.galley(tag.min, name, Color32::WHITE);
+        }
+    }
+}

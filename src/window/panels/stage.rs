@@ -1,0 +1,134 @@
+//! Shares the window between the board and the menu panel, and takes the pointer's input on the board.
+
+use bevy::prelude::*;
+use bevy_egui::{egui, helpers};
+
+use super::widgets::{self, Kit};
+use crate::{
+    engine::Position,
+    window::{
+        board::{View, Zoom},
+        intent::Intent,
+        pace::Pace,
+        session::Menu,
+        situation::Situation,
+    },
+};
+
+const PANEL_WIDTH: f32 = 340.0;
+const NARROWEST_PANEL: f32 = 264.0;
+/// The room for the legend, above the board and left of it.
+pub const GUTTER: f32 = 22.0;
+const MARGIN: f32 = 8.0;
+/// How fast the view closes on the hero: all but 1/e of the way, this many times a second.
+const FOLLOW_RATE: f32 = 9.0;
+/// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.
+const SCROLL_A_STEP: f32 = 50.0;
+
+/// The square under the pointer, if no panel is in the way.
+#[derive(Resource, Default)]
+pub struct Hovered(pub Option<Position>);
+
+/// The board's part of the window, and the menu panel's.
+pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
+    let window = context.content_rect();
+    let panel = (window.width() * 0.27)
+        .clamp(NARROWEST_PANEL, PANEL_WIDTH)
+        .min(window.width() * 0.55);
+    window.split_left_right_at_x((window.right() - panel).round())
+}
+
+/// Converts from the board's pixels to egui's points.
+pub fn points(context: &egui::Context, pixels: Rect) -> egui::Rect {
+    helpers::rect_into_egui_rect(pixels) / context.pixels_per_point()
+}
+
+pub fn draw(
+    mut kit: Kit,
+    mut view: ResMut<View>,
+    mut hovered: ResMut<Hovered>,
+    mut pace: ResMut<Pace>,
+    mut scrolled: Local<f32>,
+    situation: Res<Situation>,
+    menu: Res<Menu>,
+    time: Res<Time>,
+) {
+    let context = kit.context();
+    let scale = context.pixels_per_point();
+    let stage = split(&context).0;
+    let corner = stage.min + egui::Vec2::splat(GUTTER);
+    let area = egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)));
+
+    let followed = if let Menu::Cheat { cursor } = *menu {
+        cursor
+    } else {
+        situation.hero
+    };
+    let share = if kit.settings.animates() {
+        1.0 - (-FOLLOW_RATE * time.delta_secs().min(0.05)).exp()
+    } else {
+        1.0
+    };
+    view.frame(
+        helpers::egui_rect_into_rect(area * scale),
+        scale,
+        situation.kinds.size(),
+        followed,
+        share,
+    );
+
+    hovered.0 = None;
+    let Some(mut ui) = kit.region("board", area) else {
+        return;
+    };
+    // Not focusable: the move keys work wherever the focus is.
+    let drags = if view.is_cropped() {
+        egui::Sense::DRAG
+    } else {
+        egui::Sense::hover()
+    };
+    let board = ui.allocate_rect(area, egui::Sense::CLICK | drags);
+    board.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &situation.surroundings)
+    });
+    widgets::announce(&board);
+
+    let square_at = |point: egui::Pos2| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
+    hovered.0 = board
+        .hover_pos()
+        .filter(|_| !board.dragged())
+        .and_then(square_at);
+    if let Some(square) = board
+        .interact_pointer_pos()
+        .filter(|_| board.clicked())
+        .and_then(square_at)
+    {
+        kit.ask(Intent::Point(square));
+    }
+    if board.dragged() {
+        view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
+        pace.stir();
+    }
+    if board.hovered() {
+        *scrolled += context.input(|input| input.events.iter().map(zoom_steps).sum::<f32>());
+        if scrolled.abs() >= 1.0 {
+            kit.ask(Intent::Zoom(if std::mem::take(&mut *scrolled) > 0.0 {
+                Zoom::In
+            } else {
+                Zoom::Out
+            }));
+        }
+    }
+}
+
+fn zoom_steps(event: &egui::Event) -> f32 {
+    match *event {
+        egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta,
+            ..
+        } => delta.y / SCROLL_A_STEP,
+        egui::Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    }
+}

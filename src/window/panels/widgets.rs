@@ -1,0 +1,240 @@
+//! The parts that the panels are made of.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
+
+use super::theme::{self, Palette};
+use crate::{
+    engine::Direction,
+    window::{
+        art::{Art, Picture},
+        intent::{Dialog, Intent, Intents},
+        settings::{Action, Bindings, Settings},
+    },
+};
+
+/// A handle on the window's egui context.
+#[derive(Resource, Deref)]
+pub struct Context(pub egui::Context);
+
+/// What every panel needs.
+#[derive(SystemParam)]
+pub struct Kit<'w> {
+    context: Res<'w, Context>,
+    pub settings: ResMut<'w, Settings>,
+    intents: ResMut<'w, Intents>,
+    art: ResMut<'w, Art>,
+    textures: ResMut<'w, Textures>,
+}
+
+/// The pictures on the panels, and whether each has been drawn in this pass.
+#[derive(Resource, Default)]
+pub struct Textures(HashMap<(Picture, UVec2), (egui::TextureHandle, bool)>);
+
+impl Textures {
+    pub fn drop_unused(&mut self) {
+        self.0.retain(|_, (_, used)| std::mem::take(used));
+    }
+}
+
+impl Kit<'_> {
+    pub fn context(&self) -> egui::Context {
+        self.context.0.clone()
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        theme::palette(self.settings.look)
+    }
+
+    pub fn ask(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    /// A `Ui` over part of the window, if that part is large enough to lay anything out in.
+    pub fn region(&self, name: &str, rect: egui::Rect) -> Option<Ui> {
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(rect);
+        (rect.width() >= 100.0 && rect.height() >= 100.0)
+            .then(|| Ui::new(self.context(), egui::Id::new(name), builder))
+    }
+
+    pub fn image(&mut self, picture: Picture, points: egui::Vec2) -> egui::Image<'static> {
+        let context = &self.context.0;
+        let scale = context.pixels_per_point();
+        let pixels = (Vec2::new(points.x, points.y) * scale)
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE);
+        let (texture, used) =
+            self.textures
+                .0
+                .entry((picture, pixels))
+                .or_insert_with_key(|(picture, _)| {
+                    let size = [pixels.x as usize, pixels.y as usize];
+                    let image = egui::ColorImage::from_rgba_premultiplied(
+                        size,
+                        self.art.paint(picture, pixels).data(),
+                    );
+                    (
+                        context.load_texture("picture", image, egui::TextureOptions::LINEAR),
+                        true,
+                    )
+                });
+        *used = true;
+        egui::Image::new((texture.id(), texture.size_vec2() / scale))
+    }
+
+    pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
+        ui.add(self.image(picture, egui::Vec2::splat(side)));
+    }
+
+    /// A button that shows its key.
+    pub fn button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
+        let key = RichText::new(key).small().color(self.palette().accent);
+        ui.add(egui::Button::new((label, key)).gap(6.0))
+    }
+
+    /// Help, settings and quit.
+    pub fn usual_buttons(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().button_padding.x = 10.0;
+        for (label, action, intent) in [
+            ("Help", Action::Help, Intent::Toggle(Dialog::Help)),
+            (
+                "Settings",
+                Action::Settings,
+                Intent::Toggle(Dialog::Settings),
+            ),
+            ("Quit", Action::Quit, Intent::Quit),
+        ] {
+            if self
+                .button(ui, label, &first_key(&self.settings.keys, action))
+                .clicked()
+            {
+                self.ask(intent);
+            }
+        }
+    }
+
+    pub fn card(&self, outline: Color32) -> egui::Frame {
+        egui::Frame::new()
+            .fill(self.palette().card)
+            .stroke(Stroke::new(1.0, outline))
+            .corner_radius(8)
+            .inner_margin(10)
+    }
+
+    pub fn caption(&self, ui: &mut Ui, text: &str) {
+        ui.label(
+            RichText::new(text.to_uppercase())
+                .font(theme::strong(12.0))
+                .extra_letter_spacing(1.5)
+                .color(self.palette().accent),
+        );
+    }
+
+    /// A dialog over the whole window, with a heading, a close button and a body that scrolls.
+    pub fn dialog(&mut self, dialog: Dialog, heading: &str, body: impl FnOnce(&mut Self, &mut Ui)) {
+        let context = self.context();
+        let room = context.content_rect().size() - egui::vec2(72.0, 72.0);
+        if room.min_elem() < 120.0 {
+            return;
+        }
+        let frame = self
+            .card(self.palette().line)
+            .inner_margin(20)
+            .corner_radius(12);
+        let modal = egui::Modal::new(egui::Id::new(heading))
+            .frame(frame)
+            .backdrop_color(Color32::from_black_alpha(215));
+        let shown = modal.show(&context, |ui| {
+            ui.set_width(room.x.min(820.0));
+            ui.set_max_height(room.y);
+            let close = ui.horizontal(|ui| {
+                ui.heading(heading);
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    self.button(ui, "Close", "Esc")
+                })
+                .inner
+            });
+            scrolling(ui, room.y - 44.0, |ui| body(self, ui));
+            close.inner.clicked()
+        });
+        if shown.inner || shown.backdrop_response.clicked() {
+            self.ask(Intent::Toggle(dialog));
+        }
+    }
+}
+
+pub fn first_key(bindings: &Bindings, action: Action) -> String {
+    bindings
+        .keys(action)
+        .first()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+}
+
+/// An area that scrolls if it must, and that keys and pads can scroll as well as the wheel.
+pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            contents(ui);
+            let focused = ui
+                .memory(egui::Memory::focused)
+                .and_then(|id| ui.ctx().read_response(id));
+            match focused.filter(|widget| {
+                widget.layer_id == ui.layer_id()
+                    && ui.min_rect().contains_rect(widget.rect.shrink(1.0))
+            }) {
+                Some(widget) if widget.gained_focus() => {
+                    ui.scroll_to_rect(widget.rect.expand(40.0), None)
+                }
+                _ => {}
+            }
+        });
+}
+
+/// Has a screen reader say this widget's label whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_live(egui::accesskit::Live::Polite)
+    });
+}
+
+/// Arrows are drawn, not typed: few fonts have all eight.
+pub fn arrow(
+    painter: &egui::Painter,
+    centre: egui::Pos2,
+    radius: f32,
+    direction: Direction,
+    colour: Color32,
+) {
+    let (rows, cols) = direction.offset();
+    let along = egui::vec2(cols as f32, rows as f32).normalized() * radius;
+    let stroke = Stroke::new(radius * 0.28, colour);
+    if direction == Direction::Stay {
+        painter.circle_stroke(centre, radius * 0.55, stroke);
+        return;
+    }
+    let (tip, across) = (centre + along, along.rot90() * 0.72);
+    painter.line_segment([centre - along, centre + along * 0.2], stroke);
+    painter.add(egui::Shape::convex_polygon(
+        vec![
+            tip,
+            centre + along * 0.1 - across,
+            centre + along * 0.1 + across,
+        ],
+        colour,
+        Stroke::NONE,
+    ));
+}
+
+/// The mark of a deadly move, so that danger doesn't rest on colour.
+pub fn cross(painter: &egui::Painter, centre: egui::Pos2, radius: f32, stroke: Stroke) {
+    for slant in [egui::vec2(radius, radius), egui::vec2(radius, -radius)] {
+        painter.line_segment([centre - slant, centre + slant], stroke);
+    }
+}

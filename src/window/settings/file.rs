@@ -1,0 +1,265 @@
+//! Reads and writes `settings.toml`, and never loses one that it can't read.
+
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+
+use super::Settings;
+use crate::engine::decode;
+
+const FORMAT: i64 = 1;
+
+#[derive(Resource)]
+pub struct SettingsFile {
+    /// None if there is nowhere to save, or the file there must be left alone.
+    path: Option<PathBuf>,
+    saved: Settings,
+}
+
+enum Unusable {
+    Damaged(String),
+    /// It may be sound, so it stays where it is.
+    Unreadable(String),
+}
+
+impl SettingsFile {
+    pub fn usual() -> Self {
+        let home = env::var_os("LONG_ODDS_HOME")
+            .filter(|home| !home.is_empty())
+            .map(PathBuf::from);
+        let platform = || {
+            Some(
+                directories::ProjectDirs::from("", "", "long-odds")?
+                    .config_dir()
+                    .into(),
+            )
+        };
+        Self::in_folder(home.or_else(platform).as_deref())
+    }
+
+    pub fn in_folder(folder: Option<&Path>) -> Self {
+        Self {
+            path: folder.map(|folder| folder.join("settings.toml")),
+            saved: default(),
+        }
+    }
+
+    /// The settings; or the defaults, with what to tell the player.
+    pub fn load(&mut self) -> (Settings, Option<String>) {
+        let Some(path) = self.path.clone() else {
+            let notice = "There is no home folder, so settings won't be kept. Set LONG_ODDS_HOME to a folder.";
+            return (default(), Some(notice.to_owned()));
+        };
+        let problem = match read(&path) {
+            Ok(settings) => {
+                self.saved = settings.clone();
+                return (settings, None);
+            }
+            Err(Unusable::Damaged(why)) => match keep_aside(&path) {
+                Ok(kept) => {
+                    let notice = format!(
+                        "The settings file is damaged ({why}), so the defaults are in use. It is kept as {}.",
+                        kept.display()
+                    );
+                    return (default(), Some(notice));
+                }
+                Err(error) => format!("is damaged ({why}) and can't be moved aside ({error})"),
+            },
+            Err(Unusable::Unreadable(why)) => why,
+        };
+        self.path = None;
+        let notice = format!(
+            "{} {problem}. It is left as it is: the defaults are in use, and changes won't be kept.",
+            path.display()
+        );
+        (default(), Some(notice))
+    }
+
+    /// Writes the settings if they have changed. A failure is reported once for each change.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), String> {
+        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else {
+            return Ok(());
+        };
+        self.saved = settings.clone();
+        write(path, settings).map_err(|error| {
+            format!(
+                "The settings can't be saved in {}: {error}. They hold until you quit.",
+                path.display()
+            )
+        })
+    }
+}
+
+fn read(path: &Path) -> Result<Settings, Unusable> {
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(default()),
+        Err(error) => return Err(Unusable::Unreadable(format!("can't be read ({error})"))),
+    };
+    let damaged = |error: toml::de::Error| Unusable::Damaged(error.message().trim().to_owned());
+    let text = decode(&bytes).map_err(|_| Unusable::Damaged("it is not text".to_owned()))?;
+    let mut table: toml::Table = text.parse().map_err(damaged)?;
+    match table
+        .remove("format")
+        .map_or(Some(FORMAT), |format| format.as_integer())
+    {
+        Some(FORMAT) => {}
+        Some(FORMAT..) => {
+            return Err(Unusable::Unreadable(
+                "is from a newer version of Long Odds".to_owned(),
+            ));
+        }
+        _ => {
+            return Err(Unusable::Damaged(
+                "`format` is not a version number".to_owned(),
+            ));
+        }
+    }
+    let settings: Settings = table.try_into().map_err(damaged)?;
+    for (key, value, range) in [
+        ("volume", settings.volume, Settings::VOLUMES),
+        (
+            "interface_size",
+            settings.interface_size,
+            Settings::INTERFACE_SIZES,
+        ),
+    ] {
+        if !range.contains(&value) {
+            return Err(Unusable::Damaged(format!(
+                "`{key}` must be from {} to {}",
+                range.start(),
+                range.end()
+            )));
+        }
+    }
+    Ok(settings)
+}
+
+fn write(path: &Path, settings: &Settings) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut file = AtomicWriteFile::open(path)?;
+    write!(
+        file,
+        "format = {FORMAT}\n{}",
+        toml::to_string(settings).map_err(io::Error::other)?
+    )?;
+    file.commit()
+}
+
+fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names =
+        (1..u32::MAX).map(|number| path.with_file_name(format!("settings.damaged-{number}.toml")));
+    let kept = names
+        .find(|name| !name.exists())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &kept)?;
+    Ok(kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::window::settings::{Action, KeyName, Style};
+
+    fn load(folder: &Path) -> (SettingsFile, Settings, Option<String>) {
+        let mut file = SettingsFile::in_folder(Some(folder));
+        let (settings, notice) = file.load();
+        (file, settings, notice)
+    }
+
+    #[test]
+    fn what_is_saved_comes_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().join("not yet made");
+        let (mut file, mut settings, notice) = load(&home);
+        assert_eq!((&settings, notice), (&Settings::default(), None));
+
+        settings.look = Style::Classic;
+        settings
+            .keys
+            .bind(Action::Mute, KeyName("q".into()))
+            .unwrap();
+        file.save(&settings).unwrap();
+        let (_, again, notice) = load(&home);
+        assert_eq!((&again, notice), (&settings, None));
+        assert!(again.keys.keys(Action::Quit).is_empty());
+    }
+
+    #[test]
+    fn a_file_of_format_1_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "\u{feff}format = 1\r\nvolume = 20\r\nmuted = true\r\ninterface_size = 150\r\nreduced_motion = true\r\n\
+            fullscreen = true\r\nlook = \"high-contrast\"\r\n[keys]\r\nzoom-in = [\"Z\"]\r\n";
+        fs::write(folder.path().join("settings.toml"), text).unwrap();
+        let mut keys = Settings::default().keys;
+        ["+", "="].map(|key| keys.unbind(&KeyName(key.into())));
+        keys.bind(Action::ZoomIn, KeyName("z".into())).unwrap();
+        let expected = Settings {
+            volume: 20,
+            muted: true,
+            interface_size: 150,
+            reduced_motion: true,
+            fullscreen: true,
+            look: Style::HighContrast,
+            keys,
+        };
+        assert_eq!(load(folder.path()).1, expected);
+    }
+
+    #[test]
+    fn each_damaged_file_is_kept_aside_with_a_notice() {
+        let folder = tempfile::tempdir().unwrap();
+        let damage: [(&[u8], &str); 6] = [
+            (b"volume = ", "damaged"),
+            (b"\xc3\x28", "not text"),
+            (b"volume = 900", "`volume` must be from 0 to 100"),
+            (b"volum = 9", "volum"),
+            (b"[keys]\nfly = []", "unknown action `fly`"),
+            (b"[keys]\nquit = ['5']", "5 can't be rebound"),
+        ];
+        for (number, (bytes, cause)) in (1..).zip(damage) {
+            fs::write(folder.path().join("settings.toml"), bytes).unwrap();
+            let (_, settings, notice) = load(folder.path());
+            assert_eq!(settings, Settings::default());
+            assert!(notice.as_ref().unwrap().contains(cause), "{notice:?}");
+            let kept = folder
+                .path()
+                .join(format!("settings.damaged-{number}.toml"));
+            assert_eq!(fs::read(kept).unwrap(), bytes);
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, "format = 2\nnovelty = true").unwrap();
+        let (mut file, settings, notice) = load(folder.path());
+        assert!(notice.unwrap().contains("newer version"));
+        file.save(&Settings {
+            muted: true,
+            ..settings
+        })
+        .unwrap();
+        assert_eq!(
+            fs::read_to_string(path).unwrap(),
+            "format = 2\nnovelty = true"
+        );
+    }
+
+    #[test]
+    fn a_failed_save_is_reported_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().join("home");
+        let (mut file, mut settings, _) = load(&home);
+        fs::write(&home, "a file where the folder should be").unwrap();
+        settings.muted = true;
+        assert!(file.save(&settings).unwrap_err().contains("can't be saved"));
+        assert_eq!(file.save(&settings), Ok(()));
+    }
+}

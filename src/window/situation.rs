@@ -1,0 +1,150 @@
+//! What the panels need to know of the board, read from the entities once after each move.
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{
+        self, Choice, Deadly, Direction, Ending, Game, Grid, Hero, Kind, Level, Outcome, Position,
+        Status, hero_square, squares, top_kinds,
+    },
+    games,
+    look::{Look, Zone},
+};
+
+/// What the player can see would come of moving to a square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prospect {
+    Open,
+    Deadly,
+    Refused,
+}
+
+#[derive(Resource)]
+pub struct Situation {
+    pub game: &'static dyn Game,
+    pub look: &'static dyn Look,
+    pub hero: Position,
+    pub ending: Option<Ending>,
+    pub status: Vec<Status>,
+    pub kinds: Grid<Kind>,
+    pub zones: Vec<Zone>,
+    /// The hero's surroundings in words, for a screen reader.
+    pub surroundings: String,
+    prospects: Grid<Prospect>,
+}
+
+impl Situation {
+    pub fn read(world: &mut World) -> Self {
+        let game = world.resource::<Level>().game;
+        let look = games::look(game);
+        let kinds = top_kinds(world);
+        let mut prospects =
+            Grid::from_fn(kinds.size(), |square| match engine::check(world, square) {
+                Ok(()) => Prospect::Open,
+                Err(_) => Prospect::Refused,
+            });
+        for square in squares::<With<Deadly>>(world) {
+            prospects[square] = Prospect::Deadly;
+        }
+        Self {
+            game,
+            look,
+            hero: hero_square(world),
+            ending: world.resource::<Outcome>().0,
+            status: game.status(world),
+            zones: look.zones(world),
+            surroundings: describe(world, game, look, &kinds),
+            kinds,
+            prospects,
+        }
+    }
+
+    pub fn prospect(&self, square: Position) -> Prospect {
+        self.prospects
+            .get(square)
+            .copied()
+            .unwrap_or(Prospect::Refused)
+    }
+
+    /// The move that steering this way means, if the game has one.
+    pub fn choice(&self, steered: Direction) -> Option<&'static Choice> {
+        self.game
+            .choices()
+            .iter()
+            .find(|choice| choice.direction == steered || choice.alias == Some(steered))
+    }
+
+    pub fn choice_reaching(&self, square: Position) -> Option<&'static Choice> {
+        self.game
+            .choices()
+            .iter()
+            .find(|choice| self.hero + choice.direction == square)
+    }
+
+    /// Whether the hero can go any way, and so can be sent walking.
+    pub fn can_walk(&self) -> bool {
+        self.game.choices().len() == Direction::ALL.len()
+    }
+
+    /// The steps of a shortest walk to `goal` that enters nothing deadly.
+    pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
+        if !self.can_walk() || self.prospect(goal) != Prospect::Open {
+            return None;
+        }
+        let distances = self
+            .prospects
+            .distances(goal, |_, &prospect| prospect == Prospect::Open);
+        let mut at = self.hero;
+        let steps = (0..distances[at]?).rev().filter_map(|left| {
+            // Of the equally short ways, the one that looks straightest.
+            let step = Direction::ALL
+                .into_iter()
+                .filter(|&step| distances.get(at + step) == Some(&Some(left)))
+                .min_by_key(|&step| {
+                    ((at + step).row - goal.row).pow(2) + ((at + step).col - goal.col).pow(2)
+                })?;
+            at = at + step;
+            Some(step)
+        });
+        Some(steps.collect())
+    }
+}
+
+fn describe(world: &mut World, game: &dyn Game, look: &dyn Look, kinds: &Grid<Kind>) -> String {
+    let hero = hero_square(world);
+    let mut sentences = vec![format!(
+        "{} on row {}, column {}",
+        kinds[hero].name, hero.row, hero.col
+    )];
+    for choice in game
+        .choices()
+        .iter()
+        .filter(|choice| choice.direction != Direction::Stay)
+    {
+        let there = kinds
+            .get(hero + choice.direction)
+            .map_or("off the board", |kind| kind.name);
+        sentences.push(format!("{}: {there}", choice.label));
+    }
+
+    let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();
+    for &(kind, _) in look.guide() {
+        let of_kind = things
+            .iter(world)
+            .filter(|&(&square, &found)| found == kind && square != hero);
+        if let Some(square) = of_kind
+            .map(|(&square, _)| square)
+            .min_by_key(|&square| (square.steps_to(hero), square))
+        {
+            let leg = |steps: i32, back, forth| {
+                format!("{} {}", steps.abs(), if steps < 0 { back } else { forth })
+            };
+            let (rows, cols) = (
+                leg(square.row - hero.row, "up", "down"),
+                leg(square.col - hero.col, "left", "right"),
+            );
+            sentences.push(format!("Nearest {}: {rows}, {cols}", kind.name));
+        }
+    }
+    sentences.join(". ") + "."
+}
