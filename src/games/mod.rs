@@ -2,7 +2,7 @@
 
 mod erebor;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod trench;

@@ -1,1 +1,112 @@
+//! Plays small games through the real turn schedule, so that a test can read like its rule.
 
+use std::path::Path;
+
+use crate::engine::{Happening, Headless, Level, Move, Position, Refusal, Seed, StateLine};
+
+pub fn classic(name: &str) -> Level {
+    super::load(Path::new(name)).unwrap()
+}
+
+/// A level from a map whose rows are separated by spaces, and any other keys.
+pub fn drawn(game: &str, map: &str, keys: &str) -> Level {
+    let rows: Vec<_> = map.split_whitespace().collect();
+    let text = format!("game = '{game}'\n{keys}\nmap = '''\n{}'''", rows.join("\n"));
+    Level::read(Path::new("drawn"), text.as_bytes(), &super::all()).unwrap()
+}
+
+pub struct Scenario(pub Headless);
+
+impl Scenario {
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self(Headless::start(level, Seed(seed)))
+    }
+
+    /// The same level under each of the first `count` seeds.
+    pub fn each_seed(level: &Level, count: u64) -> impl Iterator<Item = Self> {
+        (0..count).map(|seed| Self::new(level, seed))
+    }
+
+    pub fn play(&mut self, words: &str) -> &mut Self {
+        for played in Move::parse_all(words, self.0.world.resource::<Level>().game).unwrap() {
+            self.0.play(played);
+        }
+        self
+    }
+
+    pub fn state(&mut self) -> StateLine {
+        self.0.state()
+    }
+
+    pub fn hero(&mut self) -> [i32; 2] {
+        self.state().hero
+    }
+
+    pub fn turn(&mut self) -> u32 {
+        self.state().turn.0
+    }
+
+    /// `playing`, `won`, or the cause of the loss.
+    pub fn result(&mut self) -> &'static str {
+        let state = self.state();
+        state.cause.unwrap_or(state.status)
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.0.refusal()
+    }
+
+    /// The board as maps are drawn here: rows separated by spaces, and `.` for an empty square.
+    pub fn board(&mut self) -> String {
+        self.state()
+            .board
+            .join("/")
+            .replace(' ', ".")
+            .replace('/', " ")
+    }
+
+    pub fn find(&mut self, glyph: char) -> Vec<Position> {
+        let board = crate::engine::top_kinds(&mut self.0.world);
+        board
+            .iter()
+            .filter(|(_, kind)| kind.glyph == glyph)
+            .map(|(square, _)| square)
+            .collect()
+    }
+
+    pub fn status(&mut self) -> String {
+        let game = self.0.world.resource::<Level>().game;
+        game.status(&mut self.0.world)
+            .into_iter()
+            .map(|status| status.text + " ")
+            .collect()
+    }
+
+    /// The messages of the last move.
+    pub fn said(&self) -> String {
+        let message = |happening: &Happening| match happening {
+            Happening::Incident(incident, _) => incident.message,
+            Happening::Debug(_) => None,
+        };
+        self.0.last.iter().flatten().filter_map(message).collect()
+    }
+
+    pub fn debug_messages(&self) -> Vec<String> {
+        let text = |happening: &Happening| match happening {
+            Happening::Debug(text) => Some(text.clone()),
+            Happening::Incident(..) => None,
+        };
+        self.0.last.iter().flatten().filter_map(text).collect()
+    }
+}
+
+/// Fails unless `hits` of `tries` is within four standard errors of `chance`.
+#[track_caller]
+pub fn assert_chance(hits: usize, tries: usize, chance: f64) {
+    let seen = hits as f64 / tries as f64;
+    let error = (chance * (1.0 - chance) / tries as f64).sqrt();
+    assert!(
+        (seen - chance).abs() <= 4.0 * error,
+        "{hits} of {tries} is {seen}, not {chance}"
+    );
+}

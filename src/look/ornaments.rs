@@ -19,6 +19,14 @@ impl Ornament {
             eagerness,
         }
     }
+
+    /// The squares under it, with its top left on `corner`.
+    pub fn covers(self, corner: Position) -> impl Iterator<Item = Position> {
+        let shift = move |square: Position| {
+            Position::new(corner.row + square.row - 1, corner.col + square.col - 1)
+        };
+        self.size.squares().map(shift)
+    }
 }
 
 /// Deals the ornaments out in turn while any still fits, and gives each one's top left square.
@@ -30,19 +38,24 @@ pub fn place_ornaments(map: &Grid<char>, ornaments: &[Ornament]) -> Vec<(Ornamen
         inner && buried
     });
     // Room only shrinks, so each ornament goes over the board once.
-    let mut spots: Vec<_> = ornaments.iter().map(|_| size.squares()).collect();
+    let by_column = || {
+        (1..=size.cols).flat_map(move |col| (1..=size.rows).map(move |row| Position::new(row, col)))
+    };
+    let mut spots: Vec<_> = ornaments.iter().map(|_| by_column()).collect();
     let mut placed = Vec::new();
     loop {
         let before = placed.len();
         for (salt, (&ornament, spots)) in (1..).zip(ornaments.iter().zip(&mut spots)) {
             let fits = |&corner: &Position| {
                 scatter(corner, salt) < ornament.eagerness
-                    && covered(ornament, corner).all(|square| free.get(square) == Some(&true))
+                    && ornament
+                        .covers(corner)
+                        .all(|square| free.get(square) == Some(&true))
             };
             let Some(corner) = spots.find(fits) else {
                 continue;
             };
-            for square in covered(ornament, corner).flat_map(Position::neighbours) {
+            for square in ornament.covers(corner).flat_map(Position::neighbours) {
                 if size.contains(square) {
                     free[square] = false;
                 }
@@ -53,11 +66,4 @@ pub fn place_ornaments(map: &Grid<char>, ornaments: &[Ornament]) -> Vec<(Ornamen
             return placed;
         }
     }
-}
-
-fn covered(ornament: Ornament, corner: Position) -> impl Iterator<Item = Position> {
-    let shift = move |square: Position| {
-        Position::new(corner.row + square.row - 1, corner.col + square.col - 1)
-    };
-    ornament.size.squares().map(shift)
 }

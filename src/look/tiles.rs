@@ -50,13 +50,17 @@ impl Tile {
             }
         });
         let trim: Vec<_> = edges.chain(corners).collect();
-        // A rim would cut through the rare walls' details.
         let base = if trim.is_empty() {
-            variant(square, WALLS)
+            Self(vec![variant(square, WALLS)])
         } else {
-            WALLS[0]
+            Self::plain_wall()
         };
-        Self([vec![base], trim].concat())
+        trim.into_iter().fold(base, Self::under)
+    }
+
+    /// Wall with no details for a rim or an ornament to cut through.
+    pub fn plain_wall() -> Self {
+        Self(vec![WALLS[0]])
     }
 
     pub fn under(mut self, picture: &'static str) -> Self {

@@ -147,7 +147,10 @@ fn point(world: &mut World, square: Position) {
         let why = match situation.prospect(square) {
             _ if !situation.can_walk() => "is out of reach. Click a marked square".to_owned(),
             Prospect::Open => "can't be reached safely".to_owned(),
-            _ => format!("can't be walked to: it is {}", situation.kinds[square].name),
+            _ => format!(
+                "is no place to walk to: {} is there",
+                situation.kinds[square].name
+            ),
         };
         reject(world, format!("{square} {why}."));
     }

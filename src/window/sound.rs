@@ -3,7 +3,7 @@
 use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
 use include_dir::{Dir, include_dir};
 
-use super::{FrameStep, session::Cue, settings::Settings};
+use super::{FrameStep, intent::Dialog, session::Cue, settings::Settings};
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
@@ -34,12 +34,17 @@ fn play_cues(
     mut sources: ResMut<Assets<AudioSource>>,
     mut loaded: Local<HashMap<&'static str, Handle<AudioSource>>>,
     settings: Res<Settings>,
+    dialog: Res<Dialog>,
 ) {
     // Copies of a sound that start together only make it louder.
     let mut names: Vec<_> = cues
         .read()
         .filter_map(|Cue(moment, _)| moment.sound)
         .collect();
+    // Also a sample of a new volume.
+    if !settings.is_added() && (settings.is_changed() || dialog.is_changed()) {
+        names.push("click");
+    }
     names.sort_unstable();
     names.dedup();
     if settings.loudness() == 0.0 {

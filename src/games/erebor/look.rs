@@ -7,7 +7,9 @@ use super::{
     entities::*,
     level::glyph,
     rules::TunnelFire,
-    words::{BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, TRAPPED, TUNNEL_LIT},
+    words::{
+        BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
+    },
 };
 use crate::{
     engine::{Ending, Grid, Incident, Kind, Position, squares},
@@ -58,7 +60,7 @@ impl Look for Erebor {
                 size: 1.25,
                 offset: Vec2::new(0.0, 0.12),
                 gait: Gait::Walk,
-                ..lit(Lamp::new(0.9, 1.0, 1.0, 3.2))
+                ..lit(Lamp::new(0.6, 0.7, 0.7, 3.4))
             },
             BURNT_BILBO => Costume {
                 size: 1.25,
@@ -79,9 +81,9 @@ impl Look for Erebor {
             FIRE => Costume {
                 frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
                 gait: Gait::Flicker,
-                ..lit(Lamp::new(1.7, 0.5, 0.03, 2.6))
+                ..lit(Lamp::new(1.45, 0.5, -0.3, 2.7))
             },
-            EXIT => lit(Lamp::new(0.3, 0.3, 0.22, 6.0)),
+            EXIT => lit(Lamp::new(0.13, 0.12, 0.08, 7.0)),
             _ => Costume::PLAIN,
         }
     }
@@ -92,8 +94,8 @@ impl Look for Erebor {
 
     fn moment(&self, incident: Incident) -> Moment {
         match incident {
-            CHALICE_TAKEN => Moment::sound("roar")
-                .with(Flourish::Sparkle(GOLD))
+            CHALICE_TAKEN => Moment::sound("chalice").with(Flourish::Sparkle(GOLD)),
+            SMAUG_WAKES => Moment::sound("roar")
                 .shaking(0.3)
                 .announcing("smaug-awake", "Smaug wakes!"),
             CHASE_BEGINS => Moment::sound("rumble")

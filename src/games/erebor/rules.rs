@@ -8,7 +8,8 @@ use super::{
         Hall, Smaug, Trapped, Tunnel,
     },
     words::{
-        BREATH, BURNT, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, TRAPPED, TUNNEL_LIT,
+        BREATH, BURNT, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, SMAUG_WAKES, TRAPPED,
+        TUNNEL_LIT,
     },
 };
 use crate::engine::{Cells, Dice, Impassable, Journal, Outcome, Phase, Position, Roller};
@@ -69,6 +70,7 @@ fn take_chalice(
         commands.entity(chalice).insert((Carried, CARRIED_CHALICE));
         *smaug = Smaug::Breathing;
         journal.record(CHALICE_TAKEN, square);
+        journal.record(SMAUG_WAKES, square);
         journal.debug(format!(
             "collision: Bilbo takes the chalice on {square}; mode 2"
         ));

@@ -50,10 +50,8 @@ pub const CHOICES: [Choice; 9] = [
     step('3', Direction::DownRight),
 ];
 
-pub const CHALICE_TAKEN: Incident = Incident::told(
-    "chalice-taken",
-    "Bilbo lifts the chalice, and Smaug wakes with a roar!",
-);
+pub const CHALICE_TAKEN: Incident = Incident::told("chalice-taken", "Bilbo lifts the chalice.");
+pub const SMAUG_WAKES: Incident = Incident::told("smaug-wakes", "Smaug wakes with a roar!");
 pub const BREATH: Incident = Incident::silent("breath");
 pub const CHASE_BEGINS: Incident = Incident::told(
     "chase-begins",

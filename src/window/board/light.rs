@@ -13,7 +13,9 @@ use crate::{
 };
 
 /// However many fires crowd a square, it stays darker than they are.
-const BRIGHTEST: f32 = 3.2;
+const BRIGHTEST: f32 = 2.0;
+/// Firelight takes some blue away, but never all of it.
+const DIMMEST: f32 = 0.35;
 
 pub fn shine(
     lamps: Query<(&Lamp, &Transform)>,
@@ -44,7 +46,10 @@ pub fn shine(
     }
 
     for (&square, mut sprite) in &mut cells {
-        let tint = LinearRgba::from_vec3(light[square].min(Vec3::splat(BRIGHTEST))).into();
+        let tint = LinearRgba::from_vec3(
+            light[square].clamp(Vec3::splat(DIMMEST), Vec3::splat(BRIGHTEST)),
+        )
+        .into();
         if sprite.color != tint {
             sprite.color = tint;
         }

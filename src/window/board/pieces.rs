@@ -19,7 +19,6 @@ use crate::{
     engine::{Cell, Kind, Layer, Position},
     look::{Costume, Gait, Lamp, scatter},
     window::{
-        art::Picture,
         pace::Pace,
         settings::{Settings, Style},
         situation::Situation,
@@ -131,14 +130,7 @@ pub fn animate(
         } else {
             0
         };
-        let picture = match costume
-            .frames
-            .get(frame)
-            .filter(|_| settings.look == Style::Painted)
-        {
-            Some(frame) => Picture::of(situation.game, frame),
-            None => picture_of(kind, situation.game, settings.look),
-        };
+        let picture = picture_of(kind, situation.game, settings.look, frame);
         sprites.dress(
             &mut sprite,
             picture,

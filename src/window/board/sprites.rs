@@ -12,6 +12,7 @@ use bevy::{
 use super::View;
 use crate::{
     engine::{Game, Kind},
+    games,
     window::{
         art::{Art, Picture},
         settings::{Settings, Style},
@@ -39,11 +40,12 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
     }
 }
 
-/// The picture of a kind of thing, in a style.
-pub fn picture_of(kind: Kind, game: &dyn Game, style: Style) -> Picture {
+/// The picture of a kind of thing, in a style and at a frame of its animation.
+pub fn picture_of(kind: Kind, game: &dyn Game, style: Style, frame: usize) -> Picture {
+    let frames = games::look(game).costume(kind).frames;
     match style {
-        Style::HighContrast => Picture::high_contrast(game, kind.id),
-        _ => Picture::of(game, kind.id),
+        Style::Painted => Picture::of(game, frames.get(frame).unwrap_or(&kind.id)),
+        Style::HighContrast | Style::Classic => Picture::high_contrast(game, kind.id),
     }
 }
 

@@ -1,15 +1,18 @@
 //! The part of the board that stays put: a sprite for each cell, ornaments and grid lines.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::{
-    View, depth,
+    View, depth, picture_of,
     sprites::{Sampling, Sprites},
     view::centre,
 };
 use crate::{
     engine::{Cell, Kind, Level, Position},
-    look::{Ornament, place_ornaments},
+    look::{Ornament, Tile, place_ornaments},
     window::{
         Screen,
         art::Picture,
@@ -100,14 +103,22 @@ pub fn dress_cells(
     if !sprites.stale() && !level.is_changed() {
         return;
     }
+    let ornaments = place_ornaments(&level.map, situation.look.ornaments());
+    let ornamented: HashSet<_> = ornaments
+        .into_iter()
+        .flat_map(|(ornament, corner)| ornament.covers(corner))
+        .collect();
     let mut batches = HashMap::new();
     for (&square, &kind, mut sprite, mut transform, mut visibility) in &mut cells {
         *visibility = visible_if(settings.look != Style::Classic);
         let picture = match settings.look {
+            Style::Painted if ornamented.contains(&square) => {
+                Picture::stack(level.game, Tile::plain_wall().0)
+            }
             Style::Painted => {
                 Picture::stack(level.game, situation.look.tile(kind, square, &level.map).0)
             }
-            _ => Picture::high_contrast(level.game, kind.id),
+            style => picture_of(kind, level.game, style, 0),
         };
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
 
@@ -141,7 +152,7 @@ pub fn dress_scenery(
                 sprite.color = situation.look.ambient_light().into();
             }
             Scenery::GridLine(extent) => {
-                let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.045 } else { 0.25 });
+                let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.07 } else { 0.25 });
                 *sprite = Sprite::from_color(
                     colour,
                     extent.max(Vec2::splat(view.square_pixels().recip())),

@@ -85,7 +85,7 @@ fn pieces(kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
                     [44.0, 44.0],
                     egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
                 )),
-                style => kit.icon(ui, picture_of(kind, game, style), 44.0),
+                style => kit.icon(ui, picture_of(kind, game, style, 0), 44.0),
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;

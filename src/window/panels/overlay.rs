@@ -57,7 +57,7 @@ pub fn draw(
     }
 
     match (*menu, &*autopilot) {
-        _ if situation.ending.is_some() => {}
+        _ if situation.ending.is_some() => marker.ring(situation.hero),
         (Menu::Cheat { cursor }, _) => {
             marker.outline(cursor, marker.palette.debug);
             hovered
@@ -94,6 +94,15 @@ impl Marker<'_> {
             self.side * 0.14,
             (2.0, colour),
             StrokeKind::Inside,
+        );
+    }
+
+    /// Shows where the game ended.
+    fn ring(&self, square: Position) {
+        self.painter.circle_stroke(
+            self.rect(square).center(),
+            self.side * 0.85,
+            (2.0, self.palette.text),
         );
     }
 

@@ -16,7 +16,7 @@ use crate::{
 const GAP: f32 = 24.0;
 const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
-const TEXT_HEIGHT: f32 = 350.0;
+const TEXT_HEIGHT: f32 = 288.0;
 
 pub fn draw(mut kit: Kit, mut levels: Local<Vec<Level>>) {
     if levels.is_empty() {
@@ -26,7 +26,7 @@ pub fn draw(mut kit: Kit, mut levels: Local<Vec<Level>>) {
     let window = kit.context().content_rect().shrink(GAP);
     let gaps = GAP * (games.len() - 1) as f32;
     let widest = (window.width() - gaps) / games.len() as f32;
-    let card = ((window.height() - TEXT_HEIGHT) * POSTER_SHAPE)
+    let card = ((window.height() - TEXT_HEIGHT - GAP) * POSTER_SHAPE)
         .clamp(320.0, 640.0)
         .min(widest)
         .floor();

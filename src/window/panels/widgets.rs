@@ -182,17 +182,14 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
         .auto_shrink([false, true])
         .show(ui, |ui| {
             contents(ui);
-            let focused = ui
-                .memory(egui::Memory::focused)
+            let focused = ui.memory(egui::Memory::focused);
+            let before =
+                ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), focused));
+            let widget = focused
+                .filter(|_| focused != before)
                 .and_then(|id| ui.ctx().read_response(id));
-            match focused.filter(|widget| {
-                widget.layer_id == ui.layer_id()
-                    && ui.min_rect().contains_rect(widget.rect.shrink(1.0))
-            }) {
-                Some(widget) if widget.gained_focus() => {
-                    ui.scroll_to_rect(widget.rect.expand(40.0), None)
-                }
-                _ => {}
+            if let Some(widget) = widget.filter(|widget| widget.layer_id == ui.layer_id()) {
+                ui.scroll_to_rect(widget.rect.expand(40.0), None);
             }
         });
 }

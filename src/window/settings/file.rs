@@ -197,7 +197,9 @@ mod tests {
             fullscreen = true\r\nlook = \"high-contrast\"\r\n[keys]\r\nzoom-in = [\"Z\"]\r\n";
         fs::write(folder.path().join("settings.toml"), text).unwrap();
         let mut keys = Settings::default().keys;
-        ["+", "="].map(|key| keys.unbind(&KeyName(key.into())));
+        for key in ["+", "="] {
+            keys.unbind(&KeyName(key.into()));
+        }
         keys.bind(Action::ZoomIn, KeyName("z".into())).unwrap();
         let expected = Settings {
             volume: 20,

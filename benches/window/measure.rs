@@ -1,0 +1,193 @@
+//! Every figure is taken from outside the program: from the X server, `/proc` and the frame log.
+
+use std::{
+    env, fs,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    desktop::{Desktop, Window, wait_for},
+    plain_sprites,
+};
+
+const STARTS: usize = 7;
+const IDLE: Duration = Duration::from_secs(10);
+/// Debian's builds. Each is a whole game of this kind, in a desktop toolkit.
+const RIVALS: [(&str, &str); 2] = [
+    ("GNOME Robots", "/usr/games/gnome-robots"),
+    ("Killbots", "/usr/games/killbots"),
+];
+/// Leaves Bilbo in the tunnel with the chalice, where he can pass for ever while the hall burns.
+const LIGHT_THE_HALL: &str = "key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q";
+
+pub fn everything() {
+    let desktop = Desktop::start();
+    println!("| Program | Window up | Idle CPU | Resident |\n|---|---|---|---|");
+    let start = median_ms(|| time(|| desktop.open(&mut desktop.long_odds("play erebor"))));
+    let game = burning_hall(&desktop);
+    game.rest();
+    row("Long Odds", start, &game);
+    let idle_frames = game.frames().len();
+    drop(game);
+    for (name, path) in RIVALS {
+        let start = median_ms(|| time(|| desktop.open(&mut desktop.command(path))));
+        let rival = desktop.open(&mut desktop.command(path));
+        rival.xdotool("windowsize WINDOW 1280 720 sleep 5");
+        assert_eq!(rival.size(), (1280, 720));
+        row(name, start, &rival);
+    }
+
+    println!("\nframes drawn in {IDLE:?} untouched: {idle_frames}");
+    println!(
+        "first playable frame: {:.0} ms",
+        median_ms(|| first_frame(&desktop))
+    );
+    key_to_screen(&desktop);
+    frame_times(&desktop);
+    growth(&desktop);
+}
+
+fn burning_hall(desktop: &Desktop) -> Window<'_> {
+    let game = desktop.open(&mut desktop.long_odds("play erebor --seed 1 --json"));
+    game.next_state();
+    light_the_hall(&game);
+    game
+}
+
+fn light_the_hall(game: &Window) {
+    game.xdotool(LIGHT_THE_HALL);
+    let [.., lit] = [(); 3].map(|()| game.next_state());
+    assert!(lit["mode"] == 2 && lit["board"].to_string().contains('F'));
+}
+
+fn row(name: &str, start_ms: f64, window: &Window) {
+    let before = cpu_time(window);
+    sleep(IDLE);
+    let share = (cpu_time(window).saturating_sub(before)).as_secs_f64() / IDLE.as_secs_f64();
+    println!(
+        "| {name} | {start_ms:.0} ms | {:.2}% | {:.0} MB |",
+        share * 100.0,
+        resident_mb(window)
+    );
+}
+
+/// From starting the process until the hall is on the screen.
+fn first_frame(desktop: &Desktop) -> Duration {
+    time(|| {
+        let game = desktop.open(&mut desktop.long_odds("play erebor"));
+        wait_for("the board", || {
+            let floor = game.pixels((300, 400), (64, 1));
+            floor.iter().any(|&pixel| pixel != floor[0]).then_some(())
+        });
+        game
+    })
+}
+
+/// Counts the frames from a key, pressed while the game rests, until the hall looks different.
+fn key_to_screen(desktop: &Desktop) {
+    let game = burning_hall(desktop);
+    let hall = || game.pixels((125, 400), (713, 46));
+    let mut most_frames = 0;
+    let ms = median_ms(|| {
+        game.rest();
+        let before = hall();
+        let pressed = Instant::now();
+        game.xdotool("key --delay 0 5");
+        wait_for("a change", || (hall() != before).then_some(()));
+        let shown = Instant::now();
+        most_frames = most_frames.max(game.frames().iter().filter(|&&frame| frame < shown).count());
+        shown - pressed
+    });
+    println!(
+        "key to screen: at most {most_frames} frames begun, {ms:.0} ms with xdotool's start-up"
+    );
+}
+
+fn frame_times(desktop: &Desktop) {
+    let frame_ms = |window: &Window| {
+        sleep(Duration::from_secs(2));
+        window.frames();
+        for _ in 0..12 {
+            window.xdotool("key 5 sleep 0.5");
+        }
+        let frames = window.frames();
+        median(frames.windows(2).map(|pair| pair[1] - pair[0]).collect())
+    };
+    let hall = frame_ms(&burning_hall(desktop));
+    let plain = frame_ms(
+        &desktop.open(
+            desktop
+                .command(env::current_exe().unwrap())
+                .arg(plain_sprites::FLAG),
+        ),
+    );
+    println!(
+        "a frame: burning hall {hall:.1} ms, plain sprites {plain:.1} ms, ratio {:.2}",
+        hall / plain
+    );
+}
+
+fn growth(desktop: &Desktop) {
+    let game = burning_hall(desktop);
+    let resident_after = |restarts| {
+        for _ in 0..restarts {
+            game.play(&"5 ".repeat(50));
+            game.xdotool("key q 1");
+            game.next_state();
+            light_the_hall(&game);
+        }
+        game.rest();
+        resident_mb(&game)
+    };
+    let [warm, half, all] = [10, 50, 50].map(resident_after);
+    println!(
+        "resident: {warm:.1} MB warmed up, {half:.1} MB after 2,500 more turns and 50 restarts, {all:.1} MB after 5,000 and 100"
+    );
+}
+
+/// What is made is dropped after the clock stops.
+fn time<T>(make: impl FnOnce() -> T) -> Duration {
+    // The last program's window must be gone first.
+    sleep(Duration::from_millis(300));
+    let start = Instant::now();
+    let _made = make();
+    start.elapsed()
+}
+
+fn median_ms(mut measure: impl FnMut() -> Duration) -> f64 {
+    median((0..STARTS).map(|_| measure()).collect())
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+/// Of all its threads.
+fn cpu_time(window: &Window) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap();
+    let nanoseconds = |thread: fs::DirEntry| {
+        fs::read_to_string(thread.path().join("schedstat"))
+            .ok()?
+            .split(' ')
+            .next()?
+            .parse::<u64>()
+            .ok()
+    };
+    let total: u64 = threads.flatten().filter_map(nanoseconds).sum();
+    assert!(total > 0, "this kernel keeps no schedstat");
+    Duration::from_nanos(total)
+}
+
+fn resident_mb(window: &Window) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
+    let kibibytes = status
+        .split_once("VmRSS:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+}

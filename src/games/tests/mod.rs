@@ -1,0 +1,4 @@
+//! What holds for every game.
+
+mod level_files;
+mod properties;

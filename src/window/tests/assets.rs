@@ -1,0 +1,148 @@
+//! Every picture and sound that a game can ask for is there, and is not blank.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use bevy::{audio::Decodable, prelude::*};
+
+use crate::{
+    engine::{Happening, Kind},
+    games::{
+        self,
+        testing::{Scenario, classic, drawn},
+    },
+    window::{
+        art::{Art, Picture},
+        board::picture_of,
+        settings::Style,
+        sound,
+    },
+};
+
+/// Between them, every kind of square, piece, incident and ending.
+fn tour() -> Vec<(Scenario, &'static str)> {
+    let corners = "..*... .***.. ..*.*. ......";
+    vec![
+        (
+            Scenario::new(&classic("erebor"), 1),
+            "@22,15 @9,15 5 @14,15 8 5 5 @15,15 @14,15",
+        ),
+        (
+            Scenario::new(&drawn("erebor", &format!("BC {corners}"), ""), 1),
+            "@1,2 @1,1",
+        ),
+        (Scenario::new(&classic("trench-three"), 2), "f f f f f f"),
+        (Scenario::new(&classic("trench"), 1), "@9,19"),
+        (Scenario::new(&classic("trench"), 1), "@9,20"),
+        (
+            Scenario::new(
+                &drawn("trench", &format!("Xv {corners} HHHHHH HHHHHH"), ""),
+                1,
+            ),
+            "@2,3",
+        ),
+    ]
+}
+
+#[test]
+fn every_picture_draws_and_every_sound_that_is_named_exists() {
+    let mut pictures = bevy::platform::collections::HashSet::new();
+    let mut sounds = BTreeSet::new();
+    for (mut scenario, words) in tour() {
+        let level = scenario.0.world.resource::<crate::engine::Level>().clone();
+        let (game, look) = (level.game, games::look(level.game));
+        let mut moments = Vec::new();
+        for word in [""].into_iter().chain(words.split(' ')) {
+            scenario.play(word);
+            let world = &mut scenario.0.world;
+            pictures.extend(
+                game.status(world)
+                    .iter()
+                    .map(|status| Picture::of(game, status.subject)),
+            );
+            for (&square, &kind, is_cell) in world
+                .query::<(&crate::engine::Position, &Kind, Has<crate::engine::Cell>)>()
+                .iter(world)
+            {
+                pictures.insert(picture_of(kind, game, Style::HighContrast, 0));
+                match is_cell {
+                    true => pictures.extend(
+                        look.tile(kind, square, &level.map)
+                            .0
+                            .into_iter()
+                            .map(|layer| Picture::of(game, layer)),
+                    ),
+                    false => pictures.extend((0..4).map(|frame| {
+                        picture_of(
+                            kind,
+                            game,
+                            Style::Painted,
+                            frame.min(look.costume(kind).frames.len().max(1) - 1),
+                        )
+                    })),
+                }
+            }
+            for happening in scenario.0.last.iter().flatten() {
+                if let Happening::Incident(incident, _) = *happening {
+                    moments.push(look.moment(incident));
+                }
+            }
+        }
+        moments.push(look.finale(scenario.0.ending().unwrap()));
+        pictures.extend(
+            moments
+                .iter()
+                .filter_map(|moment| Some(Picture::of(game, moment.banner?.0))),
+        );
+        pictures.extend(
+            look.guide()
+                .iter()
+                .map(|&(kind, _)| picture_of(kind, game, Style::Painted, 0)),
+        );
+        pictures.extend(
+            look.ornaments()
+                .iter()
+                .map(|ornament| Picture::of(game, ornament.picture)),
+        );
+        sounds.extend(
+            moments
+                .iter()
+                .filter_map(|moment| moment.sound)
+                .chain([look.step_sound()]),
+        );
+    }
+
+    let mut art = Art::default();
+    for picture in &pictures {
+        assert!(
+            art.paint(picture, UVec2::splat(20))
+                .pixels()
+                .iter()
+                .any(|pixel| pixel.alpha() > 0),
+            "{picture:?} is blank"
+        );
+    }
+    sounds.extend(["click", "jump", "refuse"]);
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")).unwrap();
+    let files: BTreeSet<_> = files
+        .map(|file| {
+            file.unwrap()
+                .path()
+                .file_stem()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .to_owned()
+        })
+        .collect();
+    assert_eq!(
+        files.iter().map(String::as_str).collect::<BTreeSet<_>>(),
+        sounds
+    );
+    for name in sounds {
+        let loudest = sound::source(name)
+            .decoder()
+            .map(f32::abs)
+            .fold(0.0, f32::max);
+        assert!((0.02..1.0).contains(&loudest), "{name} peaks at {loudest}");
+    }
+}

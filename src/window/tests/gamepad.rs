@@ -1,0 +1,142 @@
+//! From the raw events that a pad's driver sends, inward.
+
+use bevy::{
+    input::gamepad::{
+        GamepadButton::*, GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+        RawGamepadButtonChangedEvent, RawGamepadEvent,
+    },
+    prelude::*,
+};
+
+use super::player::Player;
+use crate::window::{Screen, intent::Dialog, session::DebugSwitch, settings::Style};
+
+struct Pad {
+    player: Player,
+    pad: Entity,
+}
+
+impl Pad {
+    fn plugged_into(mut player: Player) -> Self {
+        let pad = player.world().spawn_empty().id();
+        let connection = GamepadConnection::Connected {
+            name: "pad".into(),
+            vendor_id: None,
+            product_id: None,
+        };
+        player
+            .world()
+            .write_message(GamepadConnectionEvent::new(pad, connection));
+        player.settle();
+        Self { player, pad }
+    }
+
+    fn set(&mut self, button: GamepadButton, value: f32) -> &mut Player {
+        self.player.world().write_message(RawGamepadEvent::Button(
+            RawGamepadButtonChangedEvent::new(self.pad, button, value),
+        ));
+        self.player.frames(2)
+    }
+
+    fn press(&mut self, buttons: &[GamepadButton]) -> &mut Player {
+        for &button in buttons {
+            self.set(button, 1.0);
+            self.set(button, 0.0);
+        }
+        &mut self.player
+    }
+
+    fn tilt(&mut self, x: f32, y: f32) -> &mut Self {
+        for (axis, value) in [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)] {
+            self.player.world().write_message(RawGamepadEvent::Axis(
+                RawGamepadAxisChangedEvent::new(self.pad, axis, value),
+            ));
+        }
+        self.player.frames(2);
+        self
+    }
+
+    /// Goes to a button with the right bumper, and presses it.
+    fn choose(&mut self, label: &str) -> &mut Player {
+        let found = (0..90).any(|_| self.press(&[RightTrigger]).focused().starts_with(label));
+        assert!(found, "the focus never reaches {label}");
+        self.press(&[South]).settle()
+    }
+}
+
+#[test]
+fn a_pad_starts_and_wins_the_trench_and_takes_another_go() {
+    let mut pad = Pad::plugged_into(Player::on_title());
+    assert!(
+        pad.choose("Play The Trench")
+            .screen_text()
+            .contains("tie fighter left")
+    );
+
+    let mut pad = Pad::plugged_into(Player::in_classic("trench"));
+    pad.press(&[South; 9]);
+    pad.press(&[DPadRight; 8]);
+    assert_eq!(pad.press(&[DPadDown]).state().status, "won");
+    assert_eq!(
+        pad.press(&[South]).state().status,
+        "won",
+        "a stray press leaves the final board up"
+    );
+    assert_eq!(pad.choose("Another go").turn(), 0);
+    assert_eq!(**pad.choose("Quit").get::<State<Screen>>(), Screen::Title);
+}
+
+#[test]
+fn a_pad_steps_in_every_direction_in_erebor() {
+    let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
+    assert_eq!(pad.press(&[DPadDown; 16]).hero(), [17, 15]);
+    assert_eq!(
+        pad.tilt(0.7, 0.7).player.hero(),
+        [17, 15],
+        "the stick only aims"
+    );
+    assert_eq!(pad.press(&[South]).hero(), [16, 16]);
+    assert_eq!(
+        (pad.tilt(0.0, 0.0).press(&[South]).hero(), pad.player.turn()),
+        ([16, 16], 18)
+    );
+    pad.set(West, 1.0);
+    assert_eq!(pad.press(&[DPadDown]).hero(), [17, 15]);
+}
+
+#[test]
+fn a_pad_works_the_dialogs_and_the_cheat_panel() {
+    let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
+    assert_eq!(*pad.press(&[North]).get::<Dialog>(), Dialog::Help);
+    pad.press(&[East, Start]);
+    assert_eq!(
+        pad.choose("High contrast").settings().look,
+        Style::HighContrast
+    );
+    assert_eq!(
+        pad.press(&[DPadDown, South]).settings().look,
+        Style::Classic
+    );
+    assert_eq!(pad.choose("Raise volume").settings().volume, 80);
+    assert_eq!(*pad.press(&[East]).get::<Dialog>(), Dialog::None);
+
+    assert_eq!(
+        pad.press(&[Select, DPadDown, DPadDown, South]).hero(),
+        [3, 15]
+    );
+    assert!(pad.choose("Debug").get::<DebugSwitch>().0);
+    assert_eq!(pad.choose("Leave").turn(), 1);
+}
+
+#[test]
+fn a_pad_does_nothing_while_the_window_is_unfocused() {
+    let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
+    let window = pad.player.window;
+    pad.set(DPadDown, 1.0)
+        .world()
+        .get_mut::<Window>(window)
+        .unwrap()
+        .focused = false;
+    assert_eq!(pad.press(&[South, Start]).frames(30).turn(), 1);
+    assert_eq!(*pad.player.get::<Dialog>(), Dialog::None);
+}

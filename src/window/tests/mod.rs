@@ -1,0 +1,8 @@
+//! The whole window, panels and sprites included, with injected input and no display.
+
+mod assets;
+mod gamepad;
+mod keyboard;
+mod panels;
+mod player;
+mod pointer;

@@ -1,0 +1,233 @@
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::player::Player;
+use crate::{
+    engine::{Kind, Position},
+    window::{
+        board::View,
+        intent::{Dialog, Intent},
+        settings::{Notice, Style},
+    },
+};
+
+#[test]
+fn the_menu_panel_has_the_introduction_status_moves_and_seed_but_no_cheats() {
+    let mut player = Player::in_classic("erebor");
+    let text = player.screen_text();
+    for expected in [
+        "Smaug sleeps on his hoard",
+        "searching for the chalice",
+        "Smaug is asleep",
+        "down, key 2",
+        "Seed 12",
+        "Quit",
+    ] {
+        assert!(text.contains(expected), "{expected} is not in {text}");
+    }
+    assert!(!text.to_lowercase().contains("cheat"));
+    assert!(
+        player
+            .type_keys("8")
+            .settle()
+            .screen_text()
+            .contains("off the board")
+    );
+}
+
+#[test]
+fn a_screen_reader_hears_the_surroundings_and_presses_buttons() {
+    let mut player = Player::on_title();
+    let text = player
+        .activate("Play Erebor")
+        .activate("down, key")
+        .screen_text();
+    for expected in [
+        "Bilbo on row 2, column 15",
+        "up-left: exit",
+        "left: wall",
+        "Nearest chalice: 20 down",
+    ] {
+        assert!(text.contains(expected), "{expected} is not in {text}");
+    }
+}
+
+#[test]
+fn an_ending_shows_its_message_stops_the_game_and_offers_another_go() {
+    let mut player = Player::in_classic("trench");
+    assert!(
+        player
+            .type_keys("rrrff")
+            .settle()
+            .screen_text()
+            .contains("You lose: into the wall")
+    );
+    assert_eq!(player.hero(), [5, 4]);
+    assert_eq!(
+        (player.press(Key::Enter).turn(), player.state().status),
+        (0, "playing")
+    );
+}
+
+#[test]
+fn help_opens_on_a_question_mark_or_f1_and_holds_the_game() {
+    let mut player = Player::in_classic("trench");
+    assert!(
+        player
+            .type_keys("?f")
+            .settle()
+            .screen_text()
+            .contains("Fighters never enter it")
+    );
+    assert_eq!(
+        (*player.press(Key::F1).get::<Dialog>(), player.turn()),
+        (Dialog::None, 0)
+    );
+}
+
+#[test]
+fn a_key_can_be_rebound_but_not_one_that_the_rules_name() {
+    let mut player = Player::in_classic("erebor");
+    player
+        .press(Key::F2)
+        .activate("Add a key for down-left")
+        .type_keys("2")
+        .settle();
+    assert!(player.screen_text().contains("2 can't be rebound"));
+    player
+        .activate("Add a key for right")
+        .type_keys("q")
+        .settle()
+        .activate("Remove L from right")
+        .press(Key::Escape);
+    assert_eq!(player.type_keys("ql").settle().hero(), [1, 16]);
+    assert!(player.last_message().starts_with("L does nothing"));
+}
+
+#[test]
+fn the_inspector_lists_the_entities_under_the_pointer() {
+    let mut player = Player::in_classic("erebor");
+    let chalice = player
+        .get::<View>()
+        .square_rect(Position::new(22, 15))
+        .center();
+    assert!(
+        !player
+            .point_at(chalice)
+            .settle()
+            .screen_text()
+            .contains("Position")
+    );
+    let text = player.press(Key::F3).screen_text();
+    assert!(
+        ["Position { row: 22, col: 15 }", ": hall", ": chalice"]
+            .iter()
+            .all(|line| text.contains(line)),
+        "{text}"
+    );
+}
+
+#[test]
+fn every_screen_survives_any_window_size() {
+    let mut player = Player::on_title();
+    player.world().resource_mut::<Notice>().0 = Some("A notice".into());
+    for keys in ["", "?", "?1ct22,15\n", "d", "qq3rrr", "?"] {
+        player.type_keys(keys).frames(12);
+        for (width, height) in [
+            (1, 1),
+            (0, 0),
+            (6000, 40),
+            (40, 3000),
+            (130, 130),
+            (200, 200),
+            (260, 400),
+            (800, 600),
+        ] {
+            player.resize(width, height, 1.0);
+        }
+    }
+    player.ask(Intent::Toggle(Dialog::Settings));
+    for side in (0..400).step_by(25) {
+        player.resize(side, side, 1.0);
+    }
+    assert!(player.screen_text().contains("Reduced motion"));
+}
+
+#[test]
+fn every_entity_on_the_board_is_drawn_on_its_square_in_every_look() {
+    let mut player = Player::in_classic("erebor");
+    player.type_keys(&"2".repeat(21));
+    for look in [
+        Style::Painted,
+        Style::HighContrast,
+        Style::Classic,
+        Style::Painted,
+    ] {
+        player.settings().look = look;
+        let world = player.frames(30).world();
+        let mut drawn =
+            world.query::<(&Position, &Kind, Option<(&Sprite, &Transform, &Visibility)>)>();
+        assert!(drawn.iter(world).count() > 960);
+        for (square, kind, drawn) in drawn.iter(world) {
+            let (sprite, transform, visibility) = drawn.unwrap();
+            let place = Position::new(
+                (-transform.translation.y).ceil() as i32,
+                transform.translation.x.ceil() as i32,
+            );
+            assert_eq!(
+                (place, *visibility == Visibility::Hidden),
+                (*square, look == Style::Classic),
+                "{}",
+                kind.name
+            );
+            assert_ne!(sprite.image, Handle::default());
+        }
+    }
+}
+
+#[test]
+fn reduced_motion_puts_pieces_in_place_at_once_and_starts_no_effects() {
+    for (reduced, still) in [(true, true), (false, false)] {
+        let mut player = Player::in_classic("trench");
+        player.settings().reduced_motion = reduced;
+        let sprites = |player: &mut Player| {
+            player
+                .world()
+                .query::<&Sprite>()
+                .iter(player.world())
+                .count()
+        };
+        let before = sprites(&mut player);
+        let world = player.type_keys("rrr").frames(1).world();
+        let hero = world
+            .query_filtered::<&Transform, With<crate::engine::Hero>>()
+            .single(world)
+            .unwrap()
+            .translation;
+        assert_eq!(
+            (
+                hero.truncate() == Vec2::new(3.5, -4.5),
+                sprites(&mut player) == before
+            ),
+            (still, still)
+        );
+    }
+}
+
+#[test]
+fn with_no_sound_device_nothing_piles_up_over_turns_and_restarts() {
+    let mut player = Player::in_classic("erebor");
+    let census = |player: &mut Player| {
+        for _ in 0..3 {
+            player
+                .type_keys("ct22,15\nt5,15\nq555555q3frrrq1")
+                .frames(40);
+        }
+        let world = player.frames(200).world();
+        (
+            world.query::<Entity>().iter(world).count(),
+            world.query::<&AudioPlayer>().iter(world).count(),
+        )
+    };
+    let first = census(&mut player);
+    assert_eq!(census(&mut player), (first.0, 0));
+}

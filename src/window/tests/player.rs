@@ -1,0 +1,297 @@
+//! Works the app as a player would, and reads it as a screen reader would.
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::ActionRequest,
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+    winit::WinitPlugin,
+};
+use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit};
+
+use crate::{
+    engine::{Level, Position, Seed, StateLine},
+    games::testing::classic,
+    window::{
+        board::View,
+        controls,
+        intent::{Intent, Intents},
+        log::Log,
+        presentation,
+        settings::{Settings, SettingsFile},
+    },
+};
+
+pub const FRAME: Duration = Duration::from_millis(20);
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    _home: tempfile::TempDir,
+}
+
+impl Player {
+    pub fn on_title() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let no_graphics = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let bevy = DefaultPlugins
+            .set(RenderPlugin {
+                render_creation: no_graphics.into(),
+                ..default()
+            })
+            .disable::<WinitPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>();
+        let mut app = App::new();
+        app.add_plugins(bevy)
+            .init_asset::<AudioSource>()
+            .add_message::<ActionRequest>()
+            .insert_resource(SettingsFile::in_folder(Some(home.path())))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .add_plugins((EguiPlugin::default(), controls, presentation));
+        app.finish();
+        app.update();
+
+        let world = app.world_mut();
+        world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .unwrap()
+            .get_mut()
+            .enable_accesskit();
+        let window = world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap();
+        let mut player = Self {
+            app,
+            window,
+            _home: home,
+        };
+        player.settle();
+        player
+    }
+
+    pub fn in_level(level: Level, seed: u64) -> Self {
+        let mut player = Self::on_title();
+        player.ask(Intent::Start(level, Seed(seed))).settle();
+        player
+    }
+
+    pub fn in_classic(name: &str) -> Self {
+        Self::in_level(classic(name), 12)
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.world().resource_mut()
+    }
+
+    pub fn ask(&mut self, intent: Intent) -> &mut Self {
+        self.world().resource_mut::<Intents>().push(intent);
+        self
+    }
+
+    pub fn frames(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            self.app.update();
+        }
+        self
+    }
+
+    /// Long enough for the panels to catch up; too short for a held key to repeat.
+    pub fn settle(&mut self) -> &mut Self {
+        self.frames(4)
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
+        let window = self.window;
+        let mut resized = self.world().get_mut::<Window>(window).unwrap();
+        resized.resolution.set_scale_factor(scale);
+        resized.resolution.set_physical_resolution(width, height);
+        self.world().write_message(bevy::window::WindowResized {
+            window,
+            width: width as f32,
+            height: height as f32,
+        });
+        self.settle()
+    }
+
+    pub fn key(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
+        let text = if let Key::Character(text) = &logical_key {
+            Some(text.clone())
+        } else {
+            None
+        };
+        let window = self.window;
+        self.world().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat,
+            window,
+        });
+        self
+    }
+
+    /// A press and a release, with no frame between.
+    pub fn tap(&mut self, key_code: KeyCode, logical_key: Key) -> &mut Self {
+        self.key(key_code, logical_key.clone(), ButtonState::Pressed, false)
+            .key(key_code, logical_key, ButtonState::Released, false)
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.tap(KeyCode::Unidentified(NativeKeyCode::Unidentified), key)
+            .settle()
+    }
+
+    /// Taps every key within one frame. A line break is Enter.
+    pub fn type_keys(&mut self, text: &str) -> &mut Self {
+        for c in text.chars() {
+            let key = if c == '\n' {
+                Key::Enter
+            } else {
+                Key::Character(c.to_string().into())
+            };
+            self.tap(KeyCode::Unidentified(NativeKeyCode::Unidentified), key);
+        }
+        self
+    }
+
+    pub fn point_at(&mut self, pixel: Vec2) -> &mut Self {
+        let window = self.window;
+        let position = pixel / self.world().get::<Window>(window).unwrap().scale_factor();
+        self.world()
+            .write_message(WindowEvent::CursorMoved(CursorMoved {
+                window,
+                position,
+                delta: None,
+            }));
+        self.frames(1)
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
+        let input = bevy::input::mouse::MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: self.window,
+        };
+        self.world()
+            .write_message(WindowEvent::MouseButtonInput(input));
+        self.frames(1)
+    }
+
+    pub fn click_at(&mut self, pixel: Vec2) -> &mut Self {
+        self.point_at(pixel)
+            .mouse(ButtonState::Pressed)
+            .mouse(ButtonState::Released)
+            .frames(1)
+    }
+
+    pub fn click_square(&mut self, row: i32, col: i32) -> &mut Self {
+        self.click_at(
+            self.get::<View>()
+                .square_rect(Position::new(row, col))
+                .center(),
+        )
+    }
+
+    fn tree(&mut self) -> accesskit::TreeUpdate {
+        let world = self.world();
+        world
+            .query::<&EguiOutput>()
+            .single(world)
+            .unwrap()
+            .platform_output
+            .accesskit_update
+            .clone()
+            .unwrap()
+    }
+
+    fn text_of(node: &accesskit::Node) -> &str {
+        node.label().or(node.value()).unwrap_or_default()
+    }
+
+    /// All that a screen reader is offered.
+    pub fn screen_text(&mut self) -> String {
+        self.tree()
+            .nodes
+            .iter()
+            .map(|(_, node)| format!("{}\n", Self::text_of(node)))
+            .collect()
+    }
+
+    pub fn focused(&mut self) -> String {
+        let tree = self.tree();
+        tree.nodes
+            .iter()
+            .find(|(id, _)| *id == tree.focus)
+            .map(|(_, node)| Self::text_of(node).to_owned())
+            .unwrap()
+    }
+
+    /// Presses a button the way that a screen reader does.
+    pub fn activate(&mut self, label: &str) -> &mut Self {
+        let wanted = |node: &accesskit::Node| {
+            node.supports_action(accesskit::Action::Click) && Self::text_of(node).starts_with(label)
+        };
+        let (target_node, _) = self
+            .tree()
+            .nodes
+            .into_iter()
+            .find(|(_, node)| wanted(node))
+            .unwrap_or_else(|| panic!("no button {label}"));
+        let request = accesskit::ActionRequest {
+            action: accesskit::Action::Click,
+            target_tree: accesskit::TreeId::ROOT,
+            target_node,
+            data: None,
+        };
+        self.world().write_message(ActionRequest(request));
+        self.settle()
+    }
+
+    pub fn state(&mut self) -> StateLine {
+        StateLine::read(self.world(), None)
+    }
+
+    pub fn hero(&mut self) -> [i32; 2] {
+        self.state().hero
+    }
+
+    pub fn turn(&mut self) -> u32 {
+        self.state().turn.0
+    }
+
+    pub fn last_message(&self) -> &str {
+        &self.get::<Log>().back().unwrap().text
+    }
+}

@@ -1,0 +1,154 @@
+//! `run`, `levels` and `check`, and the exit statuses of every command.
+
+use std::{fs, io::Read};
+
+use serde_json::json;
+
+use crate::{finish, long_odds, program, state_lines};
+
+#[test]
+fn run_prints_the_opening_and_a_state_line_for_each_move() {
+    let lines = state_lines("erebor", "1", "2 4 @31,1 @M,F");
+    let refusals: Vec<_> = lines.iter().map(|line| line["refused"].as_str()).collect();
+    assert_eq!(refusals, [None, None, Some("wall"), Some("bounds"), None]);
+
+    let mut last = lines[4].clone();
+    assert_eq!(last["board"].take()[21], "  *   *   *   B   *   *   *    ");
+    let expected = json!({"turn": 1, "status": "playing", "cause": null, "refused": null, "hero": [22, 15], "chalice": true, "mode": 2, "board": null});
+    assert_eq!(last, expected);
+}
+
+#[test]
+fn a_lost_game_is_a_job_done_and_moves_left_over_are_skipped() {
+    let lines = state_lines("trench", "18446744073709551615", "r r r f f");
+    assert_eq!(
+        (lines.len(), &lines[3]["status"], &lines[3]["cause"]),
+        (4, &json!("lost"), &json!("wall"))
+    );
+    let run = long_odds(&["run", "trench", "--seed", "1", "--moves", "r r r"]);
+    assert!(run.status == 0 && run.out.contains("5 |*|*|*|X|*|") && run.out.contains("You lose"));
+}
+
+/// These games were recorded once. If they change, so has every seed that a player has shared.
+#[test]
+fn recorded_seeds_give_the_same_games() {
+    let recorded: Vec<serde_json::Value> = include_str!("recorded.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(!recorded.is_empty());
+    for game in recorded {
+        let [level, seed, moves] =
+            ["level", "seed", "moves"].map(|key| game[key].as_str().unwrap());
+        assert_eq!(
+            state_lines(level, seed, moves).last(),
+            Some(&game["end"]),
+            "{level} {seed}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_is_named_and_nothing_is_played() {
+    for (level, moves, cause) in [
+        ("erebor", "2 2 f", "\"f\" is not a move"),
+        ("trench", "f 5", "\"5\" is not a move"),
+        ("trench", "@8", "\"@8\" is not a move"),
+        ("trench", "\u{1b}[2J", "\"\\u{1b}[2J\" is not a move"),
+        ("erebr", "2", "did you mean \"erebor\"?"),
+        (".", "2", "can't be read"),
+    ] {
+        let run = long_odds(&["run", level, "--seed", "1", "--moves", moves, "--json"]);
+        assert_eq!((run.status, &*run.out), (1, ""));
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_help_with_0() {
+    for args in [
+        &["fly"][..],
+        &["run", "erebor"],
+        &["check"],
+        &["text", "erebor", "--seed", "-1"],
+    ] {
+        assert_eq!(long_odds(args).status, 2, "{args:?}");
+    }
+    let help = long_odds(&["--help"]);
+    assert!(help.status == 0 && help.out.contains("levels"));
+}
+
+#[test]
+fn levels_lists_the_built_in_ones() {
+    let listed = long_odds(&["levels", "--json"]).out;
+    let listed: Vec<serde_json::Value> = listed
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let classic = |name, game| json!({"name": name, "game": game, "classic": true});
+    assert_eq!(
+        listed,
+        [
+            classic("erebor", "erebor"),
+            classic("trench", "trench"),
+            classic("trench-three", "trench")
+        ]
+    );
+    assert_eq!(long_odds(&["levels"]).out.lines().count(), 3);
+}
+
+#[test]
+fn check_reports_on_every_file_and_a_good_one_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bad, good] = ["bad.toml", "très bon.toml"]
+        .map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    fs::write(&bad, "game = 'trench'\nmap = '''\nX..\n.?v'''").unwrap();
+    fs::write(&good, "game = 'trench'\nmap = 'X.v'").unwrap();
+
+    let check = long_odds(&["check", &bad, "missing.toml", &good]);
+    assert_eq!(check.status, 1);
+    assert!(
+        check.err.contains("bad.toml, line 4: unknown glyph '?'")
+            && check.err.contains("missing.toml: can't be read")
+    );
+    assert!(check.out.contains("très bon.toml: ok"));
+    assert_eq!(long_odds(&["check", &good]).status, 0);
+    assert_eq!(state_lines(&good, "1", "f f")[2]["status"], "won");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = program(&[
+        "run",
+        "erebor",
+        "--seed",
+        "1",
+        "--json",
+        "--moves",
+        &"5 ".repeat(2000),
+    ])
+    .spawn()
+    .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_program_says_what_to_do() {
+    for (display, remedy) in [("", "set DISPLAY"), ("nonsense", "Check DISPLAY")] {
+        let play = finish(program(&["play", "erebor"]).env("DISPLAY", display), b"");
+        assert_eq!(play.status, 1);
+        assert!(
+            play.err.contains(remedy) && play.err.contains("long-odds text"),
+            "{}",
+            play.err
+        );
+    }
+}

@@ -1,0 +1,188 @@
+//! The real window, under Xvfb and Mesa's software Vulkan, played with xdotool.
+
+use std::{fs, process::Stdio, thread, time::Duration};
+
+use serde_json::json;
+
+use crate::{
+    desktop::{Desktop, Window, wait_for},
+    finish, state_lines,
+};
+
+const BACKDROP: u32 = 0x0d0f14;
+/// The part of a 1280x720 window that is left of the menu panel.
+const STAGE: (u16, u16) = (940, 720);
+
+fn play<'a>(desktop: &'a Desktop, level_and_seed: &str) -> Window<'a> {
+    let window = desktop.open(&mut desktop.long_odds(&format!("play --json {level_and_seed}")));
+    assert_eq!(window.next_state()["turn"], 0);
+    window
+}
+
+fn differing(a: &[u32], b: &[u32]) -> usize {
+    a.iter().zip(b).filter(|(a, b)| a != b).count()
+}
+
+/// Clicks a square of classic Erebor, finding the board by looking for its frame.
+fn click(window: &Window, row: usize, col: usize) {
+    const FRAME: u32 = 0x36415a;
+    let (width, height) = window.size();
+    let pixels = window.pixels((0, 0), (width, height));
+    let top_edge = |(top, line): (usize, &[u32])| {
+        let length = line.iter().filter(|&&pixel| pixel == FRAME).count();
+        (length > 400).then(|| {
+            (
+                top,
+                line.iter().position(|&pixel| pixel == FRAME).unwrap(),
+                length / 31,
+            )
+        })
+    };
+    let (top, left, square) = pixels
+        .chunks(width.into())
+        .enumerate()
+        .find_map(top_edge)
+        .expect("a board");
+    let (x, y) = (
+        left + col * square - square / 2,
+        top + row * square - square / 2,
+    );
+    window.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1"));
+}
+
+#[test]
+fn erebor_is_won_and_lost_by_keys_just_as_without_a_window() {
+    let desktop = Desktop::start();
+    let window = play(&desktop, "erebor --seed 12");
+    let end = window.play(&["2 Down KP_Down ".repeat(7), "8 Up KP_8 ".repeat(7)].concat());
+    assert_eq!(end["status"], "won");
+    assert_eq!(
+        state_lines("erebor", "12", &["2 ".repeat(21), "8 ".repeat(21)].concat()).last(),
+        Some(&end)
+    );
+    drop(window);
+
+    let end = play(&desktop, "erebor --seed 6").play(&"2 ".repeat(21));
+    assert_eq!(
+        (&end["status"], &end["cause"]),
+        (&json!("lost"), &json!("fire"))
+    );
+}
+
+#[test]
+fn the_trench_is_won_and_lost_by_keys_and_q_leaves_then_ends() {
+    let desktop = Desktop::start();
+    let mut window = play(&desktop, "trench --seed 12");
+    assert_eq!(window.play(&("f ".repeat(17) + "v"))["status"], "won");
+    assert_eq!(window.play("Return")["turn"], 0);
+    assert_eq!(window.play("r R Prior")["cause"], "wall");
+
+    window.xdotool("key q");
+    assert_eq!(window.play("1")["hero"], json!([1, 15]));
+    window.xdotool("key q q");
+    assert!(wait_for("the end", || window.process.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn the_cheat_panel_teleports_by_mouse_after_a_pause_at_any_scale() {
+    let desktop = Desktop::start();
+    for scale in ["1", "1.5"] {
+        let window = desktop.open(
+            desktop
+                .long_odds("play erebor --json")
+                .env("WINIT_X11_SCALE_FACTOR", scale),
+        );
+        window.next_state();
+        window.xdotool("key C");
+        window.rest();
+        click(&window, 22, 15);
+        let state = window.next_state();
+        assert_eq!(
+            [&state["hero"], &state["chalice"], &state["turn"]],
+            [&json!([22, 15]), &json!(true), &json!(0)]
+        );
+        assert_eq!(window.play("q")["turn"], 1);
+    }
+}
+
+#[test]
+fn gizmos_change_the_picture_and_an_untouched_game_draws_no_frames() {
+    let desktop = Desktop::start();
+    let window = play(&desktop, "erebor --seed 12");
+    window.play(&"2 ".repeat(21));
+    window.rest();
+    let plain = window.pixels((0, 0), STAGE);
+    assert!(
+        plain
+            .iter()
+            .filter(|&&pixel| pixel != BACKDROP && pixel != 0)
+            .count()
+            > 400_000,
+        "the board is drawn"
+    );
+    thread::sleep(Duration::from_secs(2));
+    assert_eq!(window.frames(), []);
+
+    window.xdotool("key F3");
+    window.rest();
+    assert!(differing(&plain, &window.pixels((0, 0), STAGE)) > 20_000);
+    window.xdotool("key F3");
+    window.rest();
+    assert_eq!(
+        differing(&plain, &window.pixels((0, 0), STAGE)),
+        0,
+        "every animation had run to its end"
+    );
+}
+
+#[test]
+fn the_window_survives_being_tiny_wide_and_minimised() {
+    let desktop = Desktop::start();
+    let window = play(&desktop, "trench --seed 12");
+    for (turn, change) in (1..).zip([
+        "windowsize WINDOW 1 1",
+        "windowsize WINDOW 1990 30",
+        "windowminimize WINDOW sleep 0.5 windowactivate --sync WINDOW",
+    ]) {
+        window.xdotool(&format!("{change} sleep 0.5"));
+        assert_eq!(window.play("f")["turn"], turn);
+    }
+}
+
+#[test]
+fn fullscreen_is_kept_between_starts_and_a_damaged_settings_file_is_kept_aside() {
+    let desktop = Desktop::start();
+    let settings = desktop.home.path().join("settings.toml");
+    fs::write(&settings, "volume = loud").unwrap();
+    let fills_screen = |window: &Window| {
+        wait_for("fullscreen", || {
+            (window.size() == (2000, 1200)).then_some(())
+        })
+    };
+
+    let window = play(&desktop, "trench");
+    assert_eq!(
+        fs::read_to_string(settings.with_file_name("settings.damaged-1.toml")).unwrap(),
+        "volume = loud"
+    );
+    window.xdotool("key F11");
+    fills_screen(&window);
+    drop(window);
+    fills_screen(&play(&desktop, "trench"));
+}
+
+#[test]
+fn with_no_graphics_driver_the_program_says_what_to_do() {
+    let desktop = Desktop::start();
+    let mut command = desktop.long_odds("");
+    command
+        .env("VK_ICD_FILENAMES", "none.json")
+        .env("VK_DRIVER_FILES", "none.json");
+    let failed = finish(command.stdin(Stdio::piped()).stderr(Stdio::piped()), b"");
+    assert_eq!(failed.status, 1);
+    assert!(
+        failed.err.contains("mesa-vulkan-drivers") && failed.err.contains("long-odds text"),
+        "{}",
+        failed.err
+    );
+}
