@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::{
-    ecs::system::NonSendMarker,
+    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -66,6 +66,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
             .resource_mut::<Intents>()
             .push(Intent::Start(level, seed));
     }
+    run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(Failure::Closed),
@@ -114,6 +115,15 @@ fn add_bevy(app: &mut App) -> Result<(), Failure> {
             Failure::NoDisplay
         }
     })
+}
+
+/// The systems here take microseconds each: passing them between threads costs more than it saves.
+fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn set_icon(mut art: ResMut<Art>, _main_thread: NonSendMarker) {

@@ -81,7 +81,7 @@ impl Look for Erebor {
             FIRE => Costume {
                 frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
                 gait: Gait::Flicker,
-                ..lit(Lamp::new(1.45, 0.5, -0.3, 2.7))
+                ..lit(Lamp::new(1.7, 0.55, -0.2, 2.7))
             },
             EXIT => lit(Lamp::new(0.13, 0.12, 0.08, 7.0)),
             _ => Costume::PLAIN,

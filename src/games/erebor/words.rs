@@ -12,7 +12,7 @@ use crate::engine::{
 
 pub const WORDS: Words = Words {
     name: "Erebor",
-    tagline: "Steal the chalice from under Smaug, and get out unburnt.",
+    tagline: "Steal Smaug's chalice, and get out unburnt.",
     introduction: "Smaug sleeps on his hoard, deep in the Lonely Mountain. Creep down the tunnel, \
         take the chalice and carry it back to daylight. He will notice.",
     goal: "Take the chalice, then reach the exit. Once it is taken, fire falls on the hall every \

@@ -9,7 +9,7 @@ use crate::engine::{
 
 pub const WORDS: Words = Words {
     name: "The Trench",
-    tagline: "Slip past the tie fighters, and reach the exhaust vent.",
+    tagline: "Slip past tie fighters to the exhaust vent.",
     introduction: "The Death Star has one weak spot: an exhaust vent at the far end of this \
         trench. You are Luke, and your X-wing has no brakes. Dodge the tie fighters and fly onto \
         the vent.",

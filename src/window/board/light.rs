@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// However many fires crowd a square, it stays darker than they are.
-const BRIGHTEST: f32 = 2.0;
+const BRIGHTEST: f32 = 2.4;
 /// Firelight takes some blue away, but never all of it.
 const DIMMEST: f32 = 0.35;
 
@@ -46,10 +46,9 @@ pub fn shine(
     }
 
     for (&square, mut sprite) in &mut cells {
-        let tint = LinearRgba::from_vec3(
-            light[square].clamp(Vec3::splat(DIMMEST), Vec3::splat(BRIGHTEST)),
-        )
-        .into();
+        // Scaled, not clipped, so that the hue holds.
+        let capped = light[square] * (BRIGHTEST / light[square].max_element()).min(1.0);
+        let tint = LinearRgba::from_vec3(capped.max(Vec3::splat(DIMMEST))).into();
         if sprite.color != tint {
             sprite.color = tint;
         }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{theme, widgets::Kit};
+use super::{
+    theme,
+    widgets::{self, Kit, capitalised},
+};
 use crate::{
     engine::{Game, Kind, Layer},
     games,
@@ -134,31 +137,17 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
     ];
     let others = listed.map(|action| (action.name(), bound(action).collect::<Vec<_>>()));
 
-    egui::Grid::new("keys")
-        .spacing([16.0, 1.0])
-        .min_row_height(17.0)
-        .show(ui, |ui| {
-            for (name, keys) in moves.chain(others) {
-                ui.label(RichText::new(capitalised(name)).size(14.0));
-                ui.add(
-                    egui::Label::new(
-                        RichText::new(keys.join("   "))
-                            .font(theme::strong(13.0))
-                            .color(kit.palette().accent),
-                    )
-                    .wrap(),
-                );
-                ui.end_row();
+    ui.spacing_mut().item_spacing = egui::vec2(12.0, 3.0);
+    ui.spacing_mut().interact_size.y = 0.0;
+    for (name, keys) in moves.chain(others) {
+        ui.horizontal_wrapped(|ui| {
+            widgets::row_name(ui, name);
+            for key in keys {
+                let key = RichText::new(key)
+                    .font(theme::strong(14.0))
+                    .color(kit.palette().accent);
+                ui.add(egui::Label::new(key).extend());
             }
         });
-}
-
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    }
 }

@@ -37,7 +37,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostStartup, theme::install)
         .add_systems(
             PreUpdate,
-            drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
+            (drop_idle_events, report_pointer_gone)
+                .chain()
+                .after(EguiPreUpdateSet::ProcessInput),
         )
         .add_systems(
             Update,
@@ -73,6 +75,17 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Mod
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
         _ => true,
     });
+}
+
+/// bevy_egui doesn't, which would leave a route showing to wherever the pointer last was.
+fn report_pointer_gone(
+    mut left: MessageReader<CursorLeft>,
+    window: Single<&Window>,
+    mut input: Single<&mut EguiInput>,
+) {
+    if left.read().count() > 0 && window.cursor_position().is_none() {
+        input.events.push(egui::Event::PointerGone);
+    }
 }
 
 fn pass_keys(

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{help::capitalised, theme, widgets::Kit};
+use super::{
+    theme,
+    widgets::{self, Kit},
+};
 use crate::window::{
     input::{PanelInput, Rebinding},
     intent::Dialog,
@@ -98,8 +101,7 @@ fn keys(kit: &Kit, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebindi
 
     for action in Action::all() {
         ui.horizontal_wrapped(|ui| {
-            let name = ui.label(capitalised(action.name()));
-            ui.add_space((92.0 - name.rect.width()).max(0.0));
+            widgets::row_name(ui, action.name());
             let waiting = *rebinding == Rebinding::Waiting(action);
             if labelled(
                 ui,

@@ -159,7 +159,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.spacing.icon_spacing = 8.0;
     style.spacing.scroll = egui::style::ScrollStyle {
         bar_width: 5.0,
-        foreground_color: true,
+
         ..egui::style::ScrollStyle::solid()
     };
     style.interaction.selectable_labels = false;

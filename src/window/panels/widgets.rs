@@ -174,6 +174,22 @@ pub fn first_key(bindings: &Bindings, action: Action) -> String {
         .unwrap_or_default()
 }
 
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// The first column of a list of keys.
+pub fn row_name(ui: &mut Ui, name: &str) {
+    let name = ui.label(RichText::new(capitalised(name)).font(egui::FontId::proportional(14.0)));
+    ui.add_space((88.0 - name.rect.width()).max(0.0));
+}
+
 /// An area that scrolls if it must, and that keys and pads can scroll as well as the wheel.
 pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical()

@@ -124,6 +124,10 @@ fn the_inspector_lists_the_entities_under_the_pointer() {
             .all(|line| text.contains(line)),
         "{text}"
     );
+
+    let window = player.window;
+    player.world().write_message(CursorLeft { window });
+    assert!(!player.settle().screen_text().contains("Position"));
 }
 
 #[test]
