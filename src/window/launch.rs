@@ -22,6 +22,7 @@ use super::{
     intent::{Intent, Intents},
     session::{DebugSwitch, PrintStateLines},
     settings::SettingsFile,
+    sound::Speaker,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +51,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
     let mut app = App::new();
     add_bevy(&mut app)?;
     app.insert_resource(SettingsFile::usual())
+        .insert_resource(Speaker::on_default_device())
         .add_plugins((
             EguiPlugin {
                 bindless_mode_array_size: None,

@@ -1,42 +1,58 @@
 //! Plays the sound of each cue.
+//!
+//! This uses rodio directly. Bevy's audio plugin keeps the device open and mixes silence for ever,
+//! which would be most of what a resting game costs.
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use std::{
+    io::Cursor,
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
+use rodio::{Decoder, DeviceSinkBuilder, Source};
 
 use super::{FrameStep, intent::Dialog, session::Cue, settings::Settings};
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
+/// The device is let go this long after the last sound began. No sound is longer.
+pub const KEPT_OPEN: Duration = Duration::from_secs(4);
+/// A device that has just been opened may swallow this much.
+const WARM_UP: Duration = Duration::from_millis(50);
+/// With no device, play is silent for this long before another is looked for.
+const RETRY: Duration = Duration::from_secs(60);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play_cues.in_set(FrameStep::React))
-        .add_systems(
-            Last,
-            (
-                drop_unplayed,
-                follow_volume.run_if(resource_changed::<Settings>),
-            ),
-        );
+    app.add_systems(Update, play_cues.in_set(FrameStep::React));
 }
 
-/// The files are compiled in, and a test decodes every sound that a game names.
-pub fn source(name: &str) -> AudioSource {
-    let file = SOUNDS
-        .get_file(format!("{name}.wav"))
-        .unwrap_or_else(|| panic!("no sound {name}"));
-    AudioSource {
-        bytes: file.contents().into(),
+#[derive(Debug, PartialEq)]
+pub enum Sound {
+    Play { name: &'static str, loudness: f32 },
+    Hush,
+}
+
+#[derive(Resource)]
+pub struct Speaker(pub Sender<Sound>);
+
+impl Speaker {
+    /// Opening a device can be slow, so it is done on a thread of its own.
+    pub fn on_default_device() -> Self {
+        let (sender, sounds) = mpsc::channel();
+        thread::spawn(move || serve(&sounds));
+        Self(sender)
     }
 }
 
 fn play_cues(
-    mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut loaded: Local<HashMap<&'static str, Handle<AudioSource>>>,
+    speaker: Res<Speaker>,
     settings: Res<Settings>,
     dialog: Res<Dialog>,
 ) {
-    // Copies of a sound that start together only make it louder.
     let mut names: Vec<_> = cues
         .read()
         .filter_map(|Cue(moment, _)| moment.sound)
@@ -45,32 +61,44 @@ fn play_cues(
     if !settings.is_added() && (settings.is_changed() || dialog.is_changed()) {
         names.push("click");
     }
+    // Copies of a sound that start together only make it louder.
     names.sort_unstable();
     names.dedup();
-    if settings.loudness() == 0.0 {
-        return;
-    }
+
+    let loudness = settings.loudness();
     for name in names {
-        let sound = loaded
-            .entry(name)
-            .or_insert_with(|| sources.add(source(name)));
-        let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(settings.loudness()));
-        commands.spawn((AudioPlayer(sound.clone()), playback));
+        let sound = if loudness > 0.0 {
+            Sound::Play { name, loudness }
+        } else {
+            Sound::Hush
+        };
+        speaker.0.send(sound).ok();
     }
 }
 
-/// With no sound device, Bevy neither plays these nor ever despawns them.
-fn drop_unplayed(
-    mut commands: Commands,
-    unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
-) {
-    for sound in &unplayed {
-        commands.entity(sound).despawn();
+fn serve(sounds: &Receiver<Sound>) {
+    let mut next_try = Instant::now();
+    for first in sounds {
+        if first == Sound::Hush || Instant::now() < next_try {
+            continue;
+        }
+        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else {
+            next_try = Instant::now() + RETRY;
+            continue;
+        };
+        device.log_on_drop(false);
+        thread::sleep(WARM_UP);
+let mut next = Some(first);
+        while let Some(Sound::Play { name, loudness }) = next {
+            device.mixer().add(decode(name).amplify(loudness));
+            next = sounds.recv_timeout(KEPT_OPEN).ok();
+        }
     }
 }
 
-fn follow_volume(mut playing: Query<&mut AudioSink>, settings: Res<Settings>) {
-    for mut sink in &mut playing {
-        sink.set_volume(Volume::Linear(settings.loudness()));
-    }
+/// The files are compiled in, and a test decodes every sound that a game names.
+pub fn decode(name: &str) -> impl Source + use<> {
+    let file = SOUNDS.get_file(format!("{name}.wav"));
+    let sound = file.and_then(|file| Decoder::new(Cursor::new(file.contents())).ok());
+    sound.unwrap_or_else(|| panic!("no sound {name}"))
 }

@@ -57,14 +57,14 @@ impl Look for Erebor {
         };
         match kind {
             BILBO => Costume {
-                size: 1.25,
-                offset: Vec2::new(0.0, 0.12),
+                size: 1.2,
+                offset: Vec2::new(0.0, 0.06),
                 gait: Gait::Walk,
                 ..lit(Lamp::new(0.6, 0.7, 0.7, 3.4))
             },
             BURNT_BILBO => Costume {
-                size: 1.25,
-                offset: Vec2::new(0.0, 0.12),
+                size: 1.2,
+                offset: Vec2::new(0.0, 0.06),
                 ..Costume::PLAIN
             },
             CHALICE => Costume {

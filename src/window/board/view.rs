@@ -95,12 +95,12 @@ impl View {
     }
 
     pub fn zoom(&mut self, zoom: Zoom) {
-        let square = self.square;
-        self.wanted = Some(match zoom {
-            Zoom::In => (square * ZOOM_STEP).ceil(),
-            Zoom::Out => (square / ZOOM_STEP).floor(),
-            Zoom::Fit => 0.0,
-        });
+        self.square = match zoom {
+            Zoom::In => (self.square * ZOOM_STEP).ceil(),
+            Zoom::Out => (self.square / ZOOM_STEP).floor().max(1.0),
+            Zoom::Fit => 1.0,
+        };
+        self.wanted = Some(self.square);
     }
 
     /// Moves the board by this many pixels.

@@ -10,7 +10,7 @@ use super::{
     widgets::{self, Kit},
 };
 use crate::{
-    engine::{Direction, Layer, Position},
+    engine::{Direction, Layer, Map, Position},
     window::{
         board::View,
         input::{Aim, Autopilot},
@@ -138,6 +138,8 @@ impl Marker<'_> {
                 );
             } else if with_keys && bare {
                 let font = theme::strong((self.side * 0.36).clamp(12.0, 28.0).round());
+                self.painter
+                    .circle_filled(rect.center(), font.size * 0.7, self.palette.backdrop);
                 self.painter.text(
                     rect.center(),
                     Align2::CENTER_CENTER,
@@ -174,8 +176,8 @@ impl Marker<'_> {
             .filter(|(_, kind)| kind.glyph != ' ')
         {
             let colour = match kind.layer {
-                Layer::Ground => self.palette.faint,
-                Layer::Item => self.palette.accent,
+                Layer::Ground if kind.glyph == Map::WALL => self.palette.faint,
+                Layer::Ground | Layer::Item => self.palette.accent,
                 Layer::Threat => self.palette.bad,
                 Layer::Hero => Color32::WHITE,
             };

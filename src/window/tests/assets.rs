@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use bevy::{audio::Decodable, prelude::*};
+use bevy::prelude::*;
+use rodio::Source;
 
 use crate::{
     engine::{Happening, Kind},
@@ -139,10 +140,8 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         sounds
     );
     for name in sounds {
-        let loudest = sound::source(name)
-            .decoder()
-            .map(f32::abs)
-            .fold(0.0, f32::max);
+        assert!(sound::decode(name).total_duration().unwrap() < sound::KEPT_OPEN);
+        let loudest = sound::decode(name).map(f32::abs).fold(0.0, f32::max);
         assert!((0.02..1.0).contains(&loudest), "{name} peaks at {loudest}");
     }
 }

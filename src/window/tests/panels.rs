@@ -218,7 +218,7 @@ fn reduced_motion_puts_pieces_in_place_at_once_and_starts_no_effects() {
 }
 
 #[test]
-fn with_no_sound_device_nothing_piles_up_over_turns_and_restarts() {
+fn nothing_piles_up_over_turns_and_restarts() {
     let mut player = Player::in_classic("erebor");
     let census = |player: &mut Player| {
         for _ in 0..3 {
@@ -229,9 +229,26 @@ fn with_no_sound_device_nothing_piles_up_over_turns_and_restarts() {
         let world = player.frames(200).world();
         (
             world.query::<Entity>().iter(world).count(),
-            world.query::<&AudioPlayer>().iter(world).count(),
+            world.resource::<Assets<Image>>().len(),
         )
     };
-    let first = census(&mut player);
-    assert_eq!(census(&mut player), (first.0, 0));
+    assert_eq!(census(&mut player), census(&mut player));
+}
+
+#[test]
+fn each_moment_has_its_sound_unless_muted() {
+    let mut player = Player::in_classic("erebor");
+    assert_eq!(player.type_keys("8").settle().heard(), ["refuse"]);
+    assert_eq!(
+        player.type_keys(&"2".repeat(21)).settle().heard(),
+        ["breath", "chalice", "roar", "step"]
+    );
+    assert!(
+        player
+            .press(Key::F4)
+            .type_keys("8")
+            .settle()
+            .heard()
+            .is_empty()
+    );
 }

@@ -1,10 +1,12 @@
 //! Works the app as a player would, and reads it as a screen reader would.
 
-use std::time::Duration;
+use std::{
+    sync::mpsc::{self, Receiver},
+    time::Duration,
+};
 
 use bevy::{
     a11y::ActionRequest,
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -29,6 +31,7 @@ use crate::{
         log::Log,
         presentation,
         settings::{Settings, SettingsFile},
+        sound::{Sound, Speaker},
     },
 };
 
@@ -37,6 +40,7 @@ pub const FRAME: Duration = Duration::from_millis(20);
 pub struct Player {
     pub app: App,
     pub window: Entity,
+    sounds: Receiver<Sound>,
     _home: tempfile::TempDir,
 }
 
@@ -53,12 +57,12 @@ impl Player {
                 ..default()
             })
             .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();
+        let (speaker, sounds) = mpsc::channel();
         let mut app = App::new();
         app.add_plugins(bevy)
-            .init_asset::<AudioSource>()
+            .insert_resource(Speaker(speaker))
             .add_message::<ActionRequest>()
             .insert_resource(SettingsFile::in_folder(Some(home.path())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
@@ -80,6 +84,7 @@ impl Player {
         let mut player = Self {
             app,
             window,
+            sounds,
             _home: home,
         };
         player.settle();
@@ -277,6 +282,15 @@ impl Player {
         };
         self.world().write_message(ActionRequest(request));
         self.settle()
+    }
+
+    /// The sounds since the last call.
+    pub fn heard(&self) -> Vec<&'static str> {
+        let name = |sound| match sound {
+            Sound::Play { name, .. } => Some(name),
+            Sound::Hush => None,
+        };
+        self.sounds.try_iter().filter_map(name).collect()
     }
 
     pub fn state(&mut self) -> StateLine {
