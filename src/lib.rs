@@ -10,6 +10,8 @@ mod look;
 
 mod games;
 
+mod history;
+
 mod window;
 
 mod cli;

@@ -45,6 +45,7 @@ pub fn everything() {
     );
     key_to_screen(&desktop);
     frame_times(&desktop);
+    undo_and_saving(&desktop);
     growth(&desktop);
 }
 
@@ -96,7 +97,12 @@ fn key_to_screen(desktop: &Desktop) {
         game.xdotool("key --delay 0 5");
         wait_for("a change", || (hall() != before).then_some(()));
         let shown = Instant::now();
-        most_frames = most_frames.max(game.frames().iter().filter(|&&frame| frame < shown).count());
+        most_frames = most_frames.max(
+            game.frames()
+                .iter()
+                .filter(|frame| frame.logged < shown)
+                .count(),
+        );
         shown - pressed
     });
     println!(
@@ -104,28 +110,64 @@ fn key_to_screen(desktop: &Desktop) {
     );
 }
 
+/// The two take turns, so that a slow spell of the machine falls on both.
 fn frame_times(desktop: &Desktop) {
-    let frame_ms = |window: &Window| {
+    let intervals = |window: Window| {
         sleep(Duration::from_secs(2));
         window.frames();
-        for _ in 0..12 {
+        for _ in 0..6 {
             window.xdotool("key 5 sleep 0.5");
         }
-        let frames = window.frames();
-        median(frames.windows(2).map(|pair| pair[1] - pair[0]).collect())
+        window
+            .frames()
+            .windows(2)
+            .map(|pair| pair[1].logged - pair[0].logged)
+            .collect::<Vec<_>>()
     };
-    let hall = frame_ms(&burning_hall(desktop));
-    let plain = frame_ms(
-        &desktop.open(
-            desktop
-                .command(env::current_exe().unwrap())
-                .arg(plain_sprites::FLAG),
-        ),
-    );
+    let (mut hall, mut plain) = (Vec::new(), Vec::new());
+    for _ in 0..4 {
+        hall.extend(intervals(burning_hall(desktop)));
+        plain.extend(intervals(
+            desktop.open(
+                desktop
+                    .command(env::current_exe().unwrap())
+                    .arg(plain_sprites::FLAG),
+            ),
+        ));
+    }
+    let (hall, plain) = (median(hall), median(plain));
     println!(
         "a frame: burning hall {hall:.1} ms, plain sprites {plain:.1} ms, ratio {:.2}",
         hall / plain
     );
+}
+
+/// Every turn but the first is in the burning hall, the most that an undo can have to play again.
+fn undo_and_saving(desktop: &Desktop) {
+    let game = burning_hall(desktop);
+    let most_work = |keys: &str| {
+        sleep(Duration::from_millis(300));
+        game.frames();
+        game.play(keys);
+        sleep(Duration::from_millis(300));
+        game.frames().iter().map(|frame| frame.work).max().unwrap()
+    };
+    let mut turn = 1;
+    for goal in [200, 2000] {
+        while turn < goal {
+            turn = game.play(&"5 ".repeat((goal - turn).min(50) as usize))["turn"]
+                .as_u64()
+                .unwrap();
+        }
+        let (undos, moves): (Vec<_>, Vec<_>) = (0..STARTS)
+            .map(|_| (most_work("ctrl+z"), most_work("5")))
+            .unzip();
+        println!(
+            "a frame's work at turn {goal}: {:.1} ms with an undo, {:.1} ms with a move and its save",
+            median(undos),
+            median(moves)
+        );
+    }
 }
 
 fn growth(desktop: &Desktop) {

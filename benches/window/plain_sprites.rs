@@ -22,7 +22,7 @@ pub fn run() {
         }))
         .insert_resource(WinitSettings::continuous())
         .add_systems(Startup, spawn)
-        .add_systems(Last, || trace!(target: "long_odds::frames", "frame"))
+        .add_systems(Last, || trace!(target: "long_odds::frames", "frame 0"))
         .run();
 }
 

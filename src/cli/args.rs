@@ -26,6 +26,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Continue the last unfinished game
+    Resume {
+        /// Also print a line of JSON for the position and after each move
+        #[arg(long)]
+        json: bool,
+        /// Continue in the terminal, not in the window
+        #[arg(long, conflicts_with = "json")]
+        text: bool,
+    },
     /// Play in the terminal, with the classic board and menus
     Text {
         #[command(flatten)]
@@ -45,6 +54,17 @@ pub enum Command {
         /// Print a line of JSON for the opening position and after each move
         #[arg(long)]
         json: bool,
+    },
+    /// Play a replay with no window, and print the final board
+    Replay {
+        /// A replay, or a save
+        file: PathBuf,
+        /// Print a line of JSON for the opening position and after each move
+        #[arg(long)]
+        json: bool,
+        /// Show it in the window
+        #[arg(long)]
+        watch: bool,
     },
     /// List the built-in levels
     Levels {

@@ -1,16 +1,17 @@
 //! The classic board, in characters.
 
-use crate::engine::{Grid, Headless, Kind, Level, Turn, top_kinds};
+use bevy::prelude::World;
+
+use crate::engine::{Grid, Kind, Level, Outcome, Turn, top_kinds};
 
 /// The framed board with its legend.
-pub fn draw_board(game: &mut Headless) -> String {
-    let grid_lines = game.world.resource::<Level>().game.words().grid_lines;
-    framed(&top_kinds(&mut game.world), grid_lines).join("\n") + "\n"
+pub fn draw_board(world: &mut World) -> String {
+    let grid_lines = world.resource::<Level>().game.words().grid_lines;
+    framed(&top_kinds(world), grid_lines).join("\n") + "\n"
 }
 
 /// The status line, and the ending if there is one.
-pub fn draw_status(game: &mut Headless) -> String {
-    let world = &mut game.world;
+pub fn draw_status(world: &mut World) -> String {
     let rules = world.resource::<Level>().game;
     let status: Vec<_> = rules
         .status(world)
@@ -22,7 +23,7 @@ pub fn draw_status(game: &mut Headless) -> String {
         world.resource::<Turn>().0,
         status.join(" ")
     );
-    match game.ending() {
+    match world.resource::<Outcome>().0 {
         Some(ending) => format!("{status}{}\n{}\n", ending.headline, ending.message),
         None => status,
     }

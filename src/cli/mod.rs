@@ -15,9 +15,11 @@ use clap::Parser;
 use crate::{
     engine::{Headless, Level, Move, Seed, UnknownWord, printable},
     games::{self, LoadError},
-    window::{self, Launch},
+    history::{Home, Replay, ReplayError, ResumeError, Store},
+    window::{self, Launch, Opening},
 };
 use args::{Args, Command};
+use text::Terminal;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -25,6 +27,10 @@ enum Failure {
     Level(#[from] LoadError),
     #[error(transparent)]
     Moves(#[from] UnknownWord),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Resume(#[from] ResumeError),
     #[error(transparent)]
     Window(#[from] window::Failure),
     #[error("{0} of {1} level files can't be played")]
@@ -51,19 +57,35 @@ fn complain(line: impl std::fmt::Display) {
 }
 
 fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
+    let mut store = Store::new(Home::find().games.as_deref());
+    let launch = |opening, store, json| Launch {
+        opening,
+        store,
+        json,
+        debug: false,
+    };
     match command {
-        None => window::open(Launch::default())?,
+        None => window::open(launch(Opening::Title, store, false))?,
         Some(Command::Play { game, json }) => {
-            let start = Some((games::load(&game.level)?, game.seed()));
+            let opening = Opening::New(games::load(&game.level)?, game.seed());
             window::open(Launch {
-                start,
                 debug: game.debug,
-                json,
+                ..launch(opening, store, json)
             })?;
+        }
+        Some(Command::Resume { json, text }) => {
+            let resumed = store.resume(None)?;
+            resumed.warning.iter().for_each(complain);
+            if text {
+                Terminal::resume(store, resumed.run, out)?.converse(io::stdin().lock())?;
+            } else {
+                window::open(launch(Opening::Resumed(resumed), store, json))?;
+            }
         }
         Some(Command::Text { game }) => {
             let level = games::load(&game.level)?;
-            text::play(&level, game.seed(), game.debug, io::stdin().lock(), out)?;
+            Terminal::begin(store, &level, game.seed(), game.debug, out)?
+                .converse(io::stdin().lock())?;
         }
         Some(Command::Run {
             level,
@@ -71,7 +93,22 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
             moves,
             json,
         }) => {
-            run(&games::load(&level)?, Seed(seed), &moves, json, out)?;
+            let level = games::load(&level)?;
+            run(
+                &level,
+                Seed(seed),
+                Move::parse_all(&moves, level.game)?,
+                json,
+                out,
+            )?;
+        }
+        Some(Command::Replay { file, json, watch }) => {
+            let replay = Replay::open(&file)?;
+            if watch {
+                window::open(launch(Opening::Replay(replay), store, json))?;
+            } else {
+                run(&replay.level, replay.seed, replay.moves(), json, out)?;
+            }
         }
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
@@ -82,11 +119,10 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
 fn run(
     level: &Level,
     seed: Seed,
-    words: &str,
+    moves: impl IntoIterator<Item = Move>,
     json: bool,
     out: &mut impl Write,
-) -> Result<(), Failure> {
-    let moves = Move::parse_all(words, level.game)?;
+) -> io::Result<()> {
     let mut game = Headless::start(level, seed);
     if json {
         writeln!(out, "{}", game.state().to_json())?;
@@ -106,11 +142,12 @@ fn run(
         }
     }
     if !json {
+        let world = &mut game.world;
         write!(
             out,
             "{}{}",
-            board::draw_board(&mut game),
-            board::draw_status(&mut game)
+            board::draw_board(world),
+            board::draw_status(world)
         )?;
     }
     Ok(())

@@ -2,11 +2,17 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use bevy::prelude::World;
+
 use super::{board, complain};
-use crate::engine::{Game, Happening, Headless, Level, Move, Seed, printable};
+use crate::{
+    engine::{Happening, Level, Move, Outcome, Seed, Verdict, printable},
+    history::{Run, Store},
+};
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
 const MAX_ANSWER_BYTES: u64 = 256;
+const HISTORY_MENU: &str = "(u) undo  (y) redo  (s) restart, same seed  (n) restart, new seed";
 
 /// The question that the player is being asked.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,56 +21,84 @@ enum Prompt {
     Direction,
     Cheat,
     Square,
+    AfterLoss,
 }
 
-struct Terminal<'a, W> {
-    rules: &'static dyn Game,
-    game: Headless,
+pub struct Terminal<'a, W> {
+    world: World,
+    run: Run,
+    store: Store,
+    /// Whether the player has been told that the last save failed.
+    warned: bool,
     debug: bool,
     out: &'a mut W,
 }
 
-pub fn play(
-    level: &Level,
-    seed: Seed,
-    debug: bool,
-    mut input: impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let rules = level.game;
-    writeln!(
-        out,
-        "{} (seed {seed})\n\n{}",
-        level.title,
-        wrap(rules.words().introduction)
-    )?;
-    let mut terminal = Terminal {
-        rules,
-        game: Headless::start(level, seed),
-        debug,
-        out,
-    };
-    terminal.report()?;
-
-    let mut prompt = Prompt::Main;
-    while terminal.game.ending().is_none() {
-        terminal.ask(prompt)?;
-        let Some(answer) = read_answer(&mut input)? else {
-            return writeln!(terminal.out);
+impl<'a, W: Write> Terminal<'a, W> {
+    pub fn begin(
+        store: Store,
+        level: &Level,
+        seed: Seed,
+        debug: bool,
+        out: &'a mut W,
+    ) -> io::Result<Self> {
+        let mut world = World::new();
+        let (run, opening) = Run::begin(&mut world, level, seed);
+        let mut terminal = Self {
+            world,
+            run,
+            store,
+            warned: false,
+            debug,
+            out,
         };
-        match terminal.answer(prompt, answer.trim())? {
-            Some(next) => prompt = next,
-            None => break,
-        }
+        terminal.introduce(opening)?;
+        Ok(terminal)
     }
-    Ok(())
-}
 
-impl<W: Write> Terminal<'_, W> {
+    pub fn resume(store: Store, mut run: Run, out: &'a mut W) -> io::Result<Self> {
+        let mut world = World::new();
+        run.seek(&mut world, run.cursor());
+        let mut terminal = Self {
+            world,
+            run,
+            store,
+            warned: false,
+            debug: false,
+            out,
+        };
+        terminal.introduce(Vec::new())?;
+        Ok(terminal)
+    }
+
+    /// Asks and answers until the game is won, or the player quits.
+    pub fn converse(mut self, mut input: impl BufRead) -> io::Result<()> {
+        let mut next = Some(Prompt::Main);
+        while let Some(prompt) = next {
+            let prompt = match self
+                .world
+                .resource::<Outcome>()
+                .0
+                .map(|ending| ending.verdict)
+            {
+                Some(Verdict::Won) => break,
+                Some(Verdict::Lost { .. }) => Prompt::AfterLoss,
+                None => prompt,
+            };
+            self.ask(prompt)?;
+            let Some(answer) = read_answer(&mut input)? else {
+                return writeln!(self.out);
+            };
+            next = self.answer(prompt, answer.trim())?;
+            self.world.clear_trackers();
+        }
+        Ok(())
+    }
+
     fn ask(&mut self, prompt: Prompt) -> io::Result<()> {
-        let words = self.rules.words();
-        let moves: Vec<_> = self
-            .rules
+        let game = self.run.level.game;
+        let words = game.words();
+        let moves: Vec<_> = game
             .choices()
             .iter()
             .map(|c| format!("({}) {:<11}", c.word, c.label))
@@ -75,8 +109,11 @@ impl<W: Write> Terminal<'_, W> {
             .collect();
         let moves = moves.join("\n");
         let question = match (prompt, words.move_key) {
-            (Prompt::Main, Some(key)) => format!("({key}) move\n(q) quit\nYour choice"),
-            (Prompt::Main, None) => format!("{moves}\n(q) quit\nYour choice"),
+            (Prompt::Main, Some(key)) => {
+                format!("({key}) move\n{HISTORY_MENU}\n(q) quit\nYour choice")
+            }
+            (Prompt::Main, None) => format!("{moves}\n{HISTORY_MENU}\n(q) quit\nYour choice"),
+            (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
             (Prompt::Direction, _) => format!("{moves}\nDirection"),
             (Prompt::Cheat, _) => format!(
                 "Cheat menu\n({}) {}\n({}) Turn debug messages {}\n(q) Back to the game, using this turn\nYour cheat",
@@ -93,24 +130,28 @@ impl<W: Write> Terminal<'_, W> {
 
     /// Acts on an answer, and gives the next prompt unless the player quits.
     fn answer(&mut self, prompt: Prompt, answer: &str) -> io::Result<Option<Prompt>> {
-        let words = self.rules.words();
+        let game = self.run.level.game;
+        let words = game.words();
         let key = answer
             .parse::<char>()
             .ok()
             .map(|key| key.to_ascii_lowercase());
         let takes_moves =
             prompt == Prompt::Direction || (prompt == Prompt::Main && words.move_key.is_none());
-        if takes_moves && let Some(step) = key.and_then(|key| Move::from_key(key, self.rules)) {
-            self.play(step)?;
-            return Ok(Some(if self.game.refusal().is_some() {
-                prompt
-            } else {
+        if takes_moves && let Some(step) = key.and_then(|key| Move::from_key(key, game)) {
+            return Ok(Some(if self.play(step)? {
                 Prompt::Main
+            } else {
+                prompt
             }));
         }
 
         Ok(Some(match (prompt, key) {
-            (Prompt::Main, Some('q')) => return Ok(None),
+            (Prompt::Main | Prompt::AfterLoss, Some(key @ ('u' | 'y' | 's' | 'n'))) => {
+                self.travel(key)?;
+                Prompt::Main
+            }
+            (Prompt::Main, Some('q')) | (Prompt::AfterLoss, _) => return Ok(None),
             (Prompt::Main, Some('c')) => Prompt::Cheat,
             (Prompt::Main, Some(_)) if key == words.move_key => Prompt::Direction,
             (Prompt::Cheat, Some('q')) => {
@@ -144,18 +185,56 @@ impl<W: Write> Terminal<'_, W> {
         }))
     }
 
-    fn play(&mut self, played: Move) -> io::Result<()> {
-        self.game.play(played);
-        self.report()
+    /// Says whether the move was accepted.
+    fn play(&mut self, played: Move) -> io::Result<bool> {
+        match self.run.play(&mut self.world, played) {
+            Ok(happenings) => self.show(happenings).map(|()| true),
+            Err(refusal) => {
+                writeln!(self.out, "{}", refusal.message(self.run.level.game)).map(|()| false)
+            }
+        }
     }
 
-    /// Shows what the last move did.
-    fn report(&mut self) -> io::Result<()> {
-        let happenings = match self.game.last.clone() {
-            Ok(happenings) => happenings,
-            Err(refusal) => return writeln!(self.out, "{}", refusal.message(self.rules)),
-        };
-        write!(self.out, "\n{}", board::draw_board(&mut self.game))?;
+    /// Does one of the things on the history menu.
+    fn travel(&mut self, key: char) -> io::Result<()> {
+        match key {
+            'u' if self.run.undo(&mut self.world) => self.show(Vec::new()),
+            'u' => writeln!(self.out, "There is nothing to undo."),
+            'y' => match self.run.redo(&mut self.world) {
+                Some((_, happenings)) => self.show(happenings),
+                None => writeln!(self.out, "There is nothing to redo."),
+            },
+            _ => {
+                let seed = if key == 's' {
+                    self.run.seed
+                } else {
+                    Seed::draw()
+                };
+                let (run, opening) = Run::begin(&mut self.world, &self.run.level, seed);
+                self.run = run;
+                self.introduce(opening)
+            }
+        }
+    }
+
+    fn introduce(&mut self, opening: Vec<Happening>) -> io::Result<()> {
+        let Run { level, seed, .. } = &self.run;
+        writeln!(
+            self.out,
+            "{} (seed {seed})\n\n{}",
+            level.title,
+            wrap(level.game.words().introduction)
+        )?;
+        self.show(opening)
+    }
+
+    /// Saves first, so that a board which has been shown is never lost.
+    fn show(&mut self, happenings: Vec<Happening>) -> io::Result<()> {
+        let failure = self.store.keep(&self.run).err();
+        if !std::mem::replace(&mut self.warned, failure.is_some()) {
+            failure.iter().for_each(complain);
+        }
+        write!(self.out, "\n{}", board::draw_board(&mut self.world))?;
         for happening in happenings {
             match happening {
                 Happening::Incident(incident, _) => {
@@ -167,7 +246,7 @@ impl<W: Write> Terminal<'_, W> {
                 Happening::Debug(_) => {}
             }
         }
-        write!(self.out, "{}", board::draw_status(&mut self.game))
+        write!(self.out, "{}", board::draw_status(&mut self.world))
     }
 }
 

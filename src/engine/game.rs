@@ -33,6 +33,12 @@ pub trait Game: Send + Sync {
 /// A level's checked rule parameters, ready to be put on the board.
 pub trait Setup: Send + Sync {
     fn spawn(&self, map: &Grid<char>, world: &mut World);
+
+    /// The game's own keys, as a level file would have them. Those at their defaults are left out,
+    /// so that a key added later changes no older level's [`LevelId`](super::LevelId).
+    fn keys(&self) -> toml::Table {
+        toml::Table::new()
+    }
 }
 
 /// A move on a game's main menu.

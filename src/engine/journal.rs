@@ -43,6 +43,17 @@ pub enum Verdict {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcome(pub Option<Ending>);
 
+impl Outcome {
+    /// The status and cause, as state lines and replays give them.
+    pub fn in_words(self) -> (&'static str, Option<&'static str>) {
+        match self.0.map(|ending| ending.verdict) {
+            None => ("playing", None),
+            Some(Verdict::Won) => ("won", None),
+            Some(Verdict::Lost { cause }) => ("lost", Some(cause)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
     Incident(Incident, Position),

@@ -52,7 +52,21 @@ impl Move {
             .collect()
     }
 
-    fn parse(word: &str, game: &dyn Game) -> Result<Self, UnknownWord> {
+    /// The word that [`Move::parse`] reads as this move.
+    pub fn word(self, game: &dyn Game) -> String {
+        match self {
+            Self::Step(direction) => game
+                .choices()
+                .iter()
+                .filter(|choice| choice.direction == direction)
+                .map(|choice| choice.word)
+                .collect(),
+            Self::Jump(square) => format!("@{},{}", square.row, square.col),
+            Self::Yield => "c".to_owned(),
+        }
+    }
+
+    pub fn parse(word: &str, game: &dyn Game) -> Result<Self, UnknownWord> {
         let known = match word.strip_prefix('@') {
             Some(square) => square.parse().ok().map(Self::Jump),
             None if word.eq_ignore_ascii_case("c") => Some(Self::Yield),

@@ -5,8 +5,7 @@ use serde::Serialize;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cells, Grid, Kind, Level, Outcome, Position, Refusal, Turn, Verdict, entities::Cell,
-    hero_square,
+    Cells, Grid, Kind, Level, Outcome, Position, Refusal, Turn, entities::Cell, hero_square,
 };
 
 /// The uppermost entity's kind on each square.
@@ -41,11 +40,7 @@ pub struct StateLine {
 
 impl StateLine {
     pub fn read(world: &mut World, refused: Option<Refusal>) -> Self {
-        let (status, cause) = match world.resource::<Outcome>().0.map(|ending| ending.verdict) {
-            None => ("playing", None),
-            Some(Verdict::Won) => ("won", None),
-            Some(Verdict::Lost { cause }) => ("lost", Some(cause)),
-        };
+        let (status, cause) = world.resource::<Outcome>().in_words();
         let hero = hero_square(world);
         let game = world.resource::<Level>().game;
         let glyphs = |row: &[Kind]| row.iter().map(|kind| kind.glyph).collect();

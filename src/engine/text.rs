@@ -1,4 +1,4 @@
-//! Quoting and correcting what people type.
+//! Quoting, locating and correcting what people type.
 
 /// Spells out control characters, so that someone's text can't steer a terminal.
 pub fn printable(text: &str) -> String {
@@ -23,4 +23,13 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|&(likeness, _)| likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, word)| word)
+}
+
+/// The number of the line that holds this byte.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
 }

@@ -11,7 +11,19 @@ use super::{
 };
 
 /// The number of turns played. The world's opening move is turn 0.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(
+    Resource,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Turn(pub u32);
 
 /// A game's turn schedule. It runs once for each accepted move, never once a frame.

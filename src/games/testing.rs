@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use proptest::{prelude::*, test_runner::RngSeed};
+
 use crate::engine::{Happening, Headless, Level, Move, Position, Refusal, Seed, StateLine};
 
 pub fn classic(name: &str) -> Level {
@@ -109,4 +111,28 @@ pub fn assert_chance(hits: usize, tries: usize, chance: f64) {
         (seen - chance).abs() <= 4.0 * error,
         "{hits} of {tries} is {seen}, not {chance}"
     );
+}
+
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(231),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Numbers, which `moves` turns into those of a particular level.
+pub fn urges() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
+    prop::collection::vec((0..24usize, 0..64, 0..64), 0..50)
+}
+
+pub fn moves(level: &Level, urges: &[(usize, i32, i32)]) -> Vec<Move> {
+    let (size, choices) = (level.map.size(), level.game.choices());
+    let to_move = |&(urge, row, col): &(usize, i32, i32)| match urge {
+        0..18 => Move::Step(choices[urge % choices.len()].direction),
+        18..21 => Move::Yield,
+        _ => Move::Jump(Position::new(row % (size.rows + 2), col % (size.cols + 2))),
+    };
+    urges.iter().map(to_move).collect()
 }

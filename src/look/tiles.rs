@@ -29,6 +29,9 @@ const CORNERS: [(Direction, Direction, &str, &str); 4] = [
 ];
 
 impl Tile {
+    /// Wall with no details for a rim or an ornament to cut through.
+    pub const PLAIN_WALL: &str = WALLS[0];
+
     pub fn floor(square: Position) -> Self {
         Self(vec![variant(square, FLOORS)])
     }
@@ -51,16 +54,11 @@ impl Tile {
         });
         let trim: Vec<_> = edges.chain(corners).collect();
         let base = if trim.is_empty() {
-            Self(vec![variant(square, WALLS)])
+            variant(square, WALLS)
         } else {
-            Self::plain_wall()
+            Self::PLAIN_WALL
         };
-        trim.into_iter().fold(base, Self::under)
-    }
-
-    /// Wall with no details for a rim or an ornament to cut through.
-    pub fn plain_wall() -> Self {
-        Self(vec![WALLS[0]])
+        Self([vec![base], trim].concat())
     }
 
     pub fn under(mut self, picture: &'static str) -> Self {

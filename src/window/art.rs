@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
-use crate::engine::Game;
+use crate::engine::{Game, Size};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
@@ -14,6 +14,8 @@ pub struct Picture {
     folder: &'static str,
     high_contrast: bool,
     layers: Vec<&'static str>,
+    /// A tile to repeat under the layers, this many times across and down.
+    ground: Option<(&'static str, UVec2)>,
 }
 
 impl Picture {
@@ -22,6 +24,7 @@ impl Picture {
             folder: "shared",
             high_contrast: false,
             layers: vec![name],
+            ground: None,
         }
     }
 
@@ -34,6 +37,7 @@ impl Picture {
             folder: game.id(),
             high_contrast: false,
             layers,
+            ground: None,
         }
     }
 
@@ -44,11 +48,16 @@ impl Picture {
         }
     }
 
-    fn paths(&self) -> impl Iterator<Item = String> {
+    pub fn on_tiles(self, tile: &'static str, size: Size) -> Self {
+        Self {
+            ground: Some((tile, UVec2::new(size.cols as u32, size.rows as u32))),
+            ..self
+        }
+    }
+
+    fn path(&self, name: &str) -> String {
         let set = if self.high_contrast { "/contrast" } else { "" };
-        self.layers
-            .iter()
-            .map(move |layer| format!("{}{set}/{layer}.svg", self.folder))
+        format!("{}{set}/{name}.svg", self.folder)
     }
 }
 
@@ -60,8 +69,34 @@ impl Art {
     pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
-        for path in picture.paths() {
-            let tree = self.0.entry(path).or_insert_with_key(|path| parse(path));
+        if let Some((tile, count)) = picture.ground {
+            let side = (pixels + count - 1) / count;
+            let tile = self.paint(
+                &Picture {
+                    layers: vec![tile],
+                    ground: None,
+                    ..*picture
+                },
+                side,
+            );
+            for corner in (0..count.x)
+                .flat_map(|x| (0..count.y).map(move |y| (UVec2::new(x, y) * side).as_ivec2()))
+            {
+                canvas.draw_pixmap(
+                    corner.x,
+                    corner.y,
+                    tile.as_ref(),
+                    &default(),
+                    default(),
+                    None,
+                );
+            }
+        }
+        for layer in &picture.layers {
+            let tree = self
+                .0
+                .entry(picture.path(layer))
+                .or_insert_with_key(|path| parse(path));
             let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
             resvg::render(
                 tree,

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
+    archive::{self, Errand},
     board::{View, Zoom},
+    clerk::Clerk,
     input::{Autopilot, PanelInput, Rebinding},
-    log::{Log, Tone},
     pace::Pace,
-    session::{self, DebugSwitch, Menu},
+    session::{self, DebugSwitch, Menu, reject},
     settings::Settings,
     situation::{Prospect, Situation},
+    viewer::{self, Control, Viewer},
 };
 use crate::engine::{Direction, Level, Move, Position, Seed};
 
@@ -22,6 +24,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub enum Intent {
     Start(Level, Seed),
+    Archive(Errand),
+    Viewer(Control),
+    Undo,
+    Redo,
     /// The same level with new dice.
     Again,
     /// From a game to the title screen, and from there out of the program.
@@ -36,6 +42,7 @@ pub enum Intent {
     ToggleDebug,
     /// Opens a dialog, or closes it if it is open.
     Toggle(Dialog),
+    CloseDialog,
     ToggleFullscreen,
     ToggleMute,
     Zoom(Zoom),
@@ -53,11 +60,17 @@ pub enum Dialog {
     None,
     Help,
     Settings,
+    /// Restart, or type a seed or a share code.
+    Seed,
+    /// Unfinished games, replays and records.
+    Games,
+    File,
 }
 
 pub fn perform(world: &mut World, intent: Intent) {
     world.resource_mut::<Pace>().stir();
     world.insert_resource(Autopilot::Off);
+    let watching = world.contains_resource::<Viewer>();
     match intent {
         Intent::Start(level, seed) => session::begin(world, &level, seed),
         Intent::Quit if !world.contains_resource::<Situation>() => {
@@ -65,15 +78,9 @@ pub fn perform(world: &mut World, intent: Intent) {
         }
         Intent::Quit => session::leave(world),
         Intent::ToggleDebug => world.resource_mut::<DebugSwitch>().0 ^= true,
-        Intent::Toggle(dialog) => {
-            let mut open = world.resource_mut::<Dialog>();
-            *open = if *open == dialog {
-                Dialog::None
-            } else {
-                dialog
-            };
-            world.resource_mut::<PanelInput>().rebinding = Rebinding::Idle;
-        }
+        Intent::Toggle(dialog) if *world.resource::<Dialog>() != dialog => show(world, dialog),
+        Intent::Toggle(_) | Intent::CloseDialog => show(world, Dialog::None),
+        Intent::Archive(errand) => archive::run(world, errand),
         Intent::ToggleFullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
         Intent::ToggleMute => world.resource_mut::<Settings>().muted ^= true,
         Intent::Reject(message) => reject(world, message),
@@ -81,6 +88,15 @@ pub fn perform(world: &mut World, intent: Intent) {
         _ if !world.contains_resource::<Situation>() => {}
         Intent::Again => session::begin(world, &world.resource::<Level>().clone(), Seed::draw()),
         Intent::Zoom(zoom) => world.resource_mut::<View>().zoom(zoom),
+
+        Intent::Viewer(control) if watching => viewer::control(world, control),
+        Intent::Viewer(_) => {}
+        _ if watching => reject(
+            world,
+            "This is a replay. Press Enter to take over from here.",
+        ),
+        Intent::Undo => session::undo(world),
+        Intent::Redo => session::redo(world),
 
         _ if world.resource::<Situation>().ending.is_some() => {
             reject(world, "This game is over. Press Enter for another go.");
@@ -156,6 +172,11 @@ fn point(world: &mut World, square: Position) {
     }
 }
 
-fn reject(world: &mut World, message: impl Into<String>) {
-    world.resource_mut::<Log>().say(Tone::Refusal, message);
+fn show(world: &mut World, dialog: Dialog) {
+    world.insert_resource(dialog);
+    world.resource_mut::<PanelInput>().rebinding = Rebinding::Idle;
+    if dialog == Dialog::Games {
+        // Another copy of the program may have played since the last look.
+        world.resource::<Clerk>().survey();
+    }
 }

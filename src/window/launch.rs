@@ -6,24 +6,29 @@ use std::{
 };
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::WindowCreated,
-    winit::{EventLoopProxyWrapper, WINIT_WINDOWS},
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 use bevy_egui::EguiPlugin;
 
 use super::{
-    Launch,
+    Launch, Opening, archive,
     art::{Art, Picture},
+    clerk::Clerk,
     input,
-    intent::{Intent, Intents},
-    session::{DebugSwitch, PrintStateLines},
+    pace::Pace,
+    session::{self, DebugSwitch, PrintStateLines},
     settings::SettingsFile,
     sound::Speaker,
+    viewer,
 };
+
+use crate::history::Home;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -50,7 +55,12 @@ const IN_TERMINAL: &str = "To play in the terminal instead: long-odds text erebo
 pub fn open(launch: Launch) -> Result<(), Failure> {
     let mut app = App::new();
     add_bevy(&mut app)?;
-    app.insert_resource(SettingsFile::usual())
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = move || {
+        event_loop.send_event(WinitUserEvent::WakeUp).ok();
+    };
+    app.insert_resource(SettingsFile::in_folder(Home::find().settings.as_deref()))
+        .insert_resource(Clerk::hire(launch.store, wake))
         .insert_resource(Speaker::on_default_device())
         .add_plugins((
             EguiPlugin {
@@ -63,11 +73,16 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         .insert_resource(DebugSwitch(launch.debug))
         .insert_resource(PrintStateLines(launch.json))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-    if let Some((level, seed)) = launch.start {
-        app.world_mut()
-            .resource_mut::<Intents>()
-            .push(Intent::Start(level, seed));
-    }
+    let mut opening = Some(launch.opening);
+    app.add_systems(PostStartup, move |world: &mut World| {
+        world.resource_mut::<Pace>().stir();
+        match opening.take() {
+            None | Some(Opening::Title) => {}
+            Some(Opening::New(level, seed)) => session::begin(world, &level, seed),
+            Some(Opening::Resumed(resumed)) => archive::resume(world, resumed),
+            Some(Opening::Replay(run)) => viewer::open(world, run),
+        }
+    });
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
@@ -98,7 +113,9 @@ fn add_bevy(app: &mut App) -> Result<(), Failure> {
             ..default()
         })
         // It would show every key a frame late.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<PipelinedRenderingPlugin>()
+        // It would hold Ctrl+C back until the next frame, and a resting game has none.
+        .disable::<TerminalCtrlCHandlerPlugin>();
 
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

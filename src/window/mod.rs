@@ -4,8 +4,10 @@
 //! and the board show what the entities now are.
 
 mod access;
+mod archive;
 mod art;
 mod board;
+mod clerk;
 mod input;
 mod intent;
 mod launch;
@@ -18,21 +20,31 @@ mod situation;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod viewer;
 
 use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems};
 use bevy_egui::EguiPostUpdateSet;
 
-use crate::engine::{Level, Seed};
+use crate::{
+    engine::{Level, Seed},
+    history::{Resumed, Run, Store},
+};
 pub use launch::{Failure, open};
 
 /// What the command line asks of the window.
-#[derive(Default)]
 pub struct Launch {
-    /// The game to open on, in place of the title screen.
-    pub start: Option<(Level, Seed)>,
+    pub opening: Opening,
+    pub store: Store,
     pub debug: bool,
     /// Print a state line for each position.
     pub json: bool,
+}
+
+pub enum Opening {
+    Title,
+    New(Level, Seed),
+    Resumed(Resumed),
+    Replay(Run),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,6 +79,9 @@ fn controls(app: &mut App) {
             intent::plugin,
             input::plugin,
             settings::plugin,
+            clerk::plugin,
+            archive::plugin,
+            viewer::plugin,
         ));
 }
 

@@ -10,7 +10,8 @@ use bevy::{
 
 /// Ambient motion goes on for this long after the last input. No animation is longer.
 const LINGER: Duration = Duration::from_millis(3500);
-const FRAME: Duration = Duration::from_micros(16_667);
+/// Only a ceiling: the display usually sets the rate.
+const FRAME: Duration = Duration::from_millis(7);
 const ASLEEP: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +64,7 @@ fn follow_clock(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
     pace.now = time.elapsed();
 }
 
-fn schedule_next_frame(mut commands: Commands, pace: Res<Pace>) {
+fn schedule_next_frame(mut commands: Commands, pace: Res<Pace>, time: Res<Time<Real>>) {
     let wait = if pace.liveliness() > 0.0 {
         FRAME
     } else {
@@ -74,5 +75,10 @@ fn schedule_next_frame(mut commands: Commands, pace: Res<Pace>) {
         focused_mode: mode,
         unfocused_mode: mode,
     });
-    trace!(target: "long_odds::frames", "frame");
+    // For the tests and benchmarks: all of this frame's work but the rendering.
+    let work = time
+        .last_update()
+        .map(|began| began.elapsed())
+        .unwrap_or_default();
+    trace!(target: "long_odds::frames", "frame, microseconds of work: {}", work.as_micros());
 }

@@ -6,11 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     Screen,
+    clerk::{Clerk, Report},
+    intent::Dialog,
     log::{Log, Tone},
     situation::Situation,
+    viewer::Viewer,
 };
 use crate::{
-    engine::{self, Happening, Level, Move, Position, Refusal, Seed, StateLine},
+    engine::{self, Happening, Level, Move, Position, Refusal, Seed, StateLine, Turn},
+    history::{GameId, Run},
     look::{Flourish, Moment},
 };
 
@@ -60,22 +64,63 @@ pub enum Stir {
 }
 
 pub fn begin(world: &mut World, level: &Level, seed: Seed) {
-    leave(world);
-    let opening = engine::start(world, level, seed);
-    world
-        .resource_mut::<Log>()
-        .say(Tone::Story, level.game.words().introduction);
+    let left_unfinished = leave_for(world, None);
+    let (run, opening) = Run::begin(world, level, seed);
+    world.insert_resource(run);
+    say(world, level.game.words().introduction);
+    enter(world, opening, left_unfinished);
+}
+
+/// Puts a game on the board at its cursor, to play on or, with a `viewer`, to watch.
+pub fn restore(world: &mut World, mut run: Run, viewer: Option<Viewer>) {
+    let left_unfinished = leave_for(world, Some(&run.id));
+    run.seek(world, run.cursor());
+    world.insert_resource(run);
+    match viewer {
+        Some(viewer) => world.insert_resource(viewer),
+        None => say(
+            world,
+            format!("You play on from turn {}.", world.resource::<Turn>().0),
+        ),
+    }
+    enter(world, Vec::new(), left_unfinished);
+}
+
+fn enter(world: &mut World, opening: Vec<Happening>, left_unfinished: bool) {
+    if left_unfinished {
+        say(
+            world,
+            "The game that you left is saved, under Games on the title screen.",
+        );
+    }
     publish(world, Ok(opening));
     switch(world, Screen::Game);
 }
 
 pub fn leave(world: &mut World) {
+    leave_for(world, None);
+}
+
+/// Clears the board for the `next` game, and says whether another is left unfinished.
+fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
+    let was_watching = world.remove_resource::<Viewer>().is_some();
+    let left = world
+        .remove_resource::<Run>()
+        .filter(|run| !was_watching && Some(&run.id) != next);
+    let next = next.cloned();
+    world.resource::<Clerk>().later(move |store| {
+        store.close_unless(next.as_ref());
+        Some(Report::Library(store.library()))
+    });
+
     engine::clear(world);
     world.remove_resource::<Situation>();
     world.insert_resource(Log::default());
     world.insert_resource(Menu::Main);
+    world.resource_mut::<Dialog>().set_if_neq(Dialog::None);
     world.resource_mut::<Messages<Cue>>().clear();
     switch(world, Screen::Title);
+    left.is_some_and(|run| run.move_count() > 0 && !run.is_over())
 }
 
 /// Changes screen at once: the next key may be waiting in this same frame.
@@ -84,7 +129,7 @@ fn switch(world: &mut World, screen: Screen) {
     world.run_schedule(StateTransition);
 }
 
-/// The one way in which the window plays a move.
+/// The one way in which the window plays a new move.
 pub fn play(world: &mut World, played: Move) -> Stir {
     let Some(before) = world
         .get_resource::<Situation>()
@@ -92,32 +137,77 @@ pub fn play(world: &mut World, played: Move) -> Stir {
     else {
         return Stir::News;
     };
-    let (look, square) = (before.look, played.destination(before.hero));
-    let result = engine::play(world, played);
-    let moment = match (played, &result) {
-        (_, Err(_)) => Moment::sound("refuse"),
-        (Move::Jump(_), _) => {
-            Moment::sound("jump").with(Flourish::Sparkle(Color::srgb(0.8, 0.65, 1.0)))
-        }
-        _ => Moment::sound(look.step_sound()),
-    };
-    world.write_message(Cue(moment, square));
-    if played.takes_time() && result.is_ok() {
-        world.insert_resource(Menu::Main);
+    let square = played.destination(before.hero);
+    let result = with_run(world, |run, world| run.play(world, played));
+    if result.is_ok() {
+        cue_move(world, played);
+    } else {
+        world.write_message(Cue(Moment::sound("refuse"), square));
     }
     publish(world, result)
 }
 
+pub fn undo(world: &mut World) {
+    if !with_run(world, Run::undo) {
+        return reject(world, "There is nothing to undo.");
+    }
+    world.resource_mut::<Messages<Cue>>().clear();
+    world.write_message(Cue(
+        Moment::sound("click"),
+        world.resource::<Situation>().hero,
+    ));
+    say(world, "You take back a move.");
+    publish(world, Ok(Vec::new()));
+}
+
+pub fn redo(world: &mut World) {
+    let Some((played, happenings)) = with_run(world, Run::redo) else {
+        return reject(world, "There is no later move.");
+    };
+    cue_move(world, played);
+    publish(world, Ok(happenings));
+}
+
+/// Goes to the position after this many moves of a replay.
+pub fn seek(world: &mut World, moves: usize) {
+    if moves != world.resource::<Run>().cursor() {
+        with_run(world, |run, world| run.seek(world, moves));
+        world.insert_resource(Log::default());
+        publish(world, Ok(Vec::new()));
+    }
+}
+
+pub fn reject(world: &mut World, message: impl Into<String>) {
+    world.resource_mut::<Log>().say(Tone::Refusal, message);
+}
+
+fn say(world: &mut World, message: impl Into<String>) {
+    world.resource_mut::<Log>().say(Tone::Story, message);
+}
+
+fn with_run<T>(world: &mut World, change: impl FnOnce(&mut Run, &mut World) -> T) -> T {
+    world.resource_scope(|world, mut run: Mut<Run>| change(&mut run, world))
+}
+
+fn cue_move(world: &mut World, played: Move) {
+    let moment = if played.takes_time() {
+        world.insert_resource(Menu::Main);
+        Moment::sound(world.resource::<Situation>().look.step_sound())
+    } else {
+        Moment::sound("jump").with(Flourish::Sparkle(Color::srgb(0.8, 0.65, 1.0)))
+    };
+    let square = engine::hero_square(world);
+    world.write_message(Cue(moment, square));
+}
+
 fn publish(world: &mut World, result: Result<Vec<Happening>, Refusal>) -> Stir {
-    print_state_line(world, result.as_ref().err().copied());
+    record(world, result.as_ref().err().copied());
     let situation = Situation::read(world);
     let debug = world.resource::<DebugSwitch>().0;
     let mut stir = Stir::Nothing;
 
     if let Err(refusal) = result {
-        world
-            .resource_mut::<Log>()
-            .say(Tone::Refusal, refusal.message(situation.game));
+        reject(world, refusal.message(situation.game));
         stir = Stir::News;
     }
     for happening in result.unwrap_or_default() {
@@ -126,7 +216,7 @@ fn publish(world: &mut World, result: Result<Vec<Happening>, Refusal>) -> Stir {
                 world.write_message(Cue(situation.look.moment(incident), square));
                 stir = stir.max(Stir::Board);
                 if let Some(message) = incident.message {
-                    world.resource_mut::<Log>().say(Tone::Story, message);
+                    say(world, message);
                     stir = Stir::News;
                 }
             }
@@ -146,21 +236,19 @@ fn publish(world: &mut World, result: Result<Vec<Happening>, Refusal>) -> Stir {
     stir
 }
 
-fn print_state_line(world: &mut World, refused: Option<Refusal>) {
-    if !world.resource::<PrintStateLines>().0 {
-        return;
+/// Has the clerk save the game, and then print its state line.
+fn record(world: &mut World, refused: Option<Refusal>) {
+    let line = world
+        .resource::<PrintStateLines>()
+        .0
+        .then(|| StateLine::read(world, refused).to_json());
+    let (clerk, run) = (world.resource::<Clerk>(), world.resource::<Run>());
+    let changed = refused.is_none() && !world.contains_resource::<Viewer>();
+    if changed {
+        clerk.keep(run);
     }
-    if let Err(error) = writeln!(
-        io::stdout(),
-        "{}",
-        StateLine::read(world, refused).to_json()
-    ) {
-        let exit = if error.kind() == io::ErrorKind::BrokenPipe {
-            AppExit::Success
-        } else {
-            error!("a state line can't be written: {error}");
-            AppExit::error()
-        };
-        world.write_message(exit);
+    line.into_iter().for_each(|line| clerk.print(line));
+    if changed && run.is_over() {
+        clerk.survey();
     }
 }

@@ -88,7 +88,7 @@ fn serve(sounds: &Receiver<Sound>) {
         };
         device.log_on_drop(false);
         thread::sleep(WARM_UP);
-let mut next = Some(first);
+        let mut next = Some(first);
         while let Some(Sound::Play { name, loudness }) = next {
             device.mixer().add(decode(name).amplify(loudness));
             next = sounds.recv_timeout(KEPT_OPEN).ok();

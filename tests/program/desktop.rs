@@ -189,6 +189,14 @@ fn lines(stream: impl Read + Send + 'static) -> Receiver<(Instant, String)> {
     receiver
 }
 
+#[derive(Debug, PartialEq)]
+pub struct Frame {
+    /// Just before it was rendered.
+    pub logged: Instant,
+    /// Its input, rules, panels and sprites: all but the rendering.
+    pub work: Duration,
+}
+
 pub struct Window<'a> {
     desktop: &'a Desktop,
     id: u32,
@@ -223,13 +231,21 @@ impl Window<'_> {
             .fold(serde_json::Value::Null, |_, _| self.next_state())
     }
 
-    /// When each frame since the last call was drawn.
-    pub fn frames(&self) -> Vec<Instant> {
-        self.err
-            .try_iter()
-            .filter(|(_, line)| is_frame(line))
-            .map(|(at, _)| at)
-            .collect()
+    /// Each frame since the last call.
+    pub fn frames(&self) -> Vec<Frame> {
+        let frame = |(logged, line): (Instant, String)| {
+            let microseconds = line
+                .rsplit(' ')
+                .next()?
+                .parse()
+                .ok()
+                .filter(|_| is_frame(&line))?;
+            Some(Frame {
+                logged,
+                work: Duration::from_micros(microseconds),
+            })
+        };
+        self.err.try_iter().filter_map(frame).collect()
     }
 
     fn errors(&self) -> Vec<String> {

@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod saves;
 mod text;
 #[cfg(target_os = "linux")]
 mod window;
@@ -33,8 +34,14 @@ fn program(args: &[&str]) -> Command {
 }
 
 fn finish(command: &mut Command, input: &[u8]) -> Finished {
+    // No test may touch the real player's files.
+    let home = tempfile::tempdir().unwrap();
+    if command.get_envs().all(|(name, _)| name != "LONG_ODDS_HOME") {
+        command.env("LONG_ODDS_HOME", home.path());
+    }
     let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
+    // The program may end before it has read everything.
+    child.stdin.take().unwrap().write_all(input).ok();
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!err.contains("panic"), "{err}");

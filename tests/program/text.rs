@@ -30,7 +30,11 @@ fn both_games_are_won_and_lost_with_their_own_messages() {
         ("trench", "f ".repeat(19), "overshot"),
     ] {
         let out = text(level, &answers).out;
-        assert!(out.lines().nth_back(1).unwrap().contains(message), "{out}");
+        assert!(out.contains(message), "{out}");
+        assert_eq!(
+            out.matches("You win").count() + out.matches("You lose").count(),
+            1
+        );
     }
 }
 
@@ -143,4 +147,20 @@ fn a_drawn_seed_is_shown_and_gives_the_same_game_again() {
         drawn.out
     );
     assert!(drawn.err.contains("debug: fighters"));
+}
+
+#[test]
+fn undo_redo_and_restart_work_from_the_main_menu_and_out_of_a_loss() {
+    let out = text("trench", "u y r r r U u y f s n q").out;
+    assert!(out.contains("nothing to undo") && out.contains("nothing to redo"));
+    let turns: String = out.split("Turn ").skip(1).map(|rest| &rest[..1]).collect();
+    assert_eq!(turns, "0123212300");
+    assert_eq!(
+        (
+            out.matches("You lose").count(),
+            out.matches("(seed 12)").count(),
+            out.matches("(seed ").count()
+        ),
+        (1, 2, 3)
+    );
 }

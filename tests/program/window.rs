@@ -186,3 +186,62 @@ fn with_no_graphics_driver_the_program_says_what_to_do() {
         failed.err
     );
 }
+
+#[test]
+fn a_killed_window_resumes_at_that_very_position_with_its_undo_history() {
+    let desktop = Desktop::start();
+    let window = play(&desktop, "erebor --seed 12");
+    let before = window.play(&"2 ".repeat(21));
+    let last = window.play("8");
+    let undone = window.play("8 ctrl+z");
+    assert_eq!(undone, last);
+    drop(window);
+
+    let window = desktop.open(&mut desktop.long_odds("resume --json"));
+    assert_eq!(window.next_state(), last);
+    assert_eq!(window.play("ctrl+z"), before);
+    assert_eq!(window.play("ctrl+y ctrl+shift+z")["turn"], 23);
+}
+
+#[test]
+fn a_copied_code_pasted_back_gives_the_same_dice() {
+    let desktop = Desktop::start();
+    let window = play(&desktop, "trench-three --seed 18446744073709551615");
+    let flown = window.play("f f");
+    window.xdotool("key F5");
+    window.rest();
+    window.xdotool("key shift+Tab sleep 1 key Return Escape q F5");
+    window.rest();
+    window.xdotool("key ctrl+v");
+    assert_eq!(window.play("Return")["turn"], 0);
+    assert_eq!(window.play("f f"), flown);
+}
+
+#[test]
+fn a_replay_plays_itself_to_the_end_in_the_window() {
+    let desktop = Desktop::start();
+    let replay = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/program/kept/1/trench-wall.toml"
+    );
+    let window = desktop.open(desktop.long_odds("replay --watch --json").arg(replay));
+    let watched = [(); 4].map(|()| window.next_state());
+    assert_eq!(watched[..], state_lines("trench", "12", "r r r"));
+}
+
+#[test]
+fn ctrl_c_in_the_terminal_ends_a_resting_game() {
+    let desktop = Desktop::start();
+    let mut window = play(&desktop, "trench");
+    window.rest();
+    let interrupt = format!("kill -INT {}", window.process.0.id());
+    assert!(
+        desktop
+            .command("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap()
+            .success()
+    );
+    wait_for("the end", || window.process.0.try_wait().unwrap());
+}

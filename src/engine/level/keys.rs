@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
 use super::Problem;
-use crate::engine::nearest;
+use crate::engine::{line_at, nearest};
 
 pub struct Keys<'a> {
     text: &'a str,
@@ -92,12 +92,4 @@ impl<'a> Keys<'a> {
             .keys()
             .filter(|key| !self.known.contains(&key.get_ref().as_str()))
     }
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
-        + 1
 }

@@ -1,6 +1,7 @@
 //! Levels, and reading them from files.
 
 mod encoding;
+mod identity;
 mod keys;
 mod map;
 
@@ -9,6 +10,7 @@ use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 use bevy::prelude::*;
 
 pub use encoding::decode;
+pub use identity::LevelId;
 pub use keys::Keys;
 pub use map::Map;
 
@@ -46,6 +48,27 @@ impl Level {
     ) -> Result<Self, LevelError> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         Self::parse(&name, bytes, games).map_err(|problem| problem.in_file(path))
+    }
+
+    /// The level as a clean file would have it, for a replay to carry.
+    pub fn to_table(&self) -> toml::Table {
+        let map: String = self
+            .map
+            .rows()
+            .flat_map(|row| row.iter().chain(&['\n']))
+            .collect();
+        let mut table = self.setup.keys();
+        table.insert("game".into(), self.game.id().into());
+        table.insert("title".into(), self.title.clone().into());
+        table.insert("map".into(), map.into());
+        if self.foresight > 0 {
+            table.insert("foresight".into(), self.foresight.into());
+        }
+        table
+    }
+
+    pub fn from_table(table: &toml::Table, games: &[&'static dyn Game]) -> Result<Self, String> {
+        Self::parse("Untitled", table.to_string().as_bytes(), games).map_err(|problem| problem.text)
     }
 
     fn parse(name: &str, bytes: &[u8], games: &[&'static dyn Game]) -> Result<Self, Problem> {

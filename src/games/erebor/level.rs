@@ -13,6 +13,9 @@ pub mod glyph {
     pub const CHALICE: char = 'C';
 }
 
+const USUAL_FIRE: Percent = Percent(10);
+const USUAL_CHASE: [Percent; 3] = [Percent(50), Percent(25), Percent(25)];
+
 pub struct Lair {
     bilbo: Position,
     chalice: Position,
@@ -47,8 +50,8 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
         },
     )?;
     let odds = FireOdds {
-        hall: hall.unwrap_or(Percent(10)),
-        chase: chase.unwrap_or_else(|| [50, 25, 25].map(Percent).into()),
+        hall: hall.unwrap_or(USUAL_FIRE),
+        chase: chase.unwrap_or_else(|| USUAL_CHASE.into()),
     };
     Ok(Lair {
         bilbo,
@@ -77,5 +80,17 @@ impl Setup for Lair {
         world.spawn((Chalice, self.chalice));
         world.insert_resource(Smaug::Asleep);
         world.insert_resource(self.odds.clone());
+    }
+
+    fn keys(&self) -> toml::Table {
+        let mut keys = toml::Table::new();
+        if self.odds.hall != USUAL_FIRE {
+            keys.insert("fire_chance".into(), self.odds.hall.0.into());
+        }
+        if self.odds.chase != USUAL_CHASE {
+            let chase: Vec<_> = self.odds.chase.iter().map(|chance| chance.0).collect();
+            keys.insert("chase".into(), chase.into());
+        }
+        keys
     }
 }

@@ -63,8 +63,8 @@ fn the_way_that_a_file_is_saved_changes_nothing() {
     for variant in variants {
         let level = read(&variant).unwrap();
         assert_eq!(
-            (level.map, level.title),
-            (clean.map.clone(), "Café run".to_owned()),
+            (level.id(), level.title),
+            (clean.id(), "Café run".to_owned()),
             "{}",
             String::from_utf8_lossy(&variant)
         );
@@ -169,7 +169,7 @@ fn a_level_at_the_limits_plays() {
 }
 
 proptest! {
-    #![proptest_config(super::properties::seeded())]
+    #![proptest_config(games::testing::seeded())]
 
     #[test]
     fn a_damaged_file_is_refused_by_name_or_plays(which in 0..games::BUILT_IN.len(), damage: Vec<(prop::sample::Index, u8)>) {

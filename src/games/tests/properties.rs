@@ -1,35 +1,11 @@
 //! What holds under any moves, cheats included.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use crate::{
-    engine::{Level, Move, Position, Seed, StateLine},
-    games::testing::{Scenario, classic, drawn},
+    engine::{Move, Position, Seed, StateLine},
+    games::testing::{Scenario, classic, drawn, moves, seeded, urges},
 };
-
-pub fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(231),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
-/// Numbers, which `moves` turns into those of a particular level.
-fn urges() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
-    prop::collection::vec((0..24usize, 0..64, 0..64), 0..50)
-}
-
-fn moves(level: &Level, urges: &[(usize, i32, i32)]) -> Vec<Move> {
-    let (size, choices) = (level.map.size(), level.game.choices());
-    let to_move = |&(urge, row, col): &(usize, i32, i32)| match urge {
-        0..18 => Move::Step(choices[urge % choices.len()].direction),
-        18..21 => Move::Yield,
-        _ => Move::Jump(Position::new(row % (size.rows + 2), col % (size.cols + 2))),
-    };
-    urges.iter().map(to_move).collect()
-}
 
 /// The state before any move and after each, checked for what holds in every game.
 fn history(game: &mut Scenario, moves: &[Move]) -> Vec<StateLine> {

@@ -12,6 +12,7 @@ use super::{
     view::centre,
 };
 use crate::{
+    engine::Level,
     look::{Flourish, Lamp},
     window::{FrameStep, Screen, art::Picture, pace::Pace, session::Cue, settings::Settings},
 };
@@ -25,9 +26,14 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Banner>()
         .add_systems(
             Update,
-            (start_effects, shake).chain().in_set(FrameStep::React),
-        )
-        .add_systems(OnExit(Screen::Game), clear);
+            (
+                clear.run_if(resource_exists_and_changed::<Level>),
+                start_effects,
+                shake,
+            )
+                .chain()
+                .in_set(FrameStep::React),
+        );
 }
 
 /// A sprite that moves, changes size and fades over its life.
@@ -71,7 +77,16 @@ pub struct Shake {
 #[derive(Resource, Default)]
 pub struct Banner(pub Option<(&'static str, &'static str, Duration)>);
 
-fn clear(mut shake: ResMut<Shake>, mut banner: ResMut<Banner>) {
+/// When the board is set up anew, by a start or an undo, nothing of the old one plays on.
+fn clear(
+    mut commands: Commands,
+    effects: Query<Entity, With<Effect>>,
+    mut shake: ResMut<Shake>,
+    mut banner: ResMut<Banner>,
+) {
+    for effect in &effects {
+        commands.entity(effect).despawn();
+    }
     (*shake, *banner) = default();
 }
 

@@ -16,7 +16,7 @@ use super::{
     view::centre,
 };
 use crate::{
-    engine::{Cell, Kind, Layer, Position},
+    engine::{Cell, Kind, Layer, Level, Position},
     look::{Costume, Gait, Lamp, scatter},
     window::{
         pace::Pace,
@@ -36,7 +36,7 @@ pub struct Figure {
     from: Vec2,
     to: Position,
     moved: Duration,
-    appeared: Duration,
+    appeared: Option<Duration>,
     faces_left: bool,
 }
 
@@ -82,14 +82,17 @@ impl Figure {
 pub fn add_sprites(
     mut commands: Commands,
     pieces: Query<(Entity, &Position), (Without<Cell>, Without<Figure>)>,
+    level: Res<Level>,
     pace: Res<Pace>,
 ) {
+    // Pieces that come with a whole new board, as after an undo, don't flare up.
+    let appeared = (!level.is_changed()).then(|| pace.now());
     for (piece, &square) in &pieces {
         let figure = Figure {
             from: centre(square),
             to: square,
             moved: Duration::ZERO,
-            appeared: pace.now(),
+            appeared,
             faces_left: false,
         };
         commands
@@ -154,7 +157,9 @@ pub fn animate(
 
         if settings.animates() {
             let (offset, turn, stretch) = figure.pose(costume.gait, &pace);
-            let shown = (pace.since(figure.appeared) / APPEAR_SECONDS).min(1.0);
+            let shown = figure
+                .appeared
+                .map_or(1.0, |then| (pace.since(then) / APPEAR_SECONDS).min(1.0));
             // Never from nothing: a threat must be visible in the frame that it arrives.
             let flare = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(shown));
             transform.translation = rest + (figure.glide(&pace).1 + offset).extend(0.0);

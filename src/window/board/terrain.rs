@@ -110,11 +110,10 @@ pub fn dress_cells(
         .collect();
     let mut batches = HashMap::new();
     for (&square, &kind, mut sprite, mut transform, mut visibility) in &mut cells {
-        *visibility = visible_if(settings.look != Style::Classic);
+        // An ornament's picture has the wall under it, so that no pixel is drawn twice.
+        let covered = settings.look == Style::Painted && ornamented.contains(&square);
+        *visibility = visible_if(settings.look != Style::Classic && !covered);
         let picture = match settings.look {
-            Style::Painted if ornamented.contains(&square) => {
-                Picture::stack(level.game, Tile::plain_wall().0)
-            }
             Style::Painted => {
                 Picture::stack(level.game, situation.look.tile(kind, square, &level.map).0)
             }
@@ -143,12 +142,8 @@ pub fn dress_scenery(
             Scenery::Ornament(Ornament { picture, size, .. }) => {
                 *visibility = visible_if(painted);
                 let squares = Vec2::new(size.cols as f32, size.rows as f32);
-                sprites.dress(
-                    &mut sprite,
-                    Picture::of(situation.game, picture),
-                    squares,
-                    Sampling::Exact,
-                );
+                let picture = Picture::of(situation.game, picture).on_tiles(Tile::PLAIN_WALL, size);
+                sprites.dress(&mut sprite, picture, squares, Sampling::Exact);
                 sprite.color = situation.look.ambient_light().into();
             }
             Scenery::GridLine(extent) => {

@@ -12,6 +12,7 @@ use crate::{
         pace::Pace,
         session::{self, Menu, Stir},
         situation::{Prospect, Situation},
+        viewer::Viewer,
     },
 };
 
@@ -43,6 +44,9 @@ impl Autopilot {
 }
 
 pub(super) fn hold(world: &mut World, source: Source, direction: Direction) {
+    if world.contains_resource::<Viewer>() {
+        return;
+    }
     let due = world.resource::<Pace>().now() + REPEAT_DELAY;
     world.insert_resource(Autopilot::Holding {
         source,

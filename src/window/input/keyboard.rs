@@ -64,25 +64,29 @@ fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
             .filter(|rest| rest.len() == 1)
             .map(str::to_lowercase)
     };
-    let name = match (
+    let typed = match (
         &key.logical_key,
         marked("Numpad"),
         marked("Digit"),
         marked("Key"),
     ) {
         // Whether NumLock is on or off.
-        (_, Some(digit), ..) => digit,
+        (_, Some(digit), ..) => Some(digit),
         // AZERTY's top row types digits only with Shift.
-        (_, _, Some(digit), _) if !modifiers.shift => digit,
-        (Key::Character(typed), .., Some(letter)) if !typed.is_ascii() => letter,
-        (Key::Character(typed), ..) => typed.to_lowercase(),
-        (named, ..) => {
-            let shift = if modifiers.shift { "Shift+" } else { "" };
-            format!("{shift}{}", named_key(named)?)
-        }
+        (_, _, Some(digit), _) if !modifiers.shift => Some(digit),
+        (Key::Character(typed), .., Some(letter)) if !typed.is_ascii() => Some(letter),
+        (Key::Character(typed), ..) => Some(typed.to_lowercase()),
+        _ => None,
+    };
+    // Shift alone is part of typing a character, and no part of its name.
+    let shift = if modifiers.shift && (typed.is_none() || modifiers.command) {
+        "Shift+"
+    } else {
+        ""
     };
     let ctrl = if modifiers.command { "Ctrl+" } else { "" };
-    Some(KeyName(format!("{ctrl}{name}")))
+    let name = typed.as_deref().or_else(|| named_key(&key.logical_key))?;
+    Some(KeyName(format!("{ctrl}{shift}{name}")))
 }
 
 /// Modifiers, locks and media keys have no name here, and so never count as a press.

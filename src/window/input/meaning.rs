@@ -8,11 +8,14 @@ use crate::{
     engine::{Direction, Move, Seed},
     games,
     window::{
+        archive::Errand,
         board::Zoom,
+        clerk::Games,
         intent::{Dialog, Intent},
         session::Menu,
         settings::{Action, KeyName, Settings},
         situation::Situation,
+        viewer::{Control, Viewer},
     },
 };
 
@@ -45,29 +48,30 @@ pub fn of(press: &Press, world: &World) -> Meaning {
     if let Some(meaning) = for_panels(press, world) {
         return meaning;
     }
-    // The game times its own repeats, so that they can't queue up.
-    if press.repeat {
-        return Meaning::Nothing;
-    }
-
     let bound = press
         .name
         .as_ref()
         .and_then(|name| world.resource::<Settings>().keys.action(name));
     let action = press.action.or(bound);
+    // The game times the repeats of moves itself, so that they can't queue up.
+    if press.repeat && !matches!(action, Some(Action::Undo | Action::Redo)) {
+        return Meaning::Nothing;
+    }
+
     let dialog = *world.resource::<Dialog>();
     let intent = match world.get_resource::<Situation>() {
         _ if dialog != Dialog::None
             && (key == Some(Key::Escape) || action == Some(Action::Quit)) =>
         {
-            Some(Intent::Toggle(dialog))
+            Some(Intent::CloseDialog)
         }
         _ if dialog != Dialog::None => {
             return action
                 .and_then(anywhere)
                 .map_or(Meaning::Nothing, Meaning::Intent);
         }
-        None => on_title(press, action),
+        None => on_title(press, action, world.resource()),
+        Some(_) if world.contains_resource::<Viewer>() => in_viewer(press, action),
         Some(situation) => match *world.resource::<Menu>() {
             Menu::Cheat { .. } if letter(press) == Some(situation.game.words().cheat_keys.jump) => {
                 return Meaning::TypeSquare;
@@ -95,14 +99,17 @@ fn for_panels(press: &Press, world: &World) -> Option<Meaning> {
     let playing = !dialog_open
         && world
             .get_resource::<Situation>()
-            .is_some_and(|now| now.ending.is_none());
+            .is_some_and(|now| now.ending.is_none() || world.contains_resource::<Viewer>());
     let focused = focus != Focus::Nothing;
 
     let key = match press.key.map(|(key, _)| key) {
+        // The file dialog has keys of its own.
+        _ if *world.resource::<Dialog>() == Dialog::File => press.key,
+        Some(Key::Escape) if dialog_open => return None,
         _ if focus == Focus::TextField => press.key,
         Some(Key::Tab) => press.key,
         Some(Key::Enter | Key::Space) if focused && !press.repeat => press.key,
-        Some(Key::Escape) if focused && !dialog_open => press.key,
+        Some(Key::Escape) if focused => press.key,
         Some(Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight) => match focused {
             // In play the arrow keys always steer. A pad has no other way to go from button to button.
             true if !playing || on_pad => press.key,
@@ -118,20 +125,43 @@ fn anywhere(action: Action) -> Option<Intent> {
     match action {
         Action::Help => Some(Intent::Toggle(Dialog::Help)),
         Action::Settings => Some(Intent::Toggle(Dialog::Settings)),
+        Action::Seed => Some(Intent::Toggle(Dialog::Seed)),
+        Action::Games => Some(Intent::Toggle(Dialog::Games)),
         Action::Fullscreen => Some(Intent::ToggleFullscreen),
         Action::Mute => Some(Intent::ToggleMute),
         _ => None,
     }
 }
 
-fn on_title(press: &Press, action: Option<Action>) -> Option<Intent> {
+fn on_title(press: &Press, action: Option<Action>, games: &Games) -> Option<Intent> {
     let number = match letter(press) {
         _ if action == Some(Action::Quit) => return Some(Intent::Quit),
+        _ if is(press, Key::Enter) && !games.unfinished.is_empty() => {
+            return Some(Intent::Archive(Errand::Resume(None)));
+        }
         _ if is(press, Key::Enter) => 1,
         letter => letter?.to_digit(10)? as usize,
     };
     let level = games::BUILT_IN.get(number.checked_sub(1)?)?.level();
     Some(Intent::Start(level, Seed::draw()))
+}
+
+fn in_viewer(press: &Press, action: Option<Action>) -> Option<Intent> {
+    let control = match action {
+        Some(Action::Quit) => return Some(Intent::Quit),
+        _ if is(press, Key::Escape) => return Some(Intent::Quit),
+        _ if press.source == Source::Pad(GamepadButton::South) => Control::PlayOrPause,
+        _ if is(press, Key::Enter) => Control::TakeOver,
+        Some(Action::Steer(Direction::Stay)) => Control::PlayOrPause,
+        Some(Action::Steer(Direction::Left) | Action::Undo) => Control::Back,
+        Some(Action::Steer(Direction::Right) | Action::Redo) => Control::Forward,
+        Some(Action::Steer(Direction::Up)) => Control::Faster,
+        Some(Action::Steer(Direction::Down)) => Control::Slower,
+        Some(Action::Steer(Direction::UpLeft)) => Control::Seek(0),
+        Some(Action::Steer(Direction::DownLeft)) => Control::Seek(usize::MAX),
+        _ => return on_board(press, action),
+    };
+    Some(Intent::Viewer(control))
 }
 
 fn in_cheat_menu(
@@ -189,6 +219,8 @@ fn in_game(
 fn on_board(press: &Press, action: Option<Action>) -> Option<Intent> {
     match action {
         Some(Action::Steer(direction)) => Some(Intent::Steer(direction)),
+        Some(Action::Undo) => Some(Intent::Undo),
+        Some(Action::Redo) => Some(Intent::Redo),
         Some(Action::Debug) => Some(Intent::ToggleDebug),
         Some(Action::ZoomIn) => Some(Intent::Zoom(Zoom::In)),
         Some(Action::ZoomOut) => Some(Intent::Zoom(Zoom::Out)),

@@ -125,12 +125,14 @@ pub fn draw_notice(kit: Kit, mut notice: ResMut<Notice>) {
         .order(egui::Order::Tooltip)
         .anchor(Align2::CENTER_TOP, [0.0, 16.0])
         .show(&context, |ui| {
-            kit.card(kit.palette().bad).inner_margin(14).show(ui, |ui| {
-                ui.set_width(width);
-                widgets::announce(&ui.label(text));
-                if ui.button("Dismiss").clicked() {
-                    notice.0 = None;
-                }
-            });
+            kit.card(kit.palette().accent)
+                .inner_margin(14)
+                .show(ui, |ui| {
+                    ui.set_width(width);
+                    widgets::announce(&ui.label(text));
+                    if ui.button("Dismiss").clicked() {
+                        notice.0 = None;
+                    }
+                });
         });
 }

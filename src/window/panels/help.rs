@@ -5,14 +5,13 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{self, Kit, capitalised},
+    widgets::{self, Kit, capitalised, readable},
 };
 use crate::{
     engine::{Game, Kind, Layer},
     games,
     window::{
         board::picture_of,
-        intent::Dialog,
         settings::{Action, Style},
         situation::Situation,
     },
@@ -25,12 +24,12 @@ const POINTER_AND_PAD: [(&str, &str); 2] = [
     ),
     (
         "Gamepad",
-        "The D-pad moves, or aim with the stick and press A. The bumpers pick buttons, and B backs out.",
+        "The D-pad moves, or aim with the stick and press A. The triggers undo and redo, the bumpers pick buttons, and B backs out.",
     ),
 ];
 
 pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usize>) {
-    kit.dialog(Dialog::Help, "How to play", |kit, ui| {
+    kit.dialog("How to play", 820.0, |kit, ui| {
         let game = situation.map_or_else(|| pick_game(ui, &mut page), |situation| situation.game);
         readable(ui, |ui| ui.label(game.words().goal));
         ui.add_space(4.0);
@@ -50,18 +49,6 @@ pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usi
             });
         }
     });
-}
-
-/// Lets text take the focus, so that keys and pads can scroll to it.
-fn readable(ui: &mut Ui, text: impl FnOnce(&mut Ui) -> egui::Response) {
-    let text = text(ui).interact(egui::Sense::focusable_noninteractive());
-    if text.has_focus() {
-        ui.painter().hline(
-            text.rect.x_range(),
-            text.rect.bottom() + 2.0,
-            ui.visuals().widgets.hovered.bg_stroke,
-        );
-    }
 }
 
 fn pick_game(ui: &mut Ui, page: &mut usize) -> &'static dyn Game {
@@ -128,6 +115,10 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
     });
     // The cheat menu is the rules' secret.
     let listed = [
+        Action::Undo,
+        Action::Redo,
+        Action::Seed,
+        Action::Games,
         Action::ZoomIn,
         Action::ZoomOut,
         Action::ZoomFit,

@@ -5,31 +5,39 @@ use bevy_egui::egui::{self, Align, Align2, Layout, RichText, Ui, vec2};
 
 use super::{
     cheats::Cheats,
-    stage, theme,
+    picker::Picker,
+    stage, theme, transport,
     widgets::{self, Kit},
 };
 use crate::{
-    engine::{Choice, Ending, Level, Move, Seed, Turn, Verdict},
+    engine::{Choice, Ending, Move, Turn},
+    history::{Aid, Run},
     window::{
         art::Picture,
-        intent::Intent,
+        clerk::Games,
+        intent::{Dialog, Intent},
         log::{Log, Tone},
         session::Menu,
+        settings::Action,
         situation::{Prospect, Situation},
+        viewer::Viewer,
     },
 };
 
+const GAP: f32 = 5.0;
 const FOOTER_HEIGHT: f32 = 64.0;
-const SHORTEST_LOG: f32 = 90.0;
+const SHORTEST_LOG: f32 = 60.0;
 
 pub fn draw(
     mut kit: Kit,
     mut cheats: Cheats,
-    level: Res<Level>,
-    seed: Res<Seed>,
+    mut picker: ResMut<Picker>,
+    run: Res<Run>,
     turn: Res<Turn>,
     situation: Res<Situation>,
     menu: Res<Menu>,
+    viewer: Option<Res<Viewer>>,
+    games: Res<Games>,
     log: Res<Log>,
 ) {
     let rect = stage::split(&kit.context()).1.shrink(14.0);
@@ -39,33 +47,86 @@ pub fn draw(
     widgets::scrolling(&mut ui, rect.height(), |ui| {
         let top = ui.cursor().top();
         ui.add_space(4.0);
-        ui.add(
-            egui::Label::new(
-                RichText::new(&level.title)
-                    .heading()
-                    .color(kit.palette().accent),
-            )
-            .wrap(),
-        );
+        let title = RichText::new(&run.level.title).heading();
+        ui.add(egui::Label::new(title.color(kit.palette().accent)).wrap());
         status(&mut kit, ui, &situation);
-        match situation.ending {
-            Some(ending) => result(&mut kit, ui, ending),
-            None if menu.is_cheat() => cheats.draw(&mut kit, ui, situation.game),
-            None => moves(&mut kit, ui, &situation),
+        match (&viewer, situation.ending) {
+            (Some(viewer), ending) => {
+                transport::draw(&mut kit, ui, viewer, &run, ending, &mut picker)
+            }
+            (None, Some(ending)) => result(&mut kit, ui, ending, &run, &games),
+            (None, None) if menu.is_cheat() => cheats.draw(&mut kit, ui, situation.game),
+            (None, None) => moves(&mut kit, ui, &situation),
+        }
+        if viewer.is_none() {
+            history(&mut kit, ui, &run);
         }
 
         let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
         messages(&kit, ui, &log, left.max(SHORTEST_LOG));
-        ui.label(
-            RichText::new(format!("Turn {}  ·  Seed {}", turn.0, *seed))
-                .small()
-                .weak(),
-        );
+        let aids = if run.aids.is_empty() {
+            String::new()
+        } else {
+            format!("  ·  with {}", Aid::list(&run.aids))
+        };
+        let facts = RichText::new(format!("Turn {}  ·  Seed {}{aids}", turn.0, run.seed));
+        ui.label(facts.small().weak());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.style_mut().override_font_id = Some(theme::strong(13.0));
             kit.usual_buttons(ui);
         });
+    });
+}
+
+fn history(kit: &mut Kit, ui: &mut Ui, run: &Run) {
+    let buttons = [
+        ("Undo", Action::Undo, run.cursor() > 0, Intent::Undo),
+        (
+            "Redo",
+            Action::Redo,
+            run.cursor() < run.move_count(),
+            Intent::Redo,
+        ),
+        ("Restart…", Action::Seed, true, Intent::Toggle(Dialog::Seed)),
+    ];
+    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, 38.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+
+        for (label, action, possible, intent) in buttons {
+            let (rect, button) = ui.allocate_exact_size(size, egui::Sense::click());
+            let (look, palette) = (ui.style().interact(&button), kit.palette());
+            let fade = if possible { 1.0 } else { 0.4 };
+            let painter = ui.painter();
+            painter.rect_stroke(
+                rect,
+                look.corner_radius,
+                look.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
+            painter.text(
+                rect.center() - vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                label,
+                theme::strong(14.0),
+                palette.text.gamma_multiply(fade),
+            );
+            let key = widgets::first_key(&kit.settings.keys, action);
+            painter.text(
+                rect.center() + vec2(0.0, 9.0),
+                Align2::CENTER_CENTER,
+                key,
+                egui::FontId::proportional(12.0),
+                palette.accent.gamma_multiply(fade),
+            );
+            if widgets::spoken(button, label)
+                .on_hover_cursor(egui::CursorIcon::PointingHand)
+                .clicked()
+            {
+                kit.ask(intent);
+            }
+        }
     });
 }
 
@@ -86,7 +147,6 @@ fn status(kit: &mut Kit, ui: &mut Ui, situation: &Situation) {
 
 /// Three to a row, which for Erebor is the shape of a number pad.
 fn moves(kit: &mut Kit, ui: &mut Ui, situation: &Situation) {
-    const GAP: f32 = 5.0;
     let choices = situation.game.choices();
     let size = vec2(
         (ui.available_width() - 2.0 * GAP) / 3.0,
@@ -121,17 +181,14 @@ fn move_button(
         Prospect::Deadly => (palette.bad, ", deadly"),
         Prospect::Refused => (palette.faint.gamma_multiply(0.4), ", blocked"),
     };
-    button.widget_info(|| {
-        egui::WidgetInfo::labeled(
-            egui::WidgetType::Button,
-            true,
-            format!("{}{warning}, key {}", choice.label, choice.word),
-        )
-    });
+    let button = widgets::spoken(
+        button,
+        format!("{}{warning}, key {}", choice.label, choice.word),
+    );
 
     let (look, painter) = (ui.style().interact(&button), ui.painter());
     let fill = if prospect == Prospect::Refused {
-        palette.backdrop
+        egui::Color32::TRANSPARENT
     } else {
         look.bg_fill
     };
@@ -178,12 +235,8 @@ fn move_button(
     button.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending) {
-    let colour = if ending.verdict == Verdict::Won {
-        kit.palette().good
-    } else {
-        kit.palette().bad
-    };
+fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending, run: &Run, games: &Games) {
+    let colour = kit.palette().verdict(ending.verdict);
     kit.card(colour)
         .fill(kit.palette().card.lerp_to_gamma(colour, 0.08))
         .inner_margin(12)
@@ -197,6 +250,19 @@ fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending) {
                 ),
             );
             ui.label(ending.message);
+            let level = run.level.id();
+            if let Some(record) = games.records.iter().find(|record| record.level == level) {
+                let (kind, tally) = if run.aids.is_empty() {
+                    ("Unaided", &record.unaided)
+                } else {
+                    ("With help", &record.aided)
+                };
+                let line = format!(
+                    "{kind}: {} won of {}, streak {}.",
+                    tally.wins, tally.games, tally.streak
+                );
+                ui.label(RichText::new(line).small().weak());
+            }
             ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
                 ui.spacing_mut().button_padding.y = 8.0;
                 if kit.button(ui, "Another go", "Enter").clicked() {

@@ -2,14 +2,19 @@
 
 mod callouts;
 mod cheats;
+mod games;
 mod help;
 mod legend;
 mod menu;
 mod overlay;
+mod picker;
+mod records;
+mod seed;
 mod settings;
 mod stage;
 mod theme;
 mod title;
+mod transport;
 mod widgets;
 
 use bevy::{prelude::*, window::RequestRedraw};
@@ -34,6 +39,7 @@ pub fn plugin(app: &mut App) {
 
     app.init_resource::<widgets::Textures>()
         .init_resource::<stage::Hovered>()
+        .init_resource::<picker::Picker>()
         .add_systems(PostStartup, theme::install)
         .add_systems(
             PreUpdate,
@@ -61,6 +67,9 @@ pub fn plugin(app: &mut App) {
                     .run_if(in_state(Screen::Game)),
                 help::draw.run_if(resource_equals(Dialog::Help)),
                 settings::draw.run_if(resource_equals(Dialog::Settings)),
+                seed::draw.run_if(resource_equals(Dialog::Seed)),
+                games::draw.run_if(resource_equals(Dialog::Games)),
+                picker::draw.run_if(resource_equals(Dialog::File)),
                 callouts::draw_notice,
                 finish_pass,
             )

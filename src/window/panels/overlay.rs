@@ -17,6 +17,7 @@ use crate::{
         session::{DebugSwitch, Menu},
         settings::Style,
         situation::{Prospect, Situation},
+        viewer::Viewer,
     },
 };
 
@@ -38,6 +39,7 @@ pub fn draw(
     aim: Res<Aim>,
     autopilot: Res<Autopilot>,
     debug: Res<DebugSwitch>,
+    viewer: Option<Res<Viewer>>,
 ) {
     let context = kit.context();
     let marker = Marker {
@@ -58,6 +60,7 @@ pub fn draw(
 
     match (*menu, &*autopilot) {
         _ if situation.ending.is_some() => marker.ring(situation.hero),
+        _ if viewer.is_some() => {}
         (Menu::Cheat { cursor }, _) => {
             marker.outline(cursor, marker.palette.debug);
             hovered

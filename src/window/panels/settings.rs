@@ -5,17 +5,16 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{self, Kit},
+    widgets::{self, Kit, spoken},
 };
 use crate::window::{
     input::{PanelInput, Rebinding},
-    intent::Dialog,
     settings::{Action, Bindings, Settings, Style},
 };
 
 pub fn draw(mut kit: Kit, mut input: ResMut<PanelInput>) {
     let mut settings = kit.settings.clone();
-    kit.dialog(Dialog::Settings, "Settings", |kit, ui| {
+    kit.dialog("Settings", 700.0, |kit, ui| {
         if ui.available_width() < 600.0 {
             look_and_sound(kit, ui, &mut settings);
             keys(kit, ui, &mut settings.keys, &mut input.rebinding);
@@ -60,10 +59,7 @@ fn stepper(ui: &mut Ui, name: &str, percent: &mut u16, range: std::ops::RangeInc
     const STEP: u16 = 10;
     let step = |ui: &mut Ui, sign, verb| {
         let button = ui.add_sized([36.0, 26.0], egui::Button::new(sign));
-        button.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{verb} {name}"))
-        });
-        button.clicked()
+        spoken(button, format!("{verb} {name}")).clicked()
     };
     ui.horizontal(|ui| {
         if step(ui, "–", "Reduce") {
@@ -126,9 +122,6 @@ fn keys(kit: &Kit, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebindi
     }
 }
 
-/// A button that says more to a screen reader than it shows.
 fn labelled(ui: &mut Ui, text: RichText, label: String) -> bool {
-    let button = ui.button(text);
-    button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &label));
-    button.clicked()
+    spoken(ui.button(text), label).clicked()
 }

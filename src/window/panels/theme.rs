@@ -9,7 +9,10 @@ use bevy_egui::{
 };
 
 use super::widgets::Context;
-use crate::window::settings::{Settings, Style};
+use crate::{
+    engine::Verdict,
+    window::settings::{Settings, Style},
+};
 
 pub struct Palette {
     pub backdrop: Color32,
@@ -22,6 +25,16 @@ pub struct Palette {
     pub good: Color32,
     pub bad: Color32,
     pub debug: Color32,
+}
+
+impl Palette {
+    pub fn verdict(&self, verdict: Verdict) -> Color32 {
+        if verdict == Verdict::Won {
+            self.good
+        } else {
+            self.bad
+        }
+    }
 }
 
 const fn hex(rgb: u32) -> Color32 {

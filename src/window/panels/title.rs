@@ -10,7 +10,14 @@ use super::{
 use crate::{
     engine::{Game, Level, Seed},
     games,
-    window::{art::Picture, intent::Intent},
+    history::Entry,
+    window::{
+        archive::Errand,
+        art::Picture,
+        clerk::Games,
+        intent::{Dialog, Intent},
+        settings::Action,
+    },
 };
 
 const GAP: f32 = 24.0;
@@ -18,7 +25,7 @@ const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
 const TEXT_HEIGHT: f32 = 288.0;
 
-pub fn draw(mut kit: Kit, mut levels: Local<Vec<Level>>) {
+pub fn draw(mut kit: Kit, saved: Res<Games>, mut levels: Local<Vec<Level>>) {
     if levels.is_empty() {
         levels.extend(games::BUILT_IN.iter().map(games::BuiltIn::level));
     }
@@ -42,7 +49,7 @@ pub fn draw(mut kit: Kit, mut levels: Local<Vec<Level>>) {
         return;
     };
     widgets::scrolling(&mut ui, rect.height(), |ui| {
-        masthead(&mut kit, ui);
+        masthead(&mut kit, ui, &saved);
         ui.add_space(16.0);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -54,22 +61,26 @@ pub fn draw(mut kit: Kit, mut levels: Local<Vec<Level>>) {
         });
         ui.add_space(12.0);
         ui.horizontal_wrapped(|ui| {
+            let games = if saved.unreadable.is_empty() {
+                "Games"
+            } else {
+                "Games (some unreadable)"
+            };
+            kit.action_button(ui, games, Action::Games, Intent::Toggle(Dialog::Games));
+            kit.action_button(ui, "Code", Action::Seed, Intent::Toggle(Dialog::Seed));
             kit.usual_buttons(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(
-                    egui::Label::new(
-                        RichText::new("An unofficial fan work, with art of its own")
-                            .small()
-                            .weak(),
-                    )
-                    .truncate(),
+                    egui::Label::new(RichText::new("An unofficial fan work").small().weak())
+                        .truncate(),
                 );
             });
         });
     });
 }
 
-fn masthead(kit: &mut Kit, ui: &mut Ui) {
+fn masthead(kit: &mut Kit, ui: &mut Ui, saved: &Games) {
+    let beside = ui.available_width() > 700.0;
     ui.horizontal(|ui| {
         kit.icon(ui, Picture::shared("icon"), 84.0);
         ui.vertical(|ui| {
@@ -87,7 +98,42 @@ fn masthead(kit: &mut Kit, ui: &mut Ui) {
                     .weak(),
             );
         });
+        if beside {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                continue_button(kit, ui, saved)
+            });
+        }
     });
+    if !beside {
+        continue_button(kit, ui, saved);
+    }
+}
+
+fn continue_button(kit: &mut Kit, ui: &mut Ui, saved: &Games) {
+    let Some(Entry { summary, .. }) = saved.unfinished.first() else {
+        return;
+    };
+    let palette = kit.palette();
+    let mut text = egui::text::LayoutJob::default();
+    let format = |font| egui::TextFormat::simple(font, palette.text);
+    text.append("Continue", 0.0, format(theme::display(22.0)));
+    text.append(
+        "Enter",
+        8.0,
+        egui::TextFormat::simple(theme::strong(13.0), palette.accent),
+    );
+    let title: String = summary.level.title.chars().take(28).collect();
+    text.append(
+        &format!("\n{title}, turn {}", summary.turn.0),
+        0.0,
+        format(egui::FontId::proportional(14.0)),
+    );
+
+    ui.spacing_mut().button_padding = vec2(18.0, 10.0);
+    ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
+    if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
+        kit.ask(Intent::Archive(Errand::Resume(None)));
+    }
 }
 
 fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
@@ -147,14 +193,7 @@ fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
                                 if variant.is_empty() { "Play" } else { variant },
                                 &number.to_string(),
                             );
-                            button.widget_info(|| {
-                                egui::WidgetInfo::labeled(
-                                    egui::WidgetType::Button,
-                                    true,
-                                    format!("Play {}", level.title),
-                                )
-                            });
-                            if button.clicked() {
+                            if widgets::spoken(button, format!("Play {}", level.title)).clicked() {
                                 kit.ask(Intent::Start(level.clone(), Seed::draw()));
                             }
                         }

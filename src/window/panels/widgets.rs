@@ -107,12 +107,17 @@ impl Kit<'_> {
             ),
             ("Quit", Action::Quit, Intent::Quit),
         ] {
-            if self
-                .button(ui, label, &first_key(&self.settings.keys, action))
-                .clicked()
-            {
-                self.ask(intent);
-            }
+            self.action_button(ui, label, action, intent);
+        }
+    }
+
+    /// A button for something that a key also does.
+    pub fn action_button(&mut self, ui: &mut Ui, label: &str, action: Action, intent: Intent) {
+        if self
+            .button(ui, label, &first_key(&self.settings.keys, action))
+            .clicked()
+        {
+            self.ask(intent);
         }
     }
 
@@ -134,7 +139,7 @@ impl Kit<'_> {
     }
 
     /// A dialog over the whole window, with a heading, a close button and a body that scrolls.
-    pub fn dialog(&mut self, dialog: Dialog, heading: &str, body: impl FnOnce(&mut Self, &mut Ui)) {
+    pub fn dialog(&mut self, heading: &str, width: f32, body: impl FnOnce(&mut Self, &mut Ui)) {
         let context = self.context();
         let room = context.content_rect().size() - egui::vec2(72.0, 72.0);
         if room.min_elem() < 120.0 {
@@ -148,7 +153,7 @@ impl Kit<'_> {
             .frame(frame)
             .backdrop_color(Color32::from_black_alpha(215));
         let shown = modal.show(&context, |ui| {
-            ui.set_width(room.x.min(820.0));
+            ui.set_width(room.x.min(width));
             ui.set_max_height(room.y);
             let close = ui.horizontal(|ui| {
                 ui.heading(heading);
@@ -161,7 +166,7 @@ impl Kit<'_> {
             close.inner.clicked()
         });
         if shown.inner || shown.backdrop_response.clicked() {
-            self.ask(Intent::Toggle(dialog));
+            self.ask(Intent::CloseDialog);
         }
     }
 }
@@ -172,6 +177,30 @@ pub fn first_key(bindings: &Bindings, action: Action) -> String {
         .first()
         .map(ToString::to_string)
         .unwrap_or_default()
+}
+
+/// Lets text take the focus, so that keys and pads can scroll to it.
+pub fn readable(ui: &mut Ui, text: impl FnOnce(&mut Ui) -> Response) {
+    let text = text(ui).interact(egui::Sense::focusable_noninteractive());
+    if text.has_focus() {
+        ui.painter().hline(
+            text.rect.x_range(),
+            text.rect.bottom() + 2.0,
+            ui.visuals().widgets.hovered.bg_stroke,
+        );
+    }
+}
+
+/// Gives a button a label that says more to a screen reader than it shows.
+pub fn spoken(button: Response, label: impl ToString) -> Response {
+    button.widget_info(|| {
+        egui::WidgetInfo::labeled(
+            egui::WidgetType::Button,
+            button.enabled(),
+            label.to_string(),
+        )
+    });
+    button
 }
 
 pub fn capitalised(name: &str) -> String {

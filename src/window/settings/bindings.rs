@@ -18,6 +18,18 @@ impl KeyName {
         self.0.parse().ok()
     }
 
+    /// The name with its letter, if it ends in one, in another case.
+    fn with_letter(&self, case: fn(&str) -> String) -> String {
+        let (modifiers, key) = self
+            .0
+            .split_at(self.0.rfind('+').map_or(0, |plus| plus + 1));
+        if key.chars().count() == 1 {
+            format!("{modifiers}{}", case(key))
+        } else {
+            self.0.clone()
+        }
+    }
+
     /// The keys that the rules name for moving, and those that work the panels, can't be bound.
     fn is_reserved(&self) -> bool {
         let moves = |letter| {
@@ -32,16 +44,17 @@ impl KeyName {
 
 impl fmt::Display for KeyName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.letter() {
-            Some(letter) => letter.to_uppercase().fmt(f),
-            None => self.0.fmt(f),
-        }
+        self.with_letter(str::to_uppercase).fmt(f)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
     Steer(Direction),
+    Undo,
+    Redo,
+    Seed,
+    Games,
     Quit,
     Help,
     Settings,
@@ -54,7 +67,7 @@ pub enum Action {
     Cheat,
 }
 
-const DEFAULTS: [(Action, &[&str]); 19] = [
+const DEFAULTS: [(Action, &[&str]); 23] = [
     (
         Action::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
@@ -76,6 +89,10 @@ const DEFAULTS: [(Action, &[&str]); 19] = [
         Action::Steer(Direction::DownRight),
         &["PageDown", "Ctrl+Right", "n"],
     ),
+    (Action::Undo, &["Ctrl+z"]),
+    (Action::Redo, &["Ctrl+y", "Ctrl+Shift+z"]),
+    (Action::Seed, &["F5"]),
+    (Action::Games, &["F6"]),
     (Action::Quit, &["q"]),
     (Action::Help, &["F1", "?"]),
     (Action::Settings, &["F2"]),
@@ -97,6 +114,10 @@ impl Action {
     pub fn name(self) -> &'static str {
         match self {
             Self::Steer(direction) => direction.name(),
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Seed => "restart",
+            Self::Games => "games",
             Self::Quit => "quit",
             Self::Help => "help",
             Self::Settings => "settings",
@@ -173,10 +194,7 @@ impl TryFrom<Table> for Bindings {
                 .ok_or(format!("unknown action `{name}`"))?;
             bindings.0.insert(action, Vec::new());
             for key in keys {
-                let key = key
-                    .letter()
-                    .map_or(key, |letter| KeyName(letter.to_lowercase().collect()));
-                bindings.bind(action, key)?;
+                bindings.bind(action, KeyName(key.with_letter(str::to_lowercase)))?;
             }
         }
         Ok(bindings)

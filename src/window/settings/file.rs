@@ -1,16 +1,14 @@
 //! Reads and writes `settings.toml`, and never loses one that it can't read.
 
 use std::{
-    env, fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 
 use super::Settings;
-use crate::engine::decode;
+use crate::{engine::decode, history::write_atomically};
 
 const FORMAT: i64 = 1;
 
@@ -28,20 +26,6 @@ enum Unusable {
 }
 
 impl SettingsFile {
-    pub fn usual() -> Self {
-        let home = env::var_os("LONG_ODDS_HOME")
-            .filter(|home| !home.is_empty())
-            .map(PathBuf::from);
-        let platform = || {
-            Some(
-                directories::ProjectDirs::from("", "", "long-odds")?
-                    .config_dir()
-                    .into(),
-            )
-        };
-        Self::in_folder(home.or_else(platform).as_deref())
-    }
-
     pub fn in_folder(folder: Option<&Path>) -> Self {
         Self {
             path: folder.map(|folder| folder.join("settings.toml")),
@@ -141,14 +125,8 @@ fn read(path: &Path) -> Result<Settings, Unusable> {
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let mut file = AtomicWriteFile::open(path)?;
-    write!(
-        file,
-        "format = {FORMAT}\n{}",
-        toml::to_string(settings).map_err(io::Error::other)?
-    )?;
-    file.commit()
+    let text = toml::to_string(settings).map_err(io::Error::other)?;
+    write_atomically(path, &format!("format = {FORMAT}\n{text}"))
 }
 
 fn keep_aside(path: &Path) -> io::Result<PathBuf> {

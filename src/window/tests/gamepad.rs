@@ -129,6 +129,36 @@ fn a_pad_works_the_dialogs_and_the_cheat_panel() {
 }
 
 #[test]
+fn a_pad_undoes_redoes_and_works_the_replay_viewer() {
+    let mut pad = Pad::plugged_into(Player::in_classic("trench"));
+    assert_eq!(
+        pad.press(&[
+            DPadUp,
+            DPadUp,
+            DPadUp,
+            LeftTrigger2,
+            LeftTrigger2,
+            RightTrigger2
+        ])
+        .turn(),
+        2
+    );
+    pad.choose("Quit");
+    pad.choose("Games");
+    pad.choose("Replays");
+    pad.choose("Watch");
+    assert_eq!(
+        pad.press(&[South, DPadRight, DPadRight, DPadLeft]).turn(),
+        1
+    );
+    assert!(
+        pad.choose("Take over")
+            .screen_text()
+            .contains("You play on from turn 1")
+    );
+}
+
+#[test]
 fn a_pad_does_nothing_while_the_window_is_unfocused() {
     let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
     let window = pad.player.window;

@@ -2,6 +2,7 @@
 
 mod assets;
 mod gamepad;
+mod history;
 mod keyboard;
 mod panels;
 mod player;

@@ -154,6 +154,20 @@ fn every_screen_survives_any_window_size() {
         player.resize(side, side, 1.0);
     }
     assert!(player.screen_text().contains("Reduced motion"));
+    for button in ["", "Replays", "Watch", "Export"] {
+        match button {
+            "" => player
+                .press(Key::F5)
+                .resize(200, 200, 1.0)
+                .resize(800, 600, 1.0)
+                .press(Key::Escape)
+                .press(Key::F6),
+            _ => player.activate(button),
+        };
+        for side in [310, 200, 130, 1, 800] {
+            player.resize(side, side, 1.0);
+        }
+    }
 }
 
 #[test]
@@ -177,9 +191,12 @@ fn every_entity_on_the_board_is_drawn_on_its_square_in_every_look() {
                 (-transform.translation.y).ceil() as i32,
                 transform.translation.x.ceil() as i32,
             );
+            let under_a_mural =
+                (3..=12).contains(&square.row) && matches!(square.col, 2..=13 | 17..=28);
+            let hidden = look == Style::Classic || (look == Style::Painted && under_a_mural);
             assert_eq!(
                 (place, *visibility == Visibility::Hidden),
-                (*square, look == Style::Classic),
+                (*square, hidden),
                 "{}",
                 kind.name
             );

@@ -24,8 +24,10 @@ use bevy_egui::{EguiContext, EguiOutput, EguiPlugin, egui::accesskit};
 use crate::{
     engine::{Level, Position, Seed, StateLine},
     games::testing::classic,
+    history::Store,
     window::{
         board::View,
+        clerk::Clerk,
         controls,
         intent::{Intent, Intents},
         log::Log,
@@ -41,12 +43,21 @@ pub struct Player {
     pub app: App,
     pub window: Entity,
     sounds: Receiver<Sound>,
-    _home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
 }
 
 impl Player {
     pub fn on_title() -> Self {
-        let home = tempfile::tempdir().unwrap();
+        Self::at_home(tempfile::tempdir().unwrap())
+    }
+
+    /// Ends the program, and starts it again with the same files.
+    pub fn restart_program(self) -> Self {
+        drop(self.app);
+        Self::at_home(self.home)
+    }
+
+    fn at_home(home: tempfile::TempDir) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
@@ -63,6 +74,7 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(bevy)
             .insert_resource(Speaker(speaker))
+            .insert_resource(Clerk::hire(Store::new(Some(home.path())), || {}))
             .add_message::<ActionRequest>()
             .insert_resource(SettingsFile::in_folder(Some(home.path())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
@@ -85,7 +97,7 @@ impl Player {
             app,
             window,
             sounds,
-            _home: home,
+            home,
         };
         player.settle();
         player
@@ -127,7 +139,8 @@ impl Player {
 
     /// Long enough for the panels to catch up; too short for a held key to repeat.
     pub fn settle(&mut self) -> &mut Self {
-        self.frames(4)
+        self.frames(1).get::<Clerk>().now(|_| ());
+        self.frames(3)
     }
 
     pub fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
@@ -171,6 +184,24 @@ impl Player {
     pub fn tap(&mut self, key_code: KeyCode, logical_key: Key) -> &mut Self {
         self.key(key_code, logical_key.clone(), ButtonState::Pressed, false)
             .key(key_code, logical_key, ButtonState::Released, false)
+    }
+
+    /// Taps a letter with Ctrl held, and with Shift too if it is a capital.
+    pub fn control(&mut self, letter: char) -> &mut Self {
+        let modifiers = [
+            (KeyCode::ControlLeft, Key::Control),
+            (KeyCode::ShiftLeft, Key::Shift),
+        ];
+        let held = &modifiers[..1 + usize::from(letter.is_uppercase())];
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for (code, key) in held {
+                self.key(*code, key.clone(), state, false);
+            }
+            if state.is_pressed() {
+                self.type_keys(&letter.to_string());
+            }
+        }
+        self.settle()
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

@@ -1,0 +1,26 @@
+//! Tells levels apart by how they play.
+
+use std::fmt;
+
+use super::Level;
+
+/// The same for two files that differ only in title, comments or the way that they were saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelId(u32);
+
+impl Level {
+    /// Replays and share codes hold this, so the way that it is worked out can't change.
+    pub fn id(&self) -> LevelId {
+        let mut table = self.to_table();
+        table.remove("title");
+        let sorted: std::collections::BTreeMap<_, _> = table.into_iter().collect();
+        let json = serde_json::to_vec(&sorted).expect("a level's keys are strings");
+        LevelId(crc32fast::hash(&json))
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}

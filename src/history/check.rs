@@ -1,0 +1,54 @@
+//! A check value for a position, so that a replay which drifts is caught on the turn that it does.
+
+use std::{fmt, str::FromStr};
+
+use bevy::prelude::*;
+
+use crate::engine::{Cell, Kind, Level, Outcome, Position, Seed, Turn};
+
+/// Replays hold these, so the way that they are worked out can't change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check(u32);
+
+impl Check {
+    /// Covers the level and the seed too.
+    pub fn of_opening(world: &mut World) -> Self {
+        let game = format!(
+            "{} {}",
+            world.resource::<Level>().id(),
+            world.resource::<Seed>()
+        );
+        Self(crc32fast::hash(game.as_bytes())).then(world)
+    }
+
+    /// Follows on from this one, with the turn, the result, and each piece's square and glyph.
+    pub fn then(self, world: &mut World) -> Self {
+        let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
+        let mut pieces: Vec<_> = pieces
+            .iter(world)
+            .map(|(square, kind)| [square.row as u8, square.col as u8, kind.glyph as u8])
+            .collect();
+        pieces.sort_unstable();
+
+        let (status, cause) = world.resource::<Outcome>().in_words();
+        let mut crc = crc32fast::Hasher::new_with_initial(self.0);
+        crc.update(&world.resource::<Turn>().0.to_le_bytes());
+        crc.update(cause.unwrap_or(status).as_bytes());
+        crc.update(pieces.as_flattened());
+        Self(crc.finalize())
+    }
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+impl FromStr for Check {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(hex: &str) -> Result<Self, Self::Err> {
+        u32::from_str_radix(hex, 16).map(Self)
+    }
+}

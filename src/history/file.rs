@@ -1,0 +1,278 @@
+//! The one file format of saves and replays. `docs/saves.md` describes it.
+
+use std::{
+    collections::BTreeSet,
+    fmt::Write as _,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Aid, Run, check::Check, run::Step};
+use crate::{
+    engine::{Level, Move, Seed, Turn, decode, line_at, printable},
+    games,
+};
+
+const FORMAT: i64 = 1;
+const MAX_BYTES: u64 = 4 << 20;
+const MAX_MOVES: usize = 100_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    format: i64,
+    saved: String,
+    /// As text, because TOML's integers stop at 63 bits.
+    seed: String,
+    turn: Turn,
+    status: String,
+    cause: Option<String>,
+    aids: BTreeSet<Aid>,
+    level: toml::Table,
+    /// Last, so that a file which is cut short anywhere lacks its closing quotes.
+    play: Play,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Play {
+    undone: usize,
+    moves: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("can't be read: {0}")]
+    Unreadable(io::Error),
+    #[error("is larger than 4 MiB, the limit for a replay")]
+    TooLarge,
+    #[error("has more than 100,000 moves, the limit for a replay")]
+    TooLong,
+    #[error("is from a newer version of Long Odds (format {0}): update to open it")]
+    Newer(i64),
+    #[error("is a level, not a replay: play it with `long-odds play`")]
+    IsALevel,
+    #[error("is damaged, or is not a replay: {}", printable(.0))]
+    Damaged(String),
+    #[error("doesn't match its check values at turn {turn}: {what}")]
+    Drifts { turn: u32, what: String },
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file} {flaw}")]
+pub struct ReplayError {
+    file: String,
+    flaw: Flaw,
+}
+
+impl Flaw {
+    pub(super) fn in_file(self, path: &Path) -> ReplayError {
+        ReplayError {
+            file: printable(&path.to_string_lossy()),
+            flaw: self,
+        }
+    }
+}
+
+/// What a file says of its game. Only [`Replay::verify`] finds out whether it is true.
+#[derive(Clone)]
+pub struct Summary {
+    pub saved: Timestamp,
+    pub level: Level,
+    pub seed: Seed,
+    pub turn: Turn,
+    pub status: String,
+    pub cause: Option<String>,
+    pub aids: BTreeSet<Aid>,
+}
+
+pub struct Replay {
+    pub(super) summary: Summary,
+    opening: Check,
+    steps: Vec<Step>,
+    undone: usize,
+}
+
+impl Replay {
+    /// Reads a file and plays it through.
+    pub fn open(path: &Path) -> Result<Run, ReplayError> {
+        let opened = || Self::parse(&read_bytes(path)?)?.verify();
+        opened().map_err(|flaw| flaw.in_file(path))
+    }
+
+    pub fn write(run: &Run) -> Result<String, Flaw> {
+        if run.steps.len() > MAX_MOVES {
+            return Err(Flaw::TooLong);
+        }
+        let mut moves = format!("start {}\n", run.opening);
+        for step in &run.steps {
+            writeln!(moves, "{} {}", step.played.word(run.level.game), step.check).ok();
+        }
+        let (status, cause) = run.outcome.in_words();
+        let document = Document {
+            format: FORMAT,
+            saved: format!("{:.6}", Timestamp::now()),
+            seed: run.seed.to_string(),
+            turn: run.turn,
+            status: status.to_owned(),
+            cause: cause.map(str::to_owned),
+            aids: run.aids.clone(),
+            level: run.level.to_table(),
+            play: Play {
+                undone: run.steps.len() - run.cursor,
+                moves,
+            },
+        };
+        let text = toml::to_string(&document).expect("every field has a form in TOML");
+        let text =
+            format!("# A game of Long Odds. `long-odds replay FILE --watch` shows it.\n{text}");
+        if text.len() as u64 > MAX_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        Ok(text)
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        let document = read_document(bytes)?;
+        if document.play.moves.lines().count() > MAX_MOVES + 1 {
+            return Err(Flaw::TooLong);
+        }
+        let level = Level::from_table(&document.level, &games::all())
+            .map_err(|why| damaged(format!("in its level, {why}")))?;
+
+        let mut lines = document
+            .play
+            .moves
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .map(|line| {
+                let (word, check) = line.trim().split_once(char::is_whitespace)?;
+                Some((word, check.trim().parse::<Check>().ok()?))
+            });
+        let Some(Some(("start", opening))) = lines.next() else {
+            return Err(damaged(
+                "its moves don't begin with `start` and a check value",
+            ));
+        };
+        let step = |(line, number): (Option<(&str, Check)>, usize)| {
+            let (word, check) = line
+                .ok_or_else(|| damaged(format!("move {number} is not a word and a check value")))?;
+            let played = Move::parse(word, level.game)
+                .map_err(|why| damaged(format!("at move {number}, {why}")))?;
+            Ok(Step { played, check })
+        };
+        let steps = lines.zip(1..).map(step).collect::<Result<Vec<_>, Flaw>>()?;
+        if document.play.undone > steps.len() {
+            return Err(damaged("`undone` is more than its moves"));
+        }
+
+        let summary = Summary {
+            saved: document
+                .saved
+                .parse()
+                .map_err(|_| damaged("`saved` is not a time"))?,
+            seed: Seed(
+                document
+                    .seed
+                    .parse()
+                    .map_err(|_| damaged("`seed` is not a 64-bit number"))?,
+            ),
+            level,
+            turn: document.turn,
+            status: document.status,
+            cause: document.cause.as_deref().map(printable),
+            aids: document.aids,
+        };
+        Ok(Self {
+            summary,
+            opening,
+            steps,
+            undone: document.play.undone,
+        })
+    }
+
+    /// Plays every move on the real rules, and compares each position with its check value.
+    pub(super) fn verify(self) -> Result<Run, Flaw> {
+        let world = &mut World::new();
+        let (mut run, _) = Run::begin(world, &self.summary.level, self.summary.seed);
+        if run.opening != self.opening {
+            return Err(Flaw::Drifts {
+                turn: 0,
+                what: "its level or seed has been changed".to_owned(),
+            });
+        }
+        for (number, step) in (1..).zip(&self.steps) {
+            let turn = run.turn.0 + u32::from(step.played.takes_time());
+            let what = match (run.is_over(), run.play(world, step.played)) {
+                (true, _) => "comes after the end of the game",
+                (_, Err(_)) => "is refused",
+                _ if run.check() != step.check => "leads to another position",
+                _ => continue,
+            };
+            return Err(Flaw::Drifts {
+                turn,
+                what: format!("move {number} {what}"),
+            });
+        }
+        if self.undone > 0 {
+            run.seek(world, self.steps.len() - self.undone);
+        }
+
+        let claimed = (
+            self.summary.turn,
+            (&*self.summary.status, self.summary.cause.as_deref()),
+        );
+        if claimed != (run.turn, run.outcome.in_words()) {
+            return Err(damaged(
+                "its `turn`, `status` or `cause` is not where its moves lead",
+            ));
+        }
+        run.aids.extend(self.summary.aids);
+        Ok(run)
+    }
+}
+
+fn read_document(bytes: &[u8]) -> Result<Document, Flaw> {
+    let text = decode(bytes).map_err(|_| damaged("it is not text"))?;
+    let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
+        damaged(format!("line {line}: {}", error.message().trim()))
+    })?;
+    match table.get("format").and_then(toml::Value::as_integer) {
+        _ if table.contains_key("map") => Err(Flaw::IsALevel),
+        Some(FORMAT) => table
+            .try_into()
+            .map_err(|error: toml::de::Error| damaged(error.message().trim())),
+        Some(newer @ FORMAT..) => Err(Flaw::Newer(newer)),
+        _ => Err(damaged("it has no format version")),
+    }
+}
+
+fn damaged(why: impl Into<String>) -> Flaw {
+    Flaw::Damaged(why.into())
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Flaw> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(Flaw::Unreadable)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Flaw::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// The file is on the disk whole, or not changed at all.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}

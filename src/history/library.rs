@@ -1,0 +1,196 @@
+//! Which games are on the disk, and what their files are called.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::{
+    GameId, Replay,
+    check::Check,
+    file::{Summary, read_bytes},
+    records::{self, Record},
+};
+
+#[derive(Clone)]
+pub(super) struct Folders {
+    pub home: PathBuf,
+}
+
+impl Folders {
+    pub fn in_home(home: &Path) -> Self {
+        Self {
+            home: home.to_owned(),
+        }
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.home.join("saves")
+    }
+
+    pub fn save(&self, id: &GameId, number: u64) -> PathBuf {
+        self.saves().join(format!("{id}.{number}.toml"))
+    }
+
+    pub fn lock(&self, id: &GameId) -> PathBuf {
+        self.saves().join(format!("{id}.lock"))
+    }
+
+    fn replays(&self) -> PathBuf {
+        self.home.join("replays")
+    }
+
+    /// With undo, one game can have several endings.
+    pub fn replay(&self, id: &GameId, ending: Check) -> PathBuf {
+        self.replays().join(format!("{id}.{ending}.toml"))
+    }
+
+    /// Each game's saves, newest first.
+    fn all_saves(&self) -> BTreeMap<GameId, Vec<(u64, PathBuf)>> {
+        let mut games = BTreeMap::<_, Vec<_>>::new();
+        for path in toml_files(&self.saves()) {
+            let (id, number) = name_parts(&path);
+            games.entry(id).or_default().push((number, path));
+        }
+        games
+            .values_mut()
+            .for_each(|saves| saves.sort_by(|a, b| b.cmp(a)));
+        games
+    }
+
+    pub fn saves_of(&self, id: &GameId) -> Vec<(u64, PathBuf)> {
+        self.all_saves().remove(id).unwrap_or_default()
+    }
+
+    /// The last played first. A save that can't be read is dated by its file.
+    pub fn games_by_recency(&self) -> Vec<GameId> {
+        let saved = |path: &Path| {
+            summarise(path)
+                .map(|summary| summary.saved)
+                .ok()
+                .or_else(|| modified(path)?.try_into().ok())
+        };
+        let mut games: Vec<_> = self
+            .all_saves()
+            .into_iter()
+            .map(|(id, saves)| (Reverse(saved(&saves[0].1)), id))
+            .collect();
+        games.sort();
+        games.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// Clears away what a program that was killed while saving this game left behind.
+    pub fn remove_half_written(&self, id: &GameId) {
+        let prefix = format!(".{id}.");
+        for path in files(&self.saves()).filter(|path| {
+            path.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
+        }) {
+            fs::remove_file(path).ok();
+        }
+    }
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+}
+
+fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files(folder).filter(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "toml")
+    })
+}
+
+/// A file that someone has put here under a name of their own is a game's save number 0.
+fn name_parts(path: &Path) -> (GameId, u64) {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = stem
+        .rsplit_once('.')
+        .and_then(|(id, number)| Some((id, number.parse().ok()?)));
+    let (id, number) = numbered.unwrap_or((&stem, 0));
+    (GameId(id.to_owned()), number)
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
+}
+
+fn summarise(path: &Path) -> Result<Summary, String> {
+    let replay = read_bytes(path).and_then(|bytes| Replay::parse(&bytes));
+    replay
+        .map(|replay| replay.summary)
+        .map_err(|flaw| flaw.in_file(path).to_string())
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub id: GameId,
+    pub path: PathBuf,
+    pub summary: Summary,
+}
+
+/// The player's games, the last played first.
+#[derive(Default)]
+pub struct Library {
+    pub unfinished: Vec<Entry>,
+    pub finished: Vec<Entry>,
+    pub records: Vec<Record>,
+    /// What is wrong with each file that can't be read.
+    pub unreadable: Vec<String>,
+}
+
+/// Remembers the replays that it has read, which may be thousands.
+#[derive(Default)]
+pub(super) struct Librarian(HashMap<(PathBuf, Option<SystemTime>), Result<Summary, String>>);
+
+impl Librarian {
+    pub fn survey(&mut self, folders: &Folders) -> Library {
+        let mut library = Library::default();
+        for (id, saves) in folders.all_saves() {
+            let mut newest = None;
+            for (_, path) in saves {
+                match summarise(&path) {
+                    Ok(summary) => {
+                        newest = newest.or(Some(Entry {
+                            id: id.clone(),
+                            path,
+                            summary,
+                        }))
+                    }
+                    // Another copy may have just replaced it with a newer one.
+                    Err(_) if !path.exists() => {}
+                    Err(flaw) => library.unreadable.push(flaw),
+                }
+            }
+            library.unfinished.extend(newest);
+        }
+        for path in toml_files(&folders.replays()) {
+            match self
+                .0
+                .entry((path.clone(), modified(&path)))
+                .or_insert_with(|| summarise(&path))
+                .clone()
+            {
+                Ok(summary) => library.finished.push(Entry {
+                    id: name_parts(&path).0,
+                    path,
+                    summary,
+                }),
+                Err(flaw) => library.unreadable.push(flaw),
+            }
+        }
+        for entries in [&mut library.unfinished, &mut library.finished] {
+            entries.sort_by_key(|entry| Reverse(entry.summary.saved));
+        }
+        library.records = records::tally(library.finished.iter().rev().map(|entry| &entry.summary));
+        library
+    }
+}

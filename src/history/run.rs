@@ -1,0 +1,173 @@
+//! One game's moves, and the way back and forth through them.
+
+use std::{collections::BTreeSet, fmt};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::check::Check;
+use crate::engine::{self, Happening, Level, Move, Outcome, Refusal, Seed, Turn};
+
+/// Names a game's files. It is never made from anything that a player typed.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub(super) String);
+
+impl GameId {
+    pub(super) fn fresh() -> Self {
+        let now = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        Self(format!("{now}-{:08x}", rand::random::<u32>()))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Help that a player has had. Taking back the move doesn't take back the mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Cheat,
+    Undo,
+    Hint,
+}
+
+impl Aid {
+    /// Such as `cheat, undo`.
+    pub fn list(aids: &BTreeSet<Self>) -> String {
+        let names: Vec<_> = aids
+            .iter()
+            .map(|aid| format!("{aid:?}").to_lowercase())
+            .collect();
+        names.join(", ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Step {
+    pub played: Move,
+    /// Of the position that the move led to.
+    pub check: Check,
+}
+
+/// A game's history. Each method keeps `world` at the position that the cursor names.
+#[derive(Resource, Clone)]
+pub struct Run {
+    pub id: GameId,
+    pub level: Level,
+    pub seed: Seed,
+    pub aids: BTreeSet<Aid>,
+    pub(super) opening: Check,
+    /// The accepted moves. Those from the cursor on have been undone, and can be redone.
+    pub(super) steps: Vec<Step>,
+    pub(super) cursor: usize,
+    /// As of the cursor.
+    pub(super) turn: Turn,
+    pub(super) outcome: Outcome,
+}
+
+impl Run {
+    /// Starts a game, and gives what the world's opening move did.
+    pub fn begin(world: &mut World, level: &Level, seed: Seed) -> (Self, Vec<Happening>) {
+        let happenings = engine::start(world, level, seed);
+        let run = Self {
+            id: GameId::fresh(),
+            level: level.clone(),
+            seed,
+            aids: BTreeSet::new(),
+            opening: Check::of_opening(world),
+            steps: Vec::new(),
+            cursor: 0,
+            turn: *world.resource(),
+            outcome: *world.resource(),
+        };
+        (run, happenings)
+    }
+
+    /// Plays a new move. If it is accepted, what had been undone can no longer be redone.
+    pub fn play(&mut self, world: &mut World, played: Move) -> Result<Vec<Happening>, Refusal> {
+        if self.is_over() {
+            return Ok(Vec::new());
+        }
+        let happenings = engine::play(world, played)?;
+        if !matches!(played, Move::Step(_)) {
+            self.aids.insert(Aid::Cheat);
+        }
+        let check = self.check().then(world);
+        self.forget_undone();
+        self.steps.push(Step { played, check });
+        self.advance(world);
+        Ok(happenings)
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self, world: &mut World) -> bool {
+        let Some(before) = self.cursor.checked_sub(1) else {
+            return false;
+        };
+        self.aids.insert(Aid::Undo);
+        self.seek(world, before);
+        true
+    }
+
+    /// Plays the next undone move again, if there is one.
+    pub fn redo(&mut self, world: &mut World) -> Option<(Move, Vec<Happening>)> {
+        let played = self.steps.get(self.cursor)?.played;
+        let happenings = engine::play(world, played).expect("it was accepted here before");
+        self.advance(world);
+        Some((played, happenings))
+    }
+
+    /// Goes to the position after this many moves, by playing them from the start. So there is no
+    /// second way to change a game, and nothing for a new rule to forget to restore.
+    pub fn seek(&mut self, world: &mut World, moves: usize) {
+        engine::start(world, &self.level, self.seed);
+        (self.cursor, self.turn, self.outcome) = (0, *world.resource(), *world.resource());
+        while self.cursor < moves && self.redo(world).is_some() {}
+    }
+
+    /// Makes this a game of its own from the cursor on. Its player has seen the dice to come.
+    pub fn branch(&mut self) {
+        self.id = GameId::fresh();
+        self.forget_undone();
+        self.aids.insert(Aid::Undo);
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.steps.truncate(self.cursor);
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The moves that led to this position.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps[..self.cursor].iter().map(|step| step.played)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.0.is_some()
+    }
+
+    pub(super) fn check(&self) -> Check {
+        self.steps[..self.cursor]
+            .last()
+            .map_or(self.opening, |step| step.check)
+    }
+
+    fn advance(&mut self, world: &mut World) {
+        (self.cursor, self.turn, self.outcome) =
+            (self.cursor + 1, *world.resource(), *world.resource());
+        // An app does this each frame. Without frames, the record of despawned fires only grows.
+        if self.cursor.is_multiple_of(4096) {
+            world.clear_trackers();
+        }
+    }
+}

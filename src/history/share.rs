@@ -1,0 +1,60 @@
+//! Short codes for a level and a seed, such as `erebor#482913`.
+
+use crate::{
+    engine::{Level, Seed, printable},
+    games::BUILT_IN,
+};
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum CodeError {
+    #[error(
+        "\"{0}\" is neither a seed (a whole number of up to 64 bits) nor a code such as erebor#482913."
+    )]
+    Malformed(String),
+    #[error(
+        "\"{0}\" is not a built-in level, or one that you have played. If it is someone's own, play their level file and enter the code there."
+    )]
+    UnknownLevel(String),
+    #[error("A seed alone needs a level: start one first, or enter a code such as erebor#{0}.")]
+    NoLevel(Seed),
+}
+
+/// A level that isn't built in goes by its id.
+pub fn share_code(level: &Level, seed: Seed) -> String {
+    let id = level.id();
+    match BUILT_IN.iter().find(|built_in| built_in.level().id() == id) {
+        Some(built_in) => format!("{}#{seed}", built_in.name),
+        None => format!("{id}#{seed}"),
+    }
+}
+
+/// Reads a code for a built-in level, `current` or one of `known`; or a bare seed for `current`.
+pub fn read_code<'a>(
+    typed: &str,
+    current: Option<&'a Level>,
+    known: impl Iterator<Item = &'a Level>,
+) -> Result<(Level, Seed), CodeError> {
+    let typed = typed.trim();
+    let (name, seed) = typed.rsplit_once('#').unwrap_or(("", typed));
+    let seed = Seed(
+        seed.trim()
+            .parse()
+            .map_err(|_| CodeError::Malformed(printable(typed)))?,
+    );
+    let name = name.trim().to_lowercase();
+
+    let level = match BUILT_IN.iter().find(|built_in| built_in.name == name) {
+        Some(built_in) => Ok(built_in.level()),
+        None if name.is_empty() => current.cloned().ok_or(CodeError::NoLevel(seed)),
+        None => {
+            let level = current
+                .into_iter()
+                .chain(known)
+                .find(|level| level.id().to_string() == name);
+            level
+                .cloned()
+                .ok_or_else(|| CodeError::UnknownLevel(printable(&name)))
+        }
+    };
+    Ok((level?, seed))
+}

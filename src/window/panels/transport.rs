@@ -1,0 +1,104 @@
+//! The replay viewer's controls, in the menu panel.
+
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::{
+    picker::Picker,
+    theme,
+    widgets::{Kit, spoken},
+};
+use crate::{
+    engine::Ending,
+    history::Run,
+    window::{
+        intent::Intent,
+        viewer::{Control, SPEEDS, Viewer},
+    },
+};
+
+pub fn draw(
+    kit: &mut Kit,
+    ui: &mut Ui,
+    viewer: &Viewer,
+    run: &Run,
+    ending: Option<Ending>,
+    picker: &mut Picker,
+) {
+    let palette = kit.palette();
+    let mut asked = None;
+    kit.card(palette.accent).show(ui, |ui| {
+        let width = ui.available_width();
+        let (heading, colour) = match ending {
+            Some(ending) => (ending.headline.to_owned(), palette.verdict(ending.verdict)),
+            None => (
+                format!("Replay: move {} of {}", run.cursor(), run.move_count()),
+                palette.accent,
+            ),
+        };
+        ui.add(
+            egui::Label::new(
+                RichText::new(heading)
+                    .font(theme::display(17.0))
+                    .color(colour),
+            )
+            .truncate(),
+        );
+
+        let mut cursor = run.cursor();
+        ui.spacing_mut().slider_width = width;
+        let slider = ui.add(
+            egui::Slider::new(&mut cursor, 0..=run.move_count())
+                .show_value(false)
+                .smart_aim(false),
+        );
+        slider.widget_info(|| egui::WidgetInfo::slider(true, cursor as f64, "Move"));
+        if slider.changed() {
+            asked = Some(Control::Seek(cursor));
+        }
+
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        let third = vec2((width - 10.0) / 3.0, 30.0);
+        let mut button = |ui: &mut Ui, label, said: &str, control| {
+            if spoken(ui.add_sized(third, egui::Button::new(label)), said).clicked() {
+                asked = Some(control);
+            }
+        };
+        ui.horizontal(|ui| {
+            let toggle = if viewer.playing { "Pause" } else { "Play" };
+            button(ui, "Back", "Back one move", Control::Back);
+            button(ui, toggle, toggle, Control::PlayOrPause);
+            button(ui, "Step", "Step one move", Control::Forward);
+        });
+        ui.horizontal(|ui| {
+            button(ui, "Slower", "Slower", Control::Slower);
+            ui.add_sized(
+                third,
+                egui::Label::new(
+                    RichText::new(format!("{} a second", SPEEDS[viewer.speed])).small(),
+                ),
+            );
+            button(ui, "Faster", "Faster", Control::Faster);
+        });
+        ui.label(
+            RichText::new("Space plays, and the arrows step and set the speed.")
+                .small()
+                .weak(),
+        );
+
+        ui.with_layout(
+            egui::Layout::top_down_justified(egui::Align::Center),
+            |ui| {
+                if kit.button(ui, "Take over from here", "Enter").clicked() {
+                    asked = Some(Control::TakeOver);
+                }
+                if ui.button("Export…").clicked() {
+                    picker.export(kit, run);
+                }
+            },
+        );
+    });
+    asked
+        .into_iter()
+        .for_each(|control| kit.ask(Intent::Viewer(control)));
+}

@@ -1,0 +1,252 @@
+use std::{fs, sync::mpsc};
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::player::Player;
+use crate::{
+    engine::Seed,
+    history::{Replay, Run},
+    window::{
+        archive::Errand,
+        clerk::{Clerk, Games},
+        intent::Intent,
+        viewer::Viewer,
+    },
+};
+
+fn watching_a_loss() -> Player {
+    let mut player = Player::in_classic("trench");
+    player
+        .type_keys("ffffrrrq")
+        .settle()
+        .press(Key::F6)
+        .activate("Watch The Trench: lost on turn 7 (wall)");
+    player
+}
+
+#[test]
+fn keys_and_buttons_undo_and_redo_out_of_a_loss_too() {
+    let mut player = Player::in_classic("trench");
+    let lost = player.type_keys("rrr").settle().state();
+    assert_eq!(player.control('z').control('z').activate("Undo").turn(), 0);
+    assert!(
+        player
+            .control('z')
+            .last_message()
+            .contains("nothing to undo")
+    );
+    assert_eq!(
+        player.control('y').control('Z').activate("Redo").state(),
+        lost
+    );
+}
+
+#[test]
+fn continue_brings_back_the_position_and_its_history() {
+    let mut player = Player::in_classic("trench-three");
+    let third = player.type_keys("fff").settle().state();
+    let second = player.control('z').state();
+    let mut player = player.restart_program();
+    assert!(player.screen_text().contains("Three Fighters, turn 2"));
+    assert_eq!(player.activate("Continue").state(), second);
+    assert_eq!(player.control('y').state(), third);
+    assert_eq!(
+        player.type_keys("q").settle().press(Key::Enter).state(),
+        third
+    );
+}
+
+#[test]
+fn a_restart_keeps_the_unfinished_game_and_says_so() {
+    let mut player = Player::in_classic("erebor");
+    player
+        .type_keys("222")
+        .settle()
+        .press(Key::F5)
+        .activate("With the same seed");
+    assert_eq!((player.turn(), *player.get::<Seed>()), (0, Seed(12)));
+    assert!(player.last_message().contains("is saved"));
+    assert_ne!(
+        *player
+            .type_keys("2")
+            .press(Key::F5)
+            .activate("With a new seed")
+            .get::<Seed>(),
+        Seed(12)
+    );
+
+    player.press(Key::F6).activate("Discard Erebor, turn 1");
+    assert_eq!(
+        player.get::<Games>().unfinished.len(),
+        2,
+        "one press only asks"
+    );
+    assert_eq!(
+        player
+            .activate("Really discard")
+            .settle()
+            .get::<Games>()
+            .unfinished
+            .len(),
+        1
+    );
+    assert_eq!(player.activate("Continue Erebor").turn(), 3);
+}
+
+#[test]
+fn a_seed_or_a_code_can_be_typed() {
+    let mut player = Player::in_classic("erebor");
+    assert!(player.press(Key::F5).screen_text().contains("erebor#12"));
+    assert_eq!(*player.type_keys("77\n").frames(10).get::<Seed>(), Seed(77));
+    assert!(
+        player
+            .press(Key::F5)
+            .type_keys("x\n")
+            .frames(10)
+            .screen_text()
+            .contains("neither a seed")
+    );
+    player
+        .press(Key::Escape)
+        .press(Key::F5)
+        .type_keys("trench#5\n")
+        .frames(20);
+    assert_eq!(
+        (&*player.get::<Run>().level.title, *player.get::<Seed>()),
+        ("The Trench", Seed(5))
+    );
+}
+
+#[test]
+fn the_viewer_plays_pauses_steps_and_changes_speed_and_counts_for_nothing() {
+    let mut player = watching_a_loss();
+    assert_eq!(player.frames(26).press(Key::Space).frames(40).turn(), 2);
+    assert_eq!(
+        player
+            .press(Key::ArrowRight)
+            .activate("Step")
+            .activate("Back")
+            .turn(),
+        3
+    );
+    assert!(player.type_keys("f").settle().turn() == 3);
+    assert_eq!(
+        player
+            .activate("Faster")
+            .activate("Faster")
+            .activate("Play")
+            .frames(16)
+            .state()
+            .status,
+        "lost"
+    );
+    assert_eq!(
+        (
+            player.press(Key::Home).turn(),
+            player.press(Key::End).turn()
+        ),
+        (0, 7)
+    );
+    let games = player.type_keys("q").settle().get::<Games>();
+    assert_eq!((games.finished.len(), games.unfinished.len()), (1, 0));
+}
+
+#[test]
+fn taking_over_starts_a_marked_game_and_leaves_the_replay_as_it_was() {
+    let mut player = watching_a_loss();
+    player.press(Key::End).press(Key::Enter);
+    assert!(player.last_message().contains("Step back"));
+    player
+        .press(Key::ArrowLeft)
+        .press(Key::Enter)
+        .type_keys("vvvvv")
+        .settle();
+    assert!(!player.world().contains_resource::<Viewer>());
+    let record = &player.settle().get::<Games>().records[0];
+    assert_eq!((record.unaided.games, record.aided.games), (1, 1));
+    assert!(
+        player
+            .press(Key::F6)
+            .activate("Records")
+            .screen_text()
+            .contains("1 wall")
+    );
+}
+
+#[test]
+fn a_replay_is_exported_whole_and_opens_when_dropped_on_the_window() {
+    let mut player = watching_a_loss();
+    let path = player.home.path().join("mine.toml");
+    player
+        .press(Key::Space)
+        .ask(Intent::Archive(Errand::Export(path.clone())))
+        .settle();
+    assert!(Replay::open(&path).unwrap().is_over());
+
+    let window = player.window;
+    let drop_file = |player: &mut Player| {
+        player
+            .type_keys("q")
+            .settle()
+            .world()
+            .write_message(FileDragAndDrop::DroppedFile {
+                window,
+                path_buf: path.clone(),
+            });
+        player.settle().screen_text()
+    };
+    assert!(drop_file(&mut player).contains("Replay: move 0 of 7"));
+    fs::write(
+        &path,
+        fs::read_to_string(&path)
+            .unwrap()
+            .replacen("\nr ", "\nv ", 1),
+    )
+    .unwrap();
+    assert!(drop_file(&mut player).contains("doesn't match its check values at turn 5"));
+}
+
+#[test]
+fn play_goes_on_while_the_disk_is_stuck_and_no_ending_is_lost() {
+    let mut player = Player::in_classic("trench");
+    let (unstick, stuck) = mpsc::channel::<()>();
+    player
+        .get::<Clerk>()
+        .later(move |_| stuck.recv().ok().and(None));
+    player.type_keys("rrr").frames(2);
+    assert_eq!(player.ask(Intent::Undo).type_keys("ff").frames(2).turn(), 4);
+
+    drop(unstick);
+    let player = player.restart_program();
+    let games = player.get::<Games>();
+    assert_eq!(
+        (games.finished.len(), games.unfinished[0].summary.turn.0),
+        (1, 4)
+    );
+}
+
+#[test]
+fn when_saving_fails_the_game_says_so_once_and_stays_playable() {
+    let mut player = Player::in_classic("erebor");
+    fs::write(
+        player.home.path().join("saves"),
+        "a file where the folder should be",
+    )
+    .unwrap();
+    assert!(
+        player
+            .type_keys("2")
+            .settle()
+            .screen_text()
+            .contains("can't be saved")
+    );
+    assert!(
+        !player
+            .activate("Dismiss")
+            .type_keys("2")
+            .settle()
+            .screen_text()
+            .contains("can't be saved")
+    );
+    assert_eq!(player.turn(), 2);
+}
