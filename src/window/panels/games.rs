@@ -165,8 +165,8 @@ fn describe(ui: &mut Ui, Entry { summary, .. }: &Entry) {
 fn headline(summary: &Summary) -> String {
     let (title, turn) = (&summary.level.title, summary.turn.0);
     match (&*summary.status, &summary.cause) {
-        (_, Some(cause)) => format!("{title}: lost on turn {turn} ({cause})"),
-        ("won", _) => format!("{title}: won on turn {turn}"),
+        (_, Some(cause)) => format!("{title}, lost on turn {turn} ({cause})"),
+        ("won", _) => format!("{title}, won on turn {turn}"),
         _ => format!("{title}, turn {turn}"),
     }
 }

@@ -19,7 +19,8 @@ mod widgets;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, egui,
 };
 
 use super::{
@@ -71,10 +72,11 @@ pub fn plugin(app: &mut App) {
                 games::draw.run_if(resource_equals(Dialog::Games)),
                 picker::draw.run_if(resource_equals(Dialog::File)),
                 callouts::draw_notice,
-                finish_pass,
             )
                 .chain(),
-        );
+        )
+        // After the pass has ended, when a widget that is gone has lost the focus.
+        .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
 }
 
 /// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for

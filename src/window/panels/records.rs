@@ -65,7 +65,7 @@ fn cells(tally: &Tally) -> [String; 6] {
         if losses.is_empty() {
             "–".to_owned()
         } else {
-            losses.join("\n")
+            losses.join(", ")
         },
     ]
 }

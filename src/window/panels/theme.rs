@@ -183,6 +183,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
     visuals.window_fill = palette.card;
+    visuals.panel_fill = palette.card;
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     visuals.slider_trailing_fill = true;
     visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);

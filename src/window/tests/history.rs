@@ -20,7 +20,7 @@ fn watching_a_loss() -> Player {
         .type_keys("ffffrrrq")
         .settle()
         .press(Key::F6)
-        .activate("Watch The Trench: lost on turn 7 (wall)");
+        .activate("Watch The Trench, lost on turn 7 (wall)");
     player
 }
 

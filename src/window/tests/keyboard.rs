@@ -247,3 +247,14 @@ fn q_leaves_a_game_for_the_title_screen_and_there_ends_the_program() {
         Some(AppExit::Success)
     );
 }
+
+#[test]
+fn a_key_straight_after_a_dialog_closes_is_not_lost_to_it() {
+    let mut player = Player::on_title();
+    player.press(Key::F2).press(Key::Tab);
+    player
+        .tap(KeyCode::Escape, Key::Escape)
+        .type_keys("\n2")
+        .frames(8);
+    assert_eq!(player.hero(), [2, 15]);
+}
