@@ -9,7 +9,7 @@ use super::{
     clerk::{Clerk, Report},
     intent::Dialog,
     log::{Log, Tone},
-    situation::Situation,
+    settings::Notice, situation::Situation,
     viewer::Viewer,
 };
 use crate::{
@@ -107,7 +107,8 @@ fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
     let left = world
         .remove_resource::<Run>()
         .filter(|run| !was_watching && Some(&run.id) != next);
-    let next = next.cloned();
+    if was_watching || left.is_some() { world.insert_resource(Notice(None)); }
+let next = next.cloned();
     world.resource::<Clerk>().later(move |store| {
         store.close_unless(next.as_ref());
         Some(Report::Library(store.library()))
