@@ -12,6 +12,8 @@ mod games;
 
 mod history;
 
+mod odds;
+
 mod window;
 
 mod cli;

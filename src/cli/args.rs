@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use crate::engine::Seed;
+use crate::{engine::Seed, odds::Player};
 
 /// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
 ///
@@ -65,6 +65,34 @@ pub enum Command {
         /// Show it in the window
         #[arg(long)]
         watch: bool,
+        /// Print a review of every move: what it cost, and what the dice did
+        #[arg(long, conflicts_with_all = ["json", "watch"])]
+        review: bool,
+    },
+    /// Print a level's chance of being won with best play, before the first roll
+    Odds {
+        /// A built-in level's name, or a level file
+        level: PathBuf,
+        /// Print JSON: the chance as `win`, and the most that it may be out by as `error`
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play many games on the real rules, and count the wins
+    Simulate {
+        /// A built-in level's name, or a level file
+        level: PathBuf,
+        /// Who plays
+        #[arg(long)]
+        player: Player,
+        /// How many games to play
+        #[arg(long, value_name = "N")]
+        games: u64,
+        /// The first game's seed, with the rest counting up; without it, one is drawn and shown
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// List the built-in levels
     Levels {

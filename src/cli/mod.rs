@@ -2,6 +2,7 @@
 
 mod args;
 mod board;
+mod odds;
 mod text;
 
 use std::{
@@ -102,13 +103,37 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
                 out,
             )?;
         }
-        Some(Command::Replay { file, json, watch }) => {
+        Some(Command::Replay {
+            file,
+            json,
+            watch,
+            review,
+        }) => {
             let replay = Replay::open(&file)?;
-            if watch {
+            if review {
+                odds::review(replay, out)?;
+            } else if watch {
                 window::open(launch(Opening::Replay(replay), store, json))?;
             } else {
                 run(&replay.level, replay.seed, replay.moves(), json, out)?;
             }
+        }
+        Some(Command::Odds { level, json }) => odds::odds(&games::load(&level)?, json, out)?,
+        Some(Command::Simulate {
+            level,
+            player,
+            games,
+            seed,
+            json,
+        }) => {
+            odds::simulate(
+                &games::load(&level)?,
+                player,
+                games,
+                seed.map(Seed),
+                json,
+                out,
+            )?;
         }
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,

@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Read, Write};
 
 use bevy::prelude::World;
 
-use super::{board, complain};
+use super::{board, complain, odds};
 use crate::{
-    engine::{Happening, Level, Move, Outcome, Seed, Verdict, printable},
-    history::{Run, Store},
+    engine::{Happening, Level, Move, Outcome, Seed, Solver, Verdict, printable},
+    history::{Aid, Run, Store},
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
@@ -28,6 +28,8 @@ pub struct Terminal<'a, W> {
     world: World,
     run: Run,
     store: Store,
+    /// Made for the first hint.
+    solver: Option<Box<dyn Solver>>,
     /// Whether the player has been told that the last save failed.
     warned: bool,
     debug: bool,
@@ -48,6 +50,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             world,
             run,
             store,
+            solver: None,
             warned: false,
             debug,
             out,
@@ -63,6 +66,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             world,
             run,
             store,
+            solver: None,
             warned: false,
             debug: false,
             out,
@@ -110,9 +114,11 @@ impl<'a, W: Write> Terminal<'a, W> {
         let moves = moves.join("\n");
         let question = match (prompt, words.move_key) {
             (Prompt::Main, Some(key)) => {
-                format!("({key}) move\n{HISTORY_MENU}\n(q) quit\nYour choice")
+                format!("({key}) move\n{HISTORY_MENU}\n(h) hint  (q) quit\nYour choice")
             }
-            (Prompt::Main, None) => format!("{moves}\n{HISTORY_MENU}\n(q) quit\nYour choice"),
+            (Prompt::Main, None) => {
+                format!("{moves}\n{HISTORY_MENU}\n(h) hint  (q) quit\nYour choice")
+            }
             (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
             (Prompt::Direction, _) => format!("{moves}\nDirection"),
             (Prompt::Cheat, _) => format!(
@@ -152,6 +158,10 @@ impl<'a, W: Write> Terminal<'a, W> {
                 Prompt::Main
             }
             (Prompt::Main, Some('q')) | (Prompt::AfterLoss, _) => return Ok(None),
+            (Prompt::Main, Some('h')) => {
+                self.hint()?;
+                Prompt::Main
+            }
             (Prompt::Main, Some('c')) => Prompt::Cheat,
             (Prompt::Main, Some(_)) if key == words.move_key => Prompt::Direction,
             (Prompt::Cheat, Some('q')) => {
@@ -195,6 +205,22 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
     }
 
+    fn hint(&mut self) -> io::Result<()> {
+        let level = &self.run.level;
+        let solver = self.solver.get_or_insert_with(|| odds::solver(level));
+        odds::hint(&**solver, &mut self.world, self.out)?;
+        self.run.aids.insert(Aid::Hint);
+        self.save();
+        Ok(())
+    }
+
+    fn save(&mut self) {
+        let failure = self.store.keep(&self.run).err();
+        if !std::mem::replace(&mut self.warned, failure.is_some()) {
+            failure.iter().for_each(complain);
+        }
+    }
+
     /// Does one of the things on the history menu.
     fn travel(&mut self, key: char) -> io::Result<()> {
         match key {
@@ -230,10 +256,7 @@ impl<'a, W: Write> Terminal<'a, W> {
 
     /// Saves first, so that a board which has been shown is never lost.
     fn show(&mut self, happenings: Vec<Happening>) -> io::Result<()> {
-        let failure = self.store.keep(&self.run).err();
-        if !std::mem::replace(&mut self.warned, failure.is_some()) {
-            failure.iter().for_each(complain);
-        }
+        self.save();
         write!(self.out, "\n{}", board::draw_board(&mut self.world))?;
         for happening in happenings {
             match happening {

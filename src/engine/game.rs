@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
-use super::{Direction, Grid, Keys, Map, Problem};
+use super::{Cancelled, Direction, Grid, Keys, Map, Position, Problem, Progress, Solver};
 
 pub trait Game: Send + Sync {
     /// The value of `game` in a level file.
@@ -23,6 +23,15 @@ pub trait Game: Send + Sync {
     fn add_rules(&self, schedule: &mut Schedule);
 
     fn status(&self, world: &mut World) -> Vec<Status>;
+
+    /// The exact chance that the world's answer loses the game, if the hero safely steps to `square`.
+    fn danger(&self, world: &mut World, square: Position) -> f64;
+
+    /// The squares that the hero is making for now.
+    fn goals(&self, world: &mut World) -> Vec<Position>;
+
+    /// Solves the level that has just been [`set_up`](super::set_up).
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled>;
 
     /// The fields that this game adds to a state line.
     fn state_fields(&self, _world: &mut World) -> JsonMap<String, Value> {

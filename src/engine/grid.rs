@@ -62,14 +62,17 @@ impl<T> Grid<T> {
         self.values.chunks(self.size.cols as usize)
     }
 
-    /// The fewest steps from `start` to each square, through squares that are `open`.
+    /// The fewest steps from any of `starts` to each square, through squares that are `open`.
     pub fn distances(
         &self,
-        start: Position,
+        starts: impl IntoIterator<Item = Position>,
         open: impl Fn(Position, &T) -> bool,
     ) -> Grid<Option<u32>> {
-        let mut distances = Grid::from_fn(self.size, |square| (square == start).then_some(0));
-        let mut frontier = VecDeque::from([(start, 0)]);
+        let mut distances = Grid::from_fn(self.size, |_| None);
+        let mut frontier: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
+        frontier
+            .iter()
+            .for_each(|&(start, _)| distances[start] = Some(0));
         while let Some((square, steps)) = frontier.pop_front() {
             for next in square.neighbours() {
                 if distances.get(next) == Some(&None) && open(next, &self[next]) {

@@ -1,4 +1,4 @@
-//! The turn schedule, and the only three ways to change a game: [`start`], [`play`] and [`clear`].
+//! The turn schedule, and the only ways to change a game: [`start`] it, [`play`] a move, [`clear`] it.
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
@@ -88,6 +88,12 @@ fn move_hero(
 
 /// Sets up a level in place of any other, and lets the world make its opening move.
 pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<Happening> {
+    set_up(world, level, seed);
+    run_schedule(world, Move::Yield)
+}
+
+/// The board as the level has it, before any dice are rolled.
+pub fn set_up(world: &mut World, level: &Level, seed: Seed) {
     clear(world);
     let mut schedules = world.get_resource_or_init::<Schedules>();
     if !schedules.contains(TurnSchedule(level.game.id())) {
@@ -99,7 +105,6 @@ pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<Happening> {
     world.insert_resource(Outcome::default());
     world.init_resource::<Journal>();
     level.setup.spawn(&level.map, world);
-    run_schedule(world, Move::Yield)
 }
 
 /// Plays a move. A refused move changes nothing, and neither does one after the end.

@@ -17,6 +17,6 @@ pub use file::{Replay, ReplayError, Summary, write_atomically};
 pub use home::Home;
 pub use library::{Entry, Library};
 pub use records::{Record, Tally};
-pub use run::{Aid, GameId, Run};
+pub use run::{Aid, GameId, Place, Run};
 pub use share::{read_code, share_code};
 pub use store::{ResumeError, Resumed, Store};

@@ -25,6 +25,13 @@ impl fmt::Display for GameId {
     }
 }
 
+/// Names one position of one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub game: GameId,
+    check: Check,
+}
+
 /// Help that a player has had. Taking back the move doesn't take back the mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -149,7 +156,28 @@ impl Run {
 
     /// The moves that led to this position.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.steps[..self.cursor].iter().map(|step| step.played)
+        self.all_moves().take(self.cursor)
+    }
+
+    /// The undone moves too.
+    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.steps.iter().map(|step| step.played)
+    }
+
+    pub fn place(&self) -> Place {
+        Place {
+            game: self.id.clone(),
+            check: self.check(),
+        }
+    }
+
+    /// Where the game comes to when every move is redone.
+    pub fn last_place(&self) -> Place {
+        let check = self.steps.last().map_or(self.opening, |step| step.check);
+        Place {
+            check,
+            ..self.place()
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    advisor::Advice,
     archive::{self, Errand},
     board::{View, Zoom},
     clerk::Clerk,
@@ -13,7 +14,10 @@ use super::{
     situation::{Prospect, Situation},
     viewer::{self, Control, Viewer},
 };
-use crate::engine::{Direction, Level, Move, Position, Seed};
+use crate::{
+    engine::{Direction, Level, Move, Position, Seed},
+    history::{Aid, Run},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Intents>()
@@ -40,6 +44,12 @@ pub enum Intent {
     ShowDirections,
     OpenCheats,
     ToggleDebug,
+    ToggleOdds,
+    Hint,
+    /// Has the solver play on from here, or stops it.
+    BestPlay,
+    /// Opens the game on the board in the replay viewer.
+    Review,
     /// Opens a dialog, or closes it if it is open.
     Toggle(Dialog),
     CloseDialog,
@@ -69,6 +79,7 @@ pub enum Dialog {
 
 pub fn perform(world: &mut World, intent: Intent) {
     world.resource_mut::<Pace>().stir();
+    let solver_was_playing = world.resource::<Autopilot>().is_solver();
     world.insert_resource(Autopilot::Off);
     let watching = world.contains_resource::<Viewer>();
     match intent {
@@ -82,6 +93,7 @@ pub fn perform(world: &mut World, intent: Intent) {
         Intent::Toggle(_) | Intent::CloseDialog => show(world, Dialog::None),
         Intent::Archive(errand) => archive::run(world, errand),
         Intent::ToggleFullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
+        Intent::ToggleOdds => world.resource_mut::<Settings>().show_odds ^= true,
         Intent::ToggleMute => world.resource_mut::<Settings>().muted ^= true,
         Intent::Reject(message) => reject(world, message),
 
@@ -91,18 +103,30 @@ pub fn perform(world: &mut World, intent: Intent) {
 
         Intent::Viewer(control) if watching => viewer::control(world, control),
         Intent::Viewer(_) => {}
+        Intent::Hint if watching => ask_for_hint(world),
         _ if watching => reject(
             world,
             "This is a replay. Press Enter to take over from here.",
         ),
         Intent::Undo => session::undo(world),
         Intent::Redo => session::redo(world),
+        Intent::Review => viewer::open_at_end(world),
 
         _ if world.resource::<Situation>().ending.is_some() => {
             reject(world, "This game is over. Press Enter for another go.");
         }
         Intent::Play(played) => {
             session::play(world, played);
+        }
+        Intent::Hint => {
+            session::mark(world, Aid::Hint);
+            ask_for_hint(world);
+        }
+        Intent::BestPlay if solver_was_playing => {}
+        Intent::BestPlay => {
+            session::mark(world, Aid::Hint);
+            let due = world.resource::<Pace>().now();
+            world.insert_resource(Autopilot::Solver { due });
         }
         Intent::Steer(direction) => steer(world, direction),
         Intent::Point(square) => point(world, square),
@@ -112,6 +136,11 @@ pub fn perform(world: &mut World, intent: Intent) {
             world.insert_resource(Menu::Cheat { cursor });
         }
     }
+}
+
+fn ask_for_hint(world: &mut World) {
+    let place = world.resource::<Run>().place();
+    world.resource_mut::<Advice>().wanted_at = Some(place);
 }
 
 fn steer(world: &mut World, direction: Direction) {

@@ -17,7 +17,9 @@ use bevy::{
 use bevy_egui::EguiPlugin;
 
 use super::{
-    Launch, Opening, archive,
+    Launch, Opening,
+    advisor::Advisor,
+    archive,
     art::{Art, Picture},
     clerk::Clerk,
     input,
@@ -60,7 +62,8 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     };
     app.insert_resource(SettingsFile::in_folder(Home::find().settings.as_deref()))
-        .insert_resource(Clerk::hire(launch.store, wake))
+        .insert_resource(Clerk::hire(launch.store, wake.clone()))
+        .insert_resource(Advisor::hire(wake))
         .insert_resource(Speaker::on_default_device())
         .add_plugins((
             EguiPlugin {

@@ -4,6 +4,7 @@
 //! and the board show what the entities now are.
 
 mod access;
+mod advisor;
 mod archive;
 mod art;
 mod board;
@@ -80,6 +81,7 @@ fn controls(app: &mut App) {
             input::plugin,
             settings::plugin,
             clerk::plugin,
+            advisor::plugin,
             archive::plugin,
             viewer::plugin,
         ));

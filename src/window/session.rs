@@ -9,12 +9,13 @@ use super::{
     clerk::{Clerk, Report},
     intent::Dialog,
     log::{Log, Tone},
-    settings::Notice, situation::Situation,
+    settings::Notice,
+    situation::Situation,
     viewer::Viewer,
 };
 use crate::{
     engine::{self, Happening, Level, Move, Position, Refusal, Seed, StateLine, Turn},
-    history::{GameId, Run},
+    history::{Aid, GameId, Run},
     look::{Flourish, Moment},
 };
 
@@ -107,8 +108,10 @@ fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
     let left = world
         .remove_resource::<Run>()
         .filter(|run| !was_watching && Some(&run.id) != next);
-    if was_watching || left.is_some() { world.insert_resource(Notice(None)); }
-let next = next.cloned();
+    if was_watching || left.is_some() {
+        world.insert_resource(Notice(None));
+    }
+    let next = next.cloned();
     world.resource::<Clerk>().later(move |store| {
         store.close_unless(next.as_ref());
         Some(Report::Library(store.library()))
@@ -175,6 +178,12 @@ pub fn seek(world: &mut World, moves: usize) {
         with_run(world, |run, world| run.seek(world, moves));
         world.insert_resource(Log::default());
         publish(world, Ok(Vec::new()));
+    }
+}
+
+pub fn mark(world: &mut World, aid: Aid) {
+    if world.resource_mut::<Run>().aids.insert(aid) {
+        world.resource::<Clerk>().keep(world.resource());
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     },
     games,
     look::{Look, Zone},
+    odds,
 };
 
 /// What the player can see would come of moving to a square.
@@ -28,6 +29,8 @@ pub struct Situation {
     pub status: Vec<Status>,
     pub kinds: Grid<Kind>,
     pub zones: Vec<Zone>,
+    /// Each accepted move's chance of losing the game this turn.
+    pub dangers: Vec<(&'static Choice, f64)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
     prospects: Grid<Prospect>,
@@ -53,6 +56,7 @@ impl Situation {
             ending: world.resource::<Outcome>().0,
             status: game.status(world),
             zones: look.zones(world),
+            dangers: odds::dangers(world),
             surroundings: describe(world, game, look, &kinds),
             kinds,
             prospects,
@@ -93,7 +97,7 @@ impl Situation {
         }
         let distances = self
             .prospects
-            .distances(goal, |_, &prospect| prospect == Prospect::Open);
+            .distances([goal], |_, &prospect| prospect == Prospect::Open);
         let mut at = self.hero;
         let steps = (0..distances[at]?).rev().filter_map(|left| {
             // Of the equally short ways, the one that looks straightest.

@@ -29,6 +29,14 @@ pub struct Viewer {
     last_step: Duration,
 }
 
+impl Viewer {
+    const PAUSED: Self = Self {
+        playing: false,
+        speed: 2,
+        last_step: Duration::ZERO,
+    };
+}
+
 #[derive(Clone, Copy)]
 pub enum Control {
     PlayOrPause,
@@ -47,10 +55,17 @@ pub fn open(world: &mut World, mut run: Run) {
     run.seek(&mut World::new(), 0);
     let viewer = Viewer {
         playing: true,
-        speed: 2,
         last_step: world.resource::<Pace>().now(),
+        ..Viewer::PAUSED
     };
     session::restore(world, run, Some(viewer));
+}
+
+/// Opens the game on the board where it stands, for its review.
+pub fn open_at_end(world: &mut World) {
+    let mut run = world.resource::<Run>().clone();
+    run.forget_undone();
+    session::restore(world, run, Some(Viewer::PAUSED));
 }
 
 pub fn control(world: &mut World, control: Control) {

@@ -152,3 +152,40 @@ fn with_no_display_the_program_says_what_to_do() {
         );
     }
 }
+
+#[test]
+fn odds_and_simulate_agree_and_print_json() {
+    assert_eq!(
+        long_odds(&["odds", "trench", "--json"]).out,
+        "{\"win\":0.98204,\"error\":0.0}\n"
+    );
+    assert_eq!(
+        long_odds(&["odds", "erebor"]).out,
+        "Erebor: best play wins about 23.2%.\n"
+    );
+
+    let simulated = long_odds(&[
+        "simulate", "trench", "--player", "best", "--games", "500", "--seed", "1", "--json",
+    ]);
+    let result: serde_json::Value = serde_json::from_str(&simulated.out).unwrap();
+    assert_eq!((&result["games"], &*simulated.err), (&json!(500), ""));
+    assert!((479..500).contains(&result["wins"].as_u64().unwrap()));
+    assert!(
+        long_odds(&["simulate", "trench", "--player", "random", "--games", "0"])
+            .err
+            .contains("seed is")
+    );
+}
+
+#[test]
+fn a_replay_is_reviewed() {
+    let replay = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/program/kept/1/trench-wall.toml"
+    );
+    let review = long_odds(&["replay", replay, "--review"]).out;
+    assert!(
+        review.contains("Start 98.2%") && review.contains("Worst move: up on turn 3"),
+        "{review}"
+    );
+}

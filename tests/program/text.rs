@@ -164,3 +164,13 @@ fn undo_redo_and_restart_work_from_the_main_menu_and_out_of_a_loss() {
         (1, 2, 3)
     );
 }
+
+#[test]
+fn a_hint_rates_every_move_and_costs_no_turn() {
+    let out = text("trench", "r r H q").out;
+    assert!(
+        out.contains("(r) up                 0%     100%\n") && out.contains("Best: "),
+        "{out}"
+    );
+    assert!(!out.contains("Turn 3"));
+}

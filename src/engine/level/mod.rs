@@ -111,6 +111,12 @@ impl Level {
     }
 }
 
+impl fmt::Debug for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.to_table())
+    }
+}
+
 fn find_game(keys: &mut Keys, games: &[&'static dyn Game]) -> Result<&'static dyn Game, Problem> {
     let ids: Vec<_> = games
         .iter()

@@ -65,7 +65,7 @@ impl Setup for Lair {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
         let heights = self
             .deepest
-            .map(|deepest| map.distances(deepest, |_, &found| found == glyph::TUNNEL));
+            .map(|deepest| map.distances([deepest], |_, &found| found == glyph::TUNNEL));
         spawn_cells(world, map, |cell, square, found| {
             let height = heights.as_ref().and_then(|heights| heights[square]);
             match found {

@@ -3,6 +3,7 @@
 mod entities;
 mod level;
 mod look;
+mod odds;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
-use crate::engine::{Choice, Game, Keys, Map, Problem, Setup, Status, Words, squares};
+use crate::engine::{
+    Cancelled, Choice, Game, Keys, Map, Position, Problem, Progress, Setup, Solver, Status, Words,
+    squares,
+};
 use entities::{Carried, Smaug};
 
 pub struct Erebor;
@@ -41,6 +45,20 @@ impl Game for Erebor {
 
     fn status(&self, world: &mut World) -> Vec<Status> {
         words::status(world)
+    }
+
+    fn danger(&self, world: &mut World, square: Position) -> f64 {
+        world
+            .run_system_cached_with(odds::danger, square)
+            .expect("a level is on the board")
+    }
+
+    fn goals(&self, world: &mut World) -> Vec<Position> {
+        odds::goals(world)
+    }
+
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
+        Ok(Box::new(odds::EreborSolver::new(world, progress)?))
     }
 
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {

@@ -181,7 +181,7 @@ fn notice_trap(
     let burning: Vec<_> = fires.iter().sort::<&Position>().copied().collect();
     let open =
         |square, &cell: &Entity| !walls.contains(cell) && burning.binary_search(&square).is_err();
-    let reach = cells.distances(square, open);
+    let reach = cells.distances([square], open);
     let trapped = !burning.is_empty() && exits.iter().all(|&exit| reach[exit].is_none());
     if trapped && !was_trapped {
         commands.entity(bilbo).insert(Trapped);

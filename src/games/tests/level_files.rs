@@ -22,7 +22,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
 }
 
 fn refusal(text: impl AsRef<[u8]>) -> String {
-    read(text).err().expect("the level should be refused")
+    read(text).expect_err("the level should be refused")
 }
 
 #[test]

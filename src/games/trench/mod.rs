@@ -3,6 +3,7 @@
 mod entities;
 mod level;
 mod look;
+mod odds;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::engine::{Choice, Game, Keys, Map, Problem, Setup, Status, Words};
+use crate::engine::{
+    Cancelled, Choice, Game, Keys, Map, Position, Problem, Progress, Setup, Solver, Status, Words,
+};
 
 pub struct Trench;
 
@@ -39,5 +42,19 @@ impl Game for Trench {
 
     fn status(&self, world: &mut World) -> Vec<Status> {
         words::status(world)
+    }
+
+    fn danger(&self, world: &mut World, square: Position) -> f64 {
+        world
+            .run_system_cached_with(odds::danger, square)
+            .expect("a level is on the board")
+    }
+
+    fn goals(&self, world: &mut World) -> Vec<Position> {
+        odds::goals(world)
+    }
+
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
+        Ok(Box::new(odds::TrenchSolver::new(world, progress)?))
     }
 }

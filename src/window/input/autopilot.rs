@@ -1,4 +1,4 @@
-//! Moves that go on by themselves: a held key, or a walk to a clicked square.
+//! Moves that go on by themselves: a held key, a walk to a clicked square, or the solver's play.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{Inputs, Source};
 use crate::{
     engine::{Direction, Move},
+    history::Run,
+    odds::NO_WAY_OUT,
     window::{
+        advisor::Advice,
         intent::{self, Intent},
         pace::Pace,
         session::{self, Menu, Stir},
@@ -18,6 +21,7 @@ use crate::{
 
 const REPEAT_DELAY: Duration = Duration::from_millis(260);
 const REPEAT_STEP: Duration = Duration::from_millis(85);
+const SOLVER_STEP: Duration = Duration::from_millis(420);
 const WALK_STEP: Duration = Duration::from_millis(60);
 
 #[derive(Resource, Debug, Default)]
@@ -33,9 +37,16 @@ pub enum Autopilot {
         route: VecDeque<Direction>,
         due: Duration,
     },
+    Solver {
+        due: Duration,
+    },
 }
 
 impl Autopilot {
+    pub fn is_solver(&self) -> bool {
+        matches!(self, Self::Solver { .. })
+    }
+
     pub(super) fn release(&mut self, released: Source) {
         if matches!(*self, Self::Holding { source, .. } if source == released) {
             *self = Self::Off;
@@ -89,9 +100,34 @@ pub(super) fn drive(world: &mut World) {
                 due: next(due, WALK_STEP),
             })
         }
+        Autopilot::Solver { due } if due <= now => play_best(world, due),
         waiting => Some(waiting),
     };
     world.insert_resource(autopilot.unwrap_or_default());
+}
+
+/// Plays the solver's move once it has one.
+fn play_best(world: &mut World, due: Duration) -> Option<Autopilot> {
+    let run = world.get_resource::<Run>().filter(|run| !run.is_over())?;
+    let Some(hint) = world.resource::<Advice>().hint(run) else {
+        return Some(Autopilot::Solver { due });
+    };
+    if hint.chance.is_hopeless() {
+        session::reject(world, NO_WAY_OUT);
+        return None;
+    }
+    // Quicker where there is nothing to weigh.
+    let pause = if hint.moves.iter().all(|rating| rating.chance == hint.chance) {
+        WALK_STEP * 2
+    } else {
+        SOLVER_STEP
+    };
+    session::play(world, Move::Step(hint.best.choice.direction));
+    let mut pace = world.resource_mut::<Pace>();
+    pace.stir();
+    Some(Autopilot::Solver {
+        due: pace.now() + pause,
+    })
 }
 
 fn step_if_safe(world: &mut World, steered: Direction) -> Option<Stir> {

@@ -115,6 +115,9 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
     });
     // The cheat menu is the rules' secret.
     let listed = [
+        Action::Odds,
+        Action::Hint,
+        Action::BestPlay,
         Action::Undo,
         Action::Redo,
         Action::Seed,

@@ -6,9 +6,12 @@ mod games;
 mod help;
 mod legend;
 mod menu;
+mod moves;
+mod odds;
 mod overlay;
 mod picker;
 mod records;
+mod review;
 mod seed;
 mod settings;
 mod stage;
@@ -28,6 +31,7 @@ use super::{
     input::{Focus, PanelInput},
     intent::{Dialog, Intents},
     settings::Settings,
+    viewer::Viewer,
 };
 
 pub fn plugin(app: &mut App) {
@@ -62,6 +66,7 @@ pub fn plugin(app: &mut App) {
                     legend::draw,
                     callouts::draw_banner,
                     callouts::draw_inspector,
+                    review::draw.run_if(resource_exists::<Viewer>),
                     menu::draw,
                 )
                     .chain()

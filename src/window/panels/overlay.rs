@@ -1,5 +1,5 @@
-//! Marks on the board's squares: where the hero can go, the route to the pointer, the classic
-//! characters and the names of the debug zones.
+//! Marks on the board's squares: where the hero can go, the danger there, the hint, the route to
+//! the pointer, the classic characters and the names of the debug zones.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, StrokeKind, vec2};
@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     engine::{Direction, Layer, Map, Position},
+    history::Run,
     window::{
+        advisor::Advice,
         board::View,
         input::{Aim, Autopilot},
         session::{DebugSwitch, Menu},
@@ -38,6 +40,8 @@ pub fn draw(
     menu: Res<Menu>,
     aim: Res<Aim>,
     autopilot: Res<Autopilot>,
+    advice: Res<Advice>,
+    run: Res<Run>,
     debug: Res<DebugSwitch>,
     viewer: Option<Res<Viewer>>,
 ) {
@@ -58,6 +62,7 @@ pub fn draw(
         marker.zone_names();
     }
 
+    let shows_dangers = kit.settings.show_odds && situation.ending.is_none() && !menu.is_cheat();
     match (*menu, &*autopilot) {
         _ if situation.ending.is_some() => marker.ring(situation.hero),
         _ if viewer.is_some() => {}
@@ -84,6 +89,15 @@ pub fn draw(
             }
         }
     }
+    if let Some(hint) = advice
+        .hint(&run)
+        .filter(|hint| advice.is_wanted(&run) && !hint.chance.is_hopeless())
+    {
+        marker.best(hint.best.choice.direction);
+    }
+    if shows_dangers {
+        marker.dangers();
+    }
 }
 
 impl Marker<'_> {
@@ -98,6 +112,59 @@ impl Marker<'_> {
             (2.0, colour),
             StrokeKind::Inside,
         );
+    }
+
+    fn best(&self, step: Direction) {
+        let square = self.situation.hero + step;
+        self.outline(square, self.palette.good);
+        if step != Direction::Stay {
+            let centre = self.rect(square).center();
+            self.painter
+                .circle_filled(centre, self.side * 0.36, self.palette.backdrop);
+            widgets::arrow(
+                &self.painter,
+                centre,
+                self.side * 0.26,
+                step,
+                self.palette.good,
+            );
+        }
+    }
+
+    /// A tag on each square in reach, unless all are safe.
+    fn dangers(&self) {
+        let dangers = &self.situation.dangers;
+        if dangers.iter().all(|&(_, danger)| danger == 0.0) {
+            return;
+        }
+        let font = theme::strong((self.side * 0.28).clamp(9.0, 20.0).round());
+        for &(choice, danger) in dangers {
+            // Whole percentages, but never rounded to sure or to safe.
+            let whole = if danger > 0.0 && danger < 1.0 {
+                (danger * 100.0).round().clamp(1.0, 99.0)
+            } else {
+                danger * 100.0
+            };
+            let sign = if self.side >= 22.0 && (danger < 1.0 || self.side >= 30.0) {
+                "%"
+            } else {
+                ""
+            };
+            let colour = if danger > 0.0 {
+                self.palette.bad
+            } else {
+                self.palette.good
+            };
+            let text = self
+                .painter
+                .layout_no_wrap(format!("{whole}{sign}"), font.clone(), colour);
+            let square = self.rect(self.situation.hero + choice.direction);
+            let tag = Align2::CENTER_BOTTOM
+                .anchor_size(square.center_bottom() + vec2(0.0, 1.0), text.size());
+            self.painter
+                .rect_filled(tag.expand2(vec2(1.5, -1.0)), 3, self.palette.backdrop);
+            self.painter.galley(tag.min, text, colour);
+        }
     }
 
     /// Shows where the game ended.

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::widgets::{self, Kit};
+use super::{
+    review,
+    widgets::{self, Kit},
+};
 use crate::{
     engine::Position,
     window::{
@@ -12,6 +15,7 @@ use crate::{
         pace::Pace,
         session::Menu,
         situation::Situation,
+        viewer::Viewer,
     },
 };
 
@@ -51,11 +55,15 @@ pub fn draw(
     mut scrolled: Local<f32>,
     situation: Res<Situation>,
     menu: Res<Menu>,
+    viewer: Option<Res<Viewer>>,
     time: Res<Time>,
 ) {
     let context = kit.context();
     let scale = context.pixels_per_point();
-    let stage = split(&context).0;
+    let mut stage = split(&context).0;
+    if viewer.is_some() {
+        stage.max.y -= review::HEIGHT;
+    }
     let corner = stage.min + egui::Vec2::splat(GUTTER);
     let area = egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)));
 

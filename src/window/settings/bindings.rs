@@ -53,6 +53,9 @@ pub enum Action {
     Steer(Direction),
     Undo,
     Redo,
+    Odds,
+    Hint,
+    BestPlay,
     Seed,
     Games,
     Quit,
@@ -67,7 +70,7 @@ pub enum Action {
     Cheat,
 }
 
-const DEFAULTS: [(Action, &[&str]); 23] = [
+const DEFAULTS: [(Action, &[&str]); 26] = [
     (
         Action::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
@@ -91,6 +94,9 @@ const DEFAULTS: [(Action, &[&str]); 23] = [
     ),
     (Action::Undo, &["Ctrl+z"]),
     (Action::Redo, &["Ctrl+y", "Ctrl+Shift+z"]),
+    (Action::Odds, &["o"]),
+    (Action::Hint, &["i"]),
+    (Action::BestPlay, &["p"]),
     (Action::Seed, &["F5"]),
     (Action::Games, &["F6"]),
     (Action::Quit, &["q"]),
@@ -116,6 +122,9 @@ impl Action {
             Self::Steer(direction) => direction.name(),
             Self::Undo => "undo",
             Self::Redo => "redo",
+            Self::Odds => "odds",
+            Self::Hint => "hint",
+            Self::BestPlay => "best-play",
             Self::Seed => "restart",
             Self::Games => "games",
             Self::Quit => "quit",

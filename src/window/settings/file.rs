@@ -172,7 +172,7 @@ mod tests {
     fn a_file_of_format_1_opens_whole() {
         let folder = tempfile::tempdir().unwrap();
         let text = "\u{feff}format = 1\r\nvolume = 20\r\nmuted = true\r\ninterface_size = 150\r\nreduced_motion = true\r\n\
-            fullscreen = true\r\nlook = \"high-contrast\"\r\n[keys]\r\nzoom-in = [\"Z\"]\r\n";
+            fullscreen = true\r\nshow_odds = false\r\nlook = \"high-contrast\"\r\n[keys]\r\nzoom-in = [\"Z\"]\r\n";
         fs::write(folder.path().join("settings.toml"), text).unwrap();
         let mut keys = Settings::default().keys;
         for key in ["+", "="] {
@@ -185,6 +185,7 @@ mod tests {
             interface_size: 150,
             reduced_motion: true,
             fullscreen: true,
+            show_odds: false,
             look: Style::HighContrast,
             keys,
         };

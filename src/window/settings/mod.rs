@@ -32,6 +32,8 @@ pub struct Settings {
     pub interface_size: u16,
     pub reduced_motion: bool,
     pub fullscreen: bool,
+    /// The win meter, and danger on the board.
+    pub show_odds: bool,
     pub look: Style,
     pub keys: Bindings,
 }
@@ -44,6 +46,7 @@ impl Default for Settings {
             interface_size: 100,
             reduced_motion: false,
             fullscreen: false,
+            show_odds: true,
             look: Style::Painted,
             keys: default(),
         }

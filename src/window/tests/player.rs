@@ -26,6 +26,7 @@ use crate::{
     games::testing::classic,
     history::Store,
     window::{
+        advisor::Advisor,
         board::View,
         clerk::Clerk,
         controls,
@@ -74,6 +75,7 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(bevy)
             .insert_resource(Speaker(speaker))
+            .insert_resource(Advisor::hire(|| {}))
             .insert_resource(Clerk::hire(Store::new(Some(home.path())), || {}))
             .add_message::<ActionRequest>()
             .insert_resource(SettingsFile::in_folder(Some(home.path())))
@@ -141,6 +143,17 @@ impl Player {
     pub fn settle(&mut self) -> &mut Self {
         self.frames(1).get::<Clerk>().now(|_| ());
         self.frames(3)
+    }
+
+    /// Runs frames until the panels say this. The solver takes its own time.
+    pub fn until_shown(&mut self, text: &str) -> String {
+        for _ in 0..20_000 {
+            let shown = self.frames(1).screen_text();
+            if shown.contains(text) {
+                return shown;
+            }
+        }
+        panic!("{text} is never in {}", self.screen_text());
     }
 
     pub fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {

@@ -1,0 +1,123 @@
+//! The commands that ask the solver.
+
+use std::{
+    io::{self, Write},
+    num::NonZero,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::World;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::complain;
+use crate::{
+    engine::{Cancelled, Level, Progress, Seed, Solver},
+    history::Run,
+    odds::{self, Hint, Player, Review, Simulation, in_words, percent, short},
+};
+
+pub fn solver(level: &Level) -> Box<dyn Solver> {
+    with_progress_bar("Solving", |progress| odds::solve(level, progress))
+}
+
+pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Odds {
+        win: f64,
+        error: f64,
+    }
+
+    let chance = solver(level).opening();
+    if !json {
+        return writeln!(out, "{}: best play wins {}.", level.title, in_words(chance));
+    }
+    let win = (chance.win * 1e6).round() / 1e6;
+    let error = if chance.error() > 0.0 {
+        ((chance.error() + (win - chance.win).abs()) * 1e6).ceil() / 1e6
+    } else {
+        0.0
+    };
+    writeln!(out, "{}", serde_json::to_string(&Odds { win, error })?)
+}
+
+pub fn simulate(
+    level: &Level,
+    player: Player,
+    games: u64,
+    seed: Option<Seed>,
+    json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let seed = seed.unwrap_or_else(|| {
+        let drawn = Seed::draw();
+        complain(format_args!("The first seed is {drawn}."));
+        drawn
+    });
+    let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let simulation = with_progress_bar("Solving", |progress| {
+        Simulation::new(level, player, progress)
+    });
+    let wins = with_progress_bar("Playing", |progress| {
+        simulation.wins(seed, games, threads, progress)
+    });
+    if json {
+        return writeln!(out, "{}", serde_json::json!({"games": games, "wins": wins}));
+    }
+    writeln!(
+        out,
+        "{}: {wins} won of {games} games, or {}.",
+        level.title,
+        percent(wins as f64 / games.max(1) as f64)
+    )
+}
+
+pub fn review(mut run: Run, out: &mut impl Write) -> io::Result<()> {
+    run.forget_undone();
+    let solver = solver(&run.level);
+    let review = with_progress_bar("Reviewing", |progress| {
+        Review::new(&*solver, &run, progress)
+    });
+    write!(out, "{}, seed {}\n\n{review}", run.level.title, run.seed)
+}
+
+pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io::Result<()> {
+    let hint = with_progress_bar("Solving", |progress| Hint::new(solver, world, progress));
+    writeln!(out, "\nMove                  Win   Danger")?;
+    for rating in &hint.moves {
+        writeln!(
+            out,
+            "({}) {:<13}{:>8} {:>8}",
+            rating.choice.word,
+            rating.choice.label,
+            short(rating.chance),
+            percent(rating.danger)
+        )?;
+    }
+    writeln!(out, "{}", hint.advice())
+}
+
+/// The bar is drawn only on a terminal, and only for work that is long enough to notice.
+fn with_progress_bar<T>(
+    what: &'static str,
+    work: impl FnOnce(&Progress) -> Result<T, Cancelled>,
+) -> T {
+    let progress = &Progress::default();
+    let (working, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{msg} {bar:40} {percent}%")
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(1000).with_style(style).with_message(what);
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                bar.set_position(progress.thousandths().into());
+            }
+            bar.finish_and_clear();
+        });
+        let _working = working;
+        work(progress).expect("nothing here cancels")
+    })
+}

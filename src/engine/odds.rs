@@ -1,0 +1,143 @@
+//! What a game's solver gives: the chance of winning after each move.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use bevy::prelude::*;
+
+use super::Direction;
+
+/// Works out a level's odds from what the player can see. It must never read the seed.
+pub trait Solver: Send + Sync {
+    /// With best play, before the first roll.
+    fn opening(&self) -> Chance;
+
+    /// Rates the moves of a game that is not over.
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Judgement, Cancelled>;
+
+    /// The move that `judge` would name, for a solver that can find it with less work.
+    fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
+        Ok(self.judge(world, progress)?.best)
+    }
+}
+
+/// A chance of winning with best play, and the range that the truth lies in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chance {
+    pub win: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Chance {
+    pub const NONE: Self = Self::exactly(0.0);
+    pub const CERTAIN: Self = Self::exactly(1.0);
+
+    pub const fn exactly(win: f64) -> Self {
+        Self {
+            win,
+            low: win,
+            high: win,
+        }
+    }
+
+    /// Zero if the chance is exact, but for rounding.
+    pub fn error(self) -> f64 {
+        let error = (self.high - self.win).max(self.win - self.low);
+        if error < 1e-9 { 0.0 } else { error }
+    }
+
+    pub fn is_hopeless(self) -> bool {
+        self.high == 0.0
+    }
+}
+
+/// Every move that wouldn't be refused, with the chance of winning that it leaves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub moves: Vec<(Direction, Chance)>,
+    pub best: Direction,
+}
+
+impl Judgement {
+    /// Of moves that are as good as each other, the best is the least by `detour`, so that a player
+    /// who follows it gets on with the game.
+    pub fn new<K: Ord>(
+        moves: Vec<(Direction, Chance)>,
+        mut detour: impl FnMut(Direction) -> K,
+    ) -> Self {
+        let most = moves
+            .iter()
+            .map(|(_, chance)| chance.win)
+            .fold(0.0, f64::max);
+        let equals: Vec<_> = moves
+            .iter()
+            .filter(|(_, chance)| Self::is_as_good(chance.win, most))
+            .map(|&(step, _)| step)
+            .collect();
+        let best = match equals[..] {
+            [only] => only,
+            _ => equals
+                .into_iter()
+                .min_by_key(|&step| detour(step))
+                .expect("some move is always accepted"),
+        };
+        Self { moves, best }
+    }
+
+    /// Closer than this, two chances differ only by rounding.
+    pub fn is_as_good(win: f64, most: f64) -> bool {
+        win >= most * (1.0 - 2e-6)
+    }
+
+    pub fn after(&self, step: Direction) -> Option<Chance> {
+        self.moves
+            .iter()
+            .find(|&&(rated, _)| rated == step)
+            .map(|&(_, chance)| chance)
+    }
+
+    /// The chance of the position itself.
+    pub fn chance(&self) -> Chance {
+        let most = |bound: fn(&Chance) -> f64| {
+            self.moves
+                .iter()
+                .map(|(_, chance)| bound(chance))
+                .fold(0.0, f64::max)
+        };
+        Chance {
+            win: most(|chance| chance.win),
+            low: most(|chance| chance.low),
+            high: most(|chance| chance.high),
+        }
+    }
+}
+
+/// Lets another thread watch long work, and call it off.
+#[derive(Default)]
+pub struct Progress {
+    cancelled: AtomicBool,
+    thousandths: AtomicU32,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Cancelled;
+
+impl Progress {
+    /// Records the share of the work that is done, and says whether to go on.
+    pub fn report(&self, done: f64) -> Result<(), Cancelled> {
+        self.thousandths.store((done * 1000.0) as u32, Relaxed);
+        if self.cancelled.load(Relaxed) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn thousandths(&self) -> u32 {
+        self.thousandths.load(Relaxed)
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+}

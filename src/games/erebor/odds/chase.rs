@@ -1,0 +1,172 @@
+//! The chance of getting out once Smaug is at the tunnel.
+//!
+//! A position is then only Bilbo's square and the height of the fire's front. Fire never falls back,
+//! so the fronts are solved from the top down.
+
+use super::{Ground, settle::settle, within_a_step};
+use crate::engine::{Cancelled, Chance, Grid, Position, Progress};
+
+/// The most positions to keep a chance for.
+const MOST_POSITIONS: usize = 6_000_000;
+
+pub struct Chase {
+    /// The chances that the fire climbs 0, 1, 2, … squares.
+    climbs: Vec<f64>,
+    /// For each front, the chance on arriving at each square. Empty if there are too many.
+    fronts: Vec<Grid<f64>>,
+}
+
+impl Chase {
+    pub fn new(
+        ground: &Grid<Ground>,
+        climbs: Vec<f64>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let size = ground.size();
+        let height = |(_, &ground): (_, &Ground)| {
+            if let Ground::Tunnel(height) = ground {
+                height
+            } else {
+                None
+            }
+        };
+        let top = ground.iter().filter_map(height).max().unwrap_or(0) as usize;
+        if (top + 1) * (size.rows * size.cols) as usize > MOST_POSITIONS {
+            return Ok(Self {
+                climbs,
+                fronts: Vec::new(),
+            });
+        }
+
+        let mut fronts = vec![Grid::from_fn(size, |_| 0.0); top + 1];
+        for front in (0..=top).rev() {
+            progress.report(1.0 - front as f64 / (top + 1) as f64)?;
+            let is_open = |square: Position| {
+                ground[square] != Ground::Wall && !ground[square].burns_at(front as u32)
+            };
+            let stays = if front == top { 1.0 } else { climbs[0] };
+            let if_it_climbs = Grid::from_fn(size, |square| {
+                let climbs = climbs
+                    .iter()
+                    .enumerate()
+                    .skip(1)
+                    .filter(|&(_, &chance)| chance > 0.0 && front < top && is_open(square));
+                climbs
+                    .map(|(climb, chance)| {
+                        chance * best_step(ground, &fronts, square, top.min(front + climb))
+                    })
+                    .fold(0.0, |a, b| a + b)
+            });
+            let by_waiting = Grid::from_fn(size, |square| match ground[square] {
+                Ground::Exit => 1.0,
+                _ if stays < 1.0 => (if_it_climbs[square] / (1.0 - stays)).min(1.0),
+                _ => 0.0,
+            });
+            let worths = settle(by_waiting, |square, _, onward| {
+                if is_open(square) {
+                    if_it_climbs[square] + stays * onward
+                } else {
+                    0.0
+                }
+            });
+            fronts[front] = Grid::from_fn(size, |square| worths[square].chance);
+        }
+        Ok(Self { climbs, fronts })
+    }
+
+    /// The chance on arriving at `square`. `front` is `None` until the tunnel is lit.
+    pub fn arriving(&self, ground: &Grid<Ground>, square: Position, front: Option<u32>) -> Chance {
+        match (ground[square], front) {
+            (Ground::Exit, _) => Chance::CERTAIN,
+            (Ground::DEEPEST, None) => {
+                let onward = within_a_step(ground, square)
+                    .filter(|&next| next != square)
+                    .map(|next| self.arriving(ground, next, None));
+                onward.fold(Chance::NONE, |a, b| Chance {
+                    win: a.win.max(b.win),
+                    low: a.low.max(b.low),
+                    high: a.high.max(b.high),
+                })
+            }
+            _ if self.fronts.is_empty() => self.by_shortest_way(ground, square, front),
+            (_, None) => Chance::exactly(best_step(ground, &self.fronts, square, 0)),
+            (_, Some(front)) => Chance::exactly(self.fronts[front as usize][square]),
+        }
+    }
+
+    /// The chance of simply running for it. A longer way round might be safer, so it is only a floor.
+    fn by_shortest_way(
+        &self,
+        ground: &Grid<Ground>,
+        mut square: Position,
+        front: Option<u32>,
+    ) -> Chance {
+        let to_exit = to_exit(ground, Some(front.unwrap_or(0)));
+        if to_exit[square].is_none() {
+            return Chance::NONE;
+        }
+        // The chance that Bilbo is alive with the front at `lowest`, and at each height above it.
+        let (mut lowest, mut alive, mut climbs) = (front.unwrap_or(0), vec![1.0], front.is_some());
+        while ground[square] != Ground::Exit {
+            if std::mem::replace(&mut climbs, true) {
+                let mut climbed = vec![0.0; alive.len() + self.climbs.len()];
+                for (climb, chance) in self
+                    .climbs
+                    .iter()
+                    .enumerate()
+                    .filter(|&(_, &chance)| chance > 0.0)
+                {
+                    climbed[climb..]
+                        .iter_mut()
+                        .zip(&alive)
+                        .for_each(|(sum, alive)| *sum += chance * alive);
+                }
+                alive = climbed;
+            }
+            let next = within_a_step(ground, square)
+                .min_by_key(|&next| to_exit[next].unwrap_or(u32::MAX))
+                .unwrap_or(square);
+            let burnt = |above: usize| {
+                [square, next]
+                    .iter()
+                    .any(|&square| ground[square].burns_at(lowest + above as u32))
+            };
+            while alive
+                .last()
+                .is_some_and(|&chance| chance < 1e-14 || burnt(alive.len() - 1))
+            {
+                alive.pop();
+            }
+            let negligible = alive.iter().take_while(|&&chance| chance < 1e-14).count();
+            alive.drain(..negligible);
+            (lowest, square) = (lowest + negligible as u32, next);
+        }
+        let win = alive.iter().fold(0.0, |a, b| a + b);
+        Chance {
+            win,
+            low: win,
+            high: 1.0,
+        }
+    }
+}
+
+/// The chance of standing on `square`, with the fire just come to `front` and the next move to make.
+fn best_step(ground: &Grid<Ground>, fronts: &[Grid<f64>], square: Position, front: usize) -> f64 {
+    if ground[square].burns_at(front as u32) {
+        return 0.0;
+    }
+    within_a_step(ground, square)
+        .map(|next| fronts[front][next])
+        .fold(0.0, f64::max)
+}
+
+/// The fewest steps to an exit that keep clear of the fire as it is now.
+pub fn to_exit(ground: &Grid<Ground>, front: Option<u32>) -> Grid<Option<u32>> {
+    let exits = ground
+        .iter()
+        .filter(|&(_, &ground)| ground == Ground::Exit)
+        .map(|(square, _)| square);
+    ground.distances(exits, |_, &ground| {
+        ground != Ground::Wall && !ground.burns_at(front.unwrap_or(0))
+    })
+}

@@ -1,0 +1,57 @@
+//! Dijkstra's method, for chances in place of distances.
+//!
+//! Bilbo can always stay put, so a square's chance depends only on neighbours that are at least as
+//! good. That lets squares be settled once each, best first, with no iterating to a limit.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use crate::engine::{Grid, Position};
+
+#[derive(Clone, Copy, Default)]
+pub struct Worth {
+    pub chance: f64,
+    /// Along the way that gives this chance.
+    pub steps: u32,
+}
+
+/// Starts from `known` chances. `offer` is told of each square's neighbours as they settle, best
+/// first, and gives its chance in the light of those so far.
+pub fn settle(
+    known: Grid<f64>,
+    mut offer: impl FnMut(Position, Position, f64) -> f64,
+) -> Grid<Worth> {
+    let size = known.size();
+    let mut worths = Grid::from_fn(size, |square| Worth {
+        chance: known[square],
+        steps: 0,
+    });
+    let mut settled = Grid::from_fn(size, |_| false);
+    // Positive floats are in the same order as their bits.
+    let entry = |square, worth: Worth| (worth.chance.to_bits(), Reverse(worth.steps), square);
+    let mut queue: BinaryHeap<_> = worths
+        .iter()
+        .filter(|(_, worth)| worth.chance > 0.0)
+        .map(|(square, &worth)| entry(square, worth))
+        .collect();
+
+    while let Some((.., square)) = queue.pop() {
+        if std::mem::replace(&mut settled[square], true) {
+            continue;
+        }
+        let from = worths[square];
+        for next in square
+            .neighbours()
+            .filter(|&next| settled.get(next) == Some(&false))
+        {
+            let chance = offer(next, square, from.chance).min(from.chance);
+            if chance > worths[next].chance {
+                worths[next] = Worth {
+                    chance,
+                    steps: from.steps + 1,
+                };
+                queue.push(entry(next, worths[next]));
+            }
+        }
+    }
+    worths
+}

@@ -1,0 +1,88 @@
+//! What the solver needs of a level, asked of its entities and its rules.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+
+use crate::{
+    engine::{Cells, Deadly, Direction, Grid, Position},
+    games::trench::{
+        entities::{Vent, Wall},
+        rules::Airspace,
+        words::CHOICES,
+    },
+};
+
+/// What arriving on a square leads to, if no fighter interferes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Wins,
+    /// The game goes on, and a vent can still be reached.
+    Alive,
+    /// A loss, now or later.
+    Doomed,
+}
+
+pub struct Course {
+    pub fates: Grid<Fate>,
+    pub walls: Grid<bool>,
+    /// The squares that a fighter on each square picks evenly among.
+    pub picks: Grid<Vec<Position>>,
+    vents: Vec<Position>,
+}
+
+impl Course {
+    pub fn read(world: &mut World) -> Self {
+        let read = |airspace: Airspace,
+                    cells: Res<Cells>,
+                    ground: Query<(Has<Wall>, Has<Vent>, Has<Deadly>)>| {
+            let size = cells.size();
+            let ground =
+                Grid::from_fn(size, |square| ground.get(cells[square]).unwrap_or_default());
+            let mut course = Self {
+                fates: Grid::from_fn(size, |_| Fate::Doomed),
+                walls: Grid::from_fn(size, |square| ground[square].0),
+                picks: Grid::from_fn(size, |square| airspace.picks(square)),
+                vents: size.squares().filter(|&square| ground[square].1).collect(),
+            };
+            for square in (1..=size.cols)
+                .rev()
+                .flat_map(|col| (1..=size.rows).map(move |row| Position::new(row, col)))
+            {
+                course.fates[square] = match ground[square] {
+                    (_, true, _) => Fate::Wins,
+                    (_, _, false)
+                        if course
+                            .flights(square)
+                            .any(|(_, next)| course.fates[next] != Fate::Doomed) =>
+                    {
+                        Fate::Alive
+                    }
+                    _ => Fate::Doomed,
+                };
+            }
+            course
+        };
+        world
+            .run_system_once(read)
+            .expect("a level is on the board")
+    }
+
+    /// The moves that stay on the board, and where each leads.
+    pub fn flights(&self, from: Position) -> impl Iterator<Item = (Direction, Position)> {
+        let flights = CHOICES
+            .iter()
+            .map(move |choice| (choice.direction, from + choice.direction));
+        flights.filter(|&(_, square)| self.fates.size().contains(square))
+    }
+
+    /// Between equal moves: win at once, or else make for a vent's row, or else fly straight.
+    pub fn detour(&self, from: Position, step: Direction) -> impl Ord + use<> {
+        let square = from + step;
+        let off_line = self
+            .vents
+            .iter()
+            .filter(|vent| vent.col >= square.col)
+            .map(|vent| vent.row.abs_diff(square.row))
+            .min();
+        (self.fates[square] as u8, off_line, step != Direction::Right)
+    }
+}

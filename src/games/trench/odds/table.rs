@@ -1,0 +1,270 @@
+//! The exact chance of every position, worked backwards from the vent a column at a time.
+
+use std::collections::BTreeSet;
+
+use super::{
+    course::{Course, Fate},
+    subsets::Subsets,
+};
+use crate::engine::{Cancelled, Grid, Position, Progress};
+
+/// In numbers: those kept, those worked on at once, and those worked on in all.
+const MOST_KEPT: f64 = 40e6;
+const MOST_AT_ONCE: f64 = 16e6;
+const MOST_WORK: f64 = 250e6;
+/// Up to this many fighters on this many squares are solved, whatever that takes.
+const ALWAYS_SOLVED: (usize, i32) = (3, 15 * 20);
+
+/// The X-wing's arrival in one column, and the fighters' move that follows.
+struct Stage {
+    /// The squares that it can arrive on and still win from.
+    arrivals: Vec<Position>,
+    /// Where a fighter could still come to meet it. Any other is as good as gone.
+    matters: Grid<bool>,
+    /// The squares that matter and that a fighter can have reached, in order.
+    squares: Vec<Position>,
+    subsets: Subsets,
+    /// For each arrival, the chance of winning with fighters on each subset of `squares`.
+    chances: Vec<Vec<f32>>,
+}
+
+/// The stages of a table that is small enough to solve.
+pub struct Plan {
+    stages: Vec<Stage>,
+    fighters: usize,
+}
+
+pub struct Table(Vec<Stage>);
+
+impl Plan {
+    /// `arrivals` are in one column, and the fighters are about to move.
+    pub fn new(
+        course: &Course,
+        mut arrivals: Vec<Position>,
+        fighters: &[Position],
+    ) -> Option<Self> {
+        let size = course.fates.size();
+        let mut stages = Vec::new();
+        loop {
+            arrivals.retain(|&square| course.fates[square] == Fate::Alive);
+            if arrivals.is_empty() {
+                break;
+            }
+            let onward: BTreeSet<_> = arrivals
+                .iter()
+                .flat_map(|&square| course.flights(square))
+                .map(|(_, next)| next)
+                .collect();
+            let arrivals = std::mem::replace(&mut arrivals, onward.into_iter().collect());
+            stages.push(Stage {
+                arrivals,
+                matters: Grid::from_fn(size, |_| false),
+                squares: Vec::new(),
+                subsets: Subsets::new(0, 0),
+                chances: Vec::new(),
+            });
+        }
+
+        let mut later = Grid::from_fn(size, |_| false);
+        for stage in stages.iter_mut().rev() {
+            stage
+                .arrivals
+                .iter()
+                .for_each(|&square| later[square] = true);
+            later = Grid::from_fn(size, |square| {
+                !course.walls[square] && course.picks[square].iter().any(|&pick| later[pick])
+            });
+            stage.matters = later.clone();
+        }
+
+        let mut reached = Grid::from_fn(size, |square| fighters.contains(&square));
+        let fighters = stages.first().map_or(0, |first| {
+            fighters
+                .iter()
+                .filter(|&&square| first.matters[square])
+                .count()
+        });
+        for stage in &mut stages {
+            stage.squares = size
+                .squares()
+                .filter(|&square| reached[square] && stage.matters[square])
+                .collect();
+            stage.subsets = Subsets::new(stage.squares.len(), fighters);
+            reached = Grid::from_fn(size, |_| false);
+            stage
+                .squares
+                .iter()
+                .flat_map(|&square| &course.picks[square])
+                .for_each(|&pick| reached[pick] = true);
+        }
+
+        let plan = Self { stages, fighters };
+        let kept: f64 = plan
+            .stages
+            .iter()
+            .map(|stage| stage.arrivals.len() as f64 * stage.subsets.count() as f64)
+            .sum();
+        let fits = kept <= MOST_KEPT
+            && plan.work() <= MOST_WORK
+            && plan
+                .stages
+                .iter()
+                .all(|stage| plan.landings(stage) <= MOST_AT_ONCE);
+        (fits || (fighters <= ALWAYS_SOLVED.0 && size.rows * size.cols <= ALWAYS_SOLVED.1))
+            .then_some(plan)
+    }
+
+    fn landings(&self, stage: &Stage) -> f64 {
+        ((stage.squares.len() + 1) as f64).powi(self.fighters as i32)
+    }
+
+    fn work(&self) -> f64 {
+        self.stages
+            .windows(2)
+            .map(|pair| pair[0].arrivals.len() as f64 * self.landings(&pair[1]))
+            .sum()
+    }
+
+    pub fn solve(mut self, course: &Course, progress: &Progress) -> Result<Table, Cancelled> {
+        let (work, mut done) = (self.work().max(1.0), 0.0);
+        let nobody = Subsets::new(0, self.fighters);
+        for index in (0..self.stages.len()).rev() {
+            let (stage, next) = (&self.stages[index], self.stages.get(index + 1));
+            let (landing_squares, subsets) =
+                next.map_or((&[][..], &nobody), |next| (&next.squares, &next.subsets));
+            let survivors = subsets.survivors();
+            let moves = FighterMoves::new(course, &stage.squares, landing_squares);
+
+            let mut chances = Vec::new();
+            for &arrival in &stage.arrivals {
+                progress.report(done / work)?;
+                done += survivors.len() as f64;
+                let best = best_flight(course, arrival, next, subsets.count());
+                let landed: Vec<f32> = survivors.iter().map(|&set| best[set as usize]).collect();
+                chances.push(moves.average(&landed, arrival, self.fighters, stage.subsets.count()));
+            }
+            self.stages[index].chances = chances;
+        }
+        Ok(Table(self.stages))
+    }
+}
+
+/// The chance of the best flight from a square, for each set of fighters that the player may see.
+fn best_flight(course: &Course, from: Position, next: Option<&Stage>, sets: usize) -> Vec<f32> {
+    let mut best = vec![0.0; sets];
+    for (_, square) in course.flights(from) {
+        if course.fates[square] == Fate::Wins {
+            best.fill(1.0);
+        } else if let Some(chances) = next.and_then(|next| next.chances_on(square)) {
+            best.iter_mut()
+                .zip(chances)
+                .for_each(|(best, &chance)| *best = chance.max(*best));
+        }
+    }
+    best
+}
+
+impl Stage {
+    fn chances_on(&self, arrival: Position) -> Option<&[f32]> {
+        Some(&self.chances[self.arrivals.iter().position(|&square| square == arrival)?])
+    }
+}
+
+impl Table {
+    /// The chance of winning on arriving at `square`, if the table covers this position.
+    pub fn chance(&self, course: &Course, square: Position, fighters: &[Position]) -> Option<f64> {
+        match course.fates[square] {
+            Fate::Wins => return Some(1.0),
+            Fate::Doomed => return Some(0.0),
+            Fate::Alive => {}
+        }
+        let stage = self
+            .0
+            .iter()
+            .find(|stage| stage.arrivals[0].col == square.col)?;
+        let members = fighters
+            .iter()
+            .filter(|&&fighter| stage.matters[fighter])
+            .map(|fighter| stage.squares.binary_search(fighter).ok());
+        let members: Vec<_> = members.collect::<Option<_>>()?;
+        let chances = stage
+            .chances_on(square)
+            .filter(|_| stage.subsets.has_room_for(members.len()))?;
+        // Rounding can leave a certain win a hair to either side of 1.
+        let chance = f64::from(chances[stage.subsets.rank(members)]);
+        Some(if chance > 1.0 - 2e-6 {
+            1.0
+        } else {
+            chance.abs()
+        })
+    }
+}
+
+/// One fighter's move, from each square of a stage to the squares of the next.
+struct FighterMoves<'a> {
+    from: &'a [Position],
+    /// For each square, every pick with its number among the next stage's squares, or `gone`.
+    picks: Vec<Vec<(Position, usize)>>,
+    gone: usize,
+}
+
+impl<'a> FighterMoves<'a> {
+    fn new(course: &Course, from: &'a [Position], to: &[Position]) -> Self {
+        let number = |&pick: &Position| (pick, to.binary_search(&pick).unwrap_or(to.len()));
+        Self {
+            from,
+            picks: from
+                .iter()
+                .map(|&square| course.picks[square].iter().map(number).collect())
+                .collect(),
+            gone: to.len(),
+        }
+    }
+
+    /// Takes the chances after the fighters land, with an axis for each fighter, and gives those
+    /// before they move, for each set of squares that they move from.
+    fn average(&self, landed: &[f32], x_wing: Position, fighters: usize, sets: usize) -> Vec<f32> {
+        let mut averages = Vec::with_capacity(sets);
+        let mut scratch: Vec<_> = (0..fighters)
+            .rev()
+            .map(|axes| vec![0.0; (self.gone + 1).pow(axes as u32)])
+            .collect();
+        self.average_axes(landed, 0, x_wing, &mut scratch, &mut averages);
+        averages
+    }
+
+    /// Fighters pick independently, so their axes are averaged away one at a time: for three, that
+    /// is 27 terms and not 729.
+    fn average_axes(
+        &self,
+        landed: &[f32],
+        first: usize,
+        x_wing: Position,
+        scratch: &mut [Vec<f32>],
+        averages: &mut Vec<f32>,
+    ) {
+        if let Some((rest, scratch)) = scratch.split_first_mut() {
+            for (index, picks) in self.picks.iter().enumerate().skip(first) {
+                // Meeting the X-wing, before the move or after it, leaves it no chance.
+                let misses = picks
+                    .iter()
+                    .filter(|&&(pick, _)| pick != x_wing && self.from[index] != x_wing);
+                let share = 1.0 / picks.len() as f32;
+                if scratch.is_empty() {
+                    averages.push(misses.map(|&(_, number)| landed[number]).sum::<f32>() * share);
+                    continue;
+                }
+                rest.fill(0.0);
+                for &(_, number) in misses {
+                    let slice = &landed[number * rest.len()..];
+                    rest.iter_mut()
+                        .zip(slice)
+                        .for_each(|(sum, chance)| *sum += share * chance);
+                }
+                self.average_axes(rest, index + 1, x_wing, scratch, averages);
+            }
+        }
+        // The set that ends here: every fighter still to be placed is gone.
+        averages.push(landed[landed.len() - 1]);
+    }
+}

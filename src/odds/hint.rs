@@ -1,0 +1,104 @@
+//! The best move, and a line on why.
+
+use bevy::prelude::*;
+
+use super::{NO_WAY_OUT, dangers, percent, short};
+use crate::engine::{Cancelled, Chance, Choice, Judgement, Progress, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub choice: &'static Choice,
+    pub chance: Chance,
+    pub danger: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// Of the position.
+    pub chance: Chance,
+    pub best: Rating,
+    pub moves: Vec<Rating>,
+}
+
+impl Hint {
+    pub fn new(
+        solver: &dyn Solver,
+        world: &mut World,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let judgement = solver.judge(world, progress)?;
+        let rate = |(choice, danger): (&'static Choice, f64)| {
+            Some(Rating {
+                choice,
+                chance: judgement.after(choice.direction)?,
+                danger,
+            })
+        };
+        let moves: Vec<_> = dangers(world).into_iter().filter_map(rate).collect();
+        let best = moves
+            .iter()
+            .find(|rating| rating.choice.direction == judgement.best);
+        Ok(Self {
+            chance: judgement.chance(),
+            best: *best.expect("the best move is an accepted one"),
+            moves,
+        })
+    }
+
+    pub fn advice(&self) -> String {
+        if self.chance.is_hopeless() {
+            return format!("{NO_WAY_OUT} No move can win from here.");
+        }
+        let Rating { choice, chance, .. } = self.best;
+        format!(
+            "Best: {} ({}), which wins {}. {}",
+            choice.label,
+            choice.word,
+            short(chance),
+            self.why()
+        )
+    }
+
+    /// Sets the best move beside the best of those that are plainly worse.
+    fn why(&self) -> String {
+        let best = self.best;
+        let worse = self.moves.iter().filter(|other| {
+            !Judgement::is_as_good(other.chance.win, best.chance.win)
+                && percent(other.chance.win) != percent(best.chance.win)
+        });
+        let Some(rival) = worse.max_by(|a, b| a.chance.win.total_cmp(&b.chance.win)) else {
+            return "No move is much worse, and this one gets on with it.".to_owned();
+        };
+        let (label, now, theirs) = (
+            rival.choice.label,
+            percent(best.danger),
+            percent(rival.danger),
+        );
+        if rival.chance.is_hopeless() {
+            let good = self
+                .moves
+                .iter()
+                .filter(|other| !other.chance.is_hopeless())
+                .count();
+            return if good == 1 {
+                "Every other move loses."
+            } else {
+                "Any move that doesn't lose is about as good."
+            }
+            .to_owned();
+        }
+        match best.danger.total_cmp(&rival.danger) {
+            std::cmp::Ordering::Less => {
+                format!("It is safer: {now} danger this turn, against {theirs} for {label}.")
+            }
+            std::cmp::Ordering::Equal => format!(
+                "It is as safe now as {label}, which leaves only {} later.",
+                short(rival.chance)
+            ),
+            std::cmp::Ordering::Greater => format!(
+                "It risks {now} now, but {label} leaves only {} in the end.",
+                short(rival.chance)
+            ),
+        }
+    }
+}

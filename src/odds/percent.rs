@@ -1,0 +1,35 @@
+//! Chances as the player reads them.
+
+use crate::engine::Chance;
+
+pub const NO_WAY_OUT: &str = "No way out is left.";
+
+/// Never rounds what is only unlikely to 0%, or what is only likely to 100%.
+pub fn percent(share: f64) -> String {
+    match share {
+        ..=0.0 => "0%".to_owned(),
+        ..0.0005 => "<0.1%".to_owned(),
+        ..0.9995 => format!("{:.1}%", share * 100.0),
+        _ if share < 1.0 - 1e-9 => ">99.9%".to_owned(),
+        _ => "100%".to_owned(),
+    }
+}
+
+/// For a small space: an estimate is marked `~`.
+pub fn short(chance: Chance) -> String {
+    format!(
+        "{}{}",
+        if chance.error() > 0.0 { "~" } else { "" },
+        percent(chance.win)
+    )
+}
+
+/// An estimate has its range too, if that is wide enough to see.
+pub fn in_words(chance: Chance) -> String {
+    let [win, low, high] = [chance.win, chance.low, chance.high].map(percent);
+    match chance.error() {
+        0.0 => win,
+        ..0.001 => format!("about {win}"),
+        _ => format!("about {win} ({low} to {high})"),
+    }
+}

@@ -1,0 +1,264 @@
+//! Splits a game into what the player did and what the dice did.
+//!
+//! A move takes the chance of winning from that of the best move to that of the move played: the
+//! drop is the mistake. The world's answer then takes it to that of the next position: that change is
+//! the luck. So the starting chance, plus the luck, less the mistakes, is the result.
+
+use std::fmt;
+
+use super::{percent, short};
+use crate::{
+    engine::{
+        Cancelled, Chance, Direction, Game, Headless, Judgement, Move, Progress, Solver, Turn,
+        Verdict,
+    },
+    history::Run,
+};
+
+/// A smaller mistake would show as 0.0 points.
+const WORTH_NAMING: f64 = 0.0005;
+
+/// One position of a game, and how the game came to it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub turn: Turn,
+    /// `None` for the opening position.
+    pub played: Option<Move>,
+    pub mistake: f64,
+    /// The better move, if the mistake is beyond doubt.
+    pub better: Option<Direction>,
+    pub luck: f64,
+    /// The change that a cheat made, which is neither skill nor luck.
+    pub cheated: Option<f64>,
+    pub chance: Chance,
+}
+
+#[derive(Clone)]
+pub struct Review {
+    game: &'static dyn Game,
+    /// Before the first roll.
+    pub start: Chance,
+    /// One for the opening position, and one for each move.
+    pub entries: Vec<Entry>,
+    verdict: Option<Verdict>,
+}
+
+impl Review {
+    /// Reviews a game's moves, undone ones too.
+    pub fn new(solver: &dyn Solver, run: &Run, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut game = Headless::start(&run.level, run.seed);
+        let mut review = Self {
+            game: run.level.game,
+            start: solver.opening(),
+            entries: Vec::new(),
+            verdict: None,
+        };
+        let mut judgement: Option<Judgement> = None;
+        let moves = run.all_moves().map(Some);
+        for (done, played) in [None].into_iter().chain(moves).enumerate() {
+            let before = review
+                .entries
+                .last()
+                .map_or(review.start, |entry| entry.chance);
+            let (chosen, best) = match (played, &judgement) {
+                (Some(Move::Step(step)), Some(judgement)) => {
+                    (judgement.after(step), Some(judgement.best))
+                }
+                (None, _) => (Some(before), None),
+                _ => (None, None),
+            };
+            played.into_iter().for_each(|played| game.play(played));
+
+            review.verdict = game.ending().map(|ending| ending.verdict);
+            judgement = review
+                .verdict
+                .is_none()
+                .then(|| solver.judge(&mut game.world, progress))
+                .transpose()?;
+            let chance = match (&judgement, review.verdict) {
+                (Some(judgement), _) => judgement.chance(),
+                (_, Some(Verdict::Won)) => Chance::CERTAIN,
+                _ => Chance::NONE,
+            };
+            let mistake = chosen.map_or(0.0, |chosen| before.win - chosen.win);
+            let doubt =
+                chosen.map_or(0.0, |chosen| chosen.win - chosen.low) + (before.win - before.low);
+            review.entries.push(Entry {
+                turn: *game.world.resource(),
+                played,
+                mistake,
+                better: best.filter(|_| mistake >= WORTH_NAMING.max(doubt)),
+                luck: chosen.map_or(0.0, |chosen| chance.win - chosen.win),
+                cheated: chosen.is_none().then_some(chance.win - before.win),
+                chance,
+            });
+            progress.report(done as f64 / (run.move_count() + 1) as f64)?;
+        }
+        Ok(review)
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.entries.iter().map(|entry| entry.luck).sum()
+    }
+
+    pub fn mistakes(&self) -> f64 {
+        self.entries.iter().map(|entry| entry.mistake).sum()
+    }
+
+    /// `None` if no cheat was used.
+    pub fn cheats(&self) -> Option<f64> {
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.cheated)
+            .reduce(|a, b| a + b)
+    }
+
+    pub fn result(&self) -> Chance {
+        self.entries.last().map_or(self.start, |entry| entry.chance)
+    }
+
+    /// The index of the entry with the costliest mistake.
+    pub fn worst(&self) -> Option<usize> {
+        let mistakes = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.better.is_some());
+        mistakes
+            .max_by(|a, b| a.1.mistake.total_cmp(&b.1.mistake))
+            .map(|(index, _)| index)
+    }
+
+    pub fn summary(&self) -> String {
+        let skill = match self.worst() {
+            _ if self.cheats().is_some() => {
+                return "Cheats had a hand in this one, and aren't rated.".to_owned();
+            }
+            None => "Flawless.",
+            Some(_) if self.mistakes() < 0.05 => "Well played, with a slip or two.",
+            Some(_) => "There was better play to be had.",
+        };
+        let fortune = match self.verdict {
+            None => "The game isn't over yet.",
+            Some(Verdict::Won) if self.luck() > 0.5 => "The dice were kind.",
+            Some(Verdict::Won) => "You earned this one.",
+            Some(_) if self.start.is_hopeless() => "This level can't be won.",
+            Some(_) if self.mistakes() > -self.luck() => {
+                "Mistakes cost you this one, more than the dice."
+            }
+            Some(_) => "The dice cost you this one.",
+        };
+        format!("{skill} {fortune}")
+    }
+
+    /// The sum that accounts for the result.
+    pub fn balance(&self) -> String {
+        let term = |name, share: f64| {
+            format!(
+                " {} {name} {:.1}",
+                if share < -WORTH_NAMING { '-' } else { '+' },
+                share.abs() * 100.0
+            )
+        };
+        let cheats = self
+            .cheats()
+            .map(|share| term("cheats", share))
+            .unwrap_or_default();
+        let mistakes = self.mistakes().abs() * 100.0;
+        format!(
+            "Start {}{} - mistakes {mistakes:.1}{cheats} = {}",
+            short(self.start),
+            term("luck", self.luck()),
+            short(self.result())
+        )
+    }
+
+    pub fn name_of(&self, played: Move) -> String {
+        let choice = self
+            .game
+            .choices()
+            .iter()
+            .find(|choice| Move::Step(choice.direction) == played);
+        choice.map_or_else(
+            || format!("cheat {}", played.word(self.game)),
+            |choice| choice.label.to_owned(),
+        )
+    }
+
+    pub fn worst_in_words(&self) -> Option<String> {
+        let entry = &self.entries[self.worst()?];
+        let (played, better) = (
+            self.name_of(entry.played?),
+            self.name_of(Move::Step(entry.better?)),
+        );
+        Some(format!(
+            "Worst move: {played} on turn {}, which cost {:.1} points; {better} was better.",
+            entry.turn.0,
+            entry.mistake * 100.0
+        ))
+    }
+
+    pub fn entry_in_words(&self, entry: &Entry) -> String {
+        let played = entry
+            .played
+            .map_or("the opening".to_owned(), |played| self.name_of(played));
+        let split = match entry.cheated {
+            Some(_) => "not rated".to_owned(),
+            None => format!(
+                "choice {}, dice {}",
+                points(-entry.mistake),
+                points(entry.luck)
+            ),
+        };
+        format!(
+            "Turn {}, {played}: {split}, leaving {}",
+            entry.turn.0,
+            short(entry.chance)
+        )
+    }
+}
+
+fn points(share: f64) -> String {
+    if share.abs() < WORTH_NAMING {
+        "0.0".to_owned()
+    } else {
+        format!("{:+.1}", share * 100.0)
+    }
+}
+
+/// As a table for the terminal. Choice and dice are in percentage points.
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Turn  Move            Choice    Dice     Win  Better")?;
+        writeln!(
+            f,
+            "      {:<14}{:>24}",
+            "before a roll",
+            percent(self.start.win)
+        )?;
+        for entry in &self.entries {
+            let played = entry
+                .played
+                .map_or("opening".to_owned(), |played| self.name_of(played));
+            let split = match entry.cheated {
+                Some(_) => format!("{:>16}", "not rated"),
+                None => format!("{:>8}{:>8}", points(-entry.mistake), points(entry.luck)),
+            };
+            let better = entry
+                .better
+                .map(|step| self.name_of(Move::Step(step)))
+                .unwrap_or_default();
+            let line = format!(
+                "{:>4}  {played:<14}{split}{:>8}  {better}",
+                entry.turn.0,
+                short(entry.chance)
+            );
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        writeln!(f, "\n{}", self.balance())?;
+        self.worst_in_words()
+            .into_iter()
+            .chain([self.summary()])
+            .try_for_each(|line| writeln!(f, "{line}"))
+    }
+}

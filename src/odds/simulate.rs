@@ -1,0 +1,162 @@
+//! Plays many games on the real turn schedule.
+
+use std::{
+    collections::HashMap,
+    num::NonZero,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use bevy::prelude::*;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{dangers, solve};
+use crate::engine::{
+    self, Cancelled, Direction, Grid, Level, Map, Move, Outcome, Position, Progress, Seed, Solver,
+    Verdict, hero_square,
+};
+
+/// A game that is still going after this many turns counts as not won.
+const MOST_TURNS: u32 = 100_000;
+/// A trapped Bilbo can wait for ever, so now and then the solver is asked if there is any point.
+const ASK_EVERY: u32 = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Player {
+    /// Follows the hint
+    Best,
+    /// Takes the move nearest the goal, of those not shown to be fatal
+    Greedy,
+    /// Takes any legal move
+    Random,
+}
+
+pub struct Simulation<'a> {
+    level: &'a Level,
+    /// Only the best player can't do without one.
+    solver: OnceLock<Box<dyn Solver>>,
+    player: Player,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(level: &'a Level, player: Player, progress: &Progress) -> Result<Self, Cancelled> {
+        let solver = match player {
+            Player::Best => solve(level, progress)?.into(),
+            _ => OnceLock::new(),
+        };
+        Ok(Self {
+            level,
+            solver,
+            player,
+        })
+    }
+
+    /// Game `n` has the seed `first + n`, so the result doesn't depend on the number of threads.
+    pub fn wins(
+        &self,
+        first: Seed,
+        games: u64,
+        threads: NonZero<usize>,
+        progress: &Progress,
+    ) -> Result<u64, Cancelled> {
+        let next = AtomicU64::new(0);
+        let play_some = || {
+            let (mut table, mut wins) = (Table::default(), 0);
+            loop {
+                let game = next.fetch_add(1, Relaxed);
+                if game >= games {
+                    return Ok(wins);
+                }
+                progress.report(game as f64 / games as f64)?;
+                wins += u64::from(self.play(&mut table, Seed(first.0.wrapping_add(game)))?);
+            }
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = (0..threads.get()).map(|_| scope.spawn(play_some)).collect();
+            threads
+                .into_iter()
+                .map(|thread| {
+                    thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
+                .sum()
+        })
+    }
+
+    fn play(&self, table: &mut Table, seed: Seed) -> Result<bool, Cancelled> {
+        let unwatched = &Progress::default();
+        let solver = || {
+            self.solver
+                .get_or_init(|| solve(self.level, unwatched).expect("nobody can cancel it"))
+        };
+        let mut whims = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
+        engine::start(&mut table.world, self.level, seed);
+
+        for turn in 1..=MOST_TURNS {
+            let world = &mut table.world;
+            if let Some(ending) = world.resource::<Outcome>().0 {
+                return Ok(ending.verdict == Verdict::Won);
+            }
+            if turn % ASK_EVERY == 0 && solver().judge(world, unwatched)?.chance().is_hopeless() {
+                break;
+            }
+            let step = match self.player {
+                Player::Best => solver().best(world, unwatched)?,
+                Player::Greedy => table.greedy(self.level),
+                Player::Random => table.random(self.level, &mut whims),
+            };
+            engine::play(&mut table.world, Move::Step(step))
+                .expect("players pick among accepted moves");
+            table.world.clear_trackers();
+        }
+        Ok(false)
+    }
+}
+
+/// One thread's world, used for game after game.
+#[derive(Default)]
+struct Table {
+    world: World,
+    /// The walking distance to each set of goals that has come up.
+    distances: HashMap<Vec<Position>, Grid<Option<u32>>>,
+}
+
+impl Table {
+    /// Between moves that are as near, the one that is nearer as the crow flies.
+    fn greedy(&mut self, level: &Level) -> Direction {
+        let (hero, goals) = (
+            hero_square(&mut self.world),
+            level.game.goals(&mut self.world),
+        );
+        let walk = || {
+            level
+                .map
+                .distances(goals.iter().copied(), |_, &glyph| glyph != Map::WALL)
+        };
+        let distances = self.distances.entry(goals.clone()).or_insert_with(walk);
+        let nearest = dangers(&mut self.world)
+            .into_iter()
+            .min_by_key(|&(choice, danger)| {
+                let square = hero + choice.direction;
+                let crow = goals
+                    .iter()
+                    .map(|goal| (goal.row - square.row).pow(2) + (goal.col - square.col).pow(2))
+                    .min();
+                (danger >= 1.0, distances[square].unwrap_or(u32::MAX), crow)
+            });
+        nearest.expect("some move is always accepted").0.direction
+    }
+
+    fn random(&mut self, level: &Level, whims: &mut impl Rng) -> Direction {
+        let hero = hero_square(&mut self.world);
+        let steps = level.game.choices().iter().map(|choice| choice.direction);
+        let legal: Vec<_> = steps
+            .filter(|&step| engine::check(&self.world, hero + step).is_ok())
+            .collect();
+        legal[(whims.next_u64() % legal.len() as u64) as usize]
+    }
+}

@@ -1,0 +1,187 @@
+use std::num::NonZero;
+
+use bevy::prelude::World;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    engine::{Chance, Move},
+    games::testing::{Scenario, assert_chance, classic, drawn, moves, seeded, urges},
+    history::Run,
+};
+
+const VAULT: &str = "**B** **:** **!** *...* **.** :...* **.** *.C.*";
+/// Too many fighters for a table.
+const SWARM: &str = "......H..H..H..... X......H...H....v. ......H..H...H....";
+
+fn solver(level: &Level) -> Box<dyn Solver> {
+    solve(level, &Progress::default()).unwrap()
+}
+
+fn wins(level: &Level, player: Player, games: u64, threads: usize) -> usize {
+    let progress = &Progress::default();
+    let simulation = Simulation::new(level, player, progress).unwrap();
+    simulation
+        .wins(Seed(1), games, NonZero::new(threads).unwrap(), progress)
+        .unwrap() as usize
+}
+
+fn review(level: &Level, seed: u64, moves: &[Move]) -> Review {
+    let world = &mut World::new();
+    let (mut run, _) = Run::begin(world, level, Seed(seed));
+    moves
+        .iter()
+        .for_each(|&played| drop(run.play(world, played)));
+    Review::new(&*solver(level), &run, &Progress::default()).unwrap()
+}
+
+#[test]
+fn the_danger_shown_is_how_often_the_real_rules_end_the_game() {
+    let vault = drawn("erebor", VAULT, "fire_chance = 30");
+    let crowd = drawn("trench", "*.H.. X.H.v .H...", "");
+    for (level, lead) in [
+        (&vault, "@7,3"),
+        (&vault, "@8,3 @6,1 5 @6,2"),
+        (&vault, "@8,3 @3,3 8"),
+        (&vault, "@8,3 @3,3"),
+        (&crowd, ""),
+    ] {
+        let mut game = Scenario::each_seed(level, 99)
+            .find_map(|mut game| (game.play(lead).result() == "playing").then_some(game))
+            .unwrap();
+        let seed = *game.0.world.resource::<Seed>();
+        for (choice, danger) in dangers(&mut game.0.world) {
+            let lost = (0..600).filter(|&future| {
+                let mut game = Scenario::new(level, seed.0);
+                game.play(lead).0.world.insert_resource(Seed(1000 + future));
+                game.play(&choice.word.to_string()).state().status == "lost"
+            });
+            assert_chance(lost.count(), 600, danger);
+        }
+    }
+}
+
+#[test]
+fn the_same_visible_position_has_the_same_odds_and_hint_under_any_seed() {
+    for (level, lead) in [
+        (classic("erebor"), "@22,15 @9,15 5 @14,15 8 8"),
+        (classic("erebor"), "@22,15 5"),
+        (classic("trench"), "f f f f"),
+        (drawn("trench", SWARM, ""), "f"),
+    ] {
+        let (solver, mut game) = (solver(&level), Scenario::new(&level, 12));
+        let world = &mut game.play(lead).0.world;
+        let hints = [12, 0, u64::MAX].map(|seed| {
+            world.insert_resource(Seed(seed));
+            Hint::new(&*solver, world, &Progress::default()).unwrap()
+        });
+        assert!(hints.iter().all(|hint| *hint == hints[0]));
+    }
+}
+
+#[test]
+fn the_best_player_wins_as_often_as_the_odds_say() {
+    for (level, games) in [
+        (classic("trench"), 2000),
+        (classic("erebor"), 1000),
+        (drawn("trench", SWARM, ""), 1500),
+    ] {
+        assert_chance(
+            wins(&level, Player::Best, games, 2),
+            games as usize,
+            solver(&level).opening().win,
+        );
+    }
+    let vault = drawn("erebor", VAULT, "fire_chance = 25");
+    let (Chance { low, high, .. }, won) = (
+        solver(&vault).opening(),
+        wins(&vault, Player::Best, 3000, 2) as f64 / 3000.0,
+    );
+    assert!(
+        (low - 0.02..high + 0.02).contains(&won),
+        "{won} is outside {low} to {high}"
+    );
+}
+
+#[test]
+fn players_differ_in_skill_and_the_number_of_threads_changes_nothing() {
+    let level = classic("trench");
+    let [best, greedy, random] = [Player::Best, Player::Greedy, Player::Random].map(|player| {
+        let alone = wins(&level, player, 400, 1);
+        assert_eq!(wins(&level, player, 400, 3), alone);
+        alone
+    });
+    assert!(
+        best > greedy && greedy > 300 && random < 60,
+        "{best} {greedy} {random}"
+    );
+}
+
+#[test]
+fn a_game_that_cannot_end_is_given_up() {
+    for player in [Player::Best, Player::Greedy, Player::Random] {
+        assert_eq!(wins(&drawn("erebor", "B.*C", ""), player, 3, 1), 0);
+    }
+}
+
+#[test]
+fn solving_can_be_called_off() {
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(
+        ["erebor", "trench-three"]
+            .iter()
+            .all(|name| solve(&classic(name), &progress).is_err())
+    );
+}
+
+#[test]
+fn a_review_names_the_worst_move_and_tells_luck_from_skill() {
+    let parse = |level: &Level, words: &str| Move::parse_all(words, level.game).unwrap();
+    let (erebor, trench) = (classic("erebor"), classic("trench"));
+    let unlucky = review(&erebor, 6, &parse(&erebor, &"2 ".repeat(21)));
+    assert_eq!(
+        (&*unlucky.summary(), unlucky.worst()),
+        ("Flawless. The dice cost you this one.", None)
+    );
+
+    let careless = review(&trench, 12, &parse(&trench, "r r r"));
+    assert!(
+        careless
+            .worst_in_words()
+            .unwrap()
+            .starts_with("Worst move: up on turn 3")
+    );
+    assert!(careless.summary().contains("Mistakes cost you"));
+
+    let cheated = review(&trench, 12, &parse(&trench, "@9,18 f"));
+    assert_eq!(
+        cheated
+            .entries
+            .iter()
+            .map(|entry| entry.cheated.is_some())
+            .collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    assert!(cheated.mistakes() == 0.0 && cheated.to_string().contains("not rated"));
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_sure_or_to_hopeless() {
+    assert_eq!(
+        [0.0, 1e-7, 0.2317, 0.99999, 1.0].map(percent),
+        ["0%", "<0.1%", "23.2%", ">99.9%", "100%"]
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
+
+    #[test]
+    fn the_starting_chance_plus_luck_less_mistakes_is_the_result(seed: u64, erebor: bool, urges in urges()) {
+        let level = if erebor { drawn("erebor", "B:!. ..C.", "fire_chance = 20") } else { drawn("trench", "....H... X..H..v. ........", "") };
+        let review = review(&level, seed, &moves(&level, &urges));
+        let sum = review.start.win + review.luck() - review.mistakes() + review.cheats().unwrap_or(0.0);
+        assert!((sum - review.result().win).abs() < 1e-9 && review.entries.iter().all(|entry| entry.mistake >= 0.0));
+    }
+}

@@ -1,0 +1,242 @@
+//! The menu panel's two blocks of buttons: the moves, and the tools under them.
+
+use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
+
+use super::{
+    theme,
+    widgets::{self, Kit},
+};
+use crate::{
+    engine::{Choice, Move},
+    history::Run,
+    odds::{Hint, percent, short},
+    window::{
+        intent::{Dialog, Intent},
+        settings::Action,
+        situation::{Prospect, Situation},
+    },
+};
+
+const GAP: f32 = 5.0;
+
+/// Lays buttons out three to a row, which for Erebor's moves is the shape of a number pad.
+fn grid<T>(ui: &mut Ui, height: f32, items: &[T], mut button: impl FnMut(&Ui, egui::Response, &T)) {
+    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, height);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        for row in items.chunks(3) {
+            ui.horizontal(|ui| {
+                for item in row {
+                    let (_, response) = ui.allocate_exact_size(size, egui::Sense::click());
+                    button(
+                        ui,
+                        response.on_hover_cursor(egui::CursorIcon::PointingHand),
+                        item,
+                    );
+                }
+            });
+        }
+    });
+}
+
+/// With a `hint`, each move shows its chance of winning.
+pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint>) {
+    let choices = situation.game.choices();
+    grid(
+        ui,
+        if choices.len() > 3 { 38.0 } else { 64.0 },
+        choices,
+        |ui, button, choice| {
+            let prospect = situation.prospect(situation.hero + choice.direction);
+            let rating =
+                hint.and_then(|hint| hint.moves.iter().find(|rating| rating.choice == choice));
+            let chance = rating.map(|rating| short(rating.chance));
+            let is_best =
+                hint.is_some_and(|hint| hint.best.choice == choice && !hint.chance.is_hopeless());
+            paint_move(
+                kit,
+                ui,
+                &button,
+                choice,
+                prospect,
+                chance.as_deref(),
+                is_best,
+            );
+
+            let danger = situation.dangers.iter().find(|&&(rated, danger)| {
+                rated == choice && danger > 0.0 && kit.settings.show_odds
+            });
+            let warning = match (prospect, danger) {
+                (Prospect::Deadly, _) => ", deadly".to_owned(),
+                (Prospect::Refused, _) => ", blocked".to_owned(),
+                (Prospect::Open, Some(&(_, danger))) => format!(", danger {}", percent(danger)),
+                (Prospect::Open, None) => String::new(),
+            };
+            let chance = chance
+                .map(|chance| format!(", wins {chance}"))
+                .unwrap_or_default();
+            if widgets::spoken(
+                button,
+                format!("{}{warning}{chance}, key {}", choice.label, choice.word),
+            )
+            .clicked()
+            {
+                kit.ask(Intent::Play(Move::Step(choice.direction)));
+            }
+        },
+    );
+}
+
+fn paint_move(
+    kit: &Kit,
+    ui: &Ui,
+    button: &egui::Response,
+    choice: &Choice,
+    prospect: Prospect,
+    chance: Option<&str>,
+    is_best: bool,
+) {
+    let (palette, look, painter, rect) = (
+        kit.palette(),
+        ui.style().interact(button),
+        ui.painter(),
+        button.rect,
+    );
+    let (colour, fill) = match prospect {
+        _ if is_best => (palette.good, look.bg_fill),
+        Prospect::Open => (palette.text, look.bg_fill),
+        Prospect::Deadly => (palette.bad, look.bg_fill),
+        Prospect::Refused => (
+            palette.faint.gamma_multiply(0.4),
+            egui::Color32::TRANSPARENT,
+        ),
+    };
+    let outline = if is_best {
+        egui::Stroke::new(2.5, palette.good)
+    } else {
+        look.bg_stroke
+    };
+    painter.rect(
+        rect,
+        look.corner_radius,
+        fill,
+        outline,
+        egui::StrokeKind::Inside,
+    );
+    let key = choice.word.to_ascii_uppercase();
+    painter.text(
+        rect.left_top() + vec2(7.0, 4.0),
+        Align2::LEFT_TOP,
+        key,
+        theme::strong(13.0),
+        palette.accent,
+    );
+
+    let is_tall = rect.height() > 50.0;
+    let caption = chance.or(is_tall.then_some(choice.label));
+    let (lift, radius) = if caption.is_none() {
+        (0.0, 10.0)
+    } else if is_tall {
+        (7.0, 10.0)
+    } else {
+        (7.0, 7.0)
+    };
+    widgets::arrow(
+        painter,
+        rect.center() - vec2(0.0, lift),
+        radius,
+        choice.direction,
+        colour,
+    );
+    if let Some(caption) = caption {
+        let bottom = rect.center_bottom() - vec2(0.0, if is_tall { 6.0 } else { 2.0 });
+        painter.text(
+            bottom,
+            Align2::CENTER_BOTTOM,
+            caption,
+            FontId::proportional(13.0),
+            colour,
+        );
+    }
+    if prospect == Prospect::Deadly {
+        widgets::cross(
+            painter,
+            rect.right_top() + vec2(-11.0, 11.0),
+            4.0,
+            egui::Stroke::new(2.0, colour),
+        );
+    }
+}
+
+pub fn tools(kit: &mut Kit, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+    let tools = [
+        ("Undo", Action::Undo, run.cursor() > 0, Intent::Undo),
+        (
+            "Redo",
+            Action::Redo,
+            run.cursor() < run.move_count(),
+            Intent::Redo,
+        ),
+        ("Restart…", Action::Seed, true, Intent::Toggle(Dialog::Seed)),
+        ("Hint", Action::Hint, true, Intent::Hint),
+        (
+            if kit.settings.show_odds {
+                "Hide odds"
+            } else {
+                "Show odds"
+            },
+            Action::Odds,
+            true,
+            Intent::ToggleOdds,
+        ),
+        (
+            if solver_is_playing {
+                "Stop"
+            } else {
+                "Best play"
+            },
+            Action::BestPlay,
+            true,
+            Intent::BestPlay,
+        ),
+    ];
+    let shown = if run.is_over() { &tools[..3] } else { &tools };
+    grid(
+        ui,
+        36.0,
+        shown,
+        |ui, button, (label, action, possible, intent)| {
+            let (palette, look, painter, centre) = (
+                kit.palette(),
+                ui.style().interact(&button),
+                ui.painter(),
+                button.rect.center(),
+            );
+            let fade = if *possible { 1.0 } else { 0.4 };
+            let key = widgets::first_key(&kit.settings.keys, *action);
+            painter.rect_stroke(
+                button.rect,
+                look.corner_radius,
+                look.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
+            painter.text(
+                centre - vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                label,
+                theme::strong(14.0),
+                palette.text.gamma_multiply(fade),
+            );
+            painter.text(
+                centre + vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+                key,
+                FontId::proportional(12.0),
+                palette.accent.gamma_multiply(fade),
+            );
+            if widgets::spoken(button, label).clicked() {
+                kit.ask(intent.clone());
+            }
+        },
+    );
+}
