@@ -76,7 +76,19 @@ pub fn squares<F: QueryFilter>(world: &mut World) -> Vec<Position> {
     query.iter(world).sort::<&Position>().copied().collect()
 }
 
-pub fn hero_square(world: &mut World) -> Position {
-    let mut hero = world.query_filtered::<&Position, With<Hero>>();
-    *hero.single(world).expect("a level has exactly one hero")
+/// Finds the hero without a query, which is slow to make for just one look.
+#[derive(Resource)]
+pub(super) struct TheHero(Entity);
+
+impl TheHero {
+    pub fn find(world: &mut World) -> Self {
+        let mut heroes = world.query_filtered::<Entity, With<Hero>>();
+        Self(heroes.single(world).expect("a level has exactly one hero"))
+    }
+}
+
+pub fn hero_square(world: &World) -> Position {
+    *world
+        .get(world.resource::<TheHero>().0)
+        .expect("the hero stays on the board to the end")
 }

@@ -63,14 +63,20 @@ pub enum Happening {
 
 /// The happenings of the move being played, in order.
 #[derive(Resource, Default)]
-pub struct Journal(pub(super) Vec<Happening>);
+pub struct Journal {
+    pub(super) happenings: Vec<Happening>,
+    /// For simulation, where writing them would take longer than the turn.
+    pub skips_debug: bool,
+}
 
 impl Journal {
     pub fn record(&mut self, incident: Incident, square: Position) {
-        self.0.push(Happening::Incident(incident, square));
+        self.happenings.push(Happening::Incident(incident, square));
     }
 
-    pub fn debug(&mut self, text: impl Into<String>) {
-        self.0.push(Happening::Debug(text.into()));
+    pub fn debug(&mut self, text: impl std::fmt::Display) {
+        if !self.skips_debug {
+            self.happenings.push(Happening::Debug(text.to_string()));
+        }
     }
 }

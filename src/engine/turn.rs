@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     Cells, Game, Happening, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal,
-    Seed, hero_square,
+    Seed, entities::TheHero, hero_square,
 };
 
 /// The number of turns played. The world's opening move is turn 0.
@@ -79,11 +79,11 @@ fn move_hero(
     mut journal: ResMut<Journal>,
 ) {
     let (from, to) = (**hero, played.destination(**hero));
-    journal.debug(if hero.set_if_neq(to) {
-        format!("movement: the hero goes from {from} to {to}")
+    if hero.set_if_neq(to) {
+        journal.debug(format_args!("movement: the hero goes from {from} to {to}"));
     } else {
-        format!("movement: the hero stays on {from}")
-    });
+        journal.debug(format_args!("movement: the hero stays on {from}"));
+    }
 }
 
 /// Sets up a level in place of any other, and lets the world make its opening move.
@@ -105,6 +105,8 @@ pub fn set_up(world: &mut World, level: &Level, seed: Seed) {
     world.insert_resource(Outcome::default());
     world.init_resource::<Journal>();
     level.setup.spawn(&level.map, world);
+    let hero = TheHero::find(world);
+    world.insert_resource(hero);
 }
 
 /// Plays a move. A refused move changes nothing, and neither does one after the end.
@@ -142,11 +144,11 @@ pub fn clear(world: &mut World) {
 fn run_schedule(world: &mut World, played: Move) -> Vec<Happening> {
     world.insert_resource(played);
     world.run_schedule(TurnSchedule(world.resource::<Level>().game.id()));
-    let verdict = match world.resource::<Outcome>().0 {
-        Some(ending) => format!("win/lose: {}", ending.headline),
-        None => "win/lose: the game goes on".to_owned(),
-    };
+    let verdict = world
+        .resource::<Outcome>()
+        .0
+        .map_or("the game goes on", |ending| ending.headline);
     let mut journal = world.resource_mut::<Journal>();
-    journal.debug(verdict);
-    std::mem::take(&mut journal.0)
+    journal.debug(format_args!("win/lose: {verdict}"));
+    std::mem::take(&mut journal.happenings)
 }

@@ -15,11 +15,11 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// For a small space: an estimate is marked `~`.
+/// For a small space: an estimate is marked `≈`.
 pub fn short(chance: Chance) -> String {
     format!(
         "{}{}",
-        if chance.error() > 0.0 { "~" } else { "" },
+        if chance.error() > 0.0 { "≈" } else { "" },
         percent(chance.win)
     )
 }

@@ -192,7 +192,7 @@ impl Review {
             self.name_of(Move::Step(entry.better?)),
         );
         Some(format!(
-            "Worst move: {played} on turn {}, which cost {:.1} points; {better} was better.",
+            "Worst move: turn {}, where {played} cost {:.1} points and {better} was better.",
             entry.turn.0,
             entry.mistake * 100.0
         ))

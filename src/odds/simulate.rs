@@ -15,8 +15,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{dangers, solve};
 use crate::engine::{
-    self, Cancelled, Direction, Grid, Level, Map, Move, Outcome, Position, Progress, Seed, Solver,
-    Verdict, hero_square,
+    self, Cancelled, Direction, Grid, Journal, Level, Map, Move, Outcome, Position, Progress, Seed,
+    Solver, Verdict, hero_square,
 };
 
 /// A game that is still going after this many turns counts as not won.
@@ -95,14 +95,19 @@ impl<'a> Simulation<'a> {
         };
         let mut whims = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
         engine::start(&mut table.world, self.level, seed);
+        table.world.resource_mut::<Journal>().skips_debug = true;
+        table.world.clear_trackers();
 
         for turn in 1..=MOST_TURNS {
             let world = &mut table.world;
             if let Some(ending) = world.resource::<Outcome>().0 {
                 return Ok(ending.verdict == Verdict::Won);
             }
-            if turn % ASK_EVERY == 0 && solver().judge(world, unwatched)?.chance().is_hopeless() {
-                break;
+            if turn % ASK_EVERY == 0 {
+                world.clear_trackers();
+                if solver().judge(world, unwatched)?.chance().is_hopeless() {
+                    break;
+                }
             }
             let step = match self.player {
                 Player::Best => solver().best(world, unwatched)?,
@@ -111,7 +116,6 @@ impl<'a> Simulation<'a> {
             };
             engine::play(&mut table.world, Move::Step(step))
                 .expect("players pick among accepted moves");
-            table.world.clear_trackers();
         }
         Ok(false)
     }
@@ -128,10 +132,7 @@ struct Table {
 impl Table {
     /// Between moves that are as near, the one that is nearer as the crow flies.
     fn greedy(&mut self, level: &Level) -> Direction {
-        let (hero, goals) = (
-            hero_square(&mut self.world),
-            level.game.goals(&mut self.world),
-        );
+        let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
         let walk = || {
             level
                 .map
@@ -151,12 +152,13 @@ impl Table {
         nearest.expect("some move is always accepted").0.direction
     }
 
-    fn random(&mut self, level: &Level, whims: &mut impl Rng) -> Direction {
-        let hero = hero_square(&mut self.world);
-        let steps = level.game.choices().iter().map(|choice| choice.direction);
-        let legal: Vec<_> = steps
-            .filter(|&step| engine::check(&self.world, hero + step).is_ok())
-            .collect();
-        legal[(whims.next_u64() % legal.len() as u64) as usize]
+    fn random(&self, level: &Level, whims: &mut impl Rng) -> Direction {
+        let (hero, choices) = (hero_square(&self.world), level.game.choices());
+        loop {
+            let step = choices[whims.next_u32() as usize % choices.len()].direction;
+            if engine::check(&self.world, hero + step).is_ok() {
+                return step;
+            }
+        }
     }
 }

@@ -150,7 +150,7 @@ fn a_review_names_the_worst_move_and_tells_luck_from_skill() {
         careless
             .worst_in_words()
             .unwrap()
-            .starts_with("Worst move: up on turn 3")
+            .starts_with("Worst move: turn 3, where up cost")
     );
     assert!(careless.summary().contains("Mistakes cost you"));
 

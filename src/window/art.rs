@@ -1,6 +1,11 @@
 //! The pictures in `assets/sprites`, drawn from SVG at the size in pixels at which they are shown.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
@@ -61,11 +66,39 @@ impl Picture {
     }
 }
 
+pub enum Alpha {
+    /// For sprites.
+    Straight,
+    /// For egui.
+    Premultiplied,
+}
+
 /// The files that have been parsed so far.
 #[derive(Resource, Default)]
 pub struct Art(HashMap<String, usvg::Tree>);
 
 impl Art {
+    /// An image that is kept only on the graphics card.
+    pub fn image(&mut self, picture: &Picture, pixels: UVec2, alpha: Alpha) -> Image {
+        let canvas = self.paint(picture, pixels);
+        let size = Extent3d {
+            width: canvas.width(),
+            height: canvas.height(),
+            depth_or_array_layers: 1,
+        };
+        let bytes = match alpha {
+            Alpha::Straight => canvas.take_demultiplied(),
+            Alpha::Premultiplied => canvas.take(),
+        };
+        Image::new(
+            size,
+            TextureDimension::D2,
+            bytes,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+    }
+
     pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");

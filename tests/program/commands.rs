@@ -185,7 +185,7 @@ fn a_replay_is_reviewed() {
     );
     let review = long_odds(&["replay", replay, "--review"]).out;
     assert!(
-        review.contains("Start 98.2%") && review.contains("Worst move: up on turn 3"),
+        review.contains("Start 98.2%") && review.contains("Worst move: turn 3, where up cost"),
         "{review}"
     );
 }

@@ -54,7 +54,7 @@ fn burn_bilbo(
     let (bilbo, square) = *bilbo;
     if fires.iter().any(|fire| fire == square) {
         commands.entity(bilbo).insert((Burnt, BURNT_BILBO));
-        journal.debug(format!("collision: Bilbo and fire share {square}"));
+        journal.debug(format_args!("collision: Bilbo and fire share {square}"));
     }
 }
 
@@ -71,7 +71,7 @@ fn take_chalice(
         *smaug = Smaug::Breathing;
         journal.record(CHALICE_TAKEN, square);
         journal.record(SMAUG_WAKES, square);
-        journal.debug(format!(
+        journal.debug(format_args!(
             "collision: Bilbo takes the chalice on {square}; mode 2"
         ));
     }
@@ -118,7 +118,7 @@ fn breathe_on_hall(
         .map(|&square| (Fireball, square))
         .collect();
     journal.record(BREATH, **bilbo);
-    journal.debug(format!(
+    journal.debug(format_args!(
         "fire: {} squares go out, {} catch",
         gone_out.len(),
         caught.len()
@@ -146,7 +146,7 @@ fn spread_tunnel_fire(
     if let Some(&square) = caught.last() {
         journal.record(incident, square);
     }
-    journal.debug(format!(
+    journal.debug(format_args!(
         "fire: climbs {climb} in the tunnel, and {} squares catch",
         caught.len()
     ));

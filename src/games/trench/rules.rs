@@ -36,7 +36,9 @@ fn crash_into_wall(
         commands
             .entity(x_wing)
             .insert((Crashed::IntoWall, X_WING_IN_WALL));
-        journal.debug(format!("collision: the X-wing hits the wall on {square}"));
+        journal.debug(format_args!(
+            "collision: the X-wing hits the wall on {square}"
+        ));
     }
 }
 
@@ -49,7 +51,7 @@ fn move_fighters(
     for (&TieFighter(number), mut square) in fighters.iter_mut().sort::<&TieFighter>() {
         let picks = airspace.picks(*square);
         let pick = picks[dice.roll(Roller::Piece(number), picks.len())];
-        journal.debug(format!(
+        journal.debug(format_args!(
             "fighters: number {number} on {} picks {pick} from {} squares",
             *square,
             picks.len()
@@ -86,7 +88,7 @@ fn wreck_fighters(
         } else {
             continue;
         }
-        journal.debug(format!(
+        journal.debug(format_args!(
             "collision: fighters destroyed on {square}: {}",
             here.len()
         ));

@@ -1,12 +1,7 @@
 //! Turns pictures into sprites that are exactly as many pixels as they cover.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    ecs::system::SystemParam,
-    image::ImageSampler,
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    ecs::system::SystemParam, image::ImageSampler, platform::collections::HashMap, prelude::*,
 };
 
 use super::View;
@@ -14,7 +9,7 @@ use crate::{
     engine::{Game, Kind},
     games,
     window::{
-        art::{Art, Picture},
+        art::{Alpha, Art, Picture},
         settings::{Settings, Style},
     },
 };
@@ -97,17 +92,7 @@ impl Sprites<'_> {
             .images
             .entry((picture, pixels))
             .or_insert_with_key(|(picture, _)| {
-                let mut image = Image::new(
-                    Extent3d {
-                        width: pixels.x,
-                        height: pixels.y,
-                        depth_or_array_layers: 1,
-                    },
-                    TextureDimension::D2,
-                    self.art.paint(picture, pixels).take_demultiplied(),
-                    TextureFormat::Rgba8UnormSrgb,
-                    RenderAssetUsages::RENDER_WORLD,
-                );
+                let mut image = self.art.image(picture, pixels, Alpha::Straight);
                 image.sampler = match sampling {
                     Sampling::Exact => ImageSampler::nearest(),
                     Sampling::Smooth => ImageSampler::linear(),

@@ -45,6 +45,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<widgets::Textures>()
         .init_resource::<stage::Hovered>()
         .init_resource::<picker::Picker>()
+        // So that a new picture reaches the graphics card in the frame that first shows it.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::EndPass.before(bevy::asset::AssetEventSystems),
+        )
         .add_systems(PostStartup, theme::install)
         .add_systems(
             PreUpdate,
@@ -81,7 +86,10 @@ pub fn plugin(app: &mut App) {
                 .chain(),
         )
         // After the pass has ended, when a widget that is gone has lost the focus.
-        .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
+        .add_systems(
+            PostUpdate,
+            (finish_pass, widgets::drop_unused_textures).after(EguiPostUpdateSet::EndPass),
+        );
 }
 
 /// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for
@@ -131,7 +139,7 @@ fn pass_keys(
 fn finish_pass(
     context: Res<widgets::Context>,
     mut panels: ResMut<PanelInput>,
-    mut textures: ResMut<widgets::Textures>,
+
     intents: Res<Intents>,
     settings: Res<Settings>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -141,7 +149,7 @@ fn finish_pass(
         Some(_) if context.text_edit_focused() => Focus::TextField,
         Some(_) => Focus::Widget,
     };
-    textures.drop_unused();
+
     if !intents.is_empty() || settings.is_changed() {
         redraw.write(RequestRedraw);
     }

@@ -39,7 +39,7 @@ fn grid<T>(ui: &mut Ui, height: f32, items: &[T], mut button: impl FnMut(&Ui, eg
     });
 }
 
-/// With a `hint`, each move shows its chance of winning.
+/// Each move shows its danger or, with a `hint`, its chance of winning.
 pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint>) {
     let choices = situation.game.choices();
     grid(
@@ -53,19 +53,24 @@ pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint
             let chance = rating.map(|rating| short(rating.chance));
             let is_best =
                 hint.is_some_and(|hint| hint.best.choice == choice && !hint.chance.is_hopeless());
+            let danger = situation.dangers.iter().find(|&&(rated, danger)| {
+                rated == choice && danger > 0.0 && kit.settings.show_odds
+            });
+            let risk = danger.map(|&(_, danger)| format!("risk {}", percent(danger)));
+            let caption = chance
+                .as_ref()
+                .map(|chance| format!("win {chance}"))
+                .or(risk);
             paint_move(
                 kit,
                 ui,
                 &button,
                 choice,
                 prospect,
-                chance.as_deref(),
+                caption.as_deref(),
                 is_best,
             );
 
-            let danger = situation.dangers.iter().find(|&&(rated, danger)| {
-                rated == choice && danger > 0.0 && kit.settings.show_odds
-            });
             let warning = match (prospect, danger) {
                 (Prospect::Deadly, _) => ", deadly".to_owned(),
                 (Prospect::Refused, _) => ", blocked".to_owned(),
@@ -93,7 +98,7 @@ fn paint_move(
     button: &egui::Response,
     choice: &Choice,
     prospect: Prospect,
-    chance: Option<&str>,
+    caption: Option<&str>,
     is_best: bool,
 ) {
     let (palette, look, painter, rect) = (
@@ -133,7 +138,7 @@ fn paint_move(
     );
 
     let is_tall = rect.height() > 50.0;
-    let caption = chance.or(is_tall.then_some(choice.label));
+    let caption = caption.or(is_tall.then_some(choice.label));
     let (lift, radius) = if caption.is_none() {
         (0.0, 10.0)
     } else if is_tall {
@@ -154,7 +159,7 @@ fn paint_move(
             bottom,
             Align2::CENTER_BOTTOM,
             caption,
-            FontId::proportional(13.0),
+            FontId::proportional(12.5),
             colour,
         );
     }

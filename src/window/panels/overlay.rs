@@ -138,18 +138,18 @@ impl Marker<'_> {
             return;
         }
         let font = theme::strong((self.side * 0.28).clamp(9.0, 20.0).round());
-        for &(choice, danger) in dangers {
+        // The danger of passing is on its button, since a tag would hide the hero.
+        for &(choice, danger) in dangers
+            .iter()
+            .filter(|(choice, _)| choice.direction != Direction::Stay)
+        {
             // Whole percentages, but never rounded to sure or to safe.
             let whole = if danger > 0.0 && danger < 1.0 {
                 (danger * 100.0).round().clamp(1.0, 99.0)
             } else {
                 danger * 100.0
             };
-            let sign = if self.side >= 22.0 && (danger < 1.0 || self.side >= 30.0) {
-                "%"
-            } else {
-                ""
-            };
+            let sign = if self.side >= 30.0 { "%" } else { "" };
             let colour = if danger > 0.0 {
                 self.palette.bad
             } else {
@@ -159,8 +159,10 @@ impl Marker<'_> {
                 .painter
                 .layout_no_wrap(format!("{whole}{sign}"), font.clone(), colour);
             let square = self.rect(self.situation.hero + choice.direction);
-            let tag = Align2::CENTER_BOTTOM
-                .anchor_size(square.center_bottom() + vec2(0.0, 1.0), text.size());
+            let tag = match self.situation.can_walk() && choice.direction.offset().0 < 0 {
+                true => Align2::CENTER_TOP.anchor_size(square.center_top(), text.size()),
+                false => Align2::CENTER_BOTTOM.anchor_size(square.center_bottom(), text.size()),
+            };
             self.painter
                 .rect_filled(tag.expand2(vec2(1.5, -1.0)), 3, self.palette.backdrop);
             self.painter.galley(tag.min, text, colour);

@@ -11,7 +11,7 @@ use crate::{
     window::{advisor::Advice, intent::Intent, viewer::Control},
 };
 
-pub const HEIGHT: f32 = 196.0;
+pub const HEIGHT: f32 = 210.0;
 
 pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
     let stage = stage::split(&kit.context()).0;
@@ -50,6 +50,11 @@ pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
                 kit.ask(Intent::Viewer(Control::Seek(entry - 1)));
             }
         }
+        ui.add_space(4.0);
+        // For the axes.
+        ui.style_mut()
+            .text_styles
+            .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));
         let clicked = plot(&kit, ui, review, run.cursor());
         ui.label(
             RichText::new(review.entry_in_words(&review.entries[run.cursor()]))

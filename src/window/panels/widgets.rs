@@ -1,13 +1,16 @@
 //! The parts that the panels are made of.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
-use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
+use bevy_egui::{
+    EguiTextureHandle, EguiUserTextures,
+    egui::{self, Color32, Response, RichText, Stroke, Ui},
+};
 
 use super::theme::{self, Palette};
 use crate::{
     engine::Direction,
     window::{
-        art::{Art, Picture},
+        art::{Alpha, Art, Picture},
         intent::{Dialog, Intent, Intents},
         settings::{Action, Bindings, Settings},
     },
@@ -25,15 +28,20 @@ pub struct Kit<'w> {
     intents: ResMut<'w, Intents>,
     art: ResMut<'w, Art>,
     textures: ResMut<'w, Textures>,
+    images: ResMut<'w, Assets<Image>>,
+    known_to_egui: ResMut<'w, EguiUserTextures>,
 }
 
-/// The pictures on the panels, and whether each has been drawn in this pass.
+/// The pictures on the panels, and whether each has been drawn in this frame.
 #[derive(Resource, Default)]
-pub struct Textures(HashMap<(Picture, UVec2), (egui::TextureHandle, bool)>);
+pub struct Textures(HashMap<(Picture, UVec2), (Handle<Image>, bool)>);
 
-impl Textures {
-    pub fn drop_unused(&mut self) {
-        self.0.retain(|_, (_, used)| std::mem::take(used));
+pub fn drop_unused_textures(
+    mut textures: ResMut<Textures>,
+    mut known_to_egui: ResMut<EguiUserTextures>,
+) {
+    for (_, (image, _)) in textures.0.extract_if(|_, (_, used)| !std::mem::take(used)) {
+        known_to_egui.remove_image(&image);
     }
 }
 
@@ -66,23 +74,25 @@ impl Kit<'_> {
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
-        let (texture, used) =
+        let (image, used) =
             self.textures
                 .0
                 .entry((picture, pixels))
                 .or_insert_with_key(|(picture, _)| {
-                    let size = [pixels.x as usize, pixels.y as usize];
-                    let image = egui::ColorImage::from_rgba_premultiplied(
-                        size,
-                        self.art.paint(picture, pixels).data(),
-                    );
                     (
-                        context.load_texture("picture", image, egui::TextureOptions::LINEAR),
+                        self.images
+                            .add(self.art.image(picture, pixels, Alpha::Premultiplied)),
                         true,
                     )
                 });
         *used = true;
-        egui::Image::new((texture.id(), texture.size_vec2() / scale))
+        let texture = self
+            .known_to_egui
+            .add_image(EguiTextureHandle::Weak(image.id()));
+        egui::Image::new((
+            texture,
+            egui::vec2(pixels.x as f32, pixels.y as f32) / scale,
+        ))
     }
 
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {

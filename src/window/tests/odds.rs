@@ -63,7 +63,7 @@ fn the_review_follows_a_game_and_is_tied_to_the_board() {
         .until_shown("Mistakes cost you this one");
     let text = player
         .activate("Review the game")
-        .until_shown("Worst move: up on turn 4");
+        .until_shown("Worst move: turn 4, where up cost");
     assert!(
         text.contains("Start 98.2%") && text.contains("= 0%"),
         "{text}"
