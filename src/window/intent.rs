@@ -123,6 +123,9 @@ pub fn perform(world: &mut World, intent: Intent) {
             ask_for_hint(world);
         }
         Intent::BestPlay if solver_was_playing => {}
+        Intent::BestPlay if world.resource::<Menu>().is_cheat() => {
+            reject(world, "Time stands still until you leave the cheat panel.")
+        }
         Intent::BestPlay => {
             session::mark(world, Aid::Hint);
             let due = world.resource::<Pace>().now();

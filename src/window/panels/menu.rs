@@ -28,7 +28,7 @@ use crate::{
 };
 
 const FOOTER_HEIGHT: f32 = 64.0;
-const SHORTEST_LOG: f32 = 60.0;
+const SHORTEST_LOG: f32 = 38.0;
 
 pub fn draw(
     mut kit: Kit,

@@ -62,7 +62,10 @@ pub fn draw(
         marker.zone_names();
     }
 
-    let shows_dangers = kit.settings.show_odds && situation.ending.is_none() && !menu.is_cheat();
+    let any_danger = situation.dangers.iter().any(|&(_, danger)| danger > 0.0);
+    let shows_dangers =
+        kit.settings.show_odds && any_danger && situation.ending.is_none() && !menu.is_cheat();
+    let room_for_keys = !shows_dangers || marker.side >= 40.0;
     match (*menu, &*autopilot) {
         _ if situation.ending.is_some() => marker.ring(situation.hero),
         _ if viewer.is_some() => {}
@@ -75,7 +78,7 @@ pub fn draw(
         }
         (_, Autopilot::Walking { route, .. }) => marker.route(route.iter().copied()),
         (menu, _) => {
-            marker.moves(menu == Menu::Directions || !situation.can_walk());
+            marker.moves(menu == Menu::Directions || (!situation.can_walk() && room_for_keys));
             let aimed = aim
                 .0
                 .and_then(|aim| situation.choice(aim))
@@ -95,7 +98,7 @@ pub fn draw(
     {
         marker.best(hint.best.choice.direction);
     }
-    if shows_dangers {
+    if shows_dangers && (room_for_keys || *menu != Menu::Directions) {
         marker.dangers();
     }
 }
@@ -131,13 +134,11 @@ impl Marker<'_> {
         }
     }
 
-    /// A tag on each square in reach, unless all are safe.
+    /// A tag on each square in reach.
     fn dangers(&self) {
         let dangers = &self.situation.dangers;
-        if dangers.iter().all(|&(_, danger)| danger == 0.0) {
-            return;
-        }
-        let font = theme::strong((self.side * 0.28).clamp(9.0, 20.0).round());
+
+        let font = theme::strong((self.side * 0.28).clamp(10.0, 20.0).round());
         // The danger of passing is on its button, since a tag would hide the hero.
         for &(choice, danger) in dangers
             .iter()
@@ -149,7 +150,7 @@ impl Marker<'_> {
             } else {
                 danger * 100.0
             };
-            let sign = if self.side >= 30.0 { "%" } else { "" };
+            let sign = if self.side >= 24.0 { "%" } else { "" };
             let colour = if danger > 0.0 {
                 self.palette.bad
             } else {

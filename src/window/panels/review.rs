@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use egui_plot::{Line, MarkerShape, Plot, Points, VLine};
+use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
 use super::{stage, theme, widgets::Kit};
 use crate::{
@@ -99,7 +99,12 @@ fn plot(kit: &Kit, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize>
         .height((ui.available_height() - 18.0).max(20.0))
         .default_y_bounds(-8.0, 112.0)
         .default_x_bounds(-0.6, review.entries.len() as f64 - 0.5)
-        .x_axis_formatter(|mark, _| turn_at(mark.value).unwrap_or_default())
+        .custom_x_axes(vec![
+            AxisHints::new_x()
+                .label_spacing(22.0..=24.0)
+                .formatter(|mark, _| turn_at(mark.value).unwrap_or_default()),
+        ])
+        .x_grid_spacer(egui_plot::log_grid_spacer(5))
         .y_axis_formatter(|mark, _| format!("{}%", mark.value))
         .y_grid_spacer(|_| {
             [0.0, 50.0, 100.0]

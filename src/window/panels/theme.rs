@@ -180,8 +180,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let visuals = &mut style.visuals;
-    // It would keep four copies of each glyph, and every copy of the atlas would grow to match.
-    visuals.text_options.subpixel_binning = false;
+
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
     visuals.window_fill = palette.card;

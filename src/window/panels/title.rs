@@ -16,6 +16,7 @@ use crate::{
         art::Picture,
         clerk::Games,
         intent::{Dialog, Intent},
+        log::Log,
         settings::Action,
     },
 };
@@ -25,7 +26,7 @@ const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
 const TEXT_HEIGHT: f32 = 288.0;
 
-pub fn draw(mut kit: Kit, saved: Res<Games>, mut levels: Local<Vec<Level>>) {
+pub fn draw(mut kit: Kit, saved: Res<Games>, log: Res<Log>, mut levels: Local<Vec<Level>>) {
     if levels.is_empty() {
         levels.extend(games::BUILT_IN.iter().map(games::BuiltIn::level));
     }
@@ -70,10 +71,11 @@ pub fn draw(mut kit: Kit, saved: Res<Games>, mut levels: Local<Vec<Level>>) {
             kit.action_button(ui, "Code", Action::Seed, Intent::Toggle(Dialog::Seed));
             kit.usual_buttons(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(
-                    egui::Label::new(RichText::new("An unofficial fan work").small().weak())
-                        .truncate(),
-                );
+                let note = match log.back() {
+                    Some(wrong_key) => RichText::new(&wrong_key.text).color(kit.palette().bad),
+                    None => RichText::new("An unofficial fan work").weak(),
+                };
+                ui.add(egui::Label::new(note.small()).truncate());
             });
         });
     });

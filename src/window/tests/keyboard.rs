@@ -203,13 +203,20 @@ fn a_wrong_key_gets_a_message_and_changes_nothing() {
             .contains("\"left\" is not a move")
     );
     assert_eq!(player.state(), before);
+    assert!(
+        player
+            .type_keys("q9")
+            .settle()
+            .screen_text()
+            .contains("9 does nothing here")
+    );
 }
 
 #[test]
 fn f3_costs_no_turn_and_leaving_the_cheat_menu_costs_one() {
     let mut player = Player::in_classic("trench");
     assert!(player.press(Key::F3).get::<DebugSwitch>().0);
-    assert!(!player.type_keys("cft").settle().get::<DebugSwitch>().0);
+    assert!(!player.type_keys("cfpt").settle().get::<DebugSwitch>().0);
     assert_eq!((player.turn(), player.hero()), (0, [8, 1]));
     assert_eq!(
         (

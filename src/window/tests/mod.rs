@@ -4,6 +4,7 @@ mod assets;
 mod gamepad;
 mod history;
 mod keyboard;
+mod monkey;
 mod odds;
 mod panels;
 mod player;

@@ -3,15 +3,17 @@
 //! A position is then only Bilbo's square and the height of the fire's front. Fire never falls back,
 //! so the fronts are solved from the top down.
 
-use super::{Ground, settle::settle, within_a_step};
-use crate::engine::{Cancelled, Chance, Grid, Position, Progress};
+use super::{Ground, settle::settle, share, within_a_step};
+use crate::engine::{Cancelled, Chance, Grid, Percent, Position, Progress};
 
 /// The most positions to keep a chance for.
 const MOST_POSITIONS: usize = 6_000_000;
 
 pub struct Chase {
-    /// The chances that the fire climbs 0, 1, 2, … squares.
-    climbs: Vec<f64>,
+    /// Each distance that the fire may climb, with its chance.
+    climbs: Vec<(usize, f64)>,
+    /// The height at which it stops.
+    top: usize,
     /// For each front, the chance on arriving at each square. Empty if there are too many.
     fronts: Vec<Grid<f64>>,
 }
@@ -19,7 +21,7 @@ pub struct Chase {
 impl Chase {
     pub fn new(
         ground: &Grid<Ground>,
-        climbs: Vec<f64>,
+        chances: &[Percent],
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let size = ground.size();
@@ -31,9 +33,17 @@ impl Chase {
             }
         };
         let top = ground.iter().filter_map(height).max().unwrap_or(0) as usize;
+        let climbs: Vec<_> = chances
+            .iter()
+            .copied()
+            .map(share)
+            .enumerate()
+            .filter(|&(_, chance)| chance > 0.0)
+            .collect();
         if (top + 1) * (size.rows * size.cols) as usize > MOST_POSITIONS {
             return Ok(Self {
                 climbs,
+                top,
                 fronts: Vec::new(),
             });
         }
@@ -44,13 +54,11 @@ impl Chase {
             let is_open = |square: Position| {
                 ground[square] != Ground::Wall && !ground[square].burns_at(front as u32)
             };
-            let stays = if front == top { 1.0 } else { climbs[0] };
+            let stays = if front == top { 1.0 } else { share(chances[0]) };
             let if_it_climbs = Grid::from_fn(size, |square| {
                 let climbs = climbs
                     .iter()
-                    .enumerate()
-                    .skip(1)
-                    .filter(|&(_, &chance)| chance > 0.0 && front < top && is_open(square));
+                    .filter(|&&(climb, _)| climb > 0 && front < top && is_open(square));
                 climbs
                     .map(|(climb, chance)| {
                         chance * best_step(ground, &fronts, square, top.min(front + climb))
@@ -71,7 +79,11 @@ impl Chase {
             });
             fronts[front] = Grid::from_fn(size, |square| worths[square].chance);
         }
-        Ok(Self { climbs, fronts })
+        Ok(Self {
+            climbs,
+            top,
+            fronts,
+        })
     }
 
     /// The chance on arriving at `square`. `front` is `None` until the tunnel is lit.
@@ -109,17 +121,13 @@ impl Chase {
         let (mut lowest, mut alive, mut climbs) = (front.unwrap_or(0), vec![1.0], front.is_some());
         while ground[square] != Ground::Exit {
             if std::mem::replace(&mut climbs, true) {
-                let mut climbed = vec![0.0; alive.len() + self.climbs.len()];
-                for (climb, chance) in self
-                    .climbs
-                    .iter()
-                    .enumerate()
-                    .filter(|&(_, &chance)| chance > 0.0)
-                {
-                    climbed[climb..]
-                        .iter_mut()
-                        .zip(&alive)
-                        .for_each(|(sum, alive)| *sum += chance * alive);
+                let room = self.top - lowest as usize;
+                let longest = self.climbs.last().map_or(0, |&(climb, _)| climb);
+                let mut climbed = vec![0.0; (alive.len() + longest).min(room + 1)];
+                for &(climb, chance) in &self.climbs {
+                    for (above, alive) in alive.iter().enumerate() {
+                        climbed[room.min(above + climb)] += chance * alive;
+                    }
                 }
                 alive = climbed;
             }

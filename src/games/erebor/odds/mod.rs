@@ -73,11 +73,7 @@ impl EreborSolver {
                 .map_or(Ground::Wall, |tunnel| Ground::Tunnel(tunnel.height)),
         });
         let odds = world.resource::<FireOdds>();
-        let chase = Chase::new(
-            &ground,
-            odds.chase.iter().copied().map(share).collect(),
-            progress,
-        )?;
+        let chase = Chase::new(&ground, &odds.chase, progress)?;
         let deepest = ground
             .iter()
             .find(|&(_, &ground)| ground == Ground::DEEPEST);
