@@ -186,6 +186,12 @@ fn growth(desktop: &Desktop) {
     println!(
         "resident: {warm:.1} MB warmed up, {half:.1} MB after 2,500 more turns and 50 restarts, {all:.1} MB after 5,000 and 100"
     );
+    game.xdotool("key q 3");
+    game.rest();
+    println!(
+        "resident: {:.1} MB on going on to three fighters, with their odds",
+        resident_mb(&game)
+    );
 }
 
 /// What is made is dropped after the clock stops.

@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+/// In points: a square this large has room for a danger tag beside whatever else is on it.
+const ROOMY: f32 = 40.0;
+
 struct Marker<'a> {
     painter: egui::Painter,
     palette: &'static Palette,
@@ -65,7 +68,7 @@ pub fn draw(
     let any_danger = situation.dangers.iter().any(|&(_, danger)| danger > 0.0);
     let shows_dangers =
         kit.settings.show_odds && any_danger && situation.ending.is_none() && !menu.is_cheat();
-    let room_for_keys = !shows_dangers || marker.side >= 40.0;
+    let room_for_keys = !shows_dangers || marker.side >= ROOMY;
     match (*menu, &*autopilot) {
         _ if situation.ending.is_some() => marker.ring(situation.hero),
         _ if viewer.is_some() => {}
@@ -144,6 +147,12 @@ impl Marker<'_> {
             .iter()
             .filter(|(choice, _)| choice.direction != Direction::Stay)
         {
+            // On a small square, a tag would hide the very fire or fighter that makes it sure.
+            let occupied =
+                self.situation.kinds[self.situation.hero + choice.direction].layer == Layer::Threat;
+            if occupied && self.side < ROOMY {
+                continue;
+            }
             // Whole percentages, but never rounded to sure or to safe.
             let whole = if danger > 0.0 && danger < 1.0 {
                 (danger * 100.0).round().clamp(1.0, 99.0)
