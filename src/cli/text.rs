@@ -46,7 +46,17 @@ impl<'a, W: Write> Terminal<'a, W> {
     ) -> io::Result<Self> {
         let mut world = World::new();
         let (run, opening) = Run::begin(&mut world, level, seed);
-        let mut terminal = Self {
+        Self::open(world, run, store, debug, out).introduced(opening)
+    }
+
+    pub fn resume(store: Store, mut run: Run, out: &'a mut W) -> io::Result<Self> {
+        let mut world = World::new();
+        run.seek(&mut world, run.cursor());
+        Self::open(world, run, store, false, out).introduced(Vec::new())
+    }
+
+    fn open(world: World, run: Run, store: Store, debug: bool, out: &'a mut W) -> Self {
+        Self {
             world,
             run,
             store,
@@ -54,25 +64,11 @@ impl<'a, W: Write> Terminal<'a, W> {
             warned: false,
             debug,
             out,
-        };
-        terminal.introduce(opening)?;
-        Ok(terminal)
+        }
     }
 
-    pub fn resume(store: Store, mut run: Run, out: &'a mut W) -> io::Result<Self> {
-        let mut world = World::new();
-        run.seek(&mut world, run.cursor());
-        let mut terminal = Self {
-            world,
-            run,
-            store,
-            solver: None,
-            warned: false,
-            debug: false,
-            out,
-        };
-        terminal.introduce(Vec::new())?;
-        Ok(terminal)
+    fn introduced(mut self, opening: Vec<Happening>) -> io::Result<Self> {
+        self.introduce(opening).map(|()| self)
     }
 
     /// Asks and answers until the game is won, or the player quits.

@@ -92,11 +92,11 @@ impl Hint {
                 format!("It is safer: {now} danger this turn, against {theirs} for {label}.")
             }
             std::cmp::Ordering::Equal => format!(
-                "It is as safe now as {label}, which leaves only {} later.",
+                "The next best, {label}, is as safe now but wins only {}.",
                 short(rival.chance)
             ),
             std::cmp::Ordering::Greater => format!(
-                "It risks {now} now, but {label} leaves only {} in the end.",
+                "It risks {now} now, but the next best, {label}, wins only {}.",
                 short(rival.chance)
             ),
         }

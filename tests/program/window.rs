@@ -232,7 +232,14 @@ fn a_replay_plays_itself_to_the_end_in_the_window() {
 #[test]
 fn ctrl_c_in_the_terminal_ends_a_resting_game() {
     let desktop = Desktop::start();
-    let mut window = play(&desktop, "trench");
+    // A test run that is started in the background passes on an ignored interrupt.
+    let args = [
+        "--default-signal=INT",
+        env!("CARGO_BIN_EXE_long-odds"),
+        "play",
+        "trench",
+    ];
+    let mut window = desktop.open(desktop.command("env").args(args));
     window.rest();
     let interrupt = format!("kill -INT {}", window.process.0.id());
     assert!(

@@ -17,7 +17,11 @@ use crate::{
     },
 };
 
-const POINTER_AND_PAD: [(&str, &str); 2] = [
+const NOTES: [(&str, &str); 3] = [
+    (
+        "Odds",
+        "A number on a square is the percent chance of losing this turn if you move there.",
+    ),
     (
         "Mouse",
         "Click a marked square to move. In Erebor, click any other to walk there. The wheel zooms, and dragging pans.",
@@ -43,9 +47,9 @@ pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usi
                 right.vertical(|ui| keys(kit, ui, game));
             });
         }
-        for (device, how) in POINTER_AND_PAD {
+        for (subject, note) in NOTES {
             readable(ui, |ui| {
-                ui.label(RichText::new(format!("{device}: {how}")).small().weak())
+                ui.label(RichText::new(format!("{subject}: {note}")).small().weak())
             });
         }
     });

@@ -128,19 +128,9 @@ fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending, run: &Run, games: &Games, 
                     .font(theme::strong(14.0))
                     .color(kit.palette().accent),
             );
-            let level = run.level.id();
-            if let Some(record) = games.records.iter().find(|record| record.level == level) {
-                let (kind, tally) = if run.aids.is_empty() {
-                    ("Unaided", &record.unaided)
-                } else {
-                    ("With help", &record.aided)
-                };
-                let line = format!(
-                    "{kind}: {} won of {}, streak {}.",
-                    tally.wins, tally.games, tally.streak
-                );
-                ui.label(RichText::new(line).small().weak());
-            }
+            // There even while empty: the record comes a moment later, and mustn't shift the buttons.
+            let record = record_line(run, games).unwrap_or_default();
+            ui.label(RichText::new(record).small().weak());
             ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
                 ui.spacing_mut().button_padding.y = 8.0;
                 if kit.button(ui, "Another go", "Enter").clicked() {
@@ -152,6 +142,20 @@ fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending, run: &Run, games: &Games, 
                 }
             });
         });
+}
+
+fn record_line(run: &Run, games: &Games) -> Option<String> {
+    let level = run.level.id();
+    let record = games.records.iter().find(|record| record.level == level)?;
+    let (kind, tally) = if run.aids.is_empty() {
+        ("Unaided", &record.unaided)
+    } else {
+        ("With help", &record.aided)
+    };
+    Some(format!(
+        "{kind}: {} won of {}, streak {}.",
+        tally.wins, tally.games, tally.streak
+    ))
 }
 
 fn messages(kit: &Kit, ui: &mut Ui, log: &Log, height: f32) {

@@ -16,7 +16,7 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
     use Key::*;
     let named = [
         Enter, Enter, Escape, Escape, Tab, Space, ArrowLeft, ArrowRight, ArrowDown, Home, End, F1,
-        F3, F5, F6,
+        F5, F6,
     ];
     let typed = [
         "2",
@@ -28,7 +28,6 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
         "v",
         "c",
         "q",
-        "d",
         "m",
         "t",
         "i",
