@@ -30,8 +30,7 @@ pub struct Terminal<'a, W> {
     store: Store,
     /// Made for the first hint.
     solver: Option<Box<dyn Solver>>,
-    /// Whether the player has been told that the last save failed.
-    warned: bool,
+
     debug: bool,
     out: &'a mut W,
 }
@@ -61,7 +60,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             run,
             store,
             solver: None,
-            warned: false,
+
             debug,
             out,
         }
@@ -211,10 +210,7 @@ impl<'a, W: Write> Terminal<'a, W> {
     }
 
     fn save(&mut self) {
-        let failure = self.store.keep(&self.run).err();
-        if !std::mem::replace(&mut self.warned, failure.is_some()) {
-            failure.iter().for_each(complain);
-        }
+        self.store.autosave(&self.run).iter().for_each(complain);
     }
 
     /// Does one of the things on the history menu.

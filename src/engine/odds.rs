@@ -40,6 +40,15 @@ impl Chance {
         }
     }
 
+    /// The chance of a player who can choose among these.
+    pub fn best_of(chances: impl Iterator<Item = Self>) -> Self {
+        chances.fold(Self::NONE, |a, b| Self {
+            win: a.win.max(b.win),
+            low: a.low.max(b.low),
+            high: a.high.max(b.high),
+        })
+    }
+
     /// Zero if the chance is exact, but for rounding.
     pub fn error(self) -> f64 {
         let error = (self.high - self.win).max(self.win - self.low);
@@ -98,17 +107,7 @@ impl Judgement {
 
     /// The chance of the position itself.
     pub fn chance(&self) -> Chance {
-        let most = |bound: fn(&Chance) -> f64| {
-            self.moves
-                .iter()
-                .map(|(_, chance)| bound(chance))
-                .fold(0.0, f64::max)
-        };
-        Chance {
-            win: most(|chance| chance.win),
-            low: most(|chance| chance.low),
-            high: most(|chance| chance.high),
-        }
+        Chance::best_of(self.moves.iter().map(|&(_, chance)| chance))
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Store {
     folders: Option<Folders>,
     librarian: Librarian,
     open: Option<OpenGame>,
+    /// Whether the last autosave failed.
+    failing: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,11 +54,19 @@ impl Store {
             folders: home.map(Folders::in_home),
             librarian: Librarian::default(),
             open: None,
+            failing: false,
         }
     }
 
+    /// Keeps a game, and gives a failure only if it is news: the player is told once, not each move.
+    pub fn autosave(&mut self, run: &Run) -> Option<SaveError> {
+        let failure = self.keep(run).err();
+        let told = std::mem::replace(&mut self.failing, failure.is_some());
+        failure.filter(|_| !told)
+    }
+
     /// Saves an unfinished game, or files a finished one among the replays.
-    pub fn keep(&mut self, run: &Run) -> Result<(), SaveError> {
+    pub(super) fn keep(&mut self, run: &Run) -> Result<(), SaveError> {
         self.close_unless(Some(&run.id));
         if run.move_count() == 0 && !run.is_over() {
             return Ok(());

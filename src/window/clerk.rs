@@ -98,7 +98,6 @@ impl Drop for Clerk {
 }
 
 fn work(mut store: Store, queue: &Receiver<Job>, report: impl Fn(Report)) {
-    let mut warned = false;
     let mut next = queue.recv().ok();
     while let Some(job) = next.take() {
         let mut lines = Vec::new();
@@ -118,11 +117,8 @@ fn work(mut store: Store, queue: &Receiver<Job>, report: impl Fn(Report)) {
                         }
                     }
                 }
-                let failure = store.keep(&run).err();
-                if !std::mem::replace(&mut warned, failure.is_some()) {
-                    failure
-                        .into_iter()
-                        .for_each(|failure| report(Report::Notice(failure.to_string())));
+                if let Some(failure) = store.autosave(&run) {
+                    report(Report::Notice(failure.to_string()));
                 }
             }
         }

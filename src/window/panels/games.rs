@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use super::{
     picker::Picker,
     records, theme,
-    widgets::{Kit, readable, spoken},
+    widgets::{Kit, aids_note, readable, spoken},
 };
 use crate::{
-    history::{Aid, Entry, GameId, Run, Summary},
+    history::{Entry, GameId, Run, Summary},
     window::{
         archive::Errand,
         art::Picture,
@@ -147,11 +147,7 @@ fn describe(ui: &mut Ui, Entry { summary, .. }: &Entry) {
         .saved
         .to_zoned_datetime(jiff::tz::TimeZone::system())
         .strftime("%-d %b %Y, %H:%M");
-    let aids = if summary.aids.is_empty() {
-        String::new()
-    } else {
-        format!("  ·  with {}", Aid::list(&summary.aids))
-    };
+    let aids = aids_note(&summary.aids);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     ui.label(RichText::new(headline(summary)).font(theme::strong(15.0)));

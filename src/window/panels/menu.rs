@@ -8,11 +8,11 @@ use super::{
     moves, odds,
     picker::Picker,
     stage, theme, transport,
-    widgets::{self, Kit},
+    widgets::{self, Kit, aids_note},
 };
 use crate::{
     engine::{Ending, Turn},
-    history::{Aid, Run},
+    history::Run,
     odds::Review,
     window::{
         advisor::Advice,
@@ -72,11 +72,7 @@ pub fn draw(
 
         let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
         messages(&kit, ui, &log, left.max(SHORTEST_LOG));
-        let aids = if run.aids.is_empty() {
-            String::new()
-        } else {
-            format!("  ·  with {}", Aid::list(&run.aids))
-        };
+        let aids = aids_note(&run.aids);
         let facts = RichText::new(format!("Turn {}  ·  Seed {}{aids}", turn.0, run.seed));
         ui.label(facts.small().weak());
         ui.horizontal_wrapped(|ui| {

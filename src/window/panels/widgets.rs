@@ -1,5 +1,7 @@
 //! The parts that the panels are made of.
 
+use std::collections::BTreeSet;
+
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiTextureHandle, EguiUserTextures,
@@ -9,6 +11,7 @@ use bevy_egui::{
 use super::theme::{self, Palette};
 use crate::{
     engine::Direction,
+    history::Aid,
     window::{
         art::{Alpha, Art, Picture},
         intent::{Dialog, Intent, Intents},
@@ -211,6 +214,15 @@ pub fn spoken(button: Response, label: impl ToString) -> Response {
         )
     });
     button
+}
+
+/// The end of a line of facts about a game: the help that it had, if any.
+pub fn aids_note(aids: &BTreeSet<Aid>) -> String {
+    if aids.is_empty() {
+        String::new()
+    } else {
+        format!("  ·  with {}", Aid::list(aids))
+    }
 }
 
 pub fn capitalised(name: &str) -> String {

@@ -25,14 +25,8 @@ impl Chase {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let size = ground.size();
-        let height = |(_, &ground): (_, &Ground)| {
-            if let Ground::Tunnel(height) = ground {
-                height
-            } else {
-                None
-            }
-        };
-        let top = ground.iter().filter_map(height).max().unwrap_or(0) as usize;
+        let heights = ground.iter().filter_map(|(_, ground)| ground.height());
+        let top = heights.max().unwrap_or(0) as usize;
         let climbs: Vec<_> = chances
             .iter()
             .copied()
@@ -94,11 +88,7 @@ impl Chase {
                 let onward = within_a_step(ground, square)
                     .filter(|&next| next != square)
                     .map(|next| self.arriving(ground, next, None));
-                onward.fold(Chance::NONE, |a, b| Chance {
-                    win: a.win.max(b.win),
-                    low: a.low.max(b.low),
-                    high: a.high.max(b.high),
-                })
+                Chance::best_of(onward)
             }
             _ if self.fronts.is_empty() => self.by_shortest_way(ground, square, front),
             (_, None) => Chance::exactly(best_step(ground, &self.fronts, square, 0)),

@@ -32,9 +32,16 @@ enum Ground {
 impl Ground {
     const DEEPEST: Self = Self::Tunnel(Some(0));
 
+    fn height(self) -> Option<u32> {
+        match self {
+            Self::Tunnel(height) => height,
+            _ => None,
+        }
+    }
+
     /// Whether it burns once the tunnel's fire has climbed to this height.
     fn burns_at(self, front: u32) -> bool {
-        matches!(self, Self::Tunnel(Some(height)) if height <= front)
+        self.height().is_some_and(|height| height <= front)
     }
 }
 
@@ -131,14 +138,7 @@ impl Solver for EreborSolver {
             }));
         }
 
-        let height = |&fire: &Position| {
-            if let Ground::Tunnel(height) = ground[fire] {
-                height
-            } else {
-                None
-            }
-        };
-        let front = fires.iter().filter_map(height).max();
+        let front = fires.iter().filter_map(|&fire| ground[fire].height()).max();
         let mut to_exit = None;
         let detour = |step| {
             (
