@@ -14,6 +14,8 @@ mod history;
 
 mod odds;
 
+mod campaign;
+
 mod window;
 
 mod cli;

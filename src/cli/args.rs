@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use crate::{engine::Seed, odds::Player};
+use crate::{
+    campaign,
+    engine::{Level, Seed},
+    odds::Player,
+};
 
 /// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
 ///
@@ -94,6 +98,20 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the shortest way to win with a seed, for a player who knows every roll
+    Solve {
+        /// A built-in level's name, or a level file
+        level: PathBuf,
+        /// The seed of the dice
+        #[arg(long, value_name = "N")]
+        seed: u64,
+        /// Find a way that also does the level's feat, though perhaps not the shortest
+        #[arg(long)]
+        feat: bool,
+        /// Print JSON: `turns` and `moves`, which are null if no way is found
+        #[arg(long)]
+        json: bool,
+    },
     /// List the built-in levels
     Levels {
         /// Print a line of JSON for each level
@@ -121,7 +139,7 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    pub fn seed(&self) -> Seed {
-        self.seed.map_or_else(Seed::draw, Seed)
+    pub fn seed(&self, level: &Level) -> Seed {
+        self.seed.map_or_else(|| campaign::deal(level), Seed)
     }
 }

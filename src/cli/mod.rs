@@ -14,8 +14,9 @@ use std::{
 use clap::Parser;
 
 use crate::{
+    campaign::{self, LoadError},
     engine::{Headless, Level, Move, Seed, UnknownWord, printable},
-    games::{self, LoadError},
+    games,
     history::{Home, Replay, ReplayError, ResumeError, Store},
     window::{self, Launch, Opening},
 };
@@ -68,7 +69,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
     match command {
         None => window::open(launch(Opening::Title, store, false))?,
         Some(Command::Play { game, json }) => {
-            let opening = Opening::New(games::load(&game.level)?, game.seed());
+            let level = campaign::load(&game.level)?;
+            let opening = Opening::New(level.clone(), game.seed(&level));
             window::open(Launch {
                 debug: game.debug,
                 ..launch(opening, store, json)
@@ -84,8 +86,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
             }
         }
         Some(Command::Text { game }) => {
-            let level = games::load(&game.level)?;
-            Terminal::begin(store, &level, game.seed(), game.debug, out)?
+            let level = campaign::load(&game.level)?;
+            Terminal::begin(store, &level, game.seed(&level), game.debug, out)?
                 .converse(io::stdin().lock())?;
         }
         Some(Command::Run {
@@ -94,7 +96,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
             moves,
             json,
         }) => {
-            let level = games::load(&level)?;
+            let level = campaign::load(&level)?;
             run(
                 &level,
                 Seed(seed),
@@ -118,7 +120,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
                 run(&replay.level, replay.seed, replay.moves(), json, out)?;
             }
         }
-        Some(Command::Odds { level, json }) => odds::odds(&games::load(&level)?, json, out)?,
+        Some(Command::Odds { level, json }) => odds::odds(&campaign::load(&level)?, json, out)?,
         Some(Command::Simulate {
             level,
             player,
@@ -127,7 +129,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
             json,
         }) => {
             odds::simulate(
-                &games::load(&level)?,
+                &campaign::load(&level)?,
                 player,
                 games,
                 seed.map(Seed),
@@ -135,6 +137,12 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
                 out,
             )?;
         }
+        Some(Command::Solve {
+            level,
+            seed,
+            feat,
+            json,
+        }) => odds::solve(&campaign::load(&level)?, Seed(seed), feat, json, out)?,
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
     }
@@ -186,8 +194,8 @@ fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
         classic: bool,
     }
 
-    for built_in in games::BUILT_IN {
-        let (name, level) = (built_in.name, built_in.level());
+    for built_in in games::BUILT_IN.iter() {
+        let (name, level) = (built_in.name, &built_in.level);
         let game = level.game.id();
         if json {
             let listing = Listing {
@@ -226,10 +234,10 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
 
 fn summary(file: &Path, level: &Level) -> String {
     let size = level.map.size();
-    let note = if level.foresight > 0 {
-        " (this version shows no foresight)"
+    let note = if level.foresight > level.sight() {
+        format!(" (only {} turns of foresight are shown)", level.sight())
     } else {
-        ""
+        String::new()
     };
     format!(
         "{}: ok, {} level \"{}\", {} rows by {} columns{note}",

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::complain;
 use crate::{
-    engine::{Cancelled, Level, Progress, Seed, Solver},
+    engine::{Cancelled, Level, Move, Progress, Seed, Solver},
     history::Run,
     odds::{self, Hint, Player, Review, Simulation, in_words, percent, short},
 };
@@ -71,6 +71,43 @@ pub fn simulate(
         level.title,
         percent(wins as f64 / games.max(1) as f64)
     )
+}
+
+pub fn solve(
+    level: &Level,
+    seed: Seed,
+    feat: bool,
+    json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let steps = level.winning_moves(seed, level.feat.filter(|_| feat));
+    let turns = steps.as_ref().map(Vec::len);
+    let moves = steps.map(|steps| {
+        let words: Vec<_> = steps
+            .into_iter()
+            .map(|step| Move::Step(step).word(level.game))
+            .collect();
+        words.join(" ")
+    });
+    if json {
+        return writeln!(
+            out,
+            "{}",
+            serde_json::json!({"turns": turns, "moves": moves})
+        );
+    }
+    match turns.zip(moves) {
+        Some((turns, moves)) => writeln!(
+            out,
+            "{}, seed {seed}: won on turn {turns} by {moves}",
+            level.title
+        ),
+        None => writeln!(
+            out,
+            "{}, seed {seed}: the search found no way.",
+            level.title
+        ),
+    }
 }
 
 pub fn review(mut run: Run, out: &mut impl Write) -> io::Result<()> {

@@ -6,8 +6,10 @@ use bevy::prelude::World;
 
 use super::{board, complain, odds};
 use crate::{
-    engine::{Happening, Level, Move, Outcome, Seed, Solver, Verdict, printable},
-    history::{Aid, Run, Store},
+    campaign::{self, Daily, Sequel},
+    engine::{Happening, Level, Move, Outcome, Seed, Solver, Turn, Verdict, printable},
+    games::{self, BuiltIn},
+    history::{Aid, Run, Stars, Store},
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
@@ -30,7 +32,7 @@ pub struct Terminal<'a, W> {
     store: Store,
     /// Made for the first hint.
     solver: Option<Box<dyn Solver>>,
-
+    par: Option<Turn>,
     debug: bool,
     out: &'a mut W,
 }
@@ -60,7 +62,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             run,
             store,
             solver: None,
-
+            par: None,
             debug,
             out,
         }
@@ -226,7 +228,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 let seed = if key == 's' {
                     self.run.seed
                 } else {
-                    Seed::draw()
+                    campaign::deal(&self.run.level)
                 };
                 let (run, opening) = Run::begin(&mut self.world, &self.run.level, seed);
                 self.run = run;
@@ -241,8 +243,25 @@ impl<'a, W: Write> Terminal<'a, W> {
             self.out,
             "{} (seed {seed})\n\n{}",
             level.title,
-            wrap(level.game.words().introduction)
+            wrap(level.introduction())
         )?;
+        if !BuiltIn::like(level).is_some_and(|built_in| built_in.classic) {
+            writeln!(self.out)?;
+            for (kind, about) in games::guide(level).filter(|(kind, _)| kind.glyph != ' ') {
+                writeln!(
+                    self.out,
+                    "{}",
+                    wrap(&format!("{} ({}): {about}", kind.glyph, kind.name))
+                )?;
+            }
+        }
+        self.par = level.fair.then(|| level.par(*seed)).flatten();
+        if let Some(par) = self.par {
+            writeln!(self.out, "\nPar: {} turns.", par.0)?;
+        }
+        if let Some(feat) = level.feat {
+            writeln!(self.out, "Feat: {}.", feat.task)?;
+        }
         self.show(opening)
     }
 
@@ -261,7 +280,34 @@ impl<'a, W: Write> Terminal<'a, W> {
                 Happening::Debug(_) => {}
             }
         }
-        write!(self.out, "{}", board::draw_status(&mut self.world))
+        write!(self.out, "{}", board::draw_status(&mut self.world))?;
+        if self.run.is_over() {
+            self.award()?;
+        }
+        Ok(())
+    }
+
+    /// The stars, the daily run's line, and the way on.
+    fn award(&mut self) -> io::Result<()> {
+        let (stars, level) = (Stars::earned(&self.run, &mut self.world), &self.run.level);
+        let tasks = Stars::tasks(level).filter(|_| stars.count() > 0);
+        for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
+            writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;
+        }
+        if level.origin.is_some()
+            && let Some(line) =
+                Daily::of(level, &self.store.library()).and_then(|daily| daily.line(self.par))
+        {
+            writeln!(self.out, "{line}")?;
+        }
+        if let Some(Sequel::Level(next)) = Sequel::of(level).filter(|_| stars.count() > 0) {
+            writeln!(
+                self.out,
+                "Next is {}: long-odds text {}",
+                next.level.title, next.name
+            )?;
+        }
+        Ok(())
     }
 }
 

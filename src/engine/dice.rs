@@ -29,6 +29,12 @@ impl fmt::Display for Seed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct Percent(pub u8);
 
+impl Percent {
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Roller {
     /// The one roll of a turn that belongs to no square or piece.
@@ -47,7 +53,7 @@ impl Roller {
     }
 }
 
-/// This turn's dice.
+/// The game's dice.
 #[derive(SystemParam)]
 pub struct Dice<'w> {
     seed: Res<'w, Seed>,
@@ -55,17 +61,40 @@ pub struct Dice<'w> {
 }
 
 impl Dice<'_> {
-    /// A number in `0..sides`, each as likely.
-    pub fn roll(&self, roller: Roller, sides: usize) -> usize {
-        roll(*self.seed, *self.turn, roller, sides)
+    /// The rolls of this turn.
+    pub fn now(&self) -> Rolls {
+        Rolls::new(*self.seed, *self.turn)
+    }
+}
+
+/// Every roll of one turn.
+#[derive(Clone, Copy)]
+pub struct Rolls {
+    seed: Seed,
+    turn: Turn,
+}
+
+impl Rolls {
+    pub fn new(seed: Seed, turn: Turn) -> Self {
+        Self { seed, turn }
     }
 
-    pub fn happens(&self, roller: Roller, chance: Percent) -> bool {
+    /// Looking ahead changes nothing, which is all that foresight needs.
+    pub fn later(self, turns: u32) -> Self {
+        Self::new(self.seed, Turn(self.turn.0 + turns))
+    }
+
+    /// A number in `0..sides`, each as likely.
+    pub fn roll(self, roller: Roller, sides: usize) -> usize {
+        roll(self.seed, self.turn, roller, sides)
+    }
+
+    pub fn happens(self, roller: Roller, chance: Percent) -> bool {
         self.roll(roller, 100) < usize::from(chance.0)
     }
 
     /// An index into `chances`, which sum to 100.
-    pub fn weighted(&self, roller: Roller, chances: &[Percent]) -> usize {
+    pub fn weighted(self, roller: Roller, chances: &[Percent]) -> usize {
         let roll = self.roll(roller, 100);
         let mut covered = 0;
         let passed = chances.iter().take_while(|chance| {

@@ -44,8 +44,13 @@ pub struct Cell;
 #[derive(Component, Default)]
 pub struct Hero;
 
+/// A cell that there is no way through.
+#[derive(Component, Default)]
+pub struct Solid;
+
 /// A cell that the hero is refused entry to.
 #[derive(Component)]
+#[require(Solid)]
 pub struct Impassable;
 
 /// The player can see that moving onto this loses the game.

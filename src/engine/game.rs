@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
-use super::{Cancelled, Direction, Grid, Keys, Map, Position, Problem, Progress, Solver};
+use super::{
+    Cancelled, Difficulty, Direction, Draws, Feat, Grid, Keys, Kind, Layout, Map, Omen, Position,
+    Problem, Progress, Search, Solver,
+};
 
 pub trait Game: Send + Sync {
     /// The value of `game` in a level file.
@@ -15,6 +18,9 @@ pub trait Game: Send + Sync {
 
     /// The moves on the main menu.
     fn choices(&self) -> &'static [Choice];
+
+    /// Everything that a map can hold, with floor first and wall second.
+    fn glyphs(&self) -> &'static [Glyph];
 
     /// Checks a level's map, and takes this game's own keys.
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem>;
@@ -27,11 +33,32 @@ pub trait Game: Send + Sync {
     /// The exact chance that the world's answer loses the game, if the hero safely steps to `square`.
     fn danger(&self, world: &mut World, square: Position) -> f64;
 
+    /// The coming turns that the level shows. Everything else asks [`omens`](super::omens).
+    fn foresee(&self, world: &mut World) -> Vec<Omen>;
+
+    /// The moves that pursuers would make, from and to, if the hero stepped to `square`.
+    fn pursuit(&self, _world: &mut World, _square: Position) -> Vec<(Position, Position)> {
+        Vec::new()
+    }
+
     /// The squares that the hero is making for now.
     fn goals(&self, world: &mut World) -> Vec<Position>;
 
     /// Solves the level that has just been [`set_up`](super::set_up).
     fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled>;
+
+    /// The feats that its levels can set, besides par.
+    fn feats(&self) -> &'static [Feat];
+
+    /// Whether the game on the board, which has been won, was won with one of those feats.
+    fn has_done(&self, feat: Feat, world: &mut World) -> bool;
+
+    /// Looks for a win in the game that has just started, knowing every roll. Without a feat, the
+    /// win must be a shortest one.
+    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search;
+
+    /// Lays out a level. It needn't be one that can be won.
+    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout;
 
     /// The fields that this game adds to a state line.
     fn state_fields(&self, _world: &mut World) -> JsonMap<String, Value> {
@@ -47,6 +74,46 @@ pub trait Setup: Send + Sync {
     /// so that a key added later changes no older level's [`LevelId`](super::LevelId).
     fn keys(&self) -> toml::Table {
         toml::Table::new()
+    }
+}
+
+/// A character of a map, and what it puts on its square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glyph {
+    pub character: char,
+    pub ground: Kind,
+    pub piece: Option<Kind>,
+    /// Whether a map may have only one.
+    pub is_unique: bool,
+}
+
+impl Glyph {
+    pub const fn new(character: char, ground: Kind) -> Self {
+        Self {
+            character,
+            ground,
+            piece: None,
+            is_unique: false,
+        }
+    }
+
+    pub const fn with(self, piece: Kind) -> Self {
+        Self {
+            piece: Some(piece),
+            ..self
+        }
+    }
+
+    pub const fn unique(self) -> Self {
+        Self {
+            is_unique: true,
+            ..self
+        }
+    }
+
+    /// What the player sees of it.
+    pub fn kind(self) -> Kind {
+        self.piece.unwrap_or(self.ground)
     }
 }
 
@@ -69,12 +136,23 @@ pub struct Status {
     pub text: String,
 }
 
+impl Status {
+    pub fn new(subject: &'static str, text: impl Into<String>) -> Self {
+        Self {
+            subject,
+            text: text.into(),
+        }
+    }
+}
+
 /// A game's fixed text, and the shape of its classic menus.
 pub struct Words {
     pub name: &'static str,
     pub tagline: &'static str,
     pub introduction: &'static str,
     pub goal: &'static str,
+    /// What the digits of foresight mean on the classic board.
+    pub foresight: &'static str,
     /// The verb of the cheat move, as on a button.
     pub cheat_move: &'static str,
     pub cheat_keys: CheatKeys,

@@ -58,6 +58,20 @@ impl<T> Grid<T> {
         self.size.squares().zip(&self.values)
     }
 
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// The squares that hold `value`, in reading order.
+    pub fn find(&self, value: T) -> impl Iterator<Item = Position>
+    where
+        T: PartialEq,
+    {
+        self.iter()
+            .filter(move |&(_, found)| *found == value)
+            .map(|(square, _)| square)
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.cols as usize)
     }
@@ -87,6 +101,15 @@ impl<T> Grid<T> {
     fn slot(&self, square: Position) -> usize {
         debug_assert!(self.size.contains(square), "{square} is off the board");
         ((square.row - 1) * self.size.cols + square.col - 1) as usize
+    }
+}
+
+impl Grid<char> {
+    /// A line for each row.
+    pub fn to_text(&self) -> String {
+        self.rows()
+            .flat_map(|row| row.iter().chain(&['\n']))
+            .collect()
     }
 }
 

@@ -44,6 +44,10 @@ pub enum Verdict {
 pub struct Outcome(pub Option<Ending>);
 
 impl Outcome {
+    pub fn is_won(self) -> bool {
+        self.0.is_some_and(|ending| ending.verdict == Verdict::Won)
+    }
+
     /// The status and cause, as state lines and replays give them.
     pub fn in_words(self) -> (&'static str, Option<&'static str>) {
         match self.0.map(|ending| ending.verdict) {

@@ -40,6 +40,22 @@ impl Chance {
         }
     }
 
+    /// From trial games: best play does no worse than the pilot who won this share of them, and no
+    /// better than `ceiling`.
+    pub fn tried(won: f64, trials: u32, ceiling: f64) -> Self {
+        Self {
+            win: won.min(ceiling),
+            low: (won - Self::margin(won, trials)).max(0.0).min(ceiling),
+            high: ceiling,
+        }
+    }
+
+    /// Three standard errors, and a little more for a share near 0 or 1.
+    pub fn margin(share: f64, trials: u32) -> f64 {
+        let trials = f64::from(trials);
+        3.0 * (share * (1.0 - share) / trials).max(0.0).sqrt() + 6.0 / trials
+    }
+
     /// The chance of a player who can choose among these.
     pub fn best_of(chances: impl Iterator<Item = Self>) -> Self {
         chances.fold(Self::NONE, |a, b| Self {
@@ -91,6 +107,17 @@ impl Judgement {
                 .expect("some move is always accepted"),
         };
         Self { moves, best }
+    }
+
+    /// For chances that come from a pilot's trials. The hint must be his own move, so luck in the
+    /// trials may not rank another above it.
+    pub fn of_pilot(moves: Vec<(Direction, Chance)>, best: Direction) -> Self {
+        let mut judgement = Self { moves, best };
+        let most = judgement.after(best).map_or(0.0, |chance| chance.win);
+        for (_, chance) in &mut judgement.moves {
+            (chance.win, chance.low) = (chance.win.min(most), chance.low.min(most));
+        }
+        judgement
     }
 
     /// Closer than this, two chances differ only by rounding.

@@ -26,6 +26,11 @@ impl Position {
             .map(move |direction| self + direction)
     }
 
+    /// The first step of the way to `other` on an empty board: diagonal, until they are in line.
+    pub fn direction_to(self, other: Self) -> Direction {
+        Direction::towards(other.row - self.row, other.col - self.col)
+    }
+
     /// The number of steps to `other` on an empty board.
     pub fn steps_to(self, other: Self) -> u32 {
         self.row
@@ -40,6 +45,13 @@ impl Add<Direction> for Position {
     fn add(self, direction: Direction) -> Self {
         let (rows, cols) = direction.offset();
         Self::new(self.row + rows, self.col + cols)
+    }
+}
+
+/// As `[row, column]`.
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
     }
 }
 

@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cells, Grid, Kind, Level, Outcome, Position, Refusal, Turn, entities::Cell, hero_square,
+    Cells, Grid, Kind, Level, Omen, Outcome, Position, Refusal, Turn, entities::Cell, hero_square,
+    omens,
 };
 
 /// The uppermost entity's kind on each square.
@@ -35,6 +36,9 @@ pub struct StateLine {
     pub hero: [i32; 2],
     #[serde(flatten)]
     pub game_fields: JsonMap<String, Value>,
+    /// In levels that have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foresight: Option<Vec<Omen>>,
     pub board: Vec<String>,
 }
 
@@ -42,7 +46,8 @@ impl StateLine {
     pub fn read(world: &mut World, refused: Option<Refusal>) -> Self {
         let (status, cause) = world.resource::<Outcome>().in_words();
         let hero = hero_square(world);
-        let game = world.resource::<Level>().game;
+        let level = world.resource::<Level>();
+        let (game, sight) = (level.game, level.sight());
         let glyphs = |row: &[Kind]| row.iter().map(|kind| kind.glyph).collect();
         Self {
             turn: *world.resource(),
@@ -51,6 +56,7 @@ impl StateLine {
             refused,
             hero: [hero.row, hero.col],
             game_fields: game.state_fields(world),
+            foresight: (sight > 0).then(|| omens(world)),
             board: top_kinds(world).rows().map(glyphs).collect(),
         }
     }

@@ -1,5 +1,6 @@
 //! The games, and the levels that are compiled into the program.
 
+mod built_in;
 mod erebor;
 #[cfg(test)]
 pub mod testing;
@@ -10,9 +11,10 @@ mod trench;
 use std::path::Path;
 
 use crate::{
-    engine::{Game, Level, LevelError, nearest, printable},
+    engine::{Game, Kind, Level, LevelError},
     look::Look,
 };
+pub use built_in::{BUILT_IN, BuiltIn};
 
 /// A new game is a folder beside the others, and an entry here.
 const GAMES: [(&dyn Game, &dyn Look); 2] = [
@@ -29,58 +31,27 @@ pub fn look(game: &dyn Game) -> &'static dyn Look {
     listed.expect("levels are only read for listed games").1
 }
 
-pub struct BuiltIn {
-    pub name: &'static str,
-    pub classic: bool,
-    source: &'static [u8],
-}
-
-macro_rules! classic {
-    ($name:literal) => {
-        BuiltIn {
-            name: $name,
-            classic: true,
-            source: include_bytes!(concat!("../../assets/levels/", $name, ".toml")),
-        }
+/// The part of its game's guide that a level has any use for.
+pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
+    let look = look(level.game);
+    let is_absent = move |kind: Kind| {
+        let mut glyphs = level
+            .game
+            .glyphs()
+            .iter()
+            .filter(|glyph| glyph.ground == kind || glyph.piece == Some(kind))
+            .peekable();
+        let is_unseen = look.omens()[usize::from(level.sight())..].contains(&kind);
+        is_unseen
+            || (glyphs.peek().is_some()
+                && glyphs.all(|glyph| level.map.find(glyph.character).next().is_none()))
     };
-}
-
-pub const BUILT_IN: &[BuiltIn] = &[
-    classic!("erebor"),
-    classic!("trench"),
-    classic!("trench-three"),
-];
-
-impl BuiltIn {
-    pub fn level(&self) -> Level {
-        Level::read(Path::new(self.name), self.source, &all()).expect("built-in levels are tested")
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error("\"{name}\" is neither a built-in level nor a file: {advice}")]
-    Unknown { name: String, advice: String },
-    #[error(transparent)]
-    Invalid(#[from] LevelError),
+    look.guide()
+        .iter()
+        .copied()
+        .filter(move |&(kind, _)| !is_absent(kind))
 }
 
 pub fn open_file(path: &Path) -> Result<Level, LevelError> {
     Level::open(path, &all())
-}
-
-/// Finds a level by its built-in name, or else by its path.
-pub fn load(name: &Path) -> Result<Level, LoadError> {
-    if let Some(built_in) = BUILT_IN.iter().find(|level| name.as_os_str() == level.name) {
-        return Ok(built_in.level());
-    }
-    if matches!(name.try_exists(), Ok(false)) {
-        let name = printable(&name.to_string_lossy());
-        let advice = match nearest(&name, BUILT_IN.iter().map(|level| level.name)) {
-            Some(known) => format!("did you mean \"{known}\"?"),
-            None => "`long-odds levels` lists the built-in ones".to_owned(),
-        };
-        return Err(LoadError::Unknown { name, advice });
-    }
-    Ok(open_file(name)?)
 }

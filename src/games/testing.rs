@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::engine::{Happening, Headless, Level, Move, Position, Refusal, Seed, StateLine};
 
 pub fn classic(name: &str) -> Level {
-    super::load(Path::new(name)).unwrap()
+    super::BuiltIn::named(name).unwrap().level.clone()
 }
 
 /// A level from a map whose rows are separated by spaces, and any other keys.

@@ -92,6 +92,16 @@ pub struct Summary {
     pub aids: BTreeSet<Aid>,
 }
 
+impl Summary {
+    pub fn is_over(&self) -> bool {
+        self.status != "playing"
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.status == "won"
+    }
+}
+
 pub struct Replay {
     pub(super) summary: Summary,
     opening: Check,
@@ -102,7 +112,7 @@ pub struct Replay {
 impl Replay {
     /// Reads a file and plays it through.
     pub fn open(path: &Path) -> Result<Run, ReplayError> {
-        let opened = || Self::parse(&read_bytes(path)?)?.verify();
+        let opened = || Self::parse(&read_bytes(path)?)?.verify(&mut World::new());
         opened().map_err(|flaw| flaw.in_file(path))
     }
 
@@ -198,8 +208,7 @@ impl Replay {
     }
 
     /// Plays every move on the real rules, and compares each position with its check value.
-    pub(super) fn verify(self) -> Result<Run, Flaw> {
-        let world = &mut World::new();
+    pub(super) fn verify(self, world: &mut World) -> Result<Run, Flaw> {
         let (mut run, _) = Run::begin(world, &self.summary.level, self.summary.seed);
         if run.opening != self.opening {
             return Err(Flaw::Drifts {

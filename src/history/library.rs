@@ -8,12 +8,15 @@ use std::{
     time::SystemTime,
 };
 
+use bevy::prelude::World;
+
 use super::{
-    GameId, Replay,
+    GameId, Replay, Stars,
     check::Check,
-    file::{Summary, read_bytes},
+    file::{Flaw, Summary, read_bytes},
     records::{self, Record},
 };
+use crate::engine::LevelId;
 
 #[derive(Clone)]
 pub(super) struct Folders {
@@ -130,11 +133,26 @@ fn summarise(path: &Path) -> Result<Summary, String> {
         .map_err(|flaw| flaw.in_file(path).to_string())
 }
 
+/// Only playing a game through shows whether its feat was done.
+fn judge(path: &Path) -> Result<(Summary, Stars), String> {
+    let judged = || {
+        let replay = Replay::parse(&read_bytes(path)?)?;
+        let summary = replay.summary.clone();
+        if !summary.is_won() || summary.level.feat.is_none() {
+            return Ok((summary, Stars::default()));
+        }
+        let world = &mut World::new();
+        Ok((summary, Stars::earned(&replay.verify(world)?, world)))
+    };
+    judged().map_err(|flaw: Flaw| flaw.in_file(path).to_string())
+}
+
 #[derive(Clone)]
 pub struct Entry {
     pub id: GameId,
     pub path: PathBuf,
     pub summary: Summary,
+    pub stars: Stars,
 }
 
 /// The player's games, the last played first.
@@ -147,9 +165,23 @@ pub struct Library {
     pub unreadable: Vec<String>,
 }
 
+impl Library {
+    pub fn record(&self, level: LevelId) -> Option<&Record> {
+        self.records.iter().find(|record| record.level == level)
+    }
+
+    pub fn stars(&self, level: LevelId) -> Stars {
+        self.record(level)
+            .map(|record| record.stars)
+            .unwrap_or_default()
+    }
+}
+
 /// Remembers the replays that it has read, which may be thousands.
 #[derive(Default)]
-pub(super) struct Librarian(HashMap<(PathBuf, Option<SystemTime>), Result<Summary, String>>);
+pub(super) struct Librarian(
+    HashMap<(PathBuf, Option<SystemTime>), Result<(Summary, Stars), String>>,
+);
 
 impl Librarian {
     pub fn survey(&mut self, folders: &Folders) -> Library {
@@ -163,6 +195,7 @@ impl Librarian {
                             id: id.clone(),
                             path,
                             summary,
+                            stars: Stars::default(),
                         }))
                     }
                     // Another copy may have just replaced it with a newer one.
@@ -176,11 +209,12 @@ impl Librarian {
             match self
                 .0
                 .entry((path.clone(), modified(&path)))
-                .or_insert_with(|| summarise(&path))
+                .or_insert_with(|| judge(&path))
                 .clone()
             {
-                Ok(summary) => library.finished.push(Entry {
+                Ok((summary, stars)) => library.finished.push(Entry {
                     id: name_parts(&path).0,
+                    stars,
                     path,
                     summary,
                 }),
@@ -190,7 +224,7 @@ impl Librarian {
         for entries in [&mut library.unfinished, &mut library.finished] {
             entries.sort_by_key(|entry| Reverse(entry.summary.saved));
         }
-        library.records = records::tally(library.finished.iter().rev().map(|entry| &entry.summary));
+        library.records = records::tally(library.finished.iter().rev());
         library
     }
 }

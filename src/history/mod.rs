@@ -8,7 +8,6 @@ mod home;
 mod library;
 mod records;
 mod run;
-mod share;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,6 @@ mod tests;
 pub use file::{Replay, ReplayError, Summary, write_atomically};
 pub use home::Home;
 pub use library::{Entry, Library};
-pub use records::{Record, Tally};
+pub use records::{Record, Stars, Tally};
 pub use run::{Aid, GameId, Place, Run};
-pub use share::{read_code, share_code};
 pub use store::{ResumeError, Resumed, Store};

@@ -5,8 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::file::Summary;
-use crate::engine::{LevelId, Turn};
+use bevy::prelude::World;
+
+use super::{Aid, Entry, Run, file::Summary};
+use crate::engine::{Level, LevelId, Turn};
 
 pub struct Record {
     pub level: LevelId,
@@ -14,6 +16,34 @@ pub struct Record {
     pub unaided: Tally,
     /// Games with a cheat, an undo or a hint.
     pub aided: Tally,
+    /// Each may be from a different game.
+    pub stars: Stars,
+}
+
+/// For a win, a win without help, and a win with the level's feat.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stars(pub [bool; 3]);
+
+impl Stars {
+    /// Of the game on the board. Hints and undo don't spoil a feat, but cheats do.
+    pub fn earned(run: &Run, world: &mut World) -> Self {
+        let won = run.outcome.is_won();
+        let feat = run.level.feat.filter(|_| !run.aids.contains(&Aid::Cheat));
+        Self([
+            won,
+            won && run.aids.is_empty(),
+            feat.is_some_and(|feat| feat.is_done(world)),
+        ])
+    }
+
+    /// What each is given for. A level with no feat has no stars.
+    pub fn tasks(level: &Level) -> Option<[&'static str; 3]> {
+        Some(["Win", "Win without help", level.feat?.task])
+    }
+
+    pub fn count(self) -> usize {
+        self.0.iter().filter(|&&earned| earned).count()
+    }
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -48,16 +78,25 @@ impl Tally {
 }
 
 /// Takes games oldest first, and gives records in order of title.
-pub(super) fn tally<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<Record> {
+pub(super) fn tally<'a>(games: impl Iterator<Item = &'a Entry>) -> Vec<Record> {
     let mut records = BTreeMap::new();
-    for game in games.filter(|game| game.status != "playing") {
+    for Entry {
+        summary: game,
+        stars,
+        ..
+    } in games.filter(|game| game.summary.is_over())
+    {
         let level = game.level.id();
         let record = records.entry(level).or_insert_with(|| Record {
             level,
             title: String::new(),
             unaided: Tally::default(),
             aided: Tally::default(),
+            stars: Stars::default(),
         });
+        record.stars = Stars(std::array::from_fn(|star| {
+            record.stars.0[star] || stars.0[star]
+        }));
         record.title.clone_from(&game.level.title);
         let tally = if game.aids.is_empty() {
             &mut record.unaided

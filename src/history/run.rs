@@ -13,9 +13,23 @@ use crate::engine::{self, Happening, Level, Move, Outcome, Refusal, Seed, Turn};
 pub struct GameId(pub(super) String);
 
 impl GameId {
+    const TIME: &str = "%Y%m%d-%H%M%S";
+
     pub(super) fn fresh() -> Self {
-        let now = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        Self(format!("{now}-{:08x}", rand::random::<u32>()))
+        Self::at(jiff::Timestamp::now())
+    }
+
+    pub fn at(began: jiff::Timestamp) -> Self {
+        Self(format!(
+            "{}-{:08x}",
+            began.strftime(Self::TIME),
+            rand::random::<u32>()
+        ))
+    }
+
+    /// In UTC. A file that someone has renamed doesn't say.
+    pub fn began(&self) -> Option<jiff::civil::DateTime> {
+        jiff::civil::DateTime::strptime(Self::TIME, self.0.rsplit_once('-')?.0).ok()
     }
 }
 

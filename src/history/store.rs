@@ -11,6 +11,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::prelude::World;
+
 use super::{
     GameId, Library, Replay, Run,
     file::{Flaw, read_bytes, write_atomically},
@@ -191,7 +193,7 @@ impl OpenGame {
             self.last_number = self.last_number.max(number);
             let verified = || -> Result<_, Flaw> {
                 let bytes = read_bytes(&path)?;
-                Ok((Replay::parse(&bytes)?.verify()?, bytes))
+                Ok((Replay::parse(&bytes)?.verify(&mut World::new())?, bytes))
             };
             match verified() {
                 Ok((run, bytes)) => {

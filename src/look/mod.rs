@@ -8,7 +8,7 @@ mod tiles;
 
 use bevy::prelude::*;
 
-use crate::engine::{Ending, Grid, Incident, Kind, Position};
+use crate::engine::{Ending, Grid, Incident, Kind, Omen, Position};
 pub use ornaments::{Ornament, place_ornaments};
 pub use tiles::{Tile, is_wall, scatter, variant};
 
@@ -23,6 +23,16 @@ pub trait Look: Send + Sync {
     fn ambient_light(&self) -> LinearRgba;
 
     fn costume(&self, kind: Kind) -> Costume;
+
+    /// The marks of what is coming next turn, and the turn after.
+    fn omens(&self) -> [Kind; 2];
+
+    fn omen(&self, omen: &Omen) -> Kind {
+        self.omens()[usize::from(omen.turns) - 1]
+    }
+
+    /// The sound for when foresight shows that doing nothing new would lose.
+    fn warning_sound(&self) -> &'static str;
 
     /// The sound of one of the hero's moves.
     fn step_sound(&self) -> &'static str;

@@ -15,7 +15,7 @@ use crate::engine::{
 pub use hint::Hint;
 pub use percent::{NO_WAY_OUT, in_words, percent, short};
 pub use review::Review;
-pub use simulate::{Player, Simulation};
+pub use simulate::{Player, Simulation, greedy_wins};
 
 pub fn solve(level: &Level, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
     let world = &mut World::new();

@@ -15,8 +15,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{dangers, solve};
 use crate::engine::{
-    self, Cancelled, Direction, Grid, Journal, Level, Map, Move, Outcome, Position, Progress, Seed,
-    Solver, Verdict, hero_square,
+    self, Cancelled, Cells, Direction, Grid, Journal, Level, Move, Outcome, Position, Progress,
+    Seed, Solid, Solver, Verdict, hero_square,
 };
 
 /// A game that is still going after this many turns counts as not won.
@@ -121,6 +121,15 @@ impl<'a> Simulation<'a> {
     }
 }
 
+pub fn greedy_wins(level: &Level, seed: Seed) -> bool {
+    let simulation = Simulation {
+        level,
+        solver: OnceLock::new(),
+        player: Player::Greedy,
+    };
+    simulation.play(&mut Table::default(), seed) == Ok(true)
+}
+
 /// One thread's world, used for game after game.
 #[derive(Default)]
 struct Table {
@@ -136,9 +145,12 @@ impl Table {
         let walk = || {
             level
                 .map
-                .distances(goals.iter().copied(), |_, &glyph| glyph != Map::WALL)
+                .distances(goals.iter().copied(), |square, _| !self.is_solid(square))
         };
-        let distances = self.distances.entry(goals.clone()).or_insert_with(walk);
+        if !self.distances.contains_key(&goals) {
+            self.distances.insert(goals.clone(), walk());
+        }
+        let distances = &self.distances[&goals];
         let nearest = dangers(&mut self.world)
             .into_iter()
             .min_by_key(|&(choice, danger)| {
@@ -150,6 +162,11 @@ impl Table {
                 (danger >= 1.0, distances[square].unwrap_or(u32::MAX), crow)
             });
         nearest.expect("some move is always accepted").0.direction
+    }
+
+    fn is_solid(&self, square: Position) -> bool {
+        let cells = self.world.resource::<Cells>();
+        self.world.entity(cells[square]).contains::<Solid>()
     }
 
     fn random(&self, level: &Level, whims: &mut impl Rng) -> Direction {

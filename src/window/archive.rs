@@ -6,13 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     FrameStep,
-    clerk::{Clerk, Report},
+    clerk::{Clerk, Games, Report},
     intent::{Intent, Intents},
     session,
     settings::Notice,
     viewer,
 };
-use crate::history::{GameId, Replay, Resumed, Run, write_atomically};
+use crate::{
+    campaign::Daily,
+    history::{GameId, Replay, Resumed, Run, write_atomically},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, watch_dropped_file.in_set(FrameStep::Listen));
@@ -36,6 +39,13 @@ pub fn run(world: &mut World, errand: Errand) {
             Some(Err(error)) => tell(world, format!("Can't continue: {error}")),
             None => {}
         },
+        Errand::Discard(id) if Daily::is_counting(&id, world.resource::<Games>()) => {
+            tell(
+                world,
+                "That is the try that counts in today's daily run, so it can only be finished."
+                    .to_owned(),
+            );
+        }
         Errand::Discard(id) => {
             clerk.later(move |store| {
                 Some(Report::Notice(format!(

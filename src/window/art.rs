@@ -53,6 +53,11 @@ impl Picture {
         }
     }
 
+    pub fn under(mut self, name: &'static str) -> Self {
+        self.layers.push(name);
+        self
+    }
+
     pub fn on_tiles(self, tile: &'static str, size: Size) -> Self {
         Self {
             ground: Some((tile, UVec2::new(size.cols as u32, size.rows as u32))),
@@ -77,28 +82,27 @@ pub enum Alpha {
 #[derive(Resource, Default)]
 pub struct Art(HashMap<String, usvg::Tree>);
 
-impl Art {
-    /// An image that is kept only on the graphics card.
-    pub fn image(&mut self, picture: &Picture, pixels: UVec2, alpha: Alpha) -> Image {
-        let canvas = self.paint(picture, pixels);
-        let size = Extent3d {
-            width: canvas.width(),
-            height: canvas.height(),
-            depth_or_array_layers: 1,
-        };
-        let bytes = match alpha {
-            Alpha::Straight => canvas.take_demultiplied(),
-            Alpha::Premultiplied => canvas.take(),
-        };
-        Image::new(
-            size,
-            TextureDimension::D2,
-            bytes,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
-        )
-    }
+/// An image that is kept only on the graphics card.
+pub fn image(canvas: tiny_skia::Pixmap, alpha: Alpha) -> Image {
+    let size = Extent3d {
+        width: canvas.width(),
+        height: canvas.height(),
+        depth_or_array_layers: 1,
+    };
+    let bytes = match alpha {
+        Alpha::Straight => canvas.take_demultiplied(),
+        Alpha::Premultiplied => canvas.take(),
+    };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
 
+impl Art {
     pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");

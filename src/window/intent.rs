@@ -12,10 +12,13 @@ use super::{
     session::{self, DebugSwitch, Menu, reject},
     settings::Settings,
     situation::{Prospect, Situation},
+    stakes::Stakes,
     viewer::{self, Control, Viewer},
 };
 use crate::{
-    engine::{Direction, Level, Move, Position, Seed},
+    campaign::{self, Sequel},
+    engine::{Direction, Level, Move, Outcome, Position, Seed},
+    games,
     history::{Aid, Run},
 };
 
@@ -28,12 +31,16 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub enum Intent {
     Start(Level, Seed),
+    /// Starts a level with a fresh seed, which is a fair one if the level asks for that.
+    Deal(Level),
     Archive(Errand),
     Viewer(Control),
     Undo,
     Redo,
-    /// The same level with new dice.
-    Again,
+    /// After a win, the next level if there is one. Otherwise the same level with new dice.
+    Onward,
+    /// Opens the level screen of the game on the board, or closes it.
+    ToggleLevels,
     /// From a game to the title screen, and from there out of the program.
     Quit,
     Play(Move),
@@ -74,6 +81,8 @@ pub enum Dialog {
     Seed,
     /// Unfinished games, replays and records.
     Games,
+    /// The campaign and other levels of the game with this index.
+    Levels(usize),
     File,
 }
 
@@ -84,6 +93,8 @@ pub fn perform(world: &mut World, intent: Intent) {
     let watching = world.contains_resource::<Viewer>();
     match intent {
         Intent::Start(level, seed) => session::begin(world, &level, seed),
+        Intent::Deal(level) => deal(world, &level),
+        Intent::ToggleLevels => toggle_levels(world),
         Intent::Quit if !world.contains_resource::<Situation>() => {
             world.write_message(AppExit::Success);
         }
@@ -98,7 +109,7 @@ pub fn perform(world: &mut World, intent: Intent) {
         Intent::Reject(message) => reject(world, message),
 
         _ if !world.contains_resource::<Situation>() => {}
-        Intent::Again => session::begin(world, &world.resource::<Level>().clone(), Seed::draw()),
+        Intent::Onward => onward(world),
         Intent::Zoom(zoom) => world.resource_mut::<View>().zoom(zoom),
 
         Intent::Viewer(control) if watching => viewer::control(world, control),
@@ -113,7 +124,7 @@ pub fn perform(world: &mut World, intent: Intent) {
         Intent::Review => viewer::open_at_end(world),
 
         _ if world.resource::<Situation>().ending.is_some() => {
-            reject(world, "This game is over. Press Enter for another go.");
+            reject(world, "This game is over. Press Enter to go on.");
         }
         Intent::Play(played) => {
             session::play(world, played);
@@ -138,6 +149,33 @@ pub fn perform(world: &mut World, intent: Intent) {
             let cursor = world.resource::<Situation>().hero;
             world.insert_resource(Menu::Cheat { cursor });
         }
+    }
+}
+
+fn deal(world: &mut World, level: &Level) {
+    session::begin(world, level, campaign::deal(level));
+}
+
+fn onward(world: &mut World) {
+    let sequel = world.resource::<Stakes>().sequel;
+    match sequel
+        .filter(|_| world.resource::<Outcome>().is_won())
+        .map(Sequel::level)
+    {
+        Some(Some(next)) => deal(world, &next),
+        Some(None) => toggle_levels(world),
+        None => deal(world, &world.resource::<Level>().clone()),
+    }
+}
+
+fn toggle_levels(world: &mut World) {
+    let game = world.get_resource::<Level>().map(|level| level.game.id());
+    let index = games::all()
+        .iter()
+        .position(|known| Some(known.id()) == game);
+    match world.resource::<Dialog>() {
+        Dialog::Levels(_) => show(world, Dialog::None),
+        _ => show(world, Dialog::Levels(index.unwrap_or(0))),
     }
 }
 
@@ -207,7 +245,7 @@ fn point(world: &mut World, square: Position) {
 fn show(world: &mut World, dialog: Dialog) {
     world.insert_resource(dialog);
     world.resource_mut::<PanelInput>().rebinding = Rebinding::Idle;
-    if dialog == Dialog::Games {
+    if matches!(dialog, Dialog::Games | Dialog::Levels(_)) {
         // Another copy of the program may have played since the last look.
         world.resource::<Clerk>().survey();
     }

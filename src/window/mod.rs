@@ -8,6 +8,7 @@ mod advisor;
 mod archive;
 mod art;
 mod board;
+mod chart;
 mod clerk;
 mod input;
 mod intent;
@@ -19,6 +20,7 @@ mod session;
 mod settings;
 mod situation;
 mod sound;
+mod stakes;
 #[cfg(test)]
 mod tests;
 mod viewer;

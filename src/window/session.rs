@@ -11,11 +11,12 @@ use super::{
     log::{Log, Tone},
     settings::Notice,
     situation::Situation,
+    stakes::Stakes,
     viewer::Viewer,
 };
 use crate::{
     engine::{self, Happening, Level, Move, Position, Refusal, Seed, StateLine, Turn},
-    history::{Aid, GameId, Run},
+    history::{Aid, GameId, Run, Stars},
     look::{Flourish, Moment},
 };
 
@@ -68,8 +69,9 @@ pub fn begin(world: &mut World, level: &Level, seed: Seed) {
     let left_unfinished = leave_for(world, None);
     let (run, opening) = Run::begin(world, level, seed);
     world.insert_resource(run);
-    say(world, level.game.words().introduction);
     enter(world, opening, left_unfinished);
+    // Last, so that it stands first.
+    say(world, level.introduction());
 }
 
 /// Puts a game on the board at its cursor, to play on or, with a `viewer`, to watch.
@@ -94,6 +96,7 @@ fn enter(world: &mut World, opening: Vec<Happening>, left_unfinished: bool) {
             "The game that you left is saved, under Games on the title screen.",
         );
     }
+    world.insert_resource(Stakes::new(world.resource()));
     publish(world, Ok(opening));
     switch(world, Screen::Game);
 }
@@ -236,6 +239,24 @@ fn publish(world: &mut World, result: Result<Vec<Happening>, Refusal>) -> Stir {
             }
             Happening::Debug(_) => {}
         }
+    }
+    if situation.is_warned() {
+        world.write_message(Cue(
+            Moment::sound(situation.look.warning_sound()),
+            situation.hero,
+        ));
+    }
+    // A walk or a held key stops for the first embers, so that the player can pick a moment.
+    let saw_none = world
+        .get_resource::<Situation>()
+        .is_some_and(|before| before.omens.is_empty());
+    if saw_none && !situation.omens.is_empty() {
+        stir = Stir::News;
+    }
+    let stars = with_run(world, |run, world| Stars::earned(run, world));
+    world.resource_mut::<Stakes>().stars = stars;
+    if stars.count() == stars.0.len() {
+        world.write_message(Cue(Moment::sound("star"), situation.hero));
     }
     if let Some(ending) = situation.ending {
         world.write_message(Cue(situation.look.finale(ending), situation.hero));

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::input::Aim;
 use crate::{
     engine::{
-        self, Choice, Deadly, Direction, Ending, Game, Grid, Hero, Kind, Level, Outcome, Position,
-        Status, hero_square, squares, top_kinds,
+        self, Choice, Deadly, Direction, Ending, Game, Grid, Hero, Kind, Layer, Level, Omen,
+        Outcome, Position, Status, hero_square, omens, squares, top_kinds,
     },
     games,
     look::{Look, Zone},
@@ -31,6 +32,9 @@ pub struct Situation {
     pub zones: Vec<Zone>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(&'static Choice, f64)>,
+    pub omens: Vec<Omen>,
+    /// For each accepted move, the moves that pursuers would answer it with.
+    pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
     prospects: Grid<Prospect>,
@@ -49,15 +53,26 @@ impl Situation {
         for square in squares::<With<Deadly>>(world) {
             prospects[square] = Prospect::Deadly;
         }
+        let (hero, dangers, omens) = (hero_square(world), odds::dangers(world), omens(world));
+        let mut pursuits = Vec::new();
+        for &(choice, danger) in &dangers {
+            let square = hero + choice.direction;
+            if danger >= 1.0 {
+                prospects[square] = Prospect::Deadly;
+            }
+            pursuits.push((square, game.pursuit(world, square)));
+        }
         Self {
             game,
             look,
-            hero: hero_square(world),
+            hero,
             ending: world.resource::<Outcome>().0,
             status: game.status(world),
             zones: look.zones(world),
-            dangers: odds::dangers(world),
-            surroundings: describe(world, game, look, &kinds),
+            surroundings: describe(world, game, look, &kinds, &omens),
+            dangers,
+            omens,
+            pursuits,
             kinds,
             prospects,
         }
@@ -70,12 +85,32 @@ impl Situation {
             .unwrap_or(Prospect::Refused)
     }
 
+    /// Passing, or flying straight on.
+    pub fn plainest_move(&self) -> Direction {
+        self.game.choices()[self.game.choices().len() / 2].direction
+    }
+
+    /// Whether foresight shows that the plainest move loses.
+    pub fn is_warned(&self) -> bool {
+        let square = self.hero + self.plainest_move();
+        self.prospect(square) == Prospect::Deadly
+            && self
+                .omens
+                .iter()
+                .any(|omen| (omen.turns, omen.square) == (1, square))
+    }
+
     /// The move that steering this way means, if the game has one.
     pub fn choice(&self, steered: Direction) -> Option<&'static Choice> {
         self.game
             .choices()
             .iter()
             .find(|choice| choice.direction == steered || choice.alias == Some(steered))
+    }
+
+    /// The square that a pad's stick points to.
+    pub fn aimed(&self, aim: Aim) -> Option<Position> {
+        Some(self.hero + self.choice(aim.0?)?.direction)
     }
 
     pub fn choice_reaching(&self, square: Position) -> Option<&'static Choice> {
@@ -90,14 +125,15 @@ impl Situation {
         self.game.choices().len() == Direction::ALL.len()
     }
 
-    /// The steps of a shortest walk to `goal` that enters nothing deadly.
+    /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks nothing up on the way.
     pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
         if !self.can_walk() || self.prospect(goal) != Prospect::Open {
             return None;
         }
-        let distances = self
-            .prospects
-            .distances([goal], |_, &prospect| prospect == Prospect::Open);
+        let distances = self.prospects.distances([goal], |square, &prospect| {
+            square == self.hero
+                || (prospect == Prospect::Open && self.kinds[square].layer != Layer::Item)
+        });
         let mut at = self.hero;
         let steps = (0..distances[at]?).rev().filter_map(|left| {
             // Of the equally short ways, the one that looks straightest.
@@ -114,7 +150,13 @@ impl Situation {
     }
 }
 
-fn describe(world: &mut World, game: &dyn Game, look: &dyn Look, kinds: &Grid<Kind>) -> String {
+fn describe(
+    world: &mut World,
+    game: &dyn Game,
+    look: &dyn Look,
+    kinds: &Grid<Kind>,
+    omens: &[Omen],
+) -> String {
     let hero = hero_square(world);
     let mut sentences = vec![format!(
         "{} on row {}, column {}",
@@ -128,7 +170,13 @@ fn describe(world: &mut World, game: &dyn Game, look: &dyn Look, kinds: &Grid<Ki
         let there = kinds
             .get(hero + choice.direction)
             .map_or("off the board", |kind| kind.name);
-        sentences.push(format!("{}: {there}", choice.label));
+        let coming = omens
+            .iter()
+            .filter(|omen| omen.square == hero + choice.direction);
+        let coming: String = coming
+            .map(|omen| format!(", marked {}", omen.turns))
+            .collect();
+        sentences.push(format!("{}: {there}{coming}", choice.label));
     }
 
     let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();

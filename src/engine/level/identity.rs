@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Level;
 
-/// The same for two files that differ only in title, comments or the way that they were saved.
+/// The same for two files that differ only in their words, or the way that they were saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LevelId(u32);
 
@@ -12,7 +12,9 @@ impl Level {
     /// Replays and share codes hold this, so the way that it is worked out can't change.
     pub fn id(&self) -> LevelId {
         let mut table = self.to_table();
-        table.remove("title");
+        for key in ["title", "story", "origin", "fair"] {
+            table.remove(key);
+        }
         let sorted: std::collections::BTreeMap<_, _> = table.into_iter().collect();
         let json = serde_json::to_vec(&sorted).expect("a level's keys are strings");
         LevelId(crc32fast::hash(&json))

@@ -1,7 +1,7 @@
 //! A level's map while it is being checked.
 
 use super::{Keys, Problem};
-use crate::engine::{Grid, Position, Size};
+use crate::engine::{Glyph, Grid, Position, Size};
 
 const MAX_SIDE: usize = 128;
 
@@ -72,9 +72,8 @@ impl Map {
         Problem::at(self.lines[square.row as usize - 1], text)
     }
 
-    /// Refuses any glyph but wall, floor and the game's `own`.
-    pub fn allow_only(&self, own: &[char]) -> Result<(), Problem> {
-        let known = [&[Self::WALL, Self::FLOOR], own].concat();
+    pub(super) fn allow_only(&self, glyphs: &[Glyph]) -> Result<(), Problem> {
+        let known: Vec<_> = glyphs.iter().map(|glyph| glyph.character).collect();
         let Some((square, &glyph)) = self.glyphs.iter().find(|(_, glyph)| !known.contains(glyph))
         else {
             return Ok(());
@@ -94,10 +93,7 @@ impl Map {
     }
 
     pub fn find(&self, glyph: char) -> impl Iterator<Item = Position> {
-        self.glyphs
-            .iter()
-            .filter(move |&(_, &found)| found == glyph)
-            .map(|(square, _)| square)
+        self.glyphs.find(glyph)
     }
 
     pub fn at_least_one(&self, glyph: char, name: &str) -> Result<Position, Problem> {
@@ -108,6 +104,27 @@ impl Map {
             )
         };
         self.find(glyph).next().ok_or_else(missing)
+    }
+
+    /// The squares that hold any of `glyphs`, in reading order. `what` is their name, in the plural.
+    pub fn at_most(
+        &self,
+        limit: usize,
+        glyphs: &[char],
+        what: &str,
+    ) -> Result<Vec<Position>, Problem> {
+        let found = self
+            .glyphs
+            .iter()
+            .filter(|(_, glyph)| glyphs.contains(glyph));
+        let squares: Vec<_> = found.map(|(square, _)| square).collect();
+        match squares.get(limit) {
+            None => Ok(squares),
+            Some(&extra) => Err(self.problem(
+                extra,
+                format!("the map has more than {limit} {what}, the limit: take some out"),
+            )),
+        }
     }
 
     pub fn exactly_one(&self, glyph: char, name: &str) -> Result<Position, Problem> {

@@ -14,7 +14,7 @@ pub use identity::LevelId;
 pub use keys::Keys;
 pub use map::Map;
 
-use super::{Game, Grid, Setup, printable};
+use super::{Feat, Game, Grid, Setup, printable};
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
@@ -24,6 +24,12 @@ const MAX_BYTES: u64 = 1 << 20;
 pub struct Level {
     pub game: &'static dyn Game,
     pub title: String,
+    pub story: Option<String>,
+    /// The name that the generator made it from.
+    pub origin: Option<String>,
+    /// Whether only seeds that can be won are dealt, with their par shown.
+    pub fair: bool,
+    pub feat: Option<Feat>,
     /// The opening position in map glyphs, with `.` for all open floor.
     pub map: Arc<Grid<char>>,
     /// The turns of the world's moves that the level asks to have shown early.
@@ -50,20 +56,33 @@ impl Level {
         Self::parse(&name, bytes, games).map_err(|problem| problem.in_file(path))
     }
 
+    pub fn introduction(&self) -> &str {
+        self.story
+            .as_deref()
+            .unwrap_or(self.game.words().introduction)
+    }
+
     /// The level as a clean file would have it, for a replay to carry.
     pub fn to_table(&self) -> toml::Table {
-        let map: String = self
-            .map
-            .rows()
-            .flat_map(|row| row.iter().chain(&['\n']))
-            .collect();
         let mut table = self.setup.keys();
         table.insert("game".into(), self.game.id().into());
         table.insert("title".into(), self.title.clone().into());
-        table.insert("map".into(), map.into());
-        if self.foresight > 0 {
-            table.insert("foresight".into(), self.foresight.into());
-        }
+        table.insert("map".into(), self.map.to_text().into());
+        let optional: [(_, Option<toml::Value>); 5] = [
+            ("story", self.story.clone().map(Into::into)),
+            ("origin", self.origin.clone().map(Into::into)),
+            ("fair", self.fair.then_some(true.into())),
+            ("feat", self.feat.map(|feat| feat.id.into())),
+            (
+                "foresight",
+                (self.foresight > 0).then_some(self.foresight.into()),
+            ),
+        ];
+        table.extend(
+            optional
+                .into_iter()
+                .filter_map(|(key, value)| Some((key.to_owned(), value?))),
+        );
         table
     }
 
@@ -91,19 +110,24 @@ impl Level {
         }
 
         let game = find_game(&mut keys, games)?;
-        let title = keys.take("title", "text in quotes", |_: &String| true)?;
+        let title = take_text(&mut keys, "title")?;
+        let story = take_text(&mut keys, "story")?;
+        let origin = take_text(&mut keys, "origin")?;
+        let fair = keys.take("fair", "true or false", |_| true)?;
+        let feat = take_feat(&mut keys, game)?;
         let foresight = keys.take("foresight", "a number of turns, from 0 to 255", |_| true)?;
         let map = Map::take(&mut keys)?;
+        map.allow_only(game.glyphs())?;
         let setup = game.read_level(&map, &mut keys)?;
         keys.refuse_unknown()?;
 
-        let title = title
-            .as_deref()
-            .map(str::trim)
-            .filter(|title| !title.is_empty());
         Ok(Self {
             game,
-            title: printable(title.unwrap_or(name)),
+            title: title.unwrap_or_else(|| printable(name)),
+            story,
+            origin,
+            fair: fair.unwrap_or(false),
+            feat,
             map: Arc::new(map.glyphs),
             foresight: foresight.unwrap_or(0),
             setup,
@@ -115,6 +139,21 @@ impl fmt::Debug for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.to_table())
     }
+}
+
+fn take_text(keys: &mut Keys, key: &'static str) -> Result<Option<String>, Problem> {
+    let text: Option<String> = keys.take(key, "text in quotes", |_| true)?;
+    Ok(text
+        .map(|text| printable(text.trim()))
+        .filter(|text| !text.is_empty()))
+}
+
+fn take_feat(keys: &mut Keys, game: &dyn Game) -> Result<Option<Feat>, Problem> {
+    let feats = || game.feats().iter().copied().chain([Feat::PAR]);
+    let named = |id: &String| feats().find(|feat| feat.id == id);
+    let ids: Vec<_> = feats().map(|feat| format!("\"{}\"", feat.id)).collect();
+    let id = keys.take("feat", &ids.join(" or "), |id| named(id).is_some())?;
+    Ok(id.as_ref().and_then(named))
 }
 
 fn find_game(keys: &mut Keys, games: &[&'static dyn Game]) -> Result<&'static dyn Game, Problem> {

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::engine::{Deadly, Hero, Kind, Layer, Percent};
+use crate::engine::{Deadly, Hero, Kind, Layer, Percent, Position, Roller, Rolls};
 
 pub const WALL: Kind = Kind::new("wall", "wall", '*', Layer::Ground);
 pub const HALL: Kind = Kind::new("hall", "hall", ' ', Layer::Ground);
 pub const TUNNEL: Kind = Kind::new("tunnel", "tunnel", ' ', Layer::Ground);
 pub const DEEPEST: Kind = Kind::new("deepest", "deepest square", ' ', Layer::Ground);
 pub const EXIT: Kind = Kind::new("exit", "exit", ' ', Layer::Ground);
+pub const POOL: Kind = Kind::new("shelter", "pool", '~', Layer::Ground);
+pub const GEM: Kind = Kind::new("gem", "gem", '$', Layer::Item);
 pub const CHALICE: Kind = Kind::new("chalice", "chalice", 'C', Layer::Item);
 pub const CARRIED_CHALICE: Kind = Kind::new("chalice", "carried chalice", 'C', Layer::Item);
 pub const FIRE: Kind = Kind::new("fire", "fire", 'F', Layer::Threat);
@@ -30,6 +32,10 @@ pub struct Trapped;
 #[require(Kind = CHALICE)]
 pub struct Chalice;
 
+#[derive(Component)]
+#[require(Kind = GEM)]
+pub struct Gem;
+
 /// On the chalice, once Bilbo has it.
 #[derive(Component)]
 pub struct Carried;
@@ -41,6 +47,11 @@ pub struct Fireball;
 #[derive(Component)]
 #[require(Kind = HALL)]
 pub struct Hall;
+
+/// In the hall but no part of it, so fire never falls here.
+#[derive(Component)]
+#[require(Kind = POOL)]
+pub struct Shelter;
 
 #[derive(Component)]
 #[require(Kind = EXIT)]
@@ -74,4 +85,16 @@ pub struct FireOdds {
     pub hall: Percent,
     /// That tunnel fire climbs 0, 1, 2, … squares.
     pub chase: Vec<Percent>,
+}
+
+impl FireOdds {
+    /// Whether a breath lights this hall square. One that is burning goes out instead.
+    pub fn lights(&self, square: Position, is_burning: bool, rolls: Rolls) -> bool {
+        !is_burning && rolls.happens(Roller::Square(square), self.hall)
+    }
+
+    /// How far the tunnel's fire climbs, once it is lit.
+    pub fn climb(&self, rolls: Rolls) -> usize {
+        rolls.weighted(Roller::World, &self.chase)
+    }
 }

@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::entities::{Bilbo, Chalice, DEEPEST, Exit, FireOdds, Hall, Smaug, Tunnel, WALL};
-use crate::engine::{Grid, Impassable, Keys, Map, Percent, Position, Problem, Setup, spawn_cells};
+use super::entities::{
+    self, Bilbo, Chalice, DEEPEST, Exit, FireOdds, Gem, HALL, Hall, Shelter, Smaug, Tunnel, WALL,
+};
+use crate::engine::{
+    Glyph, Grid, Impassable, Keys, Map, Percent, Position, Problem, Setup, spawn_cells,
+};
 
 pub mod glyph {
     pub const BILBO: char = 'B';
@@ -11,23 +15,43 @@ pub mod glyph {
     pub const TUNNEL: char = ':';
     pub const DEEPEST: char = '!';
     pub const CHALICE: char = 'C';
+    pub const GEM: char = '$';
+    pub const POOL: char = '~';
 }
 
+pub const GLYPHS: [Glyph; 9] = [
+    Glyph::new(Map::FLOOR, HALL),
+    Glyph::new(Map::WALL, WALL),
+    Glyph::new(glyph::BILBO, entities::EXIT)
+        .with(entities::BILBO)
+        .unique(),
+    Glyph::new(glyph::EXIT, entities::EXIT),
+    Glyph::new(glyph::TUNNEL, entities::TUNNEL),
+    Glyph::new(glyph::DEEPEST, DEEPEST).unique(),
+    Glyph::new(glyph::CHALICE, HALL)
+        .with(entities::CHALICE)
+        .unique(),
+    Glyph::new(glyph::GEM, HALL).with(entities::GEM),
+    Glyph::new(glyph::POOL, entities::POOL),
+];
+
+const MAX_GEMS: usize = 32;
 const USUAL_FIRE: Percent = Percent(10);
 const USUAL_CHASE: [Percent; 3] = [Percent(50), Percent(25), Percent(25)];
 
 pub struct Lair {
     bilbo: Position,
     chalice: Position,
+    gems: Vec<Position>,
     deepest: Option<Position>,
     odds: FireOdds,
 }
 
 pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
     use glyph::*;
-    map.allow_only(&[BILBO, EXIT, TUNNEL, DEEPEST, CHALICE])?;
     let bilbo = map.exactly_one(BILBO, "Bilbo")?;
     let chalice = map.exactly_one(CHALICE, "chalice")?;
+    let gems = map.at_most(MAX_GEMS, &[GEM], "gems")?;
     let has_tunnel = map.find(TUNNEL).chain(map.find(DEEPEST)).next().is_some();
     let deepest = has_tunnel
         .then(|| map.exactly_one(DEEPEST, "deepest tunnel square"))
@@ -56,6 +80,7 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
     Ok(Lair {
         bilbo,
         chalice,
+        gems,
         deepest,
         odds,
     })
@@ -73,11 +98,15 @@ impl Setup for Lair {
                 glyph::BILBO | glyph::EXIT => cell.insert(Exit),
                 glyph::TUNNEL => cell.insert(Tunnel { height }),
                 glyph::DEEPEST => cell.insert((Tunnel { height }, DEEPEST)),
+                glyph::POOL => cell.insert(Shelter),
                 _ => cell.insert(Hall),
             };
         });
         world.spawn((Bilbo, self.bilbo));
         world.spawn((Chalice, self.chalice));
+        for &square in &self.gems {
+            world.spawn((Gem, square));
+        }
         world.insert_resource(Smaug::Asleep);
         world.insert_resource(self.odds.clone());
     }

@@ -8,15 +8,21 @@ use super::{
     level::glyph,
     rules::TunnelFire,
     words::{
-        BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
+        BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, GEM_TAKEN, SHELTERED,
+        SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
     },
 };
 use crate::{
-    engine::{Ending, Grid, Incident, Kind, Position, squares},
+    engine::{Ending, Grid, Incident, Kind, Layer, Position, squares},
     look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone, scatter, variant},
 };
 
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
+const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
+const EMBERS: [Kind; 2] = [
+    Kind::new("ember-1", "glowing stone", '1', Layer::Item),
+    Kind::new("ember-2", "sparks", '2', Layer::Item),
+];
 /// How far the hoard spreads from the chalice, in squares.
 const HOARD: i32 = 8;
 const MURALS: [Ornament; 2] = [
@@ -30,6 +36,7 @@ impl Look for Erebor {
             WALL => Tile::wall(square, map),
             EXIT => Tile(vec![EXIT.id]),
             DEEPEST => Tile(vec![DEEPEST.id]).shaded(square, map),
+            POOL => Tile::floor(square).under(POOL.id).shaded(square, map),
             TUNNEL => Tile(vec![variant(
                 square,
                 ["tunnel-1", "tunnel-2", "tunnel-1", "tunnel-2"],
@@ -83,9 +90,18 @@ impl Look for Erebor {
                 gait: Gait::Flicker,
                 ..lit(Lamp::new(1.7, 0.55, -0.2, 2.7))
             },
+            GEM => lit(Lamp::new(0.3, 0.9, 1.0, 2.4)),
             EXIT => lit(Lamp::new(0.13, 0.12, 0.08, 7.0)),
             _ => Costume::PLAIN,
         }
+    }
+
+    fn omens(&self) -> [Kind; 2] {
+        EMBERS
+    }
+
+    fn warning_sound(&self) -> &'static str {
+        "ember"
     }
 
     fn step_sound(&self) -> &'static str {
@@ -95,6 +111,8 @@ impl Look for Erebor {
     fn moment(&self, incident: Incident) -> Moment {
         match incident {
             CHALICE_TAKEN => Moment::sound("chalice").with(Flourish::Sparkle(GOLD)),
+            GEM_TAKEN => Moment::sound("gem").with(Flourish::Sparkle(ICE)),
+            SHELTERED => Moment::sound("shelter"),
             SMAUG_WAKES => Moment::sound("roar")
                 .shaking(0.3)
                 .announcing("smaug-awake", "Smaug wakes!"),
@@ -122,6 +140,19 @@ impl Look for Erebor {
             (CHALICE, "Step on it to take it. That wakes Smaug."),
             (FIRE, "Burns Bilbo if he steps in it, or it falls on him."),
             (
+                EMBERS[0],
+                "Fire falls here as soon as you have moved. While Smaug sleeps, it shows what taking a treasure now would bring.",
+            ),
+            (
+                EMBERS[1],
+                "Fire falls here a turn later: safe for one move, and no longer.",
+            ),
+            (
+                POOL,
+                "Fire never falls here. Wait in it until the way is clear.",
+            ),
+            (GEM, "Yours if you want it. Taking one wakes Smaug, too."),
+            (
                 DEEPEST,
                 "Bring the chalice here, and the chase up the tunnel begins.",
             ),
@@ -133,6 +164,7 @@ impl Look for Erebor {
         vec![
             Zone::new("hall", css::ORANGE, squares::<With<Hall>>(world)),
             Zone::new("tunnel", css::DEEP_SKY_BLUE, squares::<With<Tunnel>>(world)),
+            Zone::new("shelter", css::AQUAMARINE, squares::<With<Shelter>>(world)),
             Zone::new("exit", css::LIME, squares::<With<Exit>>(world)),
             Zone::new(
                 "fire's reach",

@@ -1,10 +1,14 @@
 //! Erebor: Bilbo goes down a tunnel into Smaug's hall, takes the chalice and has to get out.
 
 mod entities;
+mod foresight;
+mod ground;
+mod layout;
 mod level;
 mod look;
 mod odds;
 mod rules;
+mod search;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -15,10 +19,10 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use crate::engine::{
-    Cancelled, Choice, Game, Keys, Map, Position, Problem, Progress, Setup, Solver, Status, Words,
-    squares,
+    Cancelled, Choice, Difficulty, Draws, Feat, Game, Glyph, Keys, Layout, Level, Map, Omen,
+    Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
 };
-use entities::{Carried, Smaug};
+use entities::{Carried, Gem, Smaug};
 
 pub struct Erebor;
 
@@ -35,6 +39,10 @@ impl Game for Erebor {
         &words::CHOICES
     }
 
+    fn glyphs(&self) -> &'static [Glyph] {
+        &level::GLYPHS
+    }
+
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
         Ok(Arc::new(level::read(map, keys)?))
     }
@@ -48,8 +56,12 @@ impl Game for Erebor {
     }
 
     fn danger(&self, world: &mut World, square: Position) -> f64 {
+        odds::danger(world, square)
+    }
+
+    fn foresee(&self, world: &mut World) -> Vec<Omen> {
         world
-            .run_system_cached_with(odds::danger, square)
+            .run_system_cached(foresight::foresee)
             .expect("a level is on the board")
     }
 
@@ -61,14 +73,42 @@ impl Game for Erebor {
         Ok(Box::new(odds::EreborSolver::new(world, progress)?))
     }
 
+    fn feats(&self) -> &'static [Feat] {
+        &[words::EVERY_GEM]
+    }
+
+    fn has_done(&self, _: Feat, world: &mut World) -> bool {
+        squares::<With<Gem>>(world).is_empty()
+    }
+
+    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search {
+        search::search(world, feat.is_some())
+    }
+
+    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout {
+        layout::lay_out(difficulty, draws)
+    }
+
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {
-        JsonMap::from_iter([
+        let gems = gems_taken(world).map(|(taken, _)| ("gems".to_owned(), taken.into()));
+        let fields = [
             ("chalice".to_owned(), has_chalice(world).into()),
             ("mode".to_owned(), (*world.resource::<Smaug>() as u8).into()),
-        ])
+        ];
+        fields.into_iter().chain(gems).collect()
     }
 }
 
 fn has_chalice(world: &mut World) -> bool {
     !squares::<With<Carried>>(world).is_empty()
+}
+
+/// How many of how many, in a level that has any.
+fn gems_taken(world: &mut World) -> Option<(usize, usize)> {
+    let all = world
+        .resource::<Level>()
+        .map
+        .find(level::glyph::GEM)
+        .count();
+    (all > 0).then(|| (all - squares::<With<Gem>>(world).len(), all))
 }

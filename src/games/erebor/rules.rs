@@ -1,18 +1,20 @@
 //! Erebor's rules, as the systems of a turn.
 
+use std::ops::Range;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     entities::{
         BURNT_BILBO, Bilbo, Burnt, CARRIED_CHALICE, Carried, Chalice, Exit, FireOdds, Fireball,
-        Hall, Smaug, Trapped, Tunnel,
+        Gem, Hall, Shelter, Smaug, Trapped, Tunnel,
     },
     words::{
-        BREATH, BURNT, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, SMAUG_WAKES, TRAPPED,
-        TUNNEL_LIT,
+        BREATH, BURNT, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, GEM_TAKEN, SHELTERED,
+        SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
     },
 };
-use crate::engine::{Cells, Dice, Impassable, Journal, Outcome, Phase, Position, Roller};
+use crate::engine::{Cells, Dice, Impassable, Journal, Outcome, Phase, Position};
 
 pub fn add(schedule: &mut Schedule) {
     let smaug_is = resource_equals::<Smaug>;
@@ -21,8 +23,10 @@ pub fn add(schedule: &mut Schedule) {
         (
             carry_chalice,
             burn_bilbo,
-            take_chalice.run_if(smaug_is(Smaug::Asleep)),
-            begin_chase.run_if(smaug_is(Smaug::Breathing)),
+            take_chalice,
+            take_gem,
+            enter_pool,
+            begin_chase.run_if(smaug_is(Smaug::Breathing).and_then(any_with_component::<Carried>)),
         )
             .chain()
             .in_set(Phase::HeroCollides),
@@ -60,20 +64,52 @@ fn burn_bilbo(
 
 fn take_chalice(
     mut commands: Commands,
-    bilbo: Single<&Position, With<Bilbo>>,
-    chalice: Single<(Entity, &Position), With<Chalice>>,
+    bilbo: Single<&Position, (With<Bilbo>, Without<Burnt>)>,
+    chalice: Single<(Entity, &Position), (With<Chalice>, Without<Carried>)>,
     mut smaug: ResMut<Smaug>,
     mut journal: ResMut<Journal>,
 ) {
     let (chalice, &square) = *chalice;
     if **bilbo == square {
         commands.entity(chalice).insert((Carried, CARRIED_CHALICE));
-        *smaug = Smaug::Breathing;
         journal.record(CHALICE_TAKEN, square);
-        journal.record(SMAUG_WAKES, square);
         journal.debug(format_args!(
             "collision: Bilbo takes the chalice on {square}; mode 2"
         ));
+        wake(&mut smaug, square, &mut journal);
+    }
+}
+
+fn take_gem(
+    mut commands: Commands,
+    bilbo: Single<&Position, (With<Bilbo>, Without<Burnt>)>,
+    gems: Query<(Entity, &Position), With<Gem>>,
+    mut smaug: ResMut<Smaug>,
+    mut journal: ResMut<Journal>,
+) {
+    if let Some((gem, &square)) = gems.iter().find(|&(_, square)| square == *bilbo) {
+        commands.entity(gem).despawn();
+        journal.record(GEM_TAKEN, square);
+        journal.debug(format_args!("collision: Bilbo takes the gem on {square}"));
+        wake(&mut smaug, square, &mut journal);
+    }
+}
+
+fn wake(smaug: &mut Smaug, theft: Position, journal: &mut Journal) {
+    if *smaug == Smaug::Asleep {
+        *smaug = Smaug::Breathing;
+        journal.record(SMAUG_WAKES, theft);
+    }
+}
+
+fn enter_pool(
+    bilbo: Single<&Position, (With<Bilbo>, Changed<Position>)>,
+    pools: Query<(), With<Shelter>>,
+    cells: Res<Cells>,
+    mut journal: ResMut<Journal>,
+) {
+    if pools.contains(cells[**bilbo]) {
+        journal.record(SHELTERED, **bilbo);
     }
 }
 
@@ -113,8 +149,7 @@ fn breathe_on_hall(
 
     let caught: Vec<_> = hall
         .iter()
-        .filter(|&&square| dice.happens(Roller::Square(square), odds.hall))
-        .filter(|square| gone_out.binary_search(square).is_err())
+        .filter(|&square| odds.lights(*square, gone_out.binary_search(square).is_ok(), dice.now()))
         .map(|&square| (Fireball, square))
         .collect();
     journal.record(BREATH, **bilbo);
@@ -135,7 +170,7 @@ fn spread_tunnel_fire(
     mut journal: ResMut<Journal>,
 ) {
     let (climb, incident) = match tunnel.front() {
-        Some(_) => (dice.weighted(Roller::World, &odds.chase), FIRE_CLIMBS),
+        Some(_) => (odds.climb(dice.now()), FIRE_CLIMBS),
         None if tunnel.is_deepest(**bilbo) => {
             journal.debug("fire: none while Bilbo is on the deepest square");
             return;
@@ -221,8 +256,15 @@ impl TunnelFire<'_, '_> {
 
     /// The squares that catch if the fire climbs this far, on every branch.
     pub fn next(&self, climb: usize) -> Vec<Position> {
-        let lowest = self.front().map_or(0, |front| front + 1);
-        let heights = lowest..lowest + climb as u32;
+        self.within(self.reach()..self.reach() + climb as u32)
+    }
+
+    /// The height of the lowest squares that aren't burning.
+    pub fn reach(&self) -> u32 {
+        self.front().map_or(0, |front| front + 1)
+    }
+
+    pub fn within(&self, heights: Range<u32>) -> Vec<Position> {
         self.tunnel
             .iter()
             .sort::<&Position>()

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     entities::{Smaug, Trapped},
-    has_chalice,
+    gems_taken, has_chalice,
 };
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, Incident, Status, Verdict, Words, squares,
+    CheatKeys, Choice, Direction, Ending, Feat, Incident, Status, Verdict, Words, squares,
 };
 
 pub const WORDS: Words = Words {
@@ -18,6 +18,7 @@ pub const WORDS: Words = Words {
     goal: "Take the chalice, then reach the exit. Once it is taken, fire falls on the hall every \
         turn, but never on a square that has just burnt. Reach the tunnel and the fire chases \
         Bilbo up it. Any fire on his square loses the game.",
+    foresight: "Fire falls on each 1 after your move, and on each 2 a turn later.",
     cheat_move: "Teleport Bilbo",
     cheat_keys: CheatKeys {
         jump: 't',
@@ -51,6 +52,8 @@ pub const CHOICES: [Choice; 9] = [
 ];
 
 pub const CHALICE_TAKEN: Incident = Incident::told("chalice-taken", "Bilbo lifts the chalice.");
+pub const GEM_TAKEN: Incident = Incident::told("gem-taken", "Bilbo pockets a gem.");
+pub const SHELTERED: Incident = Incident::silent("sheltered");
 pub const SMAUG_WAKES: Incident = Incident::told("smaug-wakes", "Smaug wakes with a roar!");
 pub const BREATH: Incident = Incident::silent("breath");
 pub const CHASE_BEGINS: Incident = Incident::told(
@@ -61,6 +64,11 @@ pub const TUNNEL_LIT: Incident = Incident::told("tunnel-lit", "Fire pours into t
 pub const FIRE_CLIMBS: Incident = Incident::silent("fire-climbs");
 pub const TRAPPED: Incident =
     Incident::told("trapped", "Fire blocks the only way out. Bilbo is trapped.");
+
+pub const EVERY_GEM: Feat = Feat {
+    id: "gems",
+    task: "Bring out every gem",
+};
 
 pub const ESCAPED: Ending = Ending {
     verdict: Verdict::Won,
@@ -86,10 +94,8 @@ pub fn status(world: &mut World) -> Vec<Status> {
         Smaug::Breathing => ("smaug-awake", "Smaug is breathing fire on the hall."),
         Smaug::AtTunnel => ("smaug-hunting", "Smaug is at the tunnel."),
     };
-    [bilbo, smaug]
-        .map(|(subject, text)| Status {
-            subject,
-            text: text.to_owned(),
-        })
-        .into()
+    let gems = gems_taken(world)
+        .map(|(taken, all)| Status::new("gem", format!("Gems: {taken} of {all}.")));
+    let lines = [bilbo, smaug].map(|(subject, text)| Status::new(subject, text));
+    lines.into_iter().chain(gems).collect()
 }

@@ -27,8 +27,8 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn every_built_in_level_starts() {
-    for built_in in games::BUILT_IN {
-        assert_eq!(Scenario::new(&built_in.level(), 1).result(), "playing");
+    for built_in in games::BUILT_IN.iter() {
+        assert_eq!(Scenario::new(&built_in.level, 1).result(), "playing");
     }
 }
 
@@ -173,7 +173,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_refused_by_name_or_plays(which in 0..games::BUILT_IN.len(), damage: Vec<(prop::sample::Index, u8)>) {
-        let mut bytes = games::BUILT_IN[which].source.to_vec();
+        let mut bytes = games::BUILT_IN[which].level.to_table().to_string().into_bytes();
         for (place, byte) in damage.into_iter().take(2) {
             *place.get_mut(&mut bytes) = *b"*.\n :!BCXHv'\xff".get(usize::from(byte % 16)).unwrap_or(&byte);
         }

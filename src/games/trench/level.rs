@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::entities::{Brink, FLOOR, TieFighter, Vent, Wall, XWing};
-use crate::engine::{Grid, Map, Position, Problem, Setup, spawn_cells};
+use super::entities::{
+    self, Brink, FLOOR, HUNTER, Hunter, TieFighter, Tower, VADER, Vent, Wall, XWing,
+};
+use crate::engine::{Glyph, Grid, Map, Position, Problem, Setup, spawn_cells};
 
 const MAX_FIGHTERS: usize = 64;
 
@@ -11,7 +13,23 @@ pub mod glyph {
     pub const X_WING: char = 'X';
     pub const FIGHTER: char = 'H';
     pub const VENT: char = 'v';
+    pub const TOWER: char = 'T';
+    pub const HUNTER: char = 'h';
+    pub const VADER: char = 'D';
 }
+
+pub const GLYPHS: [Glyph; 8] = [
+    Glyph::new(Map::FLOOR, FLOOR),
+    Glyph::new(Map::WALL, entities::WALL),
+    Glyph::new(glyph::X_WING, FLOOR)
+        .with(entities::X_WING)
+        .unique(),
+    Glyph::new(glyph::VENT, entities::VENT),
+    Glyph::new(glyph::TOWER, entities::TOWER),
+    Glyph::new(glyph::FIGHTER, FLOOR).with(entities::FIGHTER),
+    Glyph::new(glyph::HUNTER, FLOOR).with(HUNTER),
+    Glyph::new(glyph::VADER, FLOOR).with(VADER),
+];
 
 pub struct Starts {
     x_wing: Position,
@@ -19,17 +37,13 @@ pub struct Starts {
 }
 
 pub fn read(map: &Map) -> Result<Starts, Problem> {
-    map.allow_only(&[glyph::X_WING, glyph::FIGHTER, glyph::VENT])?;
-    let x_wing = map.exactly_one(glyph::X_WING, "X-wing")?;
-    map.at_least_one(glyph::VENT, "vent")?;
+    use glyph::*;
+    let x_wing = map.exactly_one(X_WING, "X-wing")?;
+    map.at_least_one(VENT, "vent")?;
     if x_wing.col == map.glyphs.size().cols {
         return Err(map.problem(x_wing, "the X-wing starts in the last column: move it left"));
     }
-    let fighters: Vec<_> = map.find(glyph::FIGHTER).collect();
-    if let Some(&extra) = fighters.get(MAX_FIGHTERS) {
-        let text = format!("the map has more than {MAX_FIGHTERS} fighters, the limit");
-        return Err(map.problem(extra, text));
-    }
+    let fighters = map.at_most(MAX_FIGHTERS, &[FIGHTER, HUNTER, VADER], "fighters")?;
     Ok(Starts { x_wing, fighters })
 }
 
@@ -38,6 +52,7 @@ impl Setup for Starts {
         spawn_cells(world, map, |cell, square, found| {
             match found {
                 Map::WALL => cell.insert(Wall),
+                glyph::TOWER => cell.insert(Tower),
                 glyph::VENT => cell.insert(Vent),
                 _ if square.col == map.size().cols => cell.insert(Brink),
                 _ => cell.insert(FLOOR),
@@ -45,7 +60,12 @@ impl Setup for Starts {
         });
         world.spawn((XWing, self.x_wing));
         for (number, &square) in (1..).zip(&self.fighters) {
-            world.spawn((TieFighter(number), square));
+            let fighter = (TieFighter(number), square);
+            match map[square] {
+                glyph::HUNTER => world.spawn((fighter, Hunter::Reckless, HUNTER)),
+                glyph::VADER => world.spawn((fighter, Hunter::Vader, VADER)),
+                _ => world.spawn(fighter),
+            };
         }
     }
 }

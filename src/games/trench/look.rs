@@ -6,13 +6,20 @@ use super::{
     Trench,
     entities::*,
     rules::Airspace,
-    words::{OVERSHOT, VENT_REACHED},
+    words::{
+        HIT_TOWER, HUNTER_CLOSES, HUNTER_WRECKED, OVERSHOT, VADER_STOPS, VADER_WRECKED,
+        VENT_REACHED,
+    },
 };
 use crate::{
-    engine::{Ending, Grid, Incident, Kind, Position, squares},
+    engine::{Ending, Grid, Incident, Kind, Layer, Position, squares},
     look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone},
 };
 
+const COURSES: [Kind; 2] = [
+    Kind::new("course-1", "next move", '1', Layer::Item),
+    Kind::new("course-2", "move after that", '2', Layer::Item),
+];
 const HULL_FITTINGS: [Ornament; 4] = [
     Ornament::new("hangar", 2, 4, 0.12),
     Ornament::new("dish", 3, 3, 0.2),
@@ -24,7 +31,10 @@ impl Look for Trench {
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         match kind {
             WALL => Tile::wall(square, map),
-            VENT | BRINK => Tile::floor(square).shaded(square, map).under(kind.id),
+            VENT | TOWER => Tile::floor(square).shaded(square, map).under(kind.id),
+            _ if square.col == map.size().cols => {
+                Tile::floor(square).shaded(square, map).under(BRINK.id)
+            }
             _ => Tile::floor(square).shaded(square, map),
         }
     }
@@ -47,6 +57,8 @@ impl Look for Trench {
         match kind {
             X_WING => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
             FIGHTER => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
+            HUNTER => ship(Lamp::new(2.0, 0.0, 0.1, 2.2)),
+            VADER => ship(Lamp::new(1.2, 0.3, 2.0, 2.6)),
             X_WING_IN_WALL | X_WING_DEBRIS => Costume {
                 gait: Gait::Still,
                 ..ship(Lamp::new(2.0, 0.6, 0.0, 2.4))
@@ -59,15 +71,31 @@ impl Look for Trench {
         }
     }
 
+    fn omens(&self) -> [Kind; 2] {
+        COURSES
+    }
+
+    fn warning_sound(&self) -> &'static str {
+        "ping"
+    }
+
     fn step_sound(&self) -> &'static str {
         "fly"
     }
 
-    /// Every incident in the trench is the end of a fighter.
-    fn moment(&self, _: Incident) -> Moment {
-        Moment::sound("blast")
-            .with(Flourish::Explosion)
-            .shaking(0.06)
+    fn moment(&self, incident: Incident) -> Moment {
+        let explosion = |sound, shake| {
+            Moment::sound(sound)
+                .with(Flourish::Explosion)
+                .shaking(shake)
+        };
+        match incident {
+            HUNTER_CLOSES => Moment::sound("hunter"),
+            VADER_STOPS => Moment::sound("vader"),
+            HUNTER_WRECKED => explosion("wreck", 0.1),
+            VADER_WRECKED => explosion("wreck", 0.2).announcing(VADER.id, "Vader is out!"),
+            _ => explosion("blast", 0.06),
+        }
     }
 
     fn finale(&self, ending: Ending) -> Moment {
@@ -78,6 +106,9 @@ impl Look for Trench {
             OVERSHOT => Moment::sound("overshoot")
                 .with(Flourish::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
                 .announcing(VENT.id, "Overshot!"),
+            HIT_TOWER => Moment::sound("tower")
+                .with(Flourish::Explosion)
+                .shaking(0.2),
             _ => Moment::sound("crash")
                 .with(Flourish::Explosion)
                 .shaking(0.2),
@@ -94,6 +125,23 @@ impl Look for Trench {
                 FIGHTER,
                 "Moves at random to a square beside it, or stays. Walls destroy it.",
             ),
+            (
+                COURSES[0],
+                "A fighter comes here, along the solid arrow, as soon as you have moved.",
+            ),
+            (
+                COURSES[1],
+                "It comes here, along the dashed arrow, a turn later.",
+            ),
+            (
+                HUNTER,
+                "After your move it takes one step straight at you, diagonally until it is in line. Lure it into a wall or another ship.",
+            ),
+            (
+                VADER,
+                "A hunter who stops short of walls. Only another ship can wreck him.",
+            ),
+            (TOWER, "As solid as a wall, for you and for them."),
             (VENT, "Fly onto it to win. Fighters never enter it."),
             (DEBRIS, "Harmless, unless it lies on a wall."),
             (BRINK, "Arrive here and you have overshot."),
@@ -103,6 +151,7 @@ impl Look for Trench {
     fn zones(&self, world: &mut World) -> Vec<Zone> {
         let mut zones = vec![
             Zone::new("vent", css::LIME, squares::<With<Vent>>(world)),
+            Zone::new("towers", css::DEEP_SKY_BLUE, squares::<With<Tower>>(world)),
             Zone::new("last column", css::ORANGE, squares::<With<Brink>>(world)),
         ];
         zones.extend(world.run_system_once(fighters_picks).unwrap_or_default());
@@ -110,11 +159,19 @@ impl Look for Trench {
     }
 }
 
-fn fighters_picks(fighters: Query<(&TieFighter, &Position)>, airspace: Airspace) -> Vec<Zone> {
-    let picks = |(fighter, &square): (&TieFighter, _)| {
+fn fighters_picks(
+    fighters: Query<(&TieFighter, &Position, Has<Hunter>)>,
+    airspace: Airspace,
+) -> Vec<Zone> {
+    let picks = |(fighter, &square, hunts): (&TieFighter, _, _)| {
+        let (name, colour) = if hunts {
+            ("hunter", css::VIOLET)
+        } else {
+            ("fighter", css::RED)
+        };
         Zone::new(
-            format!("fighter {}", fighter.0),
-            css::RED,
+            format!("{name} {}", fighter.0),
+            colour,
             airspace.picks(square),
         )
     };

@@ -1,10 +1,15 @@
 //! The trench: Luke flies an X-wing past tie fighters to the exhaust vent.
 
+mod course;
+mod dogfight;
 mod entities;
+mod foresight;
+mod layout;
 mod level;
 mod look;
 mod odds;
 mod rules;
+mod search;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -14,8 +19,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::engine::{
-    Cancelled, Choice, Game, Keys, Map, Position, Problem, Progress, Setup, Solver, Status, Words,
+    Cancelled, Choice, Difficulty, Draws, Feat, Game, Glyph, Keys, Layout, Level, Map, Omen,
+    Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
 };
+
+use entities::Hunter;
+use level::glyph;
 
 pub struct Trench;
 
@@ -32,6 +41,10 @@ impl Game for Trench {
         &words::CHOICES
     }
 
+    fn glyphs(&self) -> &'static [Glyph] {
+        &level::GLYPHS
+    }
+
     fn read_level(&self, map: &Map, _: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
         Ok(Arc::new(level::read(map)?))
     }
@@ -45,8 +58,18 @@ impl Game for Trench {
     }
 
     fn danger(&self, world: &mut World, square: Position) -> f64 {
+        odds::danger(world, square)
+    }
+
+    fn foresee(&self, world: &mut World) -> Vec<Omen> {
         world
-            .run_system_cached_with(odds::danger, square)
+            .run_system_cached(foresight::foresee)
+            .expect("a level is on the board")
+    }
+
+    fn pursuit(&self, world: &mut World, square: Position) -> Vec<(Position, Position)> {
+        world
+            .run_system_cached_with(foresight::pursuit, square)
             .expect("a level is on the board")
     }
 
@@ -56,5 +79,37 @@ impl Game for Trench {
 
     fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
         Ok(Box::new(odds::TrenchSolver::new(world, progress)?))
+    }
+
+    fn feats(&self) -> &'static [Feat] {
+        &[words::WRECK_HUNTERS, words::SPARE_HUNTERS]
+    }
+
+    fn has_done(&self, feat: Feat, world: &mut World) -> bool {
+        let hunters = squares::<With<Hunter>>(world).len();
+        is_feat_done(feat, world.resource(), hunters)
+    }
+
+    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search {
+        search::search(world, feat)
+    }
+
+    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout {
+        layout::lay_out(difficulty, draws)
+    }
+}
+
+fn hunters_at_start(level: &Level) -> usize {
+    level
+        .map
+        .find(glyph::HUNTER)
+        .chain(level.map.find(glyph::VADER))
+        .count()
+}
+
+fn is_feat_done(feat: Feat, level: &Level, hunters_left: usize) -> bool {
+    match feat {
+        words::SPARE_HUNTERS => hunters_left == hunters_at_start(level),
+        _ => hunters_left == 0,
     }
 }

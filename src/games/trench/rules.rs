@@ -6,11 +6,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     entities::{
-        Brink, Crashed, Debris, TieFighter, Vent, Wall, X_WING_DEBRIS, X_WING_IN_WALL, XWing,
+        Brink, Debris, Hit, Hunter, TieFighter, Tower, Vent, Wall, X_WING_DEBRIS, X_WING_IN_WALL,
+        XWing,
     },
-    words::{FIGHTER_HITS_WALL, FIGHTERS_COLLIDE, HIT_FIGHTER, HIT_WALL, OVERSHOT, VENT_REACHED},
+    words::{
+        FIGHTER_HITS_WALL, FIGHTERS_COLLIDE, HIT_FIGHTER, HIT_TOWER, HIT_WALL, HUNTER_CLOSES,
+        HUNTER_WRECKED, OVERSHOT, VADER_STOPS, VADER_WRECKED, VENT_REACHED,
+    },
 };
-use crate::engine::{Cells, Dice, Direction, Journal, Outcome, Phase, Position, Roller};
+use crate::engine::{Cells, Dice, Direction, Journal, Outcome, Phase, Position, Roller, Rolls};
+
+/// A hunter that comes this near from further off is heard.
+const EARSHOT: u32 = 4;
 
 pub fn add(schedule: &mut Schedule) {
     schedule.add_systems((
@@ -18,7 +25,9 @@ pub fn add(schedule: &mut Schedule) {
             .chain()
             .in_set(Phase::HeroCollides),
         win_or_lose.in_set(Phase::HeroIsJudged),
-        move_fighters.in_set(Phase::WorldMoves),
+        (move_fighters, move_hunters)
+            .chain()
+            .in_set(Phase::WorldMoves),
         wreck_fighters.in_set(Phase::WorldCollides),
         win_or_lose.in_set(Phase::WorldIsJudged),
     ));
@@ -27,15 +36,14 @@ pub fn add(schedule: &mut Schedule) {
 fn crash_into_wall(
     mut commands: Commands,
     x_wing: Single<(Entity, &Position), With<XWing>>,
-    walls: Query<(), With<Wall>>,
+    walls: Query<Has<Tower>, With<Wall>>,
     cells: Res<Cells>,
     mut journal: ResMut<Journal>,
 ) {
     let (x_wing, &square) = *x_wing;
-    if walls.contains(cells[square]) {
-        commands
-            .entity(x_wing)
-            .insert((Crashed::IntoWall, X_WING_IN_WALL));
+    if let Ok(is_tower) = walls.get(cells[square]) {
+        let crash = if is_tower { Hit::Tower } else { Hit::Wall };
+        commands.entity(x_wing).insert((crash, X_WING_IN_WALL));
         journal.debug(format_args!(
             "collision: the X-wing hits the wall on {square}"
         ));
@@ -43,16 +51,17 @@ fn crash_into_wall(
 }
 
 fn move_fighters(
-    mut fighters: Query<(&TieFighter, &mut Position)>,
+    mut fighters: Query<(&TieFighter, &mut Position), Without<Hunter>>,
     airspace: Airspace,
     dice: Dice,
     mut journal: ResMut<Journal>,
 ) {
-    for (&TieFighter(number), mut square) in fighters.iter_mut().sort::<&TieFighter>() {
+    for (&fighter, mut square) in fighters.iter_mut().sort::<&TieFighter>() {
         let picks = airspace.picks(*square);
-        let pick = picks[dice.roll(Roller::Piece(number), picks.len())];
+        let pick = fighter.pick(&picks, dice.now());
         journal.debug(format_args!(
-            "fighters: number {number} on {} picks {pick} from {} squares",
+            "fighters: number {} on {} picks {pick} from {} squares",
+            fighter.0,
             *square,
             picks.len()
         ));
@@ -60,10 +69,33 @@ fn move_fighters(
     }
 }
 
+fn move_hunters(
+    mut hunters: Query<(&TieFighter, &Hunter, &mut Position), Without<XWing>>,
+    x_wing: Single<&Position, With<XWing>>,
+    airspace: Airspace,
+    mut journal: ResMut<Journal>,
+) {
+    for (&TieFighter(number), &hunter, mut square) in hunters.iter_mut().sort::<&TieFighter>() {
+        let (from, to) = (*square, airspace.pursue(hunter, *square, **x_wing));
+        journal.debug(format_args!(
+            "hunters: number {number} on {from} closes to {to}"
+        ));
+        if to.col > x_wing.col && to.steps_to(**x_wing) <= EARSHOT {
+            match hunter {
+                Hunter::Vader if to == from => journal.record(VADER_STOPS, to),
+                _ if to.steps_to(**x_wing) + 1 >= EARSHOT => journal.record(HUNTER_CLOSES, to),
+                _ => {}
+            }
+        }
+        square.set_if_neq(to);
+    }
+}
+
 /// Destroys each fighter that shares its square with a wall, the X-wing or another fighter.
 fn wreck_fighters(
     mut commands: Commands,
     fighters: Query<(Entity, &Position), With<TieFighter>>,
+    hunters: Query<&Hunter>,
     x_wing: Single<(Entity, &Position), With<XWing>>,
     debris: Query<&Position, With<Debris>>,
     walls: Query<(), With<Wall>>,
@@ -77,14 +109,19 @@ fn wreck_fighters(
     }
 
     for (square, here) in by_square {
+        let hits_wall = walls.contains(cells[square]);
         if square == x_wing_square {
             commands
                 .entity(x_wing)
-                .insert((Crashed::IntoFighter, X_WING_DEBRIS));
-        } else if walls.contains(cells[square]) {
-            journal.record(FIGHTER_HITS_WALL, square);
-        } else if here.len() > 1 {
-            journal.record(FIGHTERS_COLLIDE, square);
+                .insert((Hit::Fighter, X_WING_DEBRIS));
+        } else if hits_wall || here.len() > 1 {
+            let incident = match hunters.iter_many(&here).max() {
+                Some(Hunter::Vader) => VADER_WRECKED,
+                Some(Hunter::Reckless) => HUNTER_WRECKED,
+                None if hits_wall => FIGHTER_HITS_WALL,
+                None => FIGHTERS_COLLIDE,
+            };
+            journal.record(incident, square);
         } else {
             continue;
         }
@@ -102,7 +139,7 @@ fn wreck_fighters(
 }
 
 fn win_or_lose(
-    x_wing: Single<(&Position, Option<&Crashed>), With<XWing>>,
+    x_wing: Single<(&Position, Option<&Hit>), With<XWing>>,
     vents: Query<(), With<Vent>>,
     brink: Query<(), With<Brink>>,
     cells: Res<Cells>,
@@ -110,12 +147,34 @@ fn win_or_lose(
 ) {
     let (&square, crashed) = *x_wing;
     outcome.0 = match crashed {
-        Some(Crashed::IntoWall) => Some(HIT_WALL),
-        Some(Crashed::IntoFighter) => Some(HIT_FIGHTER),
+        Some(Hit::Wall) => Some(HIT_WALL),
+        Some(Hit::Tower) => Some(HIT_TOWER),
+        Some(Hit::Fighter) => Some(HIT_FIGHTER),
         None if vents.contains(cells[square]) => Some(VENT_REACHED),
         None if brink.contains(cells[square]) => Some(OVERSHOT),
         None => None,
     };
+}
+
+impl TieFighter {
+    pub fn pick(self, picks: &[Position], rolls: Rolls) -> Position {
+        picks[rolls.roll(Roller::Piece(self.0), picks.len())]
+    }
+}
+
+impl Hunter {
+    /// One step straight at the X-wing. Like any fighter, it stays out of the vent.
+    pub fn pursue(
+        self,
+        from: Position,
+        x_wing: Position,
+        is_wall: impl Fn(Position) -> bool,
+        is_vent: impl Fn(Position) -> bool,
+    ) -> Position {
+        let to = from + from.direction_to(x_wing);
+        let stops = is_vent(to) || (self == Self::Vader && is_wall(to));
+        if stops { from } else { to }
+    }
 }
 
 /// Where fighters may go.
@@ -123,9 +182,19 @@ fn win_or_lose(
 pub struct Airspace<'w, 's> {
     cells: Res<'w, Cells>,
     vents: Query<'w, 's, (), With<Vent>>,
+    walls: Query<'w, 's, (), With<Wall>>,
 }
 
 impl Airspace<'_, '_> {
+    pub fn is_wall(&self, square: Position) -> bool {
+        self.walls.contains(self.cells[square])
+    }
+
+    pub fn pursue(&self, hunter: Hunter, from: Position, x_wing: Position) -> Position {
+        let is_vent = |square| self.vents.contains(self.cells[square]);
+        hunter.pursue(from, x_wing, |square| self.is_wall(square), is_vent)
+    }
+
     /// The squares that a fighter picks evenly among: its own and those around it, walls too.
     pub fn picks(&self, from: Position) -> Vec<Position> {
         let allowed = |&square: &Position| {

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::entities::{FIGHTER, TieFighter, VENT, Vent};
+use super::entities::{FIGHTER, HUNTER, Hunter, TieFighter, VADER, VENT, Vent};
+use super::hunters_at_start;
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, Incident, Status, Verdict, Words, hero_square, squares,
+    CheatKeys, Choice, Direction, Ending, Feat, Incident, Level, Status, Verdict, Words,
+    hero_square, squares,
 };
 
 pub const WORDS: Words = Words {
@@ -16,6 +18,7 @@ pub const WORDS: Words = Words {
     goal: "Fly onto the vent. Every move goes one column right, so there is no second pass. Each \
         fighter then drifts to any square beside it, or stays. A wall, a fighter or the last \
         column loses the game.",
+    foresight: "A fighter comes to each 1 after your move, and to each 2 a turn later.",
     cheat_move: "Move the X-wing",
     cheat_keys: CheatKeys {
         jump: 'm',
@@ -57,6 +60,24 @@ pub const FIGHTERS_COLLIDE: Incident = Incident::told(
     "Tie fighters fly into each other and explode.",
 );
 
+pub const HUNTER_CLOSES: Incident = Incident::silent("hunter-closes");
+pub const HUNTER_WRECKED: Incident =
+    Incident::told("hunter-wrecked", "A hunter takes the bait, and is wrecked.");
+pub const VADER_STOPS: Incident = Incident::silent("vader-stops");
+pub const VADER_WRECKED: Incident = Incident::told(
+    "vader-wrecked",
+    "A wingman clips Vader, who spins away into the dark.",
+);
+
+pub const WRECK_HUNTERS: Feat = Feat {
+    id: "wreck",
+    task: "Wreck every hunter",
+};
+pub const SPARE_HUNTERS: Feat = Feat {
+    id: "spare",
+    task: "Win with every hunter still flying",
+};
+
 pub const VENT_REACHED: Ending = Ending {
     verdict: Verdict::Won,
     headline: "You win: a direct hit!",
@@ -66,6 +87,11 @@ pub const HIT_WALL: Ending = Ending {
     verdict: Verdict::Lost { cause: "wall" },
     headline: "You lose: into the wall",
     message: "The X-wing buries itself in the hull. The Death Star hardly notices.",
+};
+pub const HIT_TOWER: Ending = Ending {
+    verdict: Verdict::Lost { cause: "wall" },
+    headline: "You lose: into a tower",
+    message: "The gunners never fire a shot. They don't need to.",
 };
 pub const HIT_FIGHTER: Ending = Ending {
     verdict: Verdict::Lost { cause: "fighter" },
@@ -92,19 +118,23 @@ pub fn status(world: &mut World) -> Vec<Status> {
         Some(cols) => format!("The vent is {cols} columns ahead."),
         None => "Luke has missed the vent.".to_owned(),
     };
-    let fighters = match squares::<With<TieFighter>>(world).len() {
-        0 => "No tie fighters left.".to_owned(),
-        1 => "1 tie fighter left.".to_owned(),
-        many => format!("{many} tie fighters left."),
+    let left = |count: usize, what| match count {
+        0 => format!("No {what}s left."),
+        1 => format!("1 {what} left."),
+        many => format!("{many} {what}s left."),
     };
-    vec![
-        Status {
-            subject: VENT.id,
-            text: vent,
-        },
-        Status {
-            subject: FIGHTER.id,
-            text: fighters,
-        },
-    ]
+    let fighters = squares::<(With<TieFighter>, Without<Hunter>)>(world).len();
+    let hunters: Vec<_> = world.query::<&Hunter>().iter(world).copied().collect();
+    let ships = match hunters_at_start(world.resource::<Level>()) {
+        0 => Status::new(FIGHTER.id, left(fighters, FIGHTER.name)),
+        _ if hunters == [Hunter::Vader] => {
+            Status::new(VADER.id, "Of the hunters, only Vader is left.")
+        }
+        _ if hunters.contains(&Hunter::Vader) => Status::new(
+            VADER.id,
+            format!("{} hunters left, Vader among them.", hunters.len()),
+        ),
+        _ => Status::new(HUNTER.id, left(hunters.len(), HUNTER.name)),
+    };
+    vec![Status::new(VENT.id, vent), ships]
 }

@@ -8,7 +8,7 @@ use crate::{
 
 fn read(text: impl AsRef<[u8]>) -> Result<Run, String> {
     Replay::parse(text.as_ref())
-        .and_then(Replay::verify)
+        .and_then(|replay| replay.verify(&mut bevy::prelude::World::new()))
         .map_err(|flaw| flaw.to_string())
 }
 

@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::Game;
 use crate::{
+    campaign::{read_code, share_code},
     engine::Seed,
     games::testing::{Scenario, classic, drawn, moves, seeded, urges},
-    history::{Aid, Replay, read_code, share_code},
+    history::{Aid, Replay},
 };
 
 #[test]
@@ -35,7 +36,7 @@ fn marks_outlast_the_moves_that_earned_them() {
     assert_eq!(
         Replay::parse(marked.as_bytes())
             .unwrap()
-            .verify()
+            .verify(&mut bevy::prelude::World::new())
             .unwrap()
             .aids,
         [Aid::Cheat, Aid::Undo].into()
@@ -100,7 +101,7 @@ proptest! {
                     assert_eq!(game.run.redo(&mut game.world).is_some(), !undone.is_empty());
                     surviving.extend(undone.pop());
                 }
-                6 => game = Game::of(Replay::parse(Replay::write(&game.run).unwrap().as_bytes()).unwrap().verify().unwrap()),
+                6 => game = Game::of(Replay::parse(Replay::write(&game.run).unwrap().as_bytes()).unwrap().verify(&mut bevy::prelude::World::new()).unwrap()),
                 _ => {
                     if !game.run.is_over() && game.run.play(&mut game.world, played).is_ok() {
                         surviving.push(played);

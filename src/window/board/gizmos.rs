@@ -1,4 +1,4 @@
-//! Debug gizmos: the grid, the game's zones, and the square of each piece.
+//! Debug gizmos: the grid, the game's zones, the square of each piece, and foresight.
 
 use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
 
@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
     let switched_on = |debug: Res<DebugSwitch>| debug.0;
     app.add_systems(
         Update,
-        (draw_grid, draw_zones, draw_pieces)
+        (draw_grid, draw_zones, draw_pieces, draw_omens)
             .chain()
             .in_set(FrameStep::React)
             .run_if(in_state(Screen::Game).and_then(switched_on)),
@@ -57,5 +57,19 @@ fn draw_pieces(mut gizmos: Gizmos, pieces: Query<(&Position, Has<Hero>), Without
     for (&square, is_hero) in &pieces {
         let colour = if is_hero { css::AQUA } else { css::MAGENTA };
         gizmos.rect_2d(centre(square), Vec2::splat(0.8), colour);
+    }
+}
+
+/// A ring for each turn that is still to pass.
+fn draw_omens(mut gizmos: Gizmos, situation: Res<Situation>) {
+    for omen in &situation.omens {
+        for ring in 1..=omen.turns {
+            gizmos
+                .circle_2d(centre(omen.square), 0.15 * f32::from(ring), css::YELLOW)
+                .resolution(12);
+        }
+        if let Some(from) = omen.from {
+            gizmos.line_2d(centre(from), centre(omen.square), css::YELLOW);
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod effects;
 mod gizmos;
 mod light;
+mod omens;
 mod pieces;
 mod sprites;
 mod terrain;
@@ -23,6 +24,7 @@ mod depth {
     pub const TILE: f32 = 0.0;
     pub const ORNAMENT: f32 = 1.0;
     pub const GRID_LINE: f32 = 2.0;
+    pub const OMEN: f32 = 2.5;
     pub const PIECE: f32 = 3.0;
     pub const EFFECT: f32 = 10.0;
 }
@@ -37,7 +39,7 @@ pub fn plugin(app: &mut App) {
             PostUpdate,
             (
                 sprites::follow_view,
-                (terrain::add_sprites, pieces::add_sprites),
+                (terrain::add_sprites, pieces::add_sprites, omens::lay_marks),
                 (
                     terrain::dress_cells,
                     terrain::dress_scenery,

@@ -9,7 +9,7 @@ use crate::{
     engine::{Game, Kind},
     games,
     window::{
-        art::{Alpha, Art, Picture},
+        art::{self, Alpha, Art, Picture},
         settings::{Settings, Style},
     },
 };
@@ -92,7 +92,7 @@ impl Sprites<'_> {
             .images
             .entry((picture, pixels))
             .or_insert_with_key(|(picture, _)| {
-                let mut image = self.art.image(picture, pixels, Alpha::Straight);
+                let mut image = art::image(self.art.paint(picture, pixels), Alpha::Straight);
                 image.sampler = match sampling {
                     Sampling::Exact => ImageSampler::nearest(),
                     Sampling::Smooth => ImageSampler::linear(),

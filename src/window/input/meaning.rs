@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Modifiers};
 
 use super::{Aim, Focus, PanelInput, Press, Rebinding, Source};
 use crate::{
-    engine::{Direction, Move, Seed},
+    engine::{Direction, Move},
     games,
     window::{
         archive::Errand,
@@ -127,6 +127,7 @@ fn anywhere(action: Action) -> Option<Intent> {
         Action::Settings => Some(Intent::Toggle(Dialog::Settings)),
         Action::Seed => Some(Intent::Toggle(Dialog::Seed)),
         Action::Games => Some(Intent::Toggle(Dialog::Games)),
+        Action::Levels => Some(Intent::ToggleLevels),
         Action::Fullscreen => Some(Intent::ToggleFullscreen),
         Action::Mute => Some(Intent::ToggleMute),
         _ => None,
@@ -142,8 +143,10 @@ fn on_title(press: &Press, action: Option<Action>, games: &Games) -> Option<Inte
         _ if is(press, Key::Enter) => 1,
         letter => letter?.to_digit(10)? as usize,
     };
-    let level = games::BUILT_IN.get(number.checked_sub(1)?)?.level();
-    Some(Intent::Start(level, Seed::draw()))
+    let classics = games::BUILT_IN.iter().filter(|built_in| built_in.classic);
+    let classics = classics.map(|built_in| Intent::Deal(built_in.level.clone()));
+    let campaigns = (0..games::all().len()).map(|game| Intent::Toggle(Dialog::Levels(game)));
+    classics.chain(campaigns).nth(number.checked_sub(1)?)
 }
 
 fn in_viewer(press: &Press, action: Option<Action>) -> Option<Intent> {
@@ -204,14 +207,11 @@ fn in_game(
         }
         _ if is(press, Key::Escape) => Some(Intent::Toggle(Dialog::Settings)),
         _ if press.source == Source::Stick => None,
-        _ if press.source == Source::Pad(GamepadButton::South) => {
-            let middle = game.choices()[game.choices().len() / 2].direction;
-            situation
-                .ending
-                .is_none()
-                .then_some(Intent::Steer(aim.0.unwrap_or(middle)))
-        }
-        _ if is(press, Key::Enter) => situation.ending.map(|_| Intent::Again),
+        _ if press.source == Source::Pad(GamepadButton::South) => situation
+            .ending
+            .is_none()
+            .then_some(Intent::Steer(aim.0.unwrap_or(situation.plainest_move()))),
+        _ if is(press, Key::Enter) => situation.ending.map(|_| Intent::Onward),
         _ => on_board(press, action),
     }
 }

@@ -8,12 +8,11 @@ use super::{
     widgets::{self, Kit, capitalised, readable},
 };
 use crate::{
-    engine::{Game, Kind, Layer},
+    engine::{Game, Kind, Layer, Level},
     games,
     window::{
         board::picture_of,
         settings::{Action, Style},
-        situation::Situation,
     },
 };
 
@@ -32,18 +31,24 @@ const NOTES: [(&str, &str); 3] = [
     ),
 ];
 
-pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usize>) {
+pub fn draw(mut kit: Kit, level: Option<Res<Level>>, mut page: Local<usize>) {
     kit.dialog("How to play", 820.0, |kit, ui| {
-        let game = situation.map_or_else(|| pick_game(ui, &mut page), |situation| situation.game);
+        let game = level
+            .as_ref()
+            .map_or_else(|| widgets::pick_game(ui, &mut page), |level| level.game);
+        let guide = level.map_or_else(
+            || games::look(game).guide().to_vec(),
+            |level| games::guide(&level).collect(),
+        );
         readable(ui, |ui| ui.label(game.words().goal));
         ui.add_space(4.0);
         if ui.available_width() < 600.0 {
-            pieces(kit, ui, game);
+            pieces(kit, ui, game, &guide);
             keys(kit, ui, game);
         } else {
             ui.spacing_mut().item_spacing.x = 24.0;
             ui.columns_const(|[left, right]| {
-                left.vertical(|ui| pieces(kit, ui, game));
+                left.vertical(|ui| pieces(kit, ui, game, &guide));
                 right.vertical(|ui| keys(kit, ui, game));
             });
         }
@@ -55,20 +60,10 @@ pub fn draw(mut kit: Kit, situation: Option<Res<Situation>>, mut page: Local<usi
     });
 }
 
-fn pick_game(ui: &mut Ui, page: &mut usize) -> &'static dyn Game {
-    ui.horizontal(|ui| {
-        for (index, game) in games::all().into_iter().enumerate() {
-            ui.selectable_value(page, index, game.words().name);
-        }
-    });
-    games::all()[*page]
-}
-
-fn pieces(kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
+fn pieces(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {
     kit.caption(ui, "On the board");
     ui.spacing_mut().item_spacing.x = 10.0;
-    for &(kind, about) in games::look(game)
-        .guide()
+    for &(kind, about) in guide
         .iter()
         .filter(|&&(kind, _)| is_shown(kind, kit.settings.look))
         .collect::<Vec<_>>()
@@ -126,6 +121,7 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
         Action::Redo,
         Action::Seed,
         Action::Games,
+        Action::Levels,
         Action::ZoomIn,
         Action::ZoomOut,
         Action::ZoomFit,

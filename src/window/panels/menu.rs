@@ -1,28 +1,27 @@
 //! The menu panel beside the board: status, moves, messages and the way out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     cheats::Cheats,
     moves, odds,
     picker::Picker,
-    stage, theme, transport,
+    result, stage, theme, transport,
     widgets::{self, Kit, aids_note},
 };
 use crate::{
-    engine::{Ending, Turn},
+    engine::Turn,
     history::Run,
-    odds::Review,
     window::{
         advisor::Advice,
         art::Picture,
         clerk::Games,
         input::Autopilot,
-        intent::Intent,
         log::{Log, Tone},
         session::Menu,
         situation::Situation,
+        stakes::Stakes,
         viewer::Viewer,
     },
 };
@@ -40,6 +39,7 @@ pub fn draw(
     menu: Res<Menu>,
     viewer: Option<Res<Viewer>>,
     games: Res<Games>,
+    stakes: Res<Stakes>,
     advice: Res<Advice>,
     autopilot: Res<Autopilot>,
     log: Res<Log>,
@@ -53,13 +53,16 @@ pub fn draw(
         ui.add_space(4.0);
         let title = RichText::new(&run.level.title).heading();
         ui.add(egui::Label::new(title.color(kit.palette().accent)).wrap());
+        challenge(&mut kit, ui, &run, &stakes, &games);
         status(&mut kit, ui, &situation, &advice, &run);
         let hint = advice.hint(&run).filter(|_| advice.is_wanted(&run));
         match (&viewer, situation.ending) {
             (Some(viewer), ending) => {
                 transport::draw(&mut kit, ui, viewer, &run, ending, &mut picker)
             }
-            (None, Some(ending)) => result(&mut kit, ui, ending, &run, &games, &advice),
+            (None, Some(ending)) => {
+                result::draw(&mut kit, ui, ending, &run, &stakes, &games, &advice)
+            }
             (None, None) if menu.is_cheat() => cheats.draw(&mut kit, ui, situation.game),
             (None, None) => moves::pad(&mut kit, ui, &situation, hint),
         }
@@ -87,9 +90,14 @@ fn status(kit: &mut Kit, ui: &mut Ui, situation: &Situation, advice: &Advice, ru
     kit.card(kit.palette().line).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
+        let side = if situation.status.len() > 2 {
+            28.0
+        } else {
+            38.0
+        };
         for line in &situation.status {
             ui.horizontal(|ui| {
-                kit.icon(ui, Picture::of(situation.game, line.subject), 38.0);
+                kit.icon(ui, Picture::of(situation.game, line.subject), side);
                 ui.add(
                     egui::Label::new(RichText::new(&line.text).font(theme::strong(15.0))).wrap(),
                 );
@@ -101,57 +109,30 @@ fn status(kit: &mut Kit, ui: &mut Ui, situation: &Situation, advice: &Advice, ru
     });
 }
 
-fn result(kit: &mut Kit, ui: &mut Ui, ending: Ending, run: &Run, games: &Games, advice: &Advice) {
-    let colour = kit.palette().verdict(ending.verdict);
-    kit.card(colour)
-        .fill(kit.palette().card.lerp_to_gamma(colour, 0.08))
-        .inner_margin(12)
-        .show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            widgets::announce(
-                &ui.label(
-                    RichText::new(ending.headline)
-                        .font(theme::display(21.0))
-                        .color(colour),
-                ),
+/// Par and the feat, in levels that have them.
+fn challenge(kit: &mut Kit, ui: &mut Ui, run: &Run, stakes: &Stakes, games: &Games) {
+    let par = run.level.fair.then(|| match stakes.par {
+        Some(par) => format!("Par {}", par.0),
+        None => "No win was found with this seed".to_owned(),
+    });
+    if par.is_none() && run.level.feat.is_none() {
+        return;
+    }
+    ui.add_space(-10.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        if let Some(par) = par {
+            ui.label(RichText::new(par).font(theme::strong(14.0)));
+            ui.add_space(8.0);
+        }
+        if let Some(feat) = run.level.feat {
+            ui.add(
+                kit.star(games.stars(stakes.level).0[2], 15.0)
+                    .alt_text("Feat"),
             );
-            ui.label(ending.message);
-            let summary = advice
-                .review(run)
-                .map_or_else(|| "Reviewing…".to_owned(), Review::summary);
-            ui.label(
-                RichText::new(summary)
-                    .font(theme::strong(14.0))
-                    .color(kit.palette().accent),
-            );
-            // There even while empty: the record comes a moment later, and mustn't shift the buttons.
-            let record = record_line(run, games).unwrap_or_default();
-            ui.label(RichText::new(record).small().weak());
-            ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-                ui.spacing_mut().button_padding.y = 8.0;
-                if kit.button(ui, "Another go", "Enter").clicked() {
-                    kit.ask(Intent::Again);
-                }
-                ui.spacing_mut().button_padding.y = 4.0;
-                if ui.button("Review the game").clicked() {
-                    kit.ask(Intent::Review);
-                }
-            });
-        });
-}
-
-fn record_line(run: &Run, games: &Games) -> Option<String> {
-    let level = run.level.id();
-    let record = games.records.iter().find(|record| record.level == level)?;
-    let (kind, tally) = if run.aids.is_empty() {
-        ("Unaided", &record.unaided)
-    } else {
-        ("With help", &record.aided)
-    };
-    Some(format!(
-        "{kind}: {} won of {}, streak {}.",
-        tally.wins, tally.games, tally.streak
-    ))
+            ui.label(RichText::new(feat.task).size(14.0).weak());
+        }
+    });
 }
 
 fn messages(kit: &Kit, ui: &mut Ui, log: &Log, height: f32) {

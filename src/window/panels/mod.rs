@@ -2,19 +2,24 @@
 
 mod callouts;
 mod cheats;
+mod courses;
+mod daily;
 mod games;
 mod help;
 mod legend;
+mod levels;
 mod menu;
 mod moves;
 mod odds;
 mod overlay;
 mod picker;
 mod records;
+mod result;
 mod review;
 mod seed;
 mod settings;
 mod stage;
+mod textures;
 mod theme;
 mod title;
 mod transport;
@@ -42,7 +47,7 @@ pub fn plugin(app: &mut App) {
         .run_write_keyboard_input_messages_system = false;
     egui_settings.auto_create_primary_context = false;
 
-    app.init_resource::<widgets::Textures>()
+    app.init_resource::<textures::Textures>()
         .init_resource::<stage::Hovered>()
         .init_resource::<picker::Picker>()
         // So that a new picture reaches the graphics card in the frame that first shows it.
@@ -67,6 +72,7 @@ pub fn plugin(app: &mut App) {
                 title::draw.run_if(in_state(Screen::Title)),
                 (
                     stage::draw,
+                    courses::draw,
                     overlay::draw,
                     legend::draw,
                     callouts::draw_banner,
@@ -80,6 +86,7 @@ pub fn plugin(app: &mut App) {
                 settings::draw.run_if(resource_equals(Dialog::Settings)),
                 seed::draw.run_if(resource_equals(Dialog::Seed)),
                 games::draw.run_if(resource_equals(Dialog::Games)),
+                levels::draw,
                 picker::draw.run_if(resource_equals(Dialog::File)),
                 callouts::draw_notice,
             )
@@ -88,7 +95,7 @@ pub fn plugin(app: &mut App) {
         // After the pass has ended, when a widget that is gone has lost the focus.
         .add_systems(
             PostUpdate,
-            (finish_pass, widgets::drop_unused_textures).after(EguiPostUpdateSet::EndPass),
+            (finish_pass, textures::drop_unused).after(EguiPostUpdateSet::EndPass),
         );
 }
 

@@ -50,9 +50,7 @@ pub fn draw(
 ) {
     let context = kit.context();
     let marker = Marker {
-        painter: context
-            .layer_painter(egui::LayerId::background())
-            .with_clip_rect(stage::points(&context, view.visible())),
+        painter: stage::painter(&context, &view),
         palette: kit.palette(),
         view: &view,
         situation: &situation,
@@ -65,7 +63,9 @@ pub fn draw(
         marker.zone_names();
     }
 
-    let any_danger = situation.dangers.iter().any(|&(_, danger)| danger > 0.0);
+    // With foresight every danger is all or nothing, and already marked.
+    let any_danger =
+        run.level.sight() == 0 && situation.dangers.iter().any(|&(_, danger)| danger > 0.0);
     let shows_dangers =
         kit.settings.show_odds && any_danger && situation.ending.is_none() && !menu.is_cheat();
     let room_for_keys = !shows_dangers || marker.side >= ROOMY;
@@ -82,11 +82,7 @@ pub fn draw(
         (_, Autopilot::Walking { route, .. }) => marker.route(route.iter().copied()),
         (menu, _) => {
             marker.moves(menu == Menu::Directions || (!situation.can_walk() && room_for_keys));
-            let aimed = aim
-                .0
-                .and_then(|aim| situation.choice(aim))
-                .map(|choice| situation.hero + choice.direction);
-            match aimed.or(hovered.0) {
+            match situation.aimed(*aim).or(hovered.0) {
                 Some(square) if situation.choice_reaching(square).is_some() => {
                     marker.outline(square, marker.palette.accent)
                 }
@@ -251,12 +247,23 @@ impl Marker<'_> {
 
     fn characters(&self) {
         let font = FontId::monospace((self.side * 0.8).clamp(1.0, 160.0).round());
-        for (square, kind) in self
-            .situation
-            .kinds
+        let Situation {
+            kinds, omens, look, ..
+        } = self.situation;
+        let small = FontId::monospace((font.size * 0.55).max(1.0).round());
+        for omen in omens
             .iter()
-            .filter(|(_, kind)| kind.glyph != ' ')
+            .filter(|omen| self.painter.clip_rect().intersects(self.rect(omen.square)))
         {
+            let (corner, colour) = match omen.turns {
+                1 => (Align2::RIGHT_TOP, self.palette.bad),
+                _ => (Align2::RIGHT_BOTTOM, self.palette.accent),
+            };
+            let at = corner.pos_in_rect(&self.rect(omen.square));
+            self.painter
+                .text(at, corner, look.omen(omen).glyph, small.clone(), colour);
+        }
+        for (square, kind) in kinds.iter().filter(|(_, kind)| kind.glyph != ' ') {
             let colour = match kind.layer {
                 Layer::Ground if kind.glyph == Map::WALL => self.palette.faint,
                 Layer::Ground | Layer::Item => self.palette.accent,

@@ -8,8 +8,8 @@ use super::{
     widgets::{self, Kit},
 };
 use crate::{
-    engine::Seed,
-    history::{Run, read_code, share_code},
+    campaign::{read_code, share_code},
+    history::Run,
     window::{
         clerk::Games,
         intent::{Dialog, Intent},
@@ -60,7 +60,7 @@ fn restart(kit: &mut Kit, ui: &mut Ui, run: &Run) {
             kit.ask(Intent::Start(run.level.clone(), run.seed));
         }
         if ui.button("With a new seed").clicked() {
-            kit.ask(Intent::Start(run.level.clone(), Seed::draw()));
+            kit.ask(Intent::Deal(run.level.clone()));
         }
     });
     ui.add_space(8.0);

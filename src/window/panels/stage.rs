@@ -11,6 +11,7 @@ use crate::{
     engine::Position,
     window::{
         board::{View, Zoom},
+        chart::Chart,
         intent::Intent,
         pace::Pace,
         session::Menu,
@@ -45,6 +46,18 @@ pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
 /// Converts from the board's pixels to egui's points.
 pub fn points(context: &egui::Context, pixels: Rect) -> egui::Rect {
     helpers::rect_into_egui_rect(pixels) / context.pixels_per_point()
+}
+
+/// Paints over as much of the board as is shown.
+pub fn painter(context: &egui::Context, view: &View) -> egui::Painter {
+    context
+        .layer_painter(egui::LayerId::background())
+        .with_clip_rect(points(context, view.visible()))
+}
+
+pub fn paint_chart(kit: &mut Kit, painter: &egui::Painter, chart: Chart, rect: egui::Rect) {
+    let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+    painter.image(kit.easel.chart(chart), rect, whole, egui::Color32::WHITE);
 }
 
 pub fn draw(

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::{
-    theme,
+    daily, levels, theme,
     widgets::{self, Kit},
 };
 use crate::{
-    engine::{Game, Level, Seed},
+    campaign::{Daily, today},
+    engine::{Game, Level},
     games,
     history::Entry,
     window::{
@@ -24,12 +25,9 @@ use crate::{
 const GAP: f32 = 24.0;
 const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
-const TEXT_HEIGHT: f32 = 288.0;
+const TEXT_HEIGHT: f32 = 334.0;
 
-pub fn draw(mut kit: Kit, saved: Res<Games>, log: Res<Log>, mut levels: Local<Vec<Level>>) {
-    if levels.is_empty() {
-        levels.extend(games::BUILT_IN.iter().map(games::BuiltIn::level));
-    }
+pub fn draw(mut kit: Kit, saved: Res<Games>, log: Res<Log>) {
     let games = games::all();
     let window = kit.context().content_rect().shrink(GAP);
     let gaps = GAP * (games.len() - 1) as f32;
@@ -55,8 +53,8 @@ pub fn draw(mut kit: Kit, saved: Res<Games>, log: Res<Log>, mut levels: Local<Ve
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.columns(games.len(), |columns| {
-                for (ui, game) in columns.iter_mut().zip(games) {
-                    game_card(&mut kit, ui, game, &levels);
+                for (index, ui) in columns.iter_mut().enumerate() {
+                    game_card(&mut kit, ui, index, &saved);
                 }
             });
         });
@@ -138,12 +136,8 @@ fn continue_button(kit: &mut Kit, ui: &mut Ui, saved: &Games) {
     }
 }
 
-fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
-    let levels: Vec<_> = (1..)
-        .zip(levels)
-        .filter(|(_, level)| level.game.id() == game.id())
-        .collect();
-    let first = levels[0].1;
+fn game_card(kit: &mut Kit, ui: &mut Ui, index: usize, saved: &Games) {
+    let game = games::all()[index];
     ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
     kit.card(kit.palette().line)
         .inner_margin(0)
@@ -163,7 +157,7 @@ fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
                 .corner_radius(top_corners);
             // The buttons below take the focus; the poster is one more thing to click.
             let poster = ui
-                .add(poster.alt_text(&first.title).sense(egui::Sense::CLICK))
+                .add(poster.alt_text(game.words().name).sense(egui::Sense::CLICK))
                 .on_hover_cursor(egui::CursorIcon::PointingHand);
             if poster.hovered() {
                 ui.painter().rect_stroke(
@@ -174,7 +168,7 @@ fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
                 );
             }
             if poster.clicked() {
-                kit.ask(Intent::Start(first.clone(), Seed::draw()));
+                kit.ask(Intent::Toggle(Dialog::Levels(index)));
             }
 
             egui::Frame::new().inner_margin(16).show(ui, |ui| {
@@ -183,24 +177,63 @@ fn game_card(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, levels: &[Level]) {
                     ui.heading(game.words().name);
                     ui.label(RichText::new(game.words().tagline).weak());
                     ui.add_space(4.0);
-                    ui.horizontal_wrapped(|ui| {
-                        ui.spacing_mut().button_padding = vec2(18.0, 9.0);
-                        for &(number, level) in &levels {
-                            let variant = level
-                                .title
-                                .strip_prefix(game.words().name)
-                                .map_or(&*level.title, |rest| rest.trim_start_matches([':', ' ']));
-                            let button = kit.button(
-                                ui,
-                                if variant.is_empty() { "Play" } else { variant },
-                                &number.to_string(),
-                            );
-                            if widgets::spoken(button, format!("Play {}", level.title)).clicked() {
-                                kit.ask(Intent::Start(level.clone(), Seed::draw()));
-                            }
-                        }
-                    });
+                    ui.spacing_mut().button_padding = vec2(14.0, 8.0);
+                    ui.horizontal_wrapped(|ui| campaign_buttons(kit, ui, index, saved));
+                    ui.horizontal_wrapped(|ui| classic_buttons(kit, ui, game));
                 });
             });
         });
+}
+
+fn classics() -> impl Iterator<Item = &'static Level> {
+    games::BUILT_IN
+        .iter()
+        .filter(|built_in| built_in.classic)
+        .map(|built_in| &built_in.level)
+}
+
+fn campaign_buttons(kit: &mut Kit, ui: &mut Ui, index: usize, saved: &Games) {
+    let game = games::all()[index];
+    let progress = levels::progress(game, saved);
+    let key = RichText::new((classics().count() + index + 1).to_string())
+        .small()
+        .color(kit.palette().accent);
+    let parts = (
+        "Campaign",
+        key,
+        kit.star(true, 16.0),
+        RichText::new(&progress).small().weak(),
+    );
+    let button = ui.add(
+        egui::Button::new(parts)
+            .gap(6.0)
+            .stroke((1.0, kit.palette().accent)),
+    );
+    if widgets::spoken(
+        button,
+        format!("Campaign, {}, {progress} stars", game.words().name),
+    )
+    .clicked()
+    {
+        kit.ask(Intent::Toggle(Dialog::Levels(index)));
+    }
+    let daily = Daily::on(today(), game, saved);
+    let label = match daily.streak {
+        0 => "Daily run".to_owned(),
+        days => format!("Daily run, streak {days}"),
+    };
+    daily::button(kit, ui, &label, &daily);
+}
+
+fn classic_buttons(kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
+    for (number, level) in (1..)
+        .zip(classics())
+        .filter(|(_, level)| level.game.id() == game.id())
+    {
+        let label = level.title.replacen(game.words().name, "Classic", 1);
+        let button = kit.button(ui, &label, &number.to_string());
+        if widgets::spoken(button, format!("Play {}", level.title)).clicked() {
+            kit.ask(Intent::Deal(level.clone()));
+        }
+    }
 }

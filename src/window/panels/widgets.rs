@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
-use bevy_egui::{
-    EguiTextureHandle, EguiUserTextures,
-    egui::{self, Color32, Response, RichText, Stroke, Ui},
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
-use super::theme::{self, Palette};
+use super::{
+    textures::Easel,
+    theme::{self, Palette},
+};
 use crate::{
-    engine::Direction,
+    engine::{Direction, Game},
+    games,
     history::Aid,
     window::{
-        art::{Alpha, Art, Picture},
+        art::Picture,
         intent::{Dialog, Intent, Intents},
         settings::{Action, Bindings, Settings},
     },
@@ -29,23 +30,7 @@ pub struct Kit<'w> {
     context: Res<'w, Context>,
     pub settings: ResMut<'w, Settings>,
     intents: ResMut<'w, Intents>,
-    art: ResMut<'w, Art>,
-    textures: ResMut<'w, Textures>,
-    images: ResMut<'w, Assets<Image>>,
-    known_to_egui: ResMut<'w, EguiUserTextures>,
-}
-
-/// The pictures on the panels, and whether each has been drawn in this frame.
-#[derive(Resource, Default)]
-pub struct Textures(HashMap<(Picture, UVec2), (Handle<Image>, bool)>);
-
-pub fn drop_unused_textures(
-    mut textures: ResMut<Textures>,
-    mut known_to_egui: ResMut<EguiUserTextures>,
-) {
-    for (_, (image, _)) in textures.0.extract_if(|_, (_, used)| !std::mem::take(used)) {
-        known_to_egui.remove_image(&image);
-    }
+    pub easel: Easel<'w>,
 }
 
 impl Kit<'_> {
@@ -77,21 +62,7 @@ impl Kit<'_> {
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
-        let (image, used) =
-            self.textures
-                .0
-                .entry((picture, pixels))
-                .or_insert_with_key(|(picture, _)| {
-                    (
-                        self.images
-                            .add(self.art.image(picture, pixels, Alpha::Premultiplied)),
-                        true,
-                    )
-                });
-        *used = true;
-        let texture = self
-            .known_to_egui
-            .add_image(EguiTextureHandle::Weak(image.id()));
+        let texture = self.easel.picture(picture, pixels);
         egui::Image::new((
             texture,
             egui::vec2(pixels.x as f32, pixels.y as f32) / scale,
@@ -100,6 +71,11 @@ impl Kit<'_> {
 
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
         ui.add(self.image(picture, egui::Vec2::splat(side)));
+    }
+
+    pub fn star(&mut self, is_earned: bool, side: f32) -> egui::Image<'static> {
+        let picture = Picture::shared(if is_earned { "star" } else { "star-empty" });
+        self.image(picture, egui::Vec2::splat(side))
     }
 
     /// A button that shows its key.
@@ -182,6 +158,16 @@ impl Kit<'_> {
             self.ask(Intent::CloseDialog);
         }
     }
+}
+
+/// A tab for each game.
+pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
+    ui.horizontal(|ui| {
+        for (index, game) in games::all().into_iter().enumerate() {
+            ui.selectable_value(picked, index, game.words().name);
+        }
+    });
+    games::all()[*picked]
 }
 
 pub fn first_key(bindings: &Bindings, action: Action) -> String {

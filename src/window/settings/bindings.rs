@@ -58,6 +58,7 @@ pub enum Action {
     BestPlay,
     Seed,
     Games,
+    Levels,
     Quit,
     Help,
     Settings,
@@ -70,7 +71,7 @@ pub enum Action {
     Cheat,
 }
 
-const DEFAULTS: [(Action, &[&str]); 26] = [
+const DEFAULTS: [(Action, &[&str]); 27] = [
     (
         Action::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
@@ -99,6 +100,7 @@ const DEFAULTS: [(Action, &[&str]); 26] = [
     (Action::BestPlay, &["p"]),
     (Action::Seed, &["F5"]),
     (Action::Games, &["F6"]),
+    (Action::Levels, &["F7"]),
     (Action::Quit, &["q"]),
     (Action::Help, &["F1", "?"]),
     (Action::Settings, &["F2"]),
@@ -127,6 +129,7 @@ impl Action {
             Self::BestPlay => "best-play",
             Self::Seed => "restart",
             Self::Games => "games",
+            Self::Levels => "levels",
             Self::Quit => "quit",
             Self::Help => "help",
             Self::Settings => "settings",

@@ -3,17 +3,20 @@
 //! A position is then only Bilbo's square and the height of the fire's front. Fire never falls back,
 //! so the fronts are solved from the top down.
 
-use super::{Ground, settle::settle, share, within_a_step};
-use crate::engine::{Cancelled, Chance, Grid, Percent, Position, Progress};
+use super::settle::settle;
+use crate::{
+    engine::{Cancelled, Chance, Grid, Percent, Position, Progress},
+    games::erebor::ground::{Ground, to_exit, within_a_step},
+};
 
 /// The most positions to keep a chance for.
 const MOST_POSITIONS: usize = 6_000_000;
 
 pub struct Chase {
     /// Each distance that the fire may climb, with its chance.
-    climbs: Vec<(usize, f64)>,
+    pub climbs: Vec<(usize, f64)>,
     /// The height at which it stops.
-    top: usize,
+    pub top: usize,
     /// For each front, the chance on arriving at each square. Empty if there are too many.
     fronts: Vec<Grid<f64>>,
 }
@@ -30,7 +33,7 @@ impl Chase {
         let climbs: Vec<_> = chances
             .iter()
             .copied()
-            .map(share)
+            .map(Percent::share)
             .enumerate()
             .filter(|&(_, chance)| chance > 0.0)
             .collect();
@@ -48,7 +51,11 @@ impl Chase {
             let is_open = |square: Position| {
                 ground[square] != Ground::Wall && !ground[square].burns_at(front as u32)
             };
-            let stays = if front == top { 1.0 } else { share(chances[0]) };
+            let stays = if front == top {
+                1.0
+            } else {
+                chances[0].share()
+            };
             let if_it_climbs = Grid::from_fn(size, |square| {
                 let climbs = climbs
                     .iter()
@@ -107,9 +114,30 @@ impl Chase {
         if to_exit[square].is_none() {
             return Chance::NONE;
         }
+        let steps = std::iter::from_fn(|| {
+            let next = within_a_step(ground, square)
+                .min_by_key(|&next| to_exit[next].unwrap_or(u32::MAX))?;
+            let from = std::mem::replace(&mut square, next);
+            let lowest = [from, next]
+                .into_iter()
+                .filter_map(|square| ground[square].height())
+                .min();
+            (ground[from] != Ground::Exit).then_some(lowest)
+        });
+        let win = self.outrun(front, steps);
+        Chance {
+            win,
+            low: win,
+            high: 1.0,
+        }
+    }
+
+    /// The chance of a run with no choices in it. Each of its `steps` comes after the fire has
+    /// moved, and needs the fire to be below the height given.
+    pub fn outrun(&self, front: Option<u32>, steps: impl Iterator<Item = Option<u32>>) -> f64 {
         // The chance that Bilbo is alive with the front at `lowest`, and at each height above it.
         let (mut lowest, mut alive, mut climbs) = (front.unwrap_or(0), vec![1.0], front.is_some());
-        while ground[square] != Ground::Exit {
+        for height in steps {
             if std::mem::replace(&mut climbs, true) {
                 let room = self.top - lowest as usize;
                 let longest = self.climbs.last().map_or(0, |&(climb, _)| climb);
@@ -121,14 +149,7 @@ impl Chase {
                 }
                 alive = climbed;
             }
-            let next = within_a_step(ground, square)
-                .min_by_key(|&next| to_exit[next].unwrap_or(u32::MAX))
-                .unwrap_or(square);
-            let burnt = |above: usize| {
-                [square, next]
-                    .iter()
-                    .any(|&square| ground[square].burns_at(lowest + above as u32))
-            };
+            let burnt = |above: usize| height.is_some_and(|height| height <= lowest + above as u32);
             while alive
                 .last()
                 .is_some_and(|&chance| chance < 1e-14 || burnt(alive.len() - 1))
@@ -137,14 +158,9 @@ impl Chase {
             }
             let negligible = alive.iter().take_while(|&&chance| chance < 1e-14).count();
             alive.drain(..negligible);
-            (lowest, square) = (lowest + negligible as u32, next);
+            lowest += negligible as u32;
         }
-        let win = alive.iter().fold(0.0, |a, b| a + b);
-        Chance {
-            win,
-            low: win,
-            high: 1.0,
-        }
+        alive.iter().fold(0.0, |a, b| a + b)
     }
 }
 
@@ -156,15 +172,4 @@ fn best_step(ground: &Grid<Ground>, fronts: &[Grid<f64>], square: Position, fron
     within_a_step(ground, square)
         .map(|next| fronts[front][next])
         .fold(0.0, f64::max)
-}
-
-/// The fewest steps to an exit that keep clear of the fire as it is now.
-pub fn to_exit(ground: &Grid<Ground>, front: Option<u32>) -> Grid<Option<u32>> {
-    let exits = ground
-        .iter()
-        .filter(|&(_, &ground)| ground == Ground::Exit)
-        .map(|(square, _)| square);
-    ground.distances(exits, |_, &ground| {
-        ground != Ground::Wall && !ground.burns_at(front.unwrap_or(0))
-    })
 }

@@ -1,7 +1,8 @@
 //! The trench's odds: exact where a table of every position fits, and otherwise an estimate.
 
-mod course;
-mod estimate;
+mod duels;
+mod lures;
+mod pilot;
 mod subsets;
 mod table;
 #[cfg(test)]
@@ -10,14 +11,16 @@ mod tests;
 use bevy::prelude::*;
 
 use super::{
-    entities::{TieFighter, Vent},
+    course::Course,
+    dogfight::{Dogfight, Paths, Ship},
+    entities::{Hunter, TieFighter, Vent},
     rules::Airspace,
 };
 use crate::engine::{
-    Cancelled, Chance, Direction, Judgement, Position, Progress, Solver, hero_square, squares,
+    Cancelled, Chance, Direction, Judgement, Level, Position, Progress, Solver, hero_square,
+    is_marked, omens, squares,
 };
-use course::Course;
-use estimate::Estimator;
+use pilot::Pilot;
 use table::{Plan, Table};
 
 pub struct TrenchSolver {
@@ -25,29 +28,33 @@ pub struct TrenchSolver {
     opening: Chance,
     /// Covers every position that play without cheats can reach.
     table: Option<Table>,
-    estimator: Estimator,
+    pilot: Pilot,
 }
 
 impl TrenchSolver {
     pub fn new(world: &mut World, progress: &Progress) -> Result<Self, Cancelled> {
-        let course = Course::read(world);
-        let (x_wing, fighters) = (hero_square(world), squares::<With<TieFighter>>(world));
-        let table = Plan::new(&course, vec![x_wing], &fighters)
+        let (course, sight) = (Course::read(world), world.resource::<Level>().sight());
+        let (fight, paths) = Dogfight::read(world);
+        let (x_wing, fighters) = (fight.x_wing, squares::<With<TieFighter>>(world));
+        let only_dice = sight == 0 && !fight.ships.iter().any(Ship::hunts);
+        let table = only_dice
+            .then(|| Plan::new(&course, vec![x_wing], &fighters))
+            .flatten()
             .map(|plan| plan.solve(&course, progress))
             .transpose()?;
-        let estimator = Estimator::new(&course, progress)?;
+        let pilot = Pilot::new(&course, &fight, sight, progress)?;
         let opening = match table
             .as_ref()
             .and_then(|table| table.chance(&course, x_wing, &fighters))
         {
             Some(win) => Chance::exactly(win),
-            None => estimator.chance(&course, x_wing, &fighters, progress)?,
+            None => pilot.on(&course).chance(&fight, x_wing, &paths, progress)?,
         };
         Ok(Self {
             course,
             opening,
             table,
-            estimator,
+            pilot,
         })
     }
 
@@ -93,26 +100,45 @@ impl Solver for TrenchSolver {
                 return Ok(judgement);
             }
         }
-        self.estimator
-            .judge(&self.course, x_wing, &fighters, progress)
+        let (fight, shown) = as_shown(world);
+        self.pilot.on(&self.course).judge(&fight, &shown, progress)
     }
 
     fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
         match self.table {
             Some(_) => Ok(self.judge(world, progress)?.best),
-            None => Ok(self.estimator.steer(
-                &self.course,
-                hero_square(world),
-                &squares::<With<TieFighter>>(world),
-            )),
+            None => {
+                let (fight, shown) = as_shown(world);
+                Ok(self.pilot.on(&self.course).steer(&fight, &shown))
+            }
         }
     }
 }
 
-/// The chance that some fighter picks a square, once the X-wing has safely arrived on it.
-pub fn danger(
+fn as_shown(world: &mut World) -> (Dogfight, Paths) {
+    let (fight, paths) = Dogfight::read(world);
+    (fight.without_those_behind(), paths.foreseen(&omens(world)))
+}
+
+/// The chance that some ship comes to a square, once the X-wing has safely arrived on it.
+pub fn danger(world: &mut World, square: Position) -> f64 {
+    let level = world.resource::<Level>();
+    let (game, sight) = (level.game, level.sight());
+    let is_hunted = game
+        .pursuit(world, square)
+        .iter()
+        .any(|&(_, to)| to == square);
+    if is_hunted || sight > 0 {
+        return f64::from(u8::from(is_hunted || is_marked(world, square)));
+    }
+    world
+        .run_system_cached_with(by_the_dice, square)
+        .expect("a level is on the board")
+}
+
+fn by_the_dice(
     In(square): In<Position>,
-    fighters: Query<&Position, With<TieFighter>>,
+    fighters: Query<&Position, (With<TieFighter>, Without<Hunter>)>,
     airspace: Airspace,
 ) -> f64 {
     let misses = |&fighter: &Position| {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    course::{Course, Fate},
-    subsets::Subsets,
+use super::subsets::Subsets;
+use crate::{
+    engine::{Cancelled, Grid, Position, Progress},
+    games::trench::course::{Course, Fate},
 };
-use crate::engine::{Cancelled, Grid, Position, Progress};
 
 /// In numbers: those kept, those worked on at once, and those worked on in all.
 const MOST_KEPT: f64 = 40e6;

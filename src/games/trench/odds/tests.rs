@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{Course, Estimator};
+use super::{Course, Dogfight, Pilot};
 use crate::{
     engine::{Level, Position, Progress, Seed, set_up},
     games::testing::{Scenario, classic, drawn, seeded},
@@ -89,12 +89,7 @@ fn tiny_level() -> impl Strategy<Value = Level> {
 }
 
 fn find(level: &Level, glyph: char) -> Vec<Position> {
-    level
-        .map
-        .iter()
-        .filter(|&(_, &found)| found == glyph)
-        .map(|(square, _)| square)
-        .collect()
+    level.map.find(glyph).collect()
 }
 
 #[test]
@@ -140,7 +135,8 @@ proptest! {
         let (world, progress) = (&mut bevy::prelude::World::new(), &Progress::default());
         set_up(world, &level, Seed(0));
         let (course, x_wing, fighters) = (Course::read(world), find(&level, 'X')[0], find(&level, 'H'));
-        let estimate = Estimator::new(&course, progress).unwrap().chance(&course, x_wing, &fighters, progress).unwrap();
+        let (fight, paths) = Dogfight::read(world);
+        let estimate = Pilot::new(&course, &fight, 0, progress).unwrap().on(&course).chance(&fight, x_wing, &paths, progress).unwrap();
         let truth = BruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
         assert!((estimate.low - 1e-9..=estimate.high + 1e-9).contains(&truth), "{truth} is outside {estimate:?}");
     }

@@ -1,15 +1,13 @@
-//! What the solver needs of a level, asked of its entities and its rules.
+//! What the solver and the search need of a level, asked of its entities and its rules.
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use crate::{
-    engine::{Cells, Deadly, Direction, Grid, Position},
-    games::trench::{
-        entities::{Vent, Wall},
-        rules::Airspace,
-        words::CHOICES,
-    },
+use super::{
+    entities::{Vent, Wall},
+    rules::Airspace,
+    words::CHOICES,
 };
+use crate::engine::{Cells, Deadly, Direction, Grid, Position};
 
 /// What arriving on a square leads to, if no fighter interferes.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +24,8 @@ pub struct Course {
     pub walls: Grid<bool>,
     /// The squares that a fighter on each square picks evenly among.
     pub picks: Grid<Vec<Position>>,
+    /// The fewest flights to a vent, from each square that isn't doomed.
+    pub to_vent: Grid<u32>,
     vents: Vec<Position>,
 }
 
@@ -41,22 +41,23 @@ impl Course {
                 fates: Grid::from_fn(size, |_| Fate::Doomed),
                 walls: Grid::from_fn(size, |square| ground[square].0),
                 picks: Grid::from_fn(size, |square| airspace.picks(square)),
+                to_vent: Grid::from_fn(size, |_| u32::MAX),
                 vents: size.squares().filter(|&square| ground[square].1).collect(),
             };
             for square in (1..=size.cols)
                 .rev()
                 .flat_map(|col| (1..=size.rows).map(move |row| Position::new(row, col)))
             {
-                course.fates[square] = match ground[square] {
-                    (_, true, _) => Fate::Wins,
-                    (_, _, false)
-                        if course
-                            .flights(square)
-                            .any(|(_, next)| course.fates[next] != Fate::Doomed) =>
-                    {
-                        Fate::Alive
+                let onward = course
+                    .flights(square)
+                    .map(|(_, next)| course.to_vent[next])
+                    .min();
+                (course.fates[square], course.to_vent[square]) = match (ground[square], onward) {
+                    ((_, true, _), _) => (Fate::Wins, 0),
+                    ((_, _, false), Some(flights)) if flights < u32::MAX => {
+                        (Fate::Alive, flights + 1)
                     }
-                    _ => Fate::Doomed,
+                    _ => continue,
                 };
             }
             course

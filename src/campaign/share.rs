@@ -1,8 +1,9 @@
 //! Short codes for a level and a seed, such as `erebor#482913`.
 
+use super::{Recipe, named};
 use crate::{
     engine::{Level, Seed, printable},
-    games::BUILT_IN,
+    games::BuiltIn,
 };
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -19,16 +20,16 @@ pub enum CodeError {
     NoLevel(Seed),
 }
 
-/// A level that isn't built in goes by its id.
+/// A level that is neither built in nor generated goes by its id.
 pub fn share_code(level: &Level, seed: Seed) -> String {
-    let id = level.id();
-    match BUILT_IN.iter().find(|built_in| built_in.level().id() == id) {
-        Some(built_in) => format!("{}#{seed}", built_in.name),
-        None => format!("{id}#{seed}"),
+    match (BuiltIn::like(level), Recipe::that_made(level)) {
+        (Some(built_in), _) => format!("{}#{seed}", built_in.name),
+        (_, Some(recipe)) => format!("{recipe}#{seed}"),
+        _ => format!("{}#{seed}", level.id()),
     }
 }
 
-/// Reads a code for a built-in level, `current` or one of `known`; or a bare seed for `current`.
+/// Reads a code for a level with a name, `current` or one of `known`; or a bare seed for `current`.
 pub fn read_code<'a>(
     typed: &str,
     current: Option<&'a Level>,
@@ -43,8 +44,8 @@ pub fn read_code<'a>(
     );
     let name = name.trim().to_lowercase();
 
-    let level = match BUILT_IN.iter().find(|built_in| built_in.name == name) {
-        Some(built_in) => Ok(built_in.level()),
+    let level = match named(&name) {
+        Some(level) => Ok(level),
         None if name.is_empty() => current.cloned().ok_or(CodeError::NoLevel(seed)),
         None => {
             let level = current

@@ -1,0 +1,106 @@
+//! How the daily run stands. Like the records, it is counted from the player's games.
+
+use std::collections::BTreeMap;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use super::{Recipe, Series};
+use crate::{
+    engine::{Game, Level, Turn},
+    games,
+    history::{Aid, Entry, GameId, Library},
+};
+
+pub fn today() -> Date {
+    Timestamp::now().to_zoned_datetime(TimeZone::UTC).date()
+}
+
+pub struct Daily<'a> {
+    pub recipe: Recipe,
+    /// The try that counts: the first one begun on the day itself, up to its first ending.
+    pub first_try: Option<&'a Entry>,
+    /// Days running whose first try was won without help. A day isn't missed until it is over.
+    pub streak: usize,
+}
+
+impl<'a> Daily<'a> {
+    pub fn on(day: Date, game: &'static dyn Game, library: &'a Library) -> Self {
+        let mut tries: Vec<_> = library.finished.iter().chain(&library.unfinished).collect();
+        tries.retain(|entry| {
+            entry.summary.level.origin.is_some() && entry.summary.level.game.id() == game.id()
+        });
+        tries.sort_by_key(|entry| (entry.id.began(), entry.summary.saved));
+        let mut first_tries = BTreeMap::new();
+        for entry in tries {
+            if let Some(recipe) = Recipe::of(&entry.summary.level)
+                && let Series::Daily(date) = recipe.series
+                && entry.summary.seed == recipe.seed()
+                && entry.id.began().is_some_and(|began| began.date() == date)
+            {
+                first_tries.entry(date).or_insert(entry);
+            }
+        }
+
+        let first_try = first_tries.get(&day).copied();
+        let is_open = first_try.is_none_or(|entry| !entry.summary.is_over());
+        let days = std::iter::successors(Some(day), |day| day.yesterday().ok());
+        let is_won = |day: &Date| {
+            first_tries
+                .get(day)
+                .is_some_and(|entry| entry.summary.is_won() && entry.summary.aids.is_empty())
+        };
+        Self {
+            recipe: Recipe {
+                game,
+                series: Series::Daily(day),
+            },
+            first_try,
+            streak: days.skip(usize::from(is_open)).take_while(is_won).count(),
+        }
+    }
+
+    /// Of the day that this game is the daily run of.
+    pub fn of(level: &Level, library: &'a Library) -> Option<Self> {
+        match Recipe::of(level)? {
+            Recipe {
+                game,
+                series: Series::Daily(day),
+            } => Some(Self::on(day, game, library)),
+            _ => None,
+        }
+    }
+
+    /// Whether this game is a first try at one of today's runs.
+    pub fn is_counting(id: &GameId, library: &'a Library) -> bool {
+        let first_try = |game| Self::on(today(), game, library).first_try;
+        games::all()
+            .into_iter()
+            .filter_map(first_try)
+            .any(|entry| entry.id == *id && !entry.summary.is_over())
+    }
+
+    /// For sharing, once the first try is over.
+    pub fn line(&self, par: Option<Turn>) -> Option<String> {
+        let Entry { summary, stars, .. } =
+            self.first_try.filter(|entry| entry.summary.is_over())?;
+        let result = if summary.is_won() {
+            "won in"
+        } else {
+            "lost on turn"
+        };
+        let par = par
+            .map(|par| format!(" (par {})", par.0))
+            .unwrap_or_default();
+        let help = match summary.aids.is_empty() {
+            true => String::new(),
+            false => format!(" with {}", Aid::list(&summary.aids)),
+        };
+        Some(format!(
+            "Long Odds, {}: {result} {}{par}{help}, {} of 3 stars, streak {}",
+            summary.level.title,
+            summary.turn.0,
+            stars.count(),
+            self.streak
+        ))
+    }
+}

@@ -1,0 +1,91 @@
+//! The chase, for a player who is shown the fire's next climbs.
+
+use super::chase::Chase;
+use crate::{
+    engine::{Chance, Grid, Position},
+    games::erebor::ground::{Ground, to_exit, within_a_step},
+};
+
+pub struct Dash {
+    chase: Chase,
+    sight: u8,
+    /// The steps to an exit, if the tunnel is the only way to one and has no other openings.
+    closed: Option<Grid<Option<u32>>>,
+}
+
+impl Dash {
+    pub fn new(ground: &Grid<Ground>, chase: Chase, sight: u8) -> Self {
+        let is_closed = ground
+            .iter()
+            .filter(|(_, ground)| matches!(ground, Ground::Exit | Ground::Tunnel(1..)))
+            .flat_map(|(square, _)| within_a_step(ground, square))
+            .all(|next| matches!(ground[next], Ground::Exit | Ground::Tunnel(_)));
+        Self {
+            chase,
+            sight,
+            closed: is_closed.then(|| to_exit(ground, None)),
+        }
+    }
+
+    /// The chance on arriving at `square`. `front` is `None` until the tunnel is lit, and `coming`
+    /// has the front after each turn that is shown.
+    pub fn arriving(
+        &self,
+        ground: &Grid<Ground>,
+        square: Position,
+        front: Option<u32>,
+        coming: &[u32],
+    ) -> Chance {
+        match (ground[square], front) {
+            _ if self.sight == 0 => self.chase.arriving(ground, square, front),
+            (Ground::DEEPEST, None) => {
+                // He can wait here until he is shown the least climb that there is.
+                let least = self.chase.climbs[0].0.min(self.chase.top) as u32;
+                let kindest: Vec<_> = (0..self.sight)
+                    .map(|turn| u32::from(turn) * least)
+                    .collect();
+                let onward = within_a_step(ground, square).filter(|&next| next != square);
+                Chance::best_of(onward.map(|next| self.foreseen(ground, next, None, &kindest)))
+            }
+            _ => self.foreseen(ground, square, front, coming),
+        }
+    }
+
+    fn foreseen(
+        &self,
+        ground: &Grid<Ground>,
+        square: Position,
+        front: Option<u32>,
+        coming: &[u32],
+    ) -> Chance {
+        let burnt = |front: Option<u32>| front.is_some_and(|front| ground[square].burns_at(front));
+        match coming.split_first() {
+            _ if ground[square] == Ground::Exit => Chance::CERTAIN,
+            _ if burnt(front) || burnt(coming.first().copied()) => Chance::NONE,
+            Some((&front, coming)) => Chance::best_of(
+                within_a_step(ground, square)
+                    .map(|next| self.foreseen(ground, next, Some(front), coming)),
+            ),
+            None => {
+                // He can do as well as a player who sees no further, and perhaps better.
+                let blind = self.chase.arriving(ground, square, front);
+                match blind.is_hopeless() {
+                    true => blind,
+                    false => Chance {
+                        high: self.ceiling(ground, square, front).max(blind.win),
+                        ..blind
+                    },
+                }
+            }
+        }
+    }
+
+    /// In a closed tunnel nobody does better than to climb with every step of the shortest way.
+    fn ceiling(&self, ground: &Grid<Ground>, square: Position, front: Option<u32>) -> f64 {
+        let steps = self.closed.as_ref().and_then(|to_exit| to_exit[square]);
+        match ground[square].height().zip(steps) {
+            Some((height, steps)) => self.chase.outrun(front, (height..height + steps).map(Some)),
+            None => 1.0,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Lays out a trench: scattered towers, with hunters and fighters among them.
+
+use super::{level::glyph, words::WRECK_HUNTERS};
+use crate::engine::{Difficulty, Draws, Grid, Layout, Map, Position, Size};
+
+/// The rows of hull above the trench, and below it.
+const HULL: i32 = 3;
+const WIDTH: i32 = 9;
+
+pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
+    let (rows, cols) = (HULL + 1..=HULL + WIDTH, difficulty.pick([20, 24, 28]));
+    let size = Size {
+        rows: WIDTH + 2 * HULL,
+        cols,
+    };
+    let mut map = Grid::from_fn(size, |square| {
+        if rows.contains(&square.row) {
+            Map::FLOOR
+        } else {
+            Map::WALL
+        }
+    });
+    map[Position::new(HULL + WIDTH / 2 + 1, 1)] = glyph::X_WING;
+    map[draws.square(rows.start() + 1..=rows.end() - 1, cols - 1..=cols - 1)] = glyph::VENT;
+
+    let pieces = [
+        (glyph::TOWER, difficulty.pick([14, 19, 24]), 4..=cols - 3),
+        (glyph::HUNTER, difficulty.pick([2, 3, 4]), cols / 2..=cols),
+        (glyph::VADER, difficulty.pick([0, 0, 1]), cols - 6..=cols),
+        (glyph::FIGHTER, difficulty.pick([2, 3, 4]), 7..=cols - 3),
+    ];
+    for (glyph, count, cols) in pieces {
+        let mut free: Vec<_> = map
+            .find(Map::FLOOR)
+            .filter(|square| cols.contains(&square.col))
+            .collect();
+        for square in (0..count).filter_map(|_| draws.take(&mut free)) {
+            map[square] = glyph;
+        }
+    }
+    let feat = WRECK_HUNTERS.id;
+    Layout {
+        map,
+        keys: toml::toml! {
+            foresight = 2
+            feat = feat
+        },
+    }
+}

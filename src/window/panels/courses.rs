@@ -1,0 +1,94 @@
+//! Arrows on the board: where fighters are going, and how hunters would answer.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Shape, Stroke};
+
+use super::{
+    stage::{self, Hovered},
+    widgets::Kit,
+};
+use crate::{
+    engine::Position,
+    window::{board::View, input::Aim, situation::Situation},
+};
+
+const NEXT: Color32 = Color32::from_rgb(0xff, 0x8f, 0x7a);
+const AFTER_THAT: Color32 = Color32::from_rgb(0xe0, 0xa8, 0x48);
+const PURSUIT: Color32 = Color32::from_rgb(0xf0, 0x9c, 0xff);
+
+pub fn draw(
+    kit: Kit,
+    view: Res<View>,
+    situation: Res<Situation>,
+    hovered: Res<Hovered>,
+    aim: Res<Aim>,
+) {
+    if situation.ending.is_some() {
+        return;
+    }
+    let context = kit.context();
+    let painter = stage::painter(&context, &view);
+    let side = view.square_pixels() / context.pixels_per_point();
+    let centre = |square| stage::points(&context, view.square_rect(square)).center();
+    let arrow = |from: Position, to: Position, colour, is_certain: bool| {
+        let stroke = Stroke::new((side * 0.06).max(1.5), colour);
+        if from == to {
+            painter.circle_stroke(
+                centre(to),
+                side * if is_certain { 0.5 } else { 0.2 },
+                stroke,
+            );
+            return;
+        }
+        let along = (centre(to) - centre(from)).normalized() * side;
+        let (tail, neck) = (centre(from) + along * 0.36, centre(to) - along * 0.14);
+        match is_certain {
+            true => drop(painter.line_segment([tail, neck], stroke)),
+            false => painter.extend(Shape::dashed_line(
+                &[tail, neck],
+                stroke,
+                side * 0.12,
+                side * 0.09,
+            )),
+        }
+        let head = vec![
+            neck + along * 0.24,
+            neck - along.rot90() * 0.15,
+            neck + along.rot90() * 0.15,
+        ];
+        painter.add(Shape::convex_polygon(
+            head,
+            colour,
+            Stroke::new(1.0, egui::Color32::BLACK),
+        ));
+    };
+
+    for omen in situation.omens.iter().rev() {
+        if let Some(from) = omen.from {
+            let is_next = omen.turns == 1;
+            arrow(
+                from,
+                omen.square,
+                if is_next { NEXT } else { AFTER_THAT },
+                is_next,
+            );
+        }
+    }
+
+    // Every answer that a hunter might make, or those to the move that the player is eyeing.
+    let eyed = situation
+        .aimed(*aim)
+        .or(hovered.0)
+        .filter(|&square| situation.choice_reaching(square).is_some());
+    let pursuits: Vec<_> = situation
+        .pursuits
+        .iter()
+        .filter(|&&(square, _)| eyed.is_none_or(|eyed| eyed == square))
+        .collect();
+    let mut answers: Vec<_> = pursuits.iter().flat_map(|(_, answers)| answers).collect();
+    answers.sort_unstable();
+    for same in answers.chunk_by(|a, b| a == b) {
+        let &(from, to) = same[0];
+        arrow(from, to, PURSUIT, same.len() == pursuits.len());
+    }
+}

@@ -1,0 +1,56 @@
+//! The daily run's button, and its line to share.
+
+use bevy_egui::egui::{RichText, Ui};
+
+use super::widgets::{self, Kit};
+use crate::{
+    campaign::{Daily, today},
+    engine::Game,
+    history::Library,
+    window::{archive::Errand, intent::Intent},
+};
+
+pub fn draw(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, library: &Library) {
+    let daily = Daily::on(today(), game, library);
+    let (label, standing) = match daily.first_try.map(|entry| &entry.summary) {
+        None => ("Play today's", "Only the first try counts."),
+        Some(game) if !game.is_over() => ("Continue today's", "Your first try is unfinished."),
+        Some(game) if game.is_won() => ("Play again", "Won today."),
+        Some(_) => ("Play again", "Lost today."),
+    };
+    ui.horizontal_wrapped(|ui| {
+        button(kit, ui, label, &daily);
+        copy_button(ui, &daily);
+        ui.label(RichText::new(format!("{standing} Streak: {}.", daily.streak)).weak());
+    });
+}
+
+/// Starts the run, or goes on with an unfinished first try.
+pub fn button(kit: &mut Kit, ui: &mut Ui, label: &str, daily: &Daily) {
+    let spoken = format!("{label}, {}", daily.recipe.game.words().name);
+    if widgets::spoken(ui.button(label), spoken).clicked() {
+        kit.ask(
+            match daily.first_try.filter(|entry| !entry.summary.is_over()) {
+                Some(entry) => Intent::Archive(Errand::Resume(Some(entry.id.clone()))),
+                None => Intent::Deal(daily.recipe.level()),
+            },
+        );
+    }
+}
+
+/// Once there is a result.
+pub fn copy_button(ui: &mut Ui, daily: &Daily) {
+    let Some(entry) = daily.first_try.filter(|entry| entry.summary.is_over()) else {
+        return;
+    };
+    let memory = ui.id().with(entry.id.to_string());
+    let copied = ui.data(|data| data.get_temp(memory)) == Some(true);
+    if ui
+        .button(if copied { "Copied" } else { "Copy result" })
+        .clicked()
+    {
+        let par = entry.summary.level.par(entry.summary.seed);
+        ui.ctx().copy_text(daily.line(par).unwrap_or_default());
+        ui.data_mut(|data| data.insert_temp(memory, true));
+    }
+}

@@ -1,0 +1,201 @@
+//! The level screen: a game's campaign, its daily run and endless play.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
+
+use super::{
+    daily, stage, theme,
+    widgets::{self, Kit},
+};
+use crate::{
+    campaign::{self, Recipe, Series},
+    engine::{Difficulty, Game, Level, Seed},
+    history::{Library, Stars},
+    window::{
+        chart::Chart,
+        clerk::Games,
+        intent::{Dialog, Intent},
+    },
+};
+
+const GAP: f32 = 10.0;
+const NARROWEST_CARD: f32 = 170.0;
+const CARD_HEIGHT: f32 = 176.0;
+const PICTURE_HEIGHT: f32 = 124.0;
+
+pub fn draw(mut kit: Kit, dialog: Res<Dialog>, games: Res<Games>) {
+    let Dialog::Levels(shown) = *dialog else {
+        return;
+    };
+    kit.dialog("Levels", 1040.0, |kit, ui| {
+        // A steady height, so that the tabs stay under the pointer.
+        ui.set_min_height(ui.available_height().min(600.0));
+        let mut picked = shown;
+        let game = widgets::pick_game(ui, &mut picked);
+        if picked != shown {
+            kit.ask(Intent::Toggle(Dialog::Levels(picked)));
+        }
+        let levels: Vec<_> = campaign::levels(game).collect();
+        kit.caption(ui, &format!("Campaign: {} stars", progress(game, &games)));
+        let mut eyed = None;
+        cards(ui, &levels, |ui, index, size| {
+            let (level, stars) = (&levels[index].level, games.stars(levels[index].id));
+            let card = card(
+                kit,
+                ui,
+                size,
+                &format!("{}. {}", index + 1, level.title),
+                level,
+                stars,
+            );
+            if card.hovered() || (card.has_focus() && eyed.is_none()) {
+                eyed = Some((level, stars));
+            }
+        });
+        details(kit, ui, eyed);
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| {
+                kit.caption(ui, "Daily run");
+                daily::draw(kit, ui, game, &games);
+            });
+            right.vertical(|ui| endless(kit, ui, game));
+        });
+    });
+}
+
+/// Such as `7 of 30`.
+pub fn progress(game: &dyn Game, library: &Library) -> String {
+    let stars: Vec<_> = campaign::levels(game)
+        .flat_map(|level| library.stars(level.id).0)
+        .collect();
+    format!(
+        "{} of {}",
+        stars.iter().filter(|&&earned| earned).count(),
+        stars.len()
+    )
+}
+
+/// Lays out as many cards to a row as fit.
+fn cards<T>(ui: &mut Ui, items: &[T], mut card: impl FnMut(&mut Ui, usize, egui::Vec2)) {
+    let across = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP))
+        .floor()
+        .max(1.0);
+    let size = vec2(
+        ((ui.available_width() + GAP) / across - GAP).floor(),
+        CARD_HEIGHT,
+    );
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    for first in (0..items.len()).step_by(across as usize) {
+        ui.horizontal(|ui| {
+            (first..items.len())
+                .take(across as usize)
+                .for_each(|index| card(ui, index, size))
+        });
+    }
+}
+
+fn card(
+    kit: &mut Kit,
+    ui: &mut Ui,
+    size: egui::Vec2,
+    name: &str,
+    level: &Level,
+    stars: Stars,
+) -> egui::Response {
+    let (rect, button) = ui.allocate_exact_size(size, egui::Sense::click());
+    let button = widgets::spoken(
+        button.on_hover_cursor(egui::CursorIcon::PointingHand),
+        format!("{name}, {} stars", stars.count()),
+    );
+    if button.clicked() {
+        kit.ask(Intent::Deal(level.clone()));
+    }
+    if !ui.is_rect_visible(rect) {
+        return button;
+    }
+    let (look, painter) = (ui.style().interact(&button), ui.painter_at(rect));
+    painter.rect(
+        rect,
+        8,
+        kit.palette().backdrop,
+        look.bg_stroke,
+        egui::StrokeKind::Inside,
+    );
+    picture(
+        kit,
+        ui,
+        rect.with_max_y(rect.top() + PICTURE_HEIGHT).shrink(6.0),
+        level,
+    );
+    let name_at = rect.left_top() + vec2(10.0, PICTURE_HEIGHT);
+    painter.text(
+        name_at,
+        Align2::LEFT_TOP,
+        name,
+        theme::strong(15.0),
+        kit.palette().text,
+    );
+    for (place, &is_earned) in (0u8..).zip(&stars.0).filter(|_| level.feat.is_some()) {
+        let corner = name_at + vec2(22.0 * f32::from(place), 23.0);
+        kit.star(is_earned, 20.0)
+            .paint_at(ui, egui::Rect::from_min_size(corner, vec2(20.0, 20.0)));
+    }
+    button
+}
+
+fn picture(kit: &mut Kit, ui: &Ui, room: egui::Rect, level: &Level) {
+    let (size, scale) = (level.map.size(), ui.pixels_per_point());
+    let fit = (room.size() * scale / vec2(size.cols as f32, size.rows as f32)).min_elem();
+    let chart = Chart {
+        game: level.game,
+        map: level.map.clone(),
+        style: kit.settings.look,
+        rows: 1..=size.rows,
+        cols: 1..=size.cols,
+        side: (fit.ceil() as u32).max(1),
+    };
+    let shown = vec2(size.cols as f32, size.rows as f32) * fit / scale;
+    stage::paint_chart(
+        kit,
+        ui.painter(),
+        chart,
+        egui::Rect::from_center_size(room.center(), shown),
+    );
+}
+
+/// The story and the stars of the level under the pointer or the focus.
+fn details(kit: &mut Kit, ui: &mut Ui, eyed: Option<(&Level, Stars)>) {
+    ui.allocate_ui(vec2(ui.available_width(), 48.0), |ui| {
+        ui.set_min_height(48.0);
+        ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+        let Some((level, stars)) = eyed else {
+            return drop(
+                ui.label(
+                    RichText::new("No level is locked, and every seed that is dealt can be won.")
+                        .weak(),
+                ),
+            );
+        };
+        ui.add(egui::Label::new(level.introduction()).truncate());
+        ui.horizontal(|ui| {
+            for (task, is_earned) in Stars::tasks(level).into_iter().flatten().zip(stars.0) {
+                ui.add(kit.star(is_earned, 16.0));
+                ui.label(RichText::new(task).small().weak());
+                ui.add_space(12.0);
+            }
+        });
+    });
+}
+
+fn endless(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game) {
+    kit.caption(ui, "Endless play");
+    ui.horizontal_wrapped(|ui| {
+        for difficulty in Difficulty::ALL {
+            if ui.button(widgets::capitalised(difficulty.name())).clicked() {
+                let series = Series::Endless(difficulty, Seed::draw());
+                kit.ask(Intent::Deal(Recipe { game, series }.level()));
+            }
+        }
+        ui.label(RichText::new("A fresh level every time.").weak());
+    });
+}

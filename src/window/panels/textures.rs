@@ -1,0 +1,85 @@
+//! The pictures on the panels. Each is painted once, and dropped when a frame doesn't show it.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
+
+use crate::window::{
+    art::{self, Alpha, Art, Picture},
+    chart::{Chart, Squares},
+};
+
+struct Texture {
+    image: Handle<Image>,
+    is_shown: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Textures {
+    pictures: HashMap<(Picture, UVec2), Texture>,
+    charts: Vec<(Chart, Texture)>,
+    squares: Squares,
+}
+
+#[derive(SystemParam)]
+pub struct Easel<'w> {
+    art: ResMut<'w, Art>,
+    textures: ResMut<'w, Textures>,
+    images: ResMut<'w, Assets<Image>>,
+    known_to_egui: ResMut<'w, EguiUserTextures>,
+}
+
+impl Easel<'_> {
+    pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> egui::TextureId {
+        let texture = self
+            .textures
+            .pictures
+            .entry((picture, pixels))
+            .or_insert_with_key(|(picture, _)| {
+                Texture::new(self.art.paint(picture, pixels), &mut self.images)
+            });
+        texture.show(&mut self.known_to_egui)
+    }
+
+    pub fn chart(&mut self, chart: Chart) -> egui::TextureId {
+        let Textures {
+            charts, squares, ..
+        } = &mut *self.textures;
+        let index = charts
+            .iter()
+            .position(|(known, _)| *known == chart)
+            .unwrap_or_else(|| {
+                let texture = Texture::new(chart.paint(&mut self.art, squares), &mut self.images);
+                charts.push((chart, texture));
+                charts.len() - 1
+            });
+        charts[index].1.show(&mut self.known_to_egui)
+    }
+}
+
+impl Texture {
+    fn new(canvas: resvg::tiny_skia::Pixmap, images: &mut Assets<Image>) -> Self {
+        Self {
+            image: images.add(art::image(canvas, Alpha::Premultiplied)),
+            is_shown: false,
+        }
+    }
+
+    fn show(&mut self, known_to_egui: &mut EguiUserTextures) -> egui::TextureId {
+        self.is_shown = true;
+        known_to_egui.add_image(EguiTextureHandle::Weak(self.image.id()))
+    }
+}
+
+pub fn drop_unused(mut textures: ResMut<Textures>, mut known_to_egui: ResMut<EguiUserTextures>) {
+    let mut is_kept = |texture: &mut Texture| {
+        if !texture.is_shown {
+            known_to_egui.remove_image(&texture.image);
+        }
+        std::mem::take(&mut texture.is_shown)
+    };
+    textures.pictures.retain(|_, texture| is_kept(texture));
+    textures.charts.retain_mut(|(_, texture)| is_kept(texture));
+    if textures.charts.is_empty() {
+        textures.squares = default();
+    }
+}
