@@ -174,7 +174,13 @@ fn game_card(kit: &mut Kit, ui: &mut Ui, index: usize, saved: &Games) {
             egui::Frame::new().inner_margin(16).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.heading(game.words().name);
+                    ui.horizontal(|ui| {
+                        ui.heading(game.words().name);
+                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                            ui.label(RichText::new(levels::progress(game, saved)).weak());
+                            ui.add(kit.star(true, 18.0).alt_text("Stars"));
+                        });
+                    });
                     ui.label(RichText::new(game.words().tagline).weak());
                     ui.add_space(4.0);
                     ui.spacing_mut().button_padding = vec2(14.0, 8.0);
@@ -194,27 +200,15 @@ fn classics() -> impl Iterator<Item = &'static Level> {
 
 fn campaign_buttons(kit: &mut Kit, ui: &mut Ui, index: usize, saved: &Games) {
     let game = games::all()[index];
-    let progress = levels::progress(game, saved);
-    let key = RichText::new((classics().count() + index + 1).to_string())
-        .small()
-        .color(kit.palette().accent);
-    let parts = (
-        "Campaign",
-        key,
-        kit.star(true, 16.0),
-        RichText::new(&progress).small().weak(),
-    );
-    let button = ui.add(
-        egui::Button::new(parts)
-            .gap(6.0)
-            .stroke((1.0, kit.palette().accent)),
-    );
-    if widgets::spoken(
-        button,
-        format!("Campaign, {}, {progress} stars", game.words().name),
-    )
-    .clicked()
-    {
+    let button = ui.scope(|ui| {
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = kit.palette().accent;
+        kit.button(
+            ui,
+            "Campaign",
+            &(classics().count() + index + 1).to_string(),
+        )
+    });
+    if widgets::spoken(button.inner, format!("Campaign, {}", game.words().name)).clicked() {
         kit.ask(Intent::Toggle(Dialog::Levels(index)));
     }
     let daily = Daily::on(today(), game, saved);
