@@ -16,6 +16,8 @@ mod odds;
 
 mod campaign;
 
+mod workshop;
+
 mod window;
 
 mod cli;

@@ -11,7 +11,7 @@ use crate::{
     odds::greedy_wins,
 };
 
-/// A layout must be fair with this many seeds running, so that it isn't one for lucky dice only.
+/// A layout must pass with this many seeds running, so that it doesn't by luck.
 const SEEDS_TRIED: u64 = 3;
 
 #[derive(Clone, Copy)]
@@ -122,8 +122,9 @@ impl Recipe {
             Level::from_table(&layout.keys, &[self.game]).ok()
         };
         let is_good = |level: &Level| {
-            (0..SEEDS_TRIED).all(|later| is_fair(level, Seed(seed.0.wrapping_add(later))))
-                && (difficulty == Difficulty::Easy || !greedy_wins(level, seed))
+            let mut seeds = (0..SEEDS_TRIED).map(|later| Seed(seed.0.wrapping_add(later)));
+            (difficulty == Difficulty::Easy || !seeds.clone().any(|seed| greedy_wins(level, seed)))
+                && seeds.all(|seed| is_fair(level, seed))
         };
         (0..)
             .filter_map(lay_out)

@@ -124,6 +124,19 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Open the level editor
+    Edit {
+        /// A level file, which needn't exist yet; or a built-in level's name, to start from a copy
+        file: Option<PathBuf>,
+    },
+    /// Print a script that completes commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(clap::Args)]

@@ -11,14 +11,15 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::{
     campaign::{self, LoadError},
-    engine::{Headless, Level, Move, Seed, UnknownWord, printable},
+    engine::{Culprit, Headless, Level, LevelError, Move, Seed, UnknownWord, printable},
     games,
     history::{Home, Replay, ReplayError, ResumeError, Store},
     window::{self, Launch, Opening},
+    workshop::{Bench, Draft},
 };
 use args::{Args, Command};
 use text::Terminal;
@@ -145,8 +146,35 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         }) => odds::solve(&campaign::load(&level)?, Seed(seed), feat, json, out)?,
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
+        Some(Command::Edit { file }) => {
+            let opening = Opening::Editor(Box::new(bench_for(file).map_err(LoadError::from)?));
+            window::open(launch(opening, store, false))?;
+        }
+        Some(Command::Completions { shell }) => {
+            // It panics if it can't write, so it isn't given the pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "long-odds", &mut script);
+            out.write_all(&script)?;
+        }
+        Some(Command::Manual { folder }) => {
+            clap_mangen::generate_to(Args::command().disable_help_subcommand(true), folder)?
+        }
     }
     Ok(())
+}
+
+fn bench_for(file: Option<PathBuf>) -> Result<Bench, LevelError> {
+    let blank = |path| Ok(Bench::new(Draft::blank(games::all()[0]), path));
+    match file {
+        Some(path) if matches!(path.try_exists(), Ok(false)) => {
+            match campaign::named(&path.to_string_lossy()) {
+                Some(level) => Bench::of(&level),
+                None => blank(Some(path)),
+            }
+        }
+        Some(path) => Bench::open(&path),
+        None => blank(None),
+    }
 }
 
 fn run(
@@ -218,7 +246,13 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
         match games::open_file(file) {
             // A closed pipe mustn't hide a bad file further down the list.
             Ok(level) => {
-                written = written.and_then(|()| writeln!(out, "{}", summary(file, &level)))
+                written = written.and_then(|()| writeln!(out, "{}", summary(file, &level)));
+                for doubt in level.doubts() {
+                    if let Some(Culprit::Square(square)) = doubt.culprit {
+                        let file = printable(&file.to_string_lossy());
+                        complain(format_args!("{file}: warning at {square}: {}", doubt.text));
+                    }
+                }
             }
             Err(error) => {
                 bad += 1;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Direction, Headless, Level, Move, Outcome, Search, Seed, Turn};
+use super::{Direction, Game, Headless, Level, Move, Outcome, Search, Seed, Turn};
 
 /// Something to do on the way to a win.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,10 @@ impl Feat {
         id: "par",
         task: "Win in par",
     };
+
+    pub fn all(game: &dyn Game) -> impl Iterator<Item = Self> + use<> {
+        game.feats().iter().copied().chain([Self::PAR])
+    }
 
     /// Whether the game on the board has been won with this feat.
     pub fn is_done(self, world: &mut World) -> bool {

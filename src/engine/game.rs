@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cancelled, Difficulty, Direction, Draws, Feat, Grid, Keys, Kind, Layout, Map, Omen, Position,
-    Problem, Progress, Search, Solver,
+    Cancelled, Difficulty, Direction, Draws, Feat, Grid, Keys, Kind, Layout, Map, Omen, Percent,
+    Position, Problem, Progress, Search, Solver,
 };
 
 pub trait Game: Send + Sync {
@@ -21,6 +21,14 @@ pub trait Game: Send + Sync {
 
     /// Everything that a map can hold, with floor first and wall second.
     fn glyphs(&self) -> &'static [Glyph];
+
+    /// This game's own keys, for the editor.
+    fn parameters(&self) -> &'static [Parameter] {
+        &[]
+    }
+
+    /// What looks like a mistake in the level that has just been [`set_up`](super::set_up).
+    fn doubts(&self, world: &mut World) -> Vec<Problem>;
 
     /// Checks a level's map, and takes this game's own keys.
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem>;
@@ -115,6 +123,19 @@ impl Glyph {
     pub fn kind(self) -> Kind {
         self.piece.unwrap_or(self.ground)
     }
+}
+
+pub struct Parameter {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub usual: Usual,
+}
+
+/// A parameter's value when a level leaves it out.
+pub enum Usual {
+    Chance(Percent),
+    /// Of 0, 1, 2, … of something.
+    Chances(&'static [Percent]),
 }
 
 /// A move on a game's main menu.

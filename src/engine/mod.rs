@@ -23,13 +23,13 @@ pub use entities::{
     Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, hero_square, spawn_cells, squares,
 };
 pub use feat::Feat;
-pub use foresight::{Omen, is_marked, omens};
-pub use game::{CheatKeys, Choice, Game, Glyph, Setup, Status, Words};
+pub use foresight::{FARTHEST_SIGHT, Omen, is_marked, omens};
+pub use game::{CheatKeys, Choice, Game, Glyph, Parameter, Setup, Status, Usual, Words};
 pub use grid::{Grid, Size};
 pub use headless::Headless;
 pub use journal::{Ending, Happening, Incident, Journal, Outcome, Verdict};
 pub use layout::{Difficulty, Draws, Layout};
-pub use level::{Keys, Level, LevelError, LevelId, Map, Problem, decode};
+pub use level::{Culprit, Keys, Level, LevelError, LevelId, Map, Problem, decode};
 pub use moves::{Move, Refusal, UnknownWord};
 pub use odds::{Cancelled, Chance, Judgement, Progress, Solver};
 pub use position::{Direction, Position};

@@ -152,6 +152,10 @@ impl Progress {
     /// Records the share of the work that is done, and says whether to go on.
     pub fn report(&self, done: f64) -> Result<(), Cancelled> {
         self.thousandths.store((done * 1000.0) as u32, Relaxed);
+        self.go_on()
+    }
+
+    pub fn go_on(&self) -> Result<(), Cancelled> {
         if self.cancelled.load(Relaxed) {
             Err(Cancelled)
         } else {

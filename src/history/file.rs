@@ -116,6 +116,15 @@ impl Replay {
         opened().map_err(|flaw| flaw.in_file(path))
     }
 
+    /// Whether a file that may be damaged is meant as a replay, and not as a level.
+    pub fn is_meant(path: &Path) -> bool {
+        let text = read_bytes(path).ok().and_then(|bytes| decode(&bytes).ok());
+        text.is_some_and(|text| {
+            text.lines()
+                .any(|line| matches!(line.trim(), "[level]" | "[play]"))
+        })
+    }
+
     pub fn write(run: &Run) -> Result<String, Flaw> {
         if run.steps.len() > MAX_MOVES {
             return Err(Flaw::TooLong);

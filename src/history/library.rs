@@ -105,10 +105,10 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.path())
 }
 
-fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     files(folder).filter(|path| {
         path.extension()
-            .is_some_and(|extension| extension == "toml")
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
     })
 }
 

@@ -14,7 +14,7 @@ mod tests;
 
 pub use file::{Replay, ReplayError, Summary, write_atomically};
 pub use home::Home;
-pub use library::{Entry, Library};
+pub use library::{Entry, Library, toml_files};
 pub use records::{Record, Stars, Tally};
 pub use run::{Aid, GameId, Place, Run};
 pub use store::{ResumeError, Resumed, Store};

@@ -60,6 +60,10 @@ impl Store {
         }
     }
 
+    pub fn home(&self) -> Option<&Path> {
+        self.folders.as_ref().map(|folders| &*folders.home)
+    }
+
     /// Keeps a game, and gives a failure only if it is news: the player is told once, not each move.
     pub fn autosave(&mut self, run: &Run) -> Option<SaveError> {
         let failure = self.keep(run).err();
@@ -133,7 +137,7 @@ impl Store {
 
     /// Deletes an unfinished game's good saves.
     pub fn discard(&mut self, id: &GameId) -> Result<(), ResumeError> {
-        let mut other = Self::new(self.folders.as_ref().map(|folders| &*folders.home));
+        let mut other = Self::new(self.home());
         other.resume(Some(id))?;
         other.open.iter_mut().for_each(|open| open.prune(0));
         Ok(())

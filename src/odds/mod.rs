@@ -1,5 +1,6 @@
 //! Danger, hints, reviews and simulated play, for any game that has a [`Solver`].
 
+mod appraisal;
 mod hint;
 mod percent;
 mod review;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 use crate::engine::{
     self, Cancelled, Choice, Deadly, Level, Progress, Seed, Solver, hero_square, squares,
 };
+pub use appraisal::{Appraisal, appraise};
 pub use hint::Hint;
 pub use percent::{NO_WAY_OUT, in_words, percent, short};
 pub use review::Review;

@@ -71,7 +71,8 @@ impl<'a> Simulation<'a> {
                     return Ok(wins);
                 }
                 progress.report(game as f64 / games as f64)?;
-                wins += u64::from(self.play(&mut table, Seed(first.0.wrapping_add(game)))?);
+                wins +=
+                    u64::from(self.play(&mut table, Seed(first.0.wrapping_add(game)), progress)?);
             }
         };
         thread::scope(|scope| {
@@ -87,7 +88,7 @@ impl<'a> Simulation<'a> {
         })
     }
 
-    fn play(&self, table: &mut Table, seed: Seed) -> Result<bool, Cancelled> {
+    fn play(&self, table: &mut Table, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
         let unwatched = &Progress::default();
         let solver = || {
             self.solver
@@ -99,6 +100,7 @@ impl<'a> Simulation<'a> {
         table.world.clear_trackers();
 
         for turn in 1..=MOST_TURNS {
+            progress.go_on()?;
             let world = &mut table.world;
             if let Some(ending) = world.resource::<Outcome>().0 {
                 return Ok(ending.verdict == Verdict::Won);
@@ -127,7 +129,7 @@ pub fn greedy_wins(level: &Level, seed: Seed) -> bool {
         solver: OnceLock::new(),
         player: Player::Greedy,
     };
-    simulation.play(&mut Table::default(), seed) == Ok(true)
+    simulation.play(&mut Table::default(), seed, &Progress::default()) == Ok(true)
 }
 
 /// One thread's world, used for game after game.

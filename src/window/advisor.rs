@@ -10,17 +10,22 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FrameStep, input::Autopilot, settings::Settings, viewer::Viewer};
+use super::{
+    FrameStep, Screen, editor::Editor, input::Autopilot, settings::Settings, viewer::Viewer,
+};
 use crate::{
-    engine::{Cancelled, Chance, LevelId, Progress, Solver},
+    engine::{Cancelled, Chance, Level, LevelId, Progress, Solver},
     history::{Place, Run},
-    odds::{self, Hint, Review},
+    odds::{self, Appraisal, Hint, Review},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
         .add_systems(Update, listen.in_set(FrameStep::Listen))
-        .add_systems(Update, ask.in_set(FrameStep::React));
+        .add_systems(
+            Update,
+            (ask_about_draft, ask).chain().in_set(FrameStep::React),
+        );
 }
 
 /// The latest answers. Each is given out only for the position that it is about.
@@ -28,6 +33,7 @@ pub fn plugin(app: &mut App) {
 pub struct Advice {
     hint: Option<(Place, Hint)>,
     review: Option<(Place, Review)>,
+    appraisal: Option<(LevelId, Appraisal)>,
     /// Where the player asked for a hint.
     pub wanted_at: Option<Place>,
 }
@@ -52,12 +58,24 @@ impl Advice {
             .map(|(_, hint)| hint.chance)
     }
 
+    pub fn appraisal(&self, level: LevelId) -> Option<&Appraisal> {
+        self.appraisal
+            .as_ref()
+            .filter(|&&(about, _)| about == level)
+            .map(|(_, appraisal)| appraisal)
+    }
+
     pub fn review(&self, run: &Run) -> Option<&Review> {
         self.review
             .as_ref()
             .filter(|(place, _)| *place == run.last_place())
             .map(|(_, review)| review)
     }
+}
+
+enum Job {
+    Advise(Box<Question>),
+    Appraise(Level, Arc<Progress>),
 }
 
 struct Question {
@@ -71,21 +89,24 @@ struct Question {
 enum Answer {
     Hint(Place, Hint),
     Review(Place, Review),
+    Appraisal(LevelId, Appraisal),
 }
 
 #[derive(Resource)]
 pub struct Advisor {
-    questions: Sender<Question>,
+    questions: Sender<Job>,
     answers: Mutex<Receiver<Answer>>,
     asked: Option<(Place, bool)>,
     game: Arc<Progress>,
     position: Arc<Progress>,
+    /// The editor's level, while it is being appraised.
+    appraising: Option<(LevelId, Arc<Progress>)>,
 }
 
 impl Advisor {
     /// `wake` must bring about a frame, to read an answer.
     pub fn hire(wake: impl Fn() + Send + 'static) -> Self {
-        let (questions, queue) = mpsc::channel::<Question>();
+        let (questions, queue) = mpsc::channel::<Job>();
         let (answerer, answers) = mpsc::channel();
         thread::spawn(move || {
             let mut desk = Desk::default();
@@ -95,8 +116,18 @@ impl Advisor {
                     wake();
                 };
                 // A question that is called off needs no answer.
-                desk.answer(queue.try_iter().last().unwrap_or(first), reply)
-                    .ok();
+                match queue.try_iter().last().unwrap_or(first) {
+                    Job::Advise(question) => desk.answer(*question, reply).ok(),
+                    Job::Appraise(level, progress) => {
+                        let id = level.id();
+                        // A table can be large, so the last one goes first.
+                        desk.solver = None;
+                        odds::appraise(&level, &progress, |so_far| {
+                            reply(Answer::Appraisal(id, so_far))
+                        })
+                        .ok()
+                    }
+                };
             }
         });
         Self {
@@ -105,6 +136,7 @@ impl Advisor {
             asked: None,
             game: default(),
             position: default(),
+            appraising: None,
         }
     }
 }
@@ -184,7 +216,32 @@ fn ask(
             game: advisor.game.clone(),
             position: advisor.position.clone(),
         };
-        advisor.questions.send(question).ok();
+        advisor.questions.send(Job::Advise(Box::new(question))).ok();
+    }
+}
+
+fn ask_about_draft(
+    mut advisor: ResMut<Advisor>,
+    editor: Option<Res<Editor>>,
+    screen: Res<State<Screen>>,
+) {
+    let editor = editor.filter(|_| *screen == Screen::Editor);
+    let draft = editor
+        .as_ref()
+        .and_then(|editor| editor.id.zip(editor.bench.level().ok()));
+    if let Some((_, progress)) = advisor
+        .appraising
+        .take_if(|(id, _)| Some(*id) != draft.map(|(id, _)| id))
+    {
+        progress.cancel();
+    }
+    if let Some((id, level)) = draft.filter(|_| advisor.appraising.is_none()) {
+        let progress = Arc::<Progress>::default();
+        advisor.appraising = Some((id, progress.clone()));
+        advisor
+            .questions
+            .send(Job::Appraise(level.clone(), progress))
+            .ok();
     }
 }
 
@@ -197,6 +254,7 @@ fn listen(advisor: Res<Advisor>, mut advice: ResMut<Advice>) {
     {
         match answer {
             Answer::Hint(place, hint) => advice.hint = Some((place, hint)),
+            Answer::Appraisal(level, appraisal) => advice.appraisal = Some((level, appraisal)),
             Answer::Review(place, review) => advice.review = Some((place, review)),
         }
     }

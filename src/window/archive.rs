@@ -1,24 +1,27 @@
-//! What the player can do with saved games and replay files.
+//! What the player can do with saved games, replay files and level files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
     FrameStep,
     clerk::{Clerk, Games, Report},
-    intent::{Intent, Intents},
-    session,
+    editor::{self, Edit},
+    intent::{self, Intent, Intents},
+    session::{self, tell},
     settings::Notice,
     viewer,
 };
 use crate::{
-    campaign::Daily,
+    campaign::{self, Daily},
+    engine::Seed,
+    games,
     history::{GameId, Replay, Resumed, Run, write_atomically},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, watch_dropped_file.in_set(FrameStep::Listen));
+    app.add_systems(Update, open_dropped_file.in_set(FrameStep::Listen));
 }
 
 #[derive(Clone)]
@@ -26,7 +29,10 @@ pub enum Errand {
     /// This game, or else the last one played.
     Resume(Option<GameId>),
     Discard(GameId),
-    Watch(PathBuf),
+    /// A replay or a level, whichever the file is.
+    Open(PathBuf),
+    /// The file of the level on the board, with the same seed.
+    Reload,
     /// Writes the whole of the game on the board.
     Export(PathBuf),
 }
@@ -55,7 +61,18 @@ pub fn run(world: &mut World, errand: Errand) {
             });
             clerk.survey();
         }
-        Errand::Watch(path) => match Replay::open(&path) {
+        Errand::Open(path) if !Replay::is_meant(&path) && editor::is_shown(world) => {
+            intent::perform(world, Intent::Edit(Edit::Open(path)));
+        }
+        Errand::Open(path) if !Replay::is_meant(&path) => play_file(world, &path, None),
+        Errand::Reload => match world
+            .get_resource::<Run>()
+            .map(|run| (run.level.file.clone(), run.seed))
+        {
+            Some((Some(path), seed)) => play_file(world, &path, Some(seed)),
+            _ => tell(world, "There is no level file to reload."),
+        },
+        Errand::Open(path) => match Replay::open(&path) {
             Ok(run) => viewer::open(world, run),
             Err(error) => tell(world, format!("{error}.")),
         },
@@ -81,6 +98,20 @@ pub fn run(world: &mut World, errand: Errand) {
     }
 }
 
+fn play_file(world: &mut World, path: &Path, seed: Option<Seed>) {
+    match games::open_file(path) {
+        Ok(level) => {
+            world.insert_resource(Notice(None));
+            session::begin(
+                world,
+                &level,
+                seed.unwrap_or_else(|| campaign::deal(&level)),
+            );
+        }
+        Err(error) => tell(world, error.to_string()),
+    }
+}
+
 pub fn resume(world: &mut World, resumed: Resumed) {
     session::restore(world, resumed.run, None);
     resumed
@@ -89,14 +120,10 @@ pub fn resume(world: &mut World, resumed: Resumed) {
         .for_each(|warning| tell(world, warning));
 }
 
-fn tell(world: &mut World, text: String) {
-    world.insert_resource(Notice(Some(text)));
-}
-
-fn watch_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut intents: ResMut<Intents>) {
+fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut intents: ResMut<Intents>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            intents.push(Intent::Archive(Errand::Watch(path_buf.clone())));
+            intents.push(Intent::Archive(Errand::Open(path_buf.clone())));
         }
     }
 }

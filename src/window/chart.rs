@@ -11,7 +11,7 @@ use super::{
     settings::Style,
 };
 use crate::{
-    engine::{Game, Grid, Position},
+    engine::{Game, Glyph, Grid, Map, Position, Size},
     games,
 };
 
@@ -89,20 +89,35 @@ impl Chart {
             .glyphs()
             .iter()
             .find(|glyph| glyph.character == self.map[square])?;
-        let ground = match self.style {
-            Style::Painted => Picture::stack(
-                self.game,
-                games::look(self.game)
-                    .tile(glyph.ground, square, &self.map)
-                    .0,
-            ),
-            style => picture_of(glyph.ground, self.game, style, 0),
-        };
-        Some(
-            glyph
-                .piece
-                .into_iter()
-                .fold(ground, |ground, piece| ground.under(piece.id)),
-        )
+        Some(picture(self.game, *glyph, self.style, square, &self.map))
     }
+
+    /// A glyph by itself. It is drawn amid its like, so that a wall isn't taken for a pillar.
+    pub fn picture_of(game: &dyn Game, glyph: Glyph, style: Style) -> Picture {
+        let map = Grid::from_fn(Size { rows: 3, cols: 3 }, |square| {
+            if square.row < 3 {
+                glyph.character
+            } else {
+                Map::FLOOR
+            }
+        });
+        picture(game, glyph, style, Position::new(2, 2), &map)
+    }
+}
+
+fn picture(
+    game: &dyn Game,
+    glyph: Glyph,
+    style: Style,
+    square: Position,
+    map: &Grid<char>,
+) -> Picture {
+    let ground = match style {
+        Style::Painted => Picture::stack(game, games::look(game).tile(glyph.ground, square, map).0),
+        style => picture_of(glyph.ground, game, style, 0),
+    };
+    glyph
+        .piece
+        .into_iter()
+        .fold(ground, |ground, piece| ground.under(piece.id))
 }

@@ -13,10 +13,14 @@ use std::{
 use bevy::prelude::*;
 
 use super::{FrameStep, settings::Notice};
-use crate::history::{Library, Run, Store};
+use crate::{
+    history::{Library, Run, Store},
+    workshop::Shelf,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Games>()
+        .init_resource::<OwnLevels>()
         .add_systems(Update, read_reports.in_set(FrameStep::Listen));
     app.world().resource::<Clerk>().survey();
 }
@@ -24,6 +28,10 @@ pub fn plugin(app: &mut App) {
 /// The player's games, as of the clerk's last survey.
 #[derive(Resource, Default, Deref)]
 pub struct Games(Library);
+
+/// The player's levels, as of the last time that the level screen was opened.
+#[derive(Resource, Default, Deref)]
+pub struct OwnLevels(Shelf);
 
 enum Job {
     Keep(Box<Run>),
@@ -34,6 +42,7 @@ enum Job {
 
 pub enum Report {
     Library(Library),
+    Shelf(Shelf),
     Notice(String),
     Exit(AppExit),
 }
@@ -74,6 +83,10 @@ impl Clerk {
 
     pub fn survey(&self) {
         self.later(|store| Some(Report::Library(store.library())));
+    }
+
+    pub fn survey_levels(&self) {
+        self.later(|store| Some(Report::Shelf(Shelf::survey(store.home()?))));
     }
 
     /// Waits for the answer, and so for every job before it.
@@ -142,6 +155,7 @@ fn work(mut store: Store, queue: &Receiver<Job>, report: impl Fn(Report)) {
 fn read_reports(
     clerk: Res<Clerk>,
     mut games: ResMut<Games>,
+    mut levels: ResMut<OwnLevels>,
     mut notice: ResMut<Notice>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -153,6 +167,7 @@ fn read_reports(
     {
         match report {
             Report::Library(library) => games.0 = library,
+            Report::Shelf(shelf) => levels.0 = shelf,
             Report::Notice(text) => notice.0 = Some(text),
             Report::Exit(status) => {
                 exit.write(status);

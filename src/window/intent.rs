@@ -1,12 +1,14 @@
 //! What the player asks for, by whatever device, and the one place where it is done.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
+    FrameStep,
     advisor::Advice,
     archive::{self, Errand},
     board::{View, Zoom},
     clerk::Clerk,
+    editor::{self, Edit, Editor},
     input::{Autopilot, PanelInput, Rebinding},
     pace::Pace,
     session::{self, DebugSwitch, Menu, reject},
@@ -17,7 +19,7 @@ use super::{
 };
 use crate::{
     campaign::{self, Sequel},
-    engine::{Direction, Level, Move, Outcome, Position, Seed},
+    engine::{Direction, Game, Level, Move, Outcome, Position, Seed},
     games,
     history::{Aid, Run},
 };
@@ -25,7 +27,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Intents>()
         .init_resource::<Dialog>()
-        .init_resource::<View>();
+        .init_resource::<View>()
+        .add_systems(Update, hear_close_button.in_set(FrameStep::Listen));
+}
+
+fn hear_close_button(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut intents: ResMut<Intents>,
+) {
+    intents.extend(requests.read().map(|_| Intent::CloseWindow));
 }
 
 #[derive(Clone)]
@@ -35,13 +45,17 @@ pub enum Intent {
     Deal(Level),
     Archive(Errand),
     Viewer(Control),
+    Edit(Edit),
+    /// Opens the editor, plays its level, or goes back to it.
+    ToggleEditor,
+    CloseWindow,
     Undo,
     Redo,
     /// After a win, the next level if there is one. Otherwise the same level with new dice.
     Onward,
     /// Opens the level screen of the game on the board, or closes it.
     ToggleLevels,
-    /// From a game to the title screen, and from there out of the program.
+    /// From a game or the editor to the title screen, and from there out of the program.
     Quit,
     Play(Move),
     /// A move in a game; in the cheat menu, a move of the cursor.
@@ -84,10 +98,26 @@ pub enum Dialog {
     /// The campaign and other levels of the game with this index.
     Levels(usize),
     File,
+    /// Save the editor's level, or drop it?
+    Unsaved,
+    /// Write over another program's changes to it?
+    ChangedElsewhere,
 }
 
 pub fn perform(world: &mut World, intent: Intent) {
     world.resource_mut::<Pace>().stir();
+    let intent = match intent {
+        // In the editor, the level screen picks what to start from.
+        Intent::Deal(level) if editor::is_shown(world) => Intent::Edit(Edit::OpenLevel(level)),
+        other => other,
+    };
+    if !editor::holds_back(world, &intent) {
+        carry_out(world, intent);
+    }
+}
+
+/// Without asking about unsaved work.
+pub fn carry_out(world: &mut World, intent: Intent) {
     let solver_was_playing = world.resource::<Autopilot>().is_solver();
     world.insert_resource(Autopilot::Off);
     let watching = world.contains_resource::<Viewer>();
@@ -95,10 +125,14 @@ pub fn perform(world: &mut World, intent: Intent) {
         Intent::Start(level, seed) => session::begin(world, &level, seed),
         Intent::Deal(level) => deal(world, &level),
         Intent::ToggleLevels => toggle_levels(world),
-        Intent::Quit if !world.contains_resource::<Situation>() => {
+        Intent::Edit(edit) => editor::perform(world, edit),
+        Intent::ToggleEditor => editor::toggle(world),
+        Intent::Quit if world.contains_resource::<Situation>() => session::leave(world),
+        Intent::Quit if editor::is_shown(world) => editor::close(world),
+        Intent::Quit | Intent::CloseWindow => {
             world.write_message(AppExit::Success);
         }
-        Intent::Quit => session::leave(world),
+        Intent::Zoom(zoom) => world.resource_mut::<View>().zoom(zoom),
         Intent::ToggleDebug => world.resource_mut::<DebugSwitch>().0 ^= true,
         Intent::Toggle(dialog) if *world.resource::<Dialog>() != dialog => show(world, dialog),
         Intent::Toggle(_) | Intent::CloseDialog => show(world, Dialog::None),
@@ -110,7 +144,6 @@ pub fn perform(world: &mut World, intent: Intent) {
 
         _ if !world.contains_resource::<Situation>() => {}
         Intent::Onward => onward(world),
-        Intent::Zoom(zoom) => world.resource_mut::<View>().zoom(zoom),
 
         Intent::Viewer(control) if watching => viewer::control(world, control),
         Intent::Viewer(_) => {}
@@ -169,7 +202,14 @@ fn onward(world: &mut World) {
 }
 
 fn toggle_levels(world: &mut World) {
-    let game = world.get_resource::<Level>().map(|level| level.game.id());
+    let edited = world
+        .get_resource::<Editor>()
+        .map(|editor| editor.bench.draft().game);
+    let game = world
+        .get_resource::<Level>()
+        .map(|level| level.game)
+        .or(edited)
+        .map(Game::id);
     let index = games::all()
         .iter()
         .position(|known| Some(known.id()) == game);
@@ -248,5 +288,11 @@ fn show(world: &mut World, dialog: Dialog) {
     if matches!(dialog, Dialog::Games | Dialog::Levels(_)) {
         // Another copy of the program may have played since the last look.
         world.resource::<Clerk>().survey();
+    }
+    if matches!(dialog, Dialog::Levels(_)) {
+        world.resource::<Clerk>().survey_levels();
+    }
+    if let Some(mut editor) = world.get_resource_mut::<Editor>() {
+        editor.held_back = None;
     }
 }

@@ -22,7 +22,7 @@ use super::{
     archive,
     art::{Art, Picture},
     clerk::Clerk,
-    input,
+    editor, input,
     pace::Pace,
     session::{self, DebugSwitch, PrintStateLines},
     settings::SettingsFile,
@@ -83,6 +83,7 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
             None | Some(Opening::Title) => {}
             Some(Opening::New(level, seed)) => session::begin(world, &level, seed),
             Some(Opening::Resumed(resumed)) => archive::resume(world, resumed),
+            Some(Opening::Editor(bench)) => editor::open(world, *bench),
             Some(Opening::Replay(run)) => viewer::open(world, run),
         }
     });
@@ -104,6 +105,8 @@ fn add_bevy(app: &mut App) -> Result<(), Failure> {
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
+            // The editor may have something to ask first.
+            close_when_requested: false,
             ..default()
         })
         .set(LogPlugin {

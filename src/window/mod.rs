@@ -10,6 +10,7 @@ mod art;
 mod board;
 mod chart;
 mod clerk;
+mod editor;
 mod input;
 mod intent;
 mod launch;
@@ -31,6 +32,7 @@ use bevy_egui::EguiPostUpdateSet;
 use crate::{
     engine::{Level, Seed},
     history::{Resumed, Run, Store},
+    workshop::Bench,
 };
 pub use launch::{Failure, open};
 
@@ -48,6 +50,7 @@ pub enum Opening {
     New(Level, Seed),
     Resumed(Resumed),
     Replay(Run),
+    Editor(Box<Bench>),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,6 +58,7 @@ enum Screen {
     #[default]
     Title,
     Game,
+    Editor,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

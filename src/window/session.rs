@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     Screen,
     clerk::{Clerk, Report},
+    editor::Editor,
     intent::Dialog,
     log::{Log, Tone},
     settings::Notice,
@@ -51,6 +52,10 @@ pub struct DebugSwitch(pub bool);
 #[derive(Resource, Default)]
 pub struct PrintStateLines(pub bool);
 
+/// Present while the game on the board tries out the editor's level. It is neither saved nor counted.
+#[derive(Resource)]
+pub struct Trial;
+
 /// Asks for a sound and an effect on a square.
 #[derive(Message, Clone, Copy)]
 pub struct Cue(pub Moment, pub Position);
@@ -69,9 +74,13 @@ pub fn begin(world: &mut World, level: &Level, seed: Seed) {
     let left_unfinished = leave_for(world, None);
     let (run, opening) = Run::begin(world, level, seed);
     world.insert_resource(run);
-    enter(world, opening, left_unfinished);
-    // Last, so that it stands first.
-    say(world, level.introduction());
+    if world
+        .get_resource::<Editor>()
+        .is_some_and(|editor| editor.id == Some(level.id()))
+    {
+        world.insert_resource(Trial);
+    }
+    enter(world, opening, Some(level.introduction()), left_unfinished);
 }
 
 /// Puts a game on the board at its cursor, to play on or, with a `viewer`, to watch.
@@ -79,38 +88,51 @@ pub fn restore(world: &mut World, mut run: Run, viewer: Option<Viewer>) {
     let left_unfinished = leave_for(world, Some(&run.id));
     run.seek(world, run.cursor());
     world.insert_resource(run);
-    match viewer {
-        Some(viewer) => world.insert_resource(viewer),
-        None => say(
-            world,
-            format!("You play on from turn {}.", world.resource::<Turn>().0),
-        ),
-    }
-    enter(world, Vec::new(), left_unfinished);
+    let welcome = match viewer {
+        Some(viewer) => {
+            world.insert_resource(viewer);
+            None
+        }
+        None => Some(format!(
+            "You play on from turn {}.",
+            world.resource::<Turn>().0
+        )),
+    };
+    enter(world, Vec::new(), welcome.as_deref(), left_unfinished);
 }
 
-fn enter(world: &mut World, opening: Vec<Happening>, left_unfinished: bool) {
+fn enter(world: &mut World, opening: Vec<Happening>, welcome: Option<&str>, left_unfinished: bool) {
+    world.insert_resource(Stakes::new(
+        world.resource(),
+        world.contains_resource::<Trial>(),
+    ));
+    publish(world, Ok(opening));
+    // After the opening move's news, since the newest line stands first.
+    welcome.into_iter().for_each(|welcome| say(world, welcome));
     if left_unfinished {
         say(
             world,
             "The game that you left is saved, under Games on the title screen.",
         );
     }
-    world.insert_resource(Stakes::new(world.resource()));
-    publish(world, Ok(opening));
     switch(world, Screen::Game);
 }
 
+/// Back to the editor if it is open, and otherwise to the title screen.
 pub fn leave(world: &mut World) {
     leave_for(world, None);
+    if world.contains_resource::<Editor>() {
+        switch(world, Screen::Editor);
+    }
 }
 
 /// Clears the board for the `next` game, and says whether another is left unfinished.
 fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
     let was_watching = world.remove_resource::<Viewer>().is_some();
+    let was_trying = world.remove_resource::<Trial>().is_some();
     let left = world
         .remove_resource::<Run>()
-        .filter(|run| !was_watching && Some(&run.id) != next);
+        .filter(|run| !was_watching && !was_trying && Some(&run.id) != next);
     if was_watching || left.is_some() {
         world.insert_resource(Notice(None));
     }
@@ -131,7 +153,7 @@ fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
 }
 
 /// Changes screen at once: the next key may be waiting in this same frame.
-fn switch(world: &mut World, screen: Screen) {
+pub fn switch(world: &mut World, screen: Screen) {
     world.resource_mut::<NextState<Screen>>().set(screen);
     world.run_schedule(StateTransition);
 }
@@ -185,7 +207,7 @@ pub fn seek(world: &mut World, moves: usize) {
 }
 
 pub fn mark(world: &mut World, aid: Aid) {
-    if world.resource_mut::<Run>().aids.insert(aid) {
+    if world.resource_mut::<Run>().aids.insert(aid) && is_kept(world) {
         world.resource::<Clerk>().keep(world.resource());
     }
 }
@@ -194,8 +216,17 @@ pub fn reject(world: &mut World, message: impl Into<String>) {
     world.resource_mut::<Log>().say(Tone::Refusal, message);
 }
 
+/// For trouble with a file, which stays until it is dismissed.
+pub fn tell(world: &mut World, notice: impl Into<String>) {
+    world.insert_resource(Notice(Some(notice.into())));
+}
+
 fn say(world: &mut World, message: impl Into<String>) {
     world.resource_mut::<Log>().say(Tone::Story, message);
+}
+
+fn is_kept(world: &World) -> bool {
+    !world.contains_resource::<Viewer>() && !world.contains_resource::<Trial>()
 }
 
 fn with_run<T>(world: &mut World, change: impl FnOnce(&mut Run, &mut World) -> T) -> T {
@@ -274,7 +305,7 @@ fn record(world: &mut World, refused: Option<Refusal>) {
         .0
         .then(|| StateLine::read(world, refused).to_json());
     let (clerk, run) = (world.resource::<Clerk>(), world.resource::<Run>());
-    let changed = refused.is_none() && !world.contains_resource::<Viewer>();
+    let changed = refused.is_none() && is_kept(world);
     if changed {
         clerk.keep(run);
     }

@@ -37,6 +37,7 @@ pub struct Situation {
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
+    goals: Vec<Position>,
     prospects: Grid<Prospect>,
 }
 
@@ -68,6 +69,7 @@ impl Situation {
             hero,
             ending: world.resource::<Outcome>().0,
             status: game.status(world),
+            goals: game.goals(world),
             zones: look.zones(world),
             surroundings: describe(world, game, look, &kinds, &omens),
             dangers,
@@ -125,14 +127,15 @@ impl Situation {
         self.game.choices().len() == Direction::ALL.len()
     }
 
-    /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks nothing up on the way.
+    /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks up nothing optional on the way.
     pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
         if !self.can_walk() || self.prospect(goal) != Prospect::Open {
             return None;
         }
+        let is_optional =
+            |square| self.kinds[square].layer == Layer::Item && !self.goals.contains(&square);
         let distances = self.prospects.distances([goal], |square, &prospect| {
-            square == self.hero
-                || (prospect == Prospect::Open && self.kinds[square].layer != Layer::Item)
+            square == self.hero || (prospect == Prospect::Open && !is_optional(square))
         });
         let mut at = self.hero;
         let steps = (0..distances[at]?).rev().filter_map(|left| {

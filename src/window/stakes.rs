@@ -19,11 +19,11 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    pub fn new(Run { level, seed, .. }: &Run) -> Self {
+    pub fn new(Run { level, seed, .. }: &Run, is_trial: bool) -> Self {
         Self {
             level: level.id(),
             par: level.fair.then(|| level.par(*seed)).flatten(),
-            sequel: Sequel::of(level),
+            sequel: Sequel::of(level).filter(|_| !is_trial),
             stars: Stars::default(),
         }
     }

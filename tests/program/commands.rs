@@ -87,14 +87,22 @@ fn levels_lists_the_built_in_ones() {
         .collect();
     let classic = |name, game| json!({"name": name, "game": game, "classic": true});
     assert_eq!(
-        listed,
+        listed[..3],
         [
             classic("erebor", "erebor"),
             classic("trench", "trench"),
             classic("trench-three", "trench")
         ]
     );
-    assert_eq!(long_odds(&["levels"]).out.lines().count(), 3);
+    assert_eq!(
+        listed[3],
+        json!({"name": "erebor-1", "game": "erebor", "classic": false})
+    );
+    assert!(listed[3..].iter().all(|level| level["classic"] == false));
+    assert_eq!(
+        [listed.len(), long_odds(&["levels"]).out.lines().count()],
+        [23; 2]
+    );
 }
 
 #[test]
@@ -187,5 +195,79 @@ fn a_replay_is_reviewed() {
     assert!(
         review.contains("Start 98.2%") && review.contains("Worst move: turn 3, where up cost"),
         "{review}"
+    );
+}
+
+#[test]
+fn solve_gives_moves_that_win_or_says_that_it_found_none() {
+    let solved: serde_json::Value =
+        serde_json::from_str(&long_odds(&["solve", "erebor-3", "--seed", "5", "--json"]).out)
+            .unwrap();
+    let end = state_lines("erebor-3", "5", solved["moves"].as_str().unwrap())
+        .pop()
+        .unwrap();
+    assert_eq!(
+        (&end["status"], &end["turn"]),
+        (&json!("won"), &solved["turns"])
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("walled.toml");
+    fs::write(&file, "game = 'trench'\nmap = 'X*v'").unwrap();
+    let file = file.to_str().unwrap();
+    assert!(
+        long_odds(&["solve", file, "--seed", "1"])
+            .out
+            .contains("found no way")
+    );
+    let checked = long_odds(&["check", file]);
+    assert!(
+        checked.status == 0
+            && checked
+                .err
+                .contains("warning at (1,3): this vent can't be reached")
+    );
+}
+
+#[test]
+fn a_file_named_like_a_campaign_level_is_still_that_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("trench-2"),
+        "game = 'trench'\nmap = 'Xv'",
+    )
+    .unwrap();
+    let odds = crate::finish(
+        program(&["odds", "trench-2"]).current_dir(folder.path()),
+        b"",
+    );
+    assert_eq!(odds.out, "trench-2: best play wins 100%.\n");
+}
+
+#[test]
+fn the_completions_and_the_manual_cover_the_commands() {
+    assert!(long_odds(&["completions", "bash"]).out.contains("simulate"));
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        long_odds(&["manual", folder.path().to_str().unwrap()]).status,
+        0
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("long-odds-edit.1"))
+            .unwrap()
+            .contains("level editor")
+    );
+}
+
+#[test]
+fn the_editor_refuses_a_file_that_it_cannot_show_before_it_needs_a_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bad.toml");
+    fs::write(&file, "game = ").unwrap();
+    let edit = long_odds(&["edit", file.to_str().unwrap()]);
+    assert!(
+        edit.status == 1 && edit.err.contains("bad.toml, line 1"),
+        "{}",
+        edit.err
     );
 }

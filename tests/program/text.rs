@@ -174,3 +174,24 @@ fn a_hint_rates_every_move_and_costs_no_turn() {
     );
     assert!(!out.contains("Turn 3"));
 }
+
+#[test]
+fn a_campaign_level_explains_its_devices_shows_foresight_and_awards_stars() {
+    let solved = crate::long_odds(&["solve", "trench-10", "--seed", "1", "--feat"]).out;
+    let moves = solved.split_once(" by ").unwrap().1.replace(' ', "\n");
+    let out = finish(
+        &mut program(&["text", "trench-10", "--seed", "1"]),
+        moves.as_bytes(),
+    )
+    .out;
+    for expected in [
+        "D (Vader): ",
+        "Par: ",
+        "A fighter comes to each 1",
+        "\n1: (",
+        "[*] Win without help",
+        "[*] Wreck every hunter",
+    ] {
+        assert!(out.contains(expected), "no {expected} in {out}");
+    }
+}

@@ -252,3 +252,26 @@ fn ctrl_c_in_the_terminal_ends_a_resting_game() {
     );
     wait_for("the end", || window.process.0.try_wait().unwrap());
 }
+
+#[test]
+fn the_editor_paints_by_dragging_plays_saves_and_asks_before_the_window_closes() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("mine.toml");
+    fs::write(&file, "# Mine\ngame = 'trench'\nmap = 'X.......v'").unwrap();
+    let mut window = desktop.open(&mut desktop.long_odds(&format!("edit {}", file.display())));
+    window.rest();
+    window.xdotool("mousemove --window WINDOW 380 367 sleep 0.5 mousedown 1 sleep 0.5 mousemove --window WINDOW 580 367 sleep 0.5 mouseup 1");
+    window.rest();
+    window.xdotool("key F8 sleep 1 key F8 sleep 1 key alt+F4");
+    window.rest();
+    assert!(
+        window.process.0.try_wait().unwrap().is_none()
+            && !fs::read_to_string(&file).unwrap().contains('*')
+    );
+    window.xdotool("key Escape sleep 1 key ctrl+s sleep 1 key alt+F4");
+    assert!(wait_for("the end", || window.process.0.try_wait().unwrap()).success());
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        "# Mine\ngame = 'trench'\nmap = '''\nX..***..v\n'''\n"
+    );
+}

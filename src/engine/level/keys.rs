@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::Problem;
+use super::{Culprit, Problem};
 use crate::engine::{line_at, nearest};
 
 pub struct Keys<'a> {
@@ -49,8 +49,12 @@ impl<'a> Keys<'a> {
 
     pub(super) fn require(&mut self, key: &'static str, expected: &str) -> Result<String, Problem> {
         self.take(key, expected, |_| true)?.ok_or_else(|| {
-            let unread = self.unread().map(|other| other.get_ref().as_str());
-            match nearest(key, unread) {
+            let mut unread = self.unread().map(|other| other.get_ref().as_str());
+            let is_slip = |typed: &&str| strsim::osa_distance(&typed.to_lowercase(), key) <= 1;
+            match unread
+                .find(is_slip)
+                .or_else(|| nearest(key, self.unread().map(|other| other.get_ref().as_str())))
+            {
                 Some(slip) => {
                     self.problem(slip, format!("unknown key `{slip}`: did you mean `{key}`?"))
                 }
@@ -60,7 +64,7 @@ impl<'a> Keys<'a> {
     }
 
     pub(super) fn problem(&self, key: &str, text: String) -> Problem {
-        Problem::at(self.source(key).0, text)
+        Problem::at(self.source(key).0, text).blaming(Culprit::Key(key.to_owned()))
     }
 
     /// The line on which a key's value starts, and the value as it is written.
@@ -80,11 +84,9 @@ impl<'a> Keys<'a> {
             Some(known) => format!("did you mean `{known}`?"),
             None => format!("this game's keys are {}", self.known.join(", ")),
         };
-        let line = line_at(self.text, key.span().start);
-        Err(Problem::at(
-            line,
-            format!("unknown key `{}`: {advice}", key.get_ref()),
-        ))
+        let (line, key) = (line_at(self.text, key.span().start), key.get_ref());
+        Err(Problem::at(line, format!("unknown key `{key}`: {advice}"))
+            .blaming(Culprit::Key(key.clone())))
     }
 
     fn unread(&self) -> impl Iterator<Item = &Spanned<String>> {

@@ -1,6 +1,6 @@
 //! A level's map while it is being checked.
 
-use super::{Keys, Problem};
+use super::{Culprit, Keys, Problem};
 use crate::engine::{Glyph, Grid, Position, Size};
 
 const MAX_SIDE: usize = 128;
@@ -12,6 +12,7 @@ pub struct Map {
 }
 
 impl Map {
+    pub const MAX_SIDE: i32 = MAX_SIDE as i32;
     pub const WALL: char = '*';
     pub const FLOOR: char = '.';
 
@@ -41,13 +42,13 @@ impl Map {
         if let Some(&(line, _)) = rows.get(MAX_SIDE) {
             return Err(Problem::at(
                 line,
-                format!("the map has more than {MAX_SIDE} rows, the limit"),
+                format!("the map has more than {MAX_SIDE} rows, the limit: take some out"),
             ));
         }
         if let Some(&(line, _)) = rows.iter().find(|(_, row)| row.chars().count() > MAX_SIDE) {
             return Err(Problem::at(
                 line,
-                format!("this row has more than {MAX_SIDE} squares, the limit"),
+                format!("this row has more than {MAX_SIDE} squares, the limit: shorten it"),
             ));
         }
 
@@ -68,8 +69,8 @@ impl Map {
         Ok(Self { glyphs, lines })
     }
 
-    pub fn problem(&self, square: Position, text: impl Into<String>) -> Problem {
-        Problem::at(self.lines[square.row as usize - 1], text)
+    pub fn problem(&self, square: Position, text: impl AsRef<str>) -> Problem {
+        Problem::at(self.lines[square.row as usize - 1], text).blaming(Culprit::Square(square))
     }
 
     pub(super) fn allow_only(&self, glyphs: &[Glyph]) -> Result<(), Problem> {

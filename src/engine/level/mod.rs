@@ -4,8 +4,15 @@ mod encoding;
 mod identity;
 mod keys;
 mod map;
+mod problem;
 
-use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+use std::{
+    fmt,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
@@ -13,8 +20,9 @@ pub use encoding::decode;
 pub use identity::LevelId;
 pub use keys::Keys;
 pub use map::Map;
+pub use problem::{Culprit, LevelError, Problem};
 
-use super::{Feat, Game, Grid, Setup, printable};
+use super::{Feat, Game, Grid, Seed, Setup, printable, set_up};
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
@@ -24,6 +32,8 @@ const MAX_BYTES: u64 = 1 << 20;
 pub struct Level {
     pub game: &'static dyn Game,
     pub title: String,
+    /// Where it was opened from, to open it again.
+    pub file: Option<PathBuf>,
     pub story: Option<String>,
     /// The name that the generator made it from.
     pub origin: Option<String>,
@@ -39,11 +49,41 @@ pub struct Level {
 
 impl Level {
     pub fn open(path: &Path, games: &[&'static dyn Game]) -> Result<Self, LevelError> {
+        let level = Self::read(path, &Self::read_file(path)?, games)?;
+        Ok(Self {
+            file: Some(path.to_owned()),
+            ..level
+        })
+    }
+
+    /// Stops just past the limit, however large the file is.
+    pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))?;
-        Self::read(path, &bytes, games)
+        Ok(bytes)
+    }
+
+    /// As much of a file as an editor needs to mend the rest: its text, its game and its map.
+    pub fn sketch(
+        path: &Path,
+        bytes: &[u8],
+        games: &[&'static dyn Game],
+    ) -> Result<(String, &'static dyn Game, Grid<char>), LevelError> {
+        let sketch = || {
+            let text = text_of(bytes)?;
+            let (_, game, map) = take_essentials(&text, games)?;
+            Ok((text, game, map.glyphs))
+        };
+        sketch().map_err(|problem: Problem| problem.in_file(path))
+    }
+
+    /// What is likely to be a mistake, though the level can be played.
+    pub fn doubts(&self) -> Vec<Problem> {
+        let world = &mut World::new();
+        set_up(world, self, Seed(0));
+        self.game.doubts(world)
     }
 
     /// Reads a file's contents. `path` names it in errors, and is the title if it has none.
@@ -91,32 +131,14 @@ impl Level {
     }
 
     fn parse(name: &str, bytes: &[u8], games: &[&'static dyn Game]) -> Result<Self, Problem> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(Problem::whole(
-                "is larger than 1 MiB, the limit for a level file",
-            ));
-        }
-        let text = encoding::decode(bytes)?;
-        let mut keys = Keys::parse(&text)?;
-
-        // First, because a newer format may have keys that would otherwise be blamed.
-        let format = keys.take("format", "a version number, such as 1", |&format: &u64| {
-            format > 0
-        })?;
-        if let Some(newer) = format.filter(|&format| format > FORMAT) {
-            let text =
-                format!("format {newer} is newer than this program's ({FORMAT}): update Long Odds");
-            return Err(keys.problem("format", text));
-        }
-
-        let game = find_game(&mut keys, games)?;
+        let text = text_of(bytes)?;
+        let (mut keys, game, map) = take_essentials(&text, games)?;
         let title = take_text(&mut keys, "title")?;
         let story = take_text(&mut keys, "story")?;
         let origin = take_text(&mut keys, "origin")?;
         let fair = keys.take("fair", "true or false", |_| true)?;
         let feat = take_feat(&mut keys, game)?;
         let foresight = keys.take("foresight", "a number of turns, from 0 to 255", |_| true)?;
-        let map = Map::take(&mut keys)?;
         map.allow_only(game.glyphs())?;
         let setup = game.read_level(&map, &mut keys)?;
         keys.refuse_unknown()?;
@@ -124,6 +146,7 @@ impl Level {
         Ok(Self {
             game,
             title: title.unwrap_or_else(|| printable(name)),
+            file: None,
             story,
             origin,
             fair: fair.unwrap_or(false),
@@ -141,6 +164,34 @@ impl fmt::Debug for Level {
     }
 }
 
+fn text_of(bytes: &[u8]) -> Result<String, Problem> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Problem::whole(
+            "is larger than 1 MiB, the limit for a level file",
+        ));
+    }
+    encoding::decode(bytes)
+}
+
+fn take_essentials<'a>(
+    text: &'a str,
+    games: &[&'static dyn Game],
+) -> Result<(Keys<'a>, &'static dyn Game, Map), Problem> {
+    let mut keys = Keys::parse(text)?;
+    // First, because a newer format may have keys that would otherwise be blamed.
+    let format = keys.take("format", "a version number, such as 1", |&format: &u64| {
+        format > 0
+    })?;
+    if let Some(newer) = format.filter(|&format| format > FORMAT) {
+        let text =
+            format!("format {newer} is newer than this program's ({FORMAT}): update Long Odds");
+        return Err(keys.problem("format", text));
+    }
+    let game = find_game(&mut keys, games)?;
+    let map = Map::take(&mut keys)?;
+    Ok((keys, game, map))
+}
+
 fn take_text(keys: &mut Keys, key: &'static str) -> Result<Option<String>, Problem> {
     let text: Option<String> = keys.take(key, "text in quotes", |_| true)?;
     Ok(text
@@ -149,7 +200,7 @@ fn take_text(keys: &mut Keys, key: &'static str) -> Result<Option<String>, Probl
 }
 
 fn take_feat(keys: &mut Keys, game: &dyn Game) -> Result<Option<Feat>, Problem> {
-    let feats = || game.feats().iter().copied().chain([Feat::PAR]);
+    let feats = || Feat::all(game);
     let named = |id: &String| feats().find(|feat| feat.id == id);
     let ids: Vec<_> = feats().map(|feat| format!("\"{}\"", feat.id)).collect();
     let id = keys.take("feat", &ids.join(" or "), |id| named(id).is_some())?;
@@ -168,50 +219,4 @@ fn find_game(keys: &mut Keys, games: &[&'static dyn Game]) -> Result<&'static dy
         .find(|game| game.id().eq_ignore_ascii_case(id.trim()));
     game.copied()
         .ok_or_else(|| keys.problem("game", format!("\"{id}\" is not a game: use {expected}")))
-}
-
-/// What is wrong with a level, and on which line of its file.
-#[derive(Debug)]
-pub struct Problem {
-    line: Option<usize>,
-    text: String,
-}
-
-impl Problem {
-    fn at(line: usize, text: impl Into<String>) -> Self {
-        Self {
-            line: Some(line),
-            text: text.into(),
-        }
-    }
-
-    fn whole(text: impl Into<String>) -> Self {
-        Self {
-            line: None,
-            text: text.into(),
-        }
-    }
-
-    fn in_file(self, path: &Path) -> LevelError {
-        LevelError {
-            file: path.display().to_string(),
-            problem: self,
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub struct LevelError {
-    file: String,
-    problem: Problem,
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", printable(&self.file))?;
-        if let Some(line) = self.problem.line {
-            write!(f, ", line {line}")?;
-        }
-        write!(f, ": {}", printable(&self.problem.text))
-    }
 }

@@ -7,6 +7,8 @@ use crate::engine::{Difficulty, Direction, Draws, Grid, Layout, Map, Position, S
 
 /// The rows of rock above the chambers, which the tunnel winds through.
 const ROCK: i32 = 4;
+/// Doors beyond those that join the chambers, so that there are ways to choose from.
+const LOOPS: usize = 2;
 
 #[derive(Clone)]
 struct Chamber {
@@ -44,7 +46,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     for square in chambers.iter().flat_map(|(_, chamber)| chamber.squares()) {
         map[square] = Map::FLOOR;
     }
-    cut_doors(&mut map, &chambers, difficulty.pick([2, 2, 2]), draws);
+    cut_doors(&mut map, &chambers, draws);
 
     let first = &chambers[Position::new(1, draws.within(1..=plan.cols))];
     let mut tunnel = Position::new(ROCK, draws.within(first.cols.clone()));
@@ -83,7 +85,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     place(glyph::GEM, difficulty.pick([1, 2, 3]), 5..=far);
     place(glyph::POOL, difficulty.pick([3, 4, 5]), 3..=deepest);
 
-    let fire_chance = difficulty.pick([22, 30, 33]);
+    let fire_chance = difficulty.pick([28, 36, 40]);
     let feat = EVERY_GEM.id;
     Layout {
         map,
@@ -111,8 +113,8 @@ fn spans(
     (0..count).map(&mut span).collect()
 }
 
-/// Joins every chamber to the rest, and then makes `loops` more doors so that there are choices.
-fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, mut loops: usize, draws: &mut Draws) {
+fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, draws: &mut Draws) {
+    let mut loops = LOOPS;
     let mut walls: Vec<_> = chambers
         .size()
         .squares()

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::entities::{
     self, Bilbo, Chalice, DEEPEST, Exit, FireOdds, Gem, HALL, Hall, Shelter, Smaug, Tunnel, WALL,
 };
+use super::ground::{Ground, walk_to};
 use crate::engine::{
-    Glyph, Grid, Impassable, Keys, Map, Percent, Position, Problem, Setup, spawn_cells,
+    Glyph, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup, Usual,
+    hero_square, spawn_cells, squares,
 };
 
 pub mod glyph {
@@ -39,6 +41,18 @@ const MAX_GEMS: usize = 32;
 const USUAL_FIRE: Percent = Percent(10);
 const USUAL_CHASE: [Percent; 3] = [Percent(50), Percent(25), Percent(25)];
 
+const FIRE_CHANCE: Parameter = Parameter {
+    key: "fire_chance",
+    label: "Fire in the hall",
+    usual: Usual::Chance(USUAL_FIRE),
+};
+const CHASE: Parameter = Parameter {
+    key: "chase",
+    label: "Tunnel fire climbs",
+    usual: Usual::Chances(&USUAL_CHASE),
+};
+pub const PARAMETERS: [Parameter; 2] = [FIRE_CHANCE, CHASE];
+
 pub struct Lair {
     bilbo: Position,
     chalice: Position,
@@ -49,6 +63,7 @@ pub struct Lair {
 
 pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
     use glyph::*;
+    map.at_least_one(BILBO, "Bilbo, who starts on an exit")?;
     let bilbo = map.exactly_one(BILBO, "Bilbo")?;
     let chalice = map.exactly_one(CHALICE, "chalice")?;
     let gems = map.at_most(MAX_GEMS, &[GEM], "gems")?;
@@ -58,12 +73,12 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
         .transpose()?;
 
     let hall = keys.take(
-        "fire_chance",
+        FIRE_CHANCE.key,
         "a whole percentage, from 0 to 100",
         |chance: &Percent| chance.0 <= 100,
     )?;
     let chase = keys.take(
-        "chase",
+        CHASE.key,
         "a list of whole percentages that sum to 100, such as [50, 25, 25]",
         |chances: &Vec<Percent>| {
             chances
@@ -84,6 +99,36 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
         deepest,
         odds,
     })
+}
+
+pub fn doubts(world: &mut World) -> Vec<Problem> {
+    let walk = walk_to(&Ground::read(world), hero_square(world));
+    let mut doubts = Vec::new();
+    for (treasures, text) in [
+        (
+            squares::<With<Chalice>>(world),
+            "the chalice can't be reached",
+        ),
+        (squares::<With<Gem>>(world), "this gem can't be reached"),
+    ] {
+        let walled_off = treasures
+            .into_iter()
+            .filter(|&square| walk[square].is_none());
+        doubts.extend(walled_off.map(|square| Problem::doubt(square, text)));
+    }
+    let mut tunnel = world.query::<(&Position, &Tunnel)>();
+    let cut_off = tunnel
+        .iter(world)
+        .filter(|(_, tunnel)| tunnel.height.is_none())
+        .map(|(&square, _)| square)
+        .min();
+    doubts.extend(cut_off.map(|square| {
+        Problem::doubt(
+            square,
+            "this tunnel isn't joined to the deepest square, so it never burns",
+        )
+    }));
+    doubts
 }
 
 impl Setup for Lair {
@@ -114,11 +159,11 @@ impl Setup for Lair {
     fn keys(&self) -> toml::Table {
         let mut keys = toml::Table::new();
         if self.odds.hall != USUAL_FIRE {
-            keys.insert("fire_chance".into(), self.odds.hall.0.into());
+            keys.insert(FIRE_CHANCE.key.into(), self.odds.hall.0.into());
         }
         if self.odds.chase != USUAL_CHASE {
             let chase: Vec<_> = self.odds.chase.iter().map(|chance| chance.0).collect();
-            keys.insert("chase".into(), chase.into());
+            keys.insert(CHASE.key.into(), chase.into());
         }
         keys
     }

@@ -20,7 +20,7 @@ use serde_json::{Map as JsonMap, Value};
 
 use crate::engine::{
     Cancelled, Choice, Difficulty, Draws, Feat, Game, Glyph, Keys, Layout, Level, Map, Omen,
-    Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
+    Parameter, Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
 };
 use entities::{Carried, Gem, Smaug};
 
@@ -41,6 +41,14 @@ impl Game for Erebor {
 
     fn glyphs(&self) -> &'static [Glyph] {
         &level::GLYPHS
+    }
+
+    fn parameters(&self) -> &'static [Parameter] {
+        &level::PARAMETERS
+    }
+
+    fn doubts(&self, world: &mut World) -> Vec<Problem> {
+        level::doubts(world)
     }
 
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {

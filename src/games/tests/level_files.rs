@@ -92,7 +92,10 @@ fn each_mistake_is_named_with_its_file_and_line() {
             trench("title", "titel"),
             "line 2: unknown key `titel`: did you mean `title`?",
         ),
-        (trench("map", "mpa"), "line 1: `map` is missing"),
+        (
+            trench("map", "mpa"),
+            "line 3: unknown key `mpa`: did you mean `map`?",
+        ),
         (
             trench("game", "Game"),
             "line 1: unknown key `Game`: did you mean `game`?",

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::course::{Course, Fate};
 use super::entities::{
     self, Brink, FLOOR, HUNTER, Hunter, TieFighter, Tower, VADER, Vent, Wall, XWing,
 };
-use crate::engine::{Glyph, Grid, Map, Position, Problem, Setup, spawn_cells};
+use crate::engine::{
+    Glyph, Grid, Map, Position, Problem, Setup, hero_square, spawn_cells, squares,
+};
 
 const MAX_FIGHTERS: usize = 64;
 
@@ -45,6 +48,26 @@ pub fn read(map: &Map) -> Result<Starts, Problem> {
     }
     let fighters = map.at_most(MAX_FIGHTERS, &[FIGHTER, HUNTER, VADER], "fighters")?;
     Ok(Starts { x_wing, fighters })
+}
+
+pub fn doubts(world: &mut World) -> Vec<Problem> {
+    let (course, x_wing) = (Course::read(world), hero_square(world));
+    let mut reached = Grid::from_fn(course.fates.size(), |square| square == x_wing);
+    let mut flying = vec![x_wing];
+    while let Some(square) = flying.pop() {
+        for (_, next) in course
+            .flights(square)
+            .filter(|_| course.fates[square] == Fate::Alive)
+        {
+            flying.extend((!std::mem::replace(&mut reached[next], true)).then_some(next));
+        }
+    }
+    let missed = squares::<With<Vent>>(world)
+        .into_iter()
+        .filter(|&vent| !reached[vent]);
+    missed
+        .map(|vent| Problem::doubt(vent, "this vent can't be reached"))
+        .collect()
 }
 
 impl Setup for Starts {

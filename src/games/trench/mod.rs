@@ -45,6 +45,10 @@ impl Game for Trench {
         &level::GLYPHS
     }
 
+    fn doubts(&self, world: &mut World) -> Vec<Problem> {
+        level::doubts(world)
+    }
+
     fn read_level(&self, map: &Map, _: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
         Ok(Arc::new(level::read(map)?))
     }

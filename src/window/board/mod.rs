@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<sprites::SpriteCache>()
         .add_observer(pieces::leave_ghost)
         .add_systems(Startup, spawn_camera)
+        .add_systems(OnEnter(Screen::Editor), view::reset)
         .add_systems(OnEnter(Screen::Game), (view::reset, terrain::spawn_scenery))
         .add_systems(
             PostUpdate,

@@ -103,6 +103,13 @@ impl View {
         self.wanted = Some(self.square);
     }
 
+    /// Keeps what is under this pixel where it is.
+    pub fn zoom_at(&mut self, zoom: Zoom, pixel: Vec2) {
+        let point = self.pixel_to_world(pixel);
+        self.zoom(zoom);
+        self.pan((self.pixel_to_world(pixel) - point) * FLIP * self.square);
+    }
+
     /// Moves the board by this many pixels.
     pub fn pan(&mut self, pixels: Vec2) {
         self.focus = self.focus.map(|focus| focus - pixels * FLIP / self.square);

@@ -11,8 +11,9 @@ use crate::{
         archive::Errand,
         board::Zoom,
         clerk::Games,
+        editor::{self, Edit},
         intent::{Dialog, Intent},
-        session::Menu,
+        session::{Menu, Trial},
         settings::{Action, KeyName, Settings},
         situation::Situation,
         viewer::{Control, Viewer},
@@ -45,16 +46,22 @@ pub fn of(press: &Press, world: &World) -> Meaning {
             ),
         };
     }
-    if let Some(meaning) = for_panels(press, world) {
-        return meaning;
-    }
     let bound = press
         .name
         .as_ref()
         .and_then(|name| world.resource::<Settings>().keys.action(name));
     let action = press.action.or(bound);
+    let is_editing = editor::is_shown(world);
+    let passes_text_fields = is_editing
+        && press.text.is_none()
+        && matches!(action, Some(Action::Editor | Action::Reload | Action::Save));
+    if let Some(meaning) = for_panels(press, world).filter(|_| !passes_text_fields) {
+        return meaning;
+    }
     // The game times the repeats of moves itself, so that they can't queue up.
-    if press.repeat && !matches!(action, Some(Action::Undo | Action::Redo)) {
+    let repeats = matches!(action, Some(Action::Undo | Action::Redo))
+        || (is_editing && matches!(action, Some(Action::Steer(_))));
+    if press.repeat && !repeats {
         return Meaning::Nothing;
     }
 
@@ -70,6 +77,14 @@ pub fn of(press: &Press, world: &World) -> Meaning {
                 .and_then(anywhere)
                 .map_or(Meaning::Nothing, Meaning::Intent);
         }
+        _ if action == Some(Action::Editor) => Some(Intent::ToggleEditor),
+        _ if action == Some(Action::Reload) => {
+            Some(match is_editing || world.contains_resource::<Trial>() {
+                true => Intent::Edit(Edit::Reload),
+                false => Intent::Archive(Errand::Reload),
+            })
+        }
+        None if is_editing => in_editor(press, action),
         None => on_title(press, action, world.resource()),
         Some(_) if world.contains_resource::<Viewer>() => in_viewer(press, action),
         Some(situation) => match *world.resource::<Menu>() {
@@ -99,7 +114,9 @@ fn for_panels(press: &Press, world: &World) -> Option<Meaning> {
     let playing = !dialog_open
         && world
             .get_resource::<Situation>()
-            .is_some_and(|now| now.ending.is_none() || world.contains_resource::<Viewer>());
+            .map_or(editor::is_shown(world), |now| {
+                now.ending.is_none() || world.contains_resource::<Viewer>()
+            });
     let focused = focus != Focus::Nothing;
 
     let key = match press.key.map(|(key, _)| key) {
@@ -147,6 +164,24 @@ fn on_title(press: &Press, action: Option<Action>, games: &Games) -> Option<Inte
     let classics = classics.map(|built_in| Intent::Deal(built_in.level.clone()));
     let campaigns = (0..games::all().len()).map(|game| Intent::Toggle(Dialog::Levels(game)));
     classics.chain(campaigns).nth(number.checked_sub(1)?)
+}
+
+fn in_editor(press: &Press, action: Option<Action>) -> Option<Intent> {
+    let brush = letter(press).and_then(|letter| letter.to_digit(10)?.checked_sub(1));
+    let edit = match (action, brush) {
+        (Some(Action::Quit), _) => return Some(Intent::Quit),
+        (_, Some(brush)) => Edit::Brush(brush as usize),
+        _ if is(press, Key::Enter) => Edit::Steer(Direction::Stay),
+        (Some(Action::Steer(direction)), _) => Edit::Steer(direction),
+        (Some(Action::Undo), _) => Edit::Undo,
+        (Some(Action::Redo), _) => Edit::Redo,
+        (Some(Action::Save), _) => Edit::Save,
+        (Some(Action::ZoomIn | Action::ZoomOut | Action::ZoomFit), _) => {
+            return on_board(press, action);
+        }
+        _ => return None,
+    };
+    Some(Intent::Edit(edit))
 }
 
 fn in_viewer(press: &Press, action: Option<Action>) -> Option<Intent> {

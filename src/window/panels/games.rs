@@ -177,7 +177,7 @@ fn buttons(kit: &mut Kit, ui: &mut Ui, form: &mut Form, entry: &Entry) {
     };
     if form.tab == Tab::Replays {
         if pressed("Watch") {
-            kit.ask(Intent::Archive(Errand::Watch(entry.path.clone())));
+            kit.ask(Intent::Archive(Errand::Open(entry.path.clone())));
         }
         return;
     }

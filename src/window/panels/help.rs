@@ -122,6 +122,8 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
         Action::Seed,
         Action::Games,
         Action::Levels,
+        Action::Editor,
+        Action::Reload,
         Action::ZoomIn,
         Action::ZoomOut,
         Action::ZoomFit,

@@ -9,15 +9,24 @@ use super::{
     widgets::Kit,
 };
 use crate::{
-    engine::Position,
+    engine::{Position, Size},
     window::{board::View, situation::Situation},
 };
 
 pub fn draw(kit: Kit, view: Res<View>, situation: Res<Situation>, hovered: Res<Hovered>) {
+    paint(
+        &kit,
+        &view,
+        situation.kinds.size(),
+        hovered.0.unwrap_or(situation.hero),
+    );
+}
+
+/// The row and column of `marked` stand out.
+pub fn paint(kit: &Kit, view: &View, size: Size, marked: Position) {
     let (context, palette) = (kit.context(), kit.palette());
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
-    let size = situation.kinds.size();
 
     if view.is_cropped() {
         // Hides the squares that run on under the legend and the menu panel.
@@ -40,7 +49,6 @@ pub fn draw(kit: Kit, view: Res<View>, situation: Res<Situation>, hovered: Res<H
         .into_iter()
         .find(|&every| every as f32 * square >= font.size * (0.3 + 0.6 * digits))
         .unwrap_or(20);
-    let marked = hovered.0.unwrap_or(situation.hero);
 
     let label = |line: i32, marked: i32, at: egui::Pos2| {
         if line % every == 0 {

@@ -1,4 +1,4 @@
-//! The level screen: a game's campaign, its daily run and endless play.
+//! The level screen: a game's campaign, its daily run, endless play and the player's own levels.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
@@ -10,12 +10,16 @@ use super::{
 use crate::{
     campaign::{self, Recipe, Series},
     engine::{Difficulty, Game, Level, Seed},
+    games::BUILT_IN,
     history::{Library, Stars},
     window::{
+        Screen,
         chart::Chart,
-        clerk::Games,
+        clerk::{Games, OwnLevels},
+        editor::Edit,
         intent::{Dialog, Intent},
     },
+    workshop::Shelf,
 };
 
 const GAP: f32 = 10.0;
@@ -23,11 +27,22 @@ const NARROWEST_CARD: f32 = 170.0;
 const CARD_HEIGHT: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 124.0;
 
-pub fn draw(mut kit: Kit, dialog: Res<Dialog>, games: Res<Games>) {
+pub fn draw(
+    mut kit: Kit,
+    dialog: Res<Dialog>,
+    games: Res<Games>,
+    own: Res<OwnLevels>,
+    screen: Res<State<Screen>>,
+) {
     let Dialog::Levels(shown) = *dialog else {
         return;
     };
-    kit.dialog("Levels", 1040.0, |kit, ui| {
+    let heading = if *screen == Screen::Editor {
+        "Start from a level"
+    } else {
+        "Levels"
+    };
+    kit.dialog(heading, 1040.0, |kit, ui| {
         // A steady height, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height().min(600.0));
         let mut picked = shown;
@@ -60,6 +75,7 @@ pub fn draw(mut kit: Kit, dialog: Res<Dialog>, games: Res<Games>) {
             });
             right.vertical(|ui| endless(kit, ui, game));
         });
+        others(kit, ui, game, &own, &games);
     });
 }
 
@@ -198,4 +214,39 @@ fn endless(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game) {
         }
         ui.label(RichText::new("A fresh level every time.").weak());
     });
+}
+
+fn others(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, own: &Shelf, library: &Library) {
+    kit.caption(ui, "The classic levels, and your own");
+    let classics = BUILT_IN
+        .iter()
+        .filter(|built_in| built_in.classic)
+        .map(|built_in| &built_in.level);
+    let levels: Vec<_> = classics
+        .chain(&own.levels)
+        .filter(|level| level.game.id() == game.id())
+        .collect();
+    cards(ui, &levels, |ui, index, size| {
+        let level = levels[index];
+        let stars = level
+            .feat
+            .map(|_| library.stars(level.id()))
+            .unwrap_or_default();
+        card(kit, ui, size, &level.title, level, stars);
+    });
+    for (path, error) in &own.broken {
+        ui.horizontal_wrapped(|ui| {
+            if widgets::spoken(ui.button("Edit"), format!("Edit {error}")).clicked() {
+                kit.ask(Intent::Edit(Edit::Open(path.clone())));
+            }
+            ui.label(
+                RichText::new(error.to_string())
+                    .small()
+                    .color(kit.palette().bad),
+            );
+        });
+    }
+    if ui.button("Make a level").clicked() {
+        kit.ask(Intent::Edit(Edit::Blank(game)));
+    }
 }

@@ -18,8 +18,10 @@ use crate::{
         art::Picture,
         clerk::Games,
         input::Autopilot,
+        intent::Intent,
         log::{Log, Tone},
-        session::Menu,
+        session::{Menu, Trial},
+        settings::Action,
         situation::Situation,
         stakes::Stakes,
         viewer::Viewer,
@@ -38,6 +40,7 @@ pub fn draw(
     situation: Res<Situation>,
     menu: Res<Menu>,
     viewer: Option<Res<Viewer>>,
+    trial: Option<Res<Trial>>,
     games: Res<Games>,
     stakes: Res<Stakes>,
     advice: Res<Advice>,
@@ -68,6 +71,14 @@ pub fn draw(
         }
         if advice.is_wanted(&run) && !run.is_over() {
             odds::hint(&kit, ui, &advice, &run);
+        }
+        if trial.is_some() {
+            kit.action_button(
+                ui,
+                "Back to the editor",
+                Action::Editor,
+                Intent::ToggleEditor,
+            );
         }
         if viewer.is_none() && !menu.is_cheat() {
             moves::tools(&mut kit, ui, &run, autopilot.is_solver());

@@ -4,6 +4,7 @@ mod callouts;
 mod cheats;
 mod courses;
 mod daily;
+mod editor;
 mod games;
 mod help;
 mod legend;
@@ -33,6 +34,7 @@ use bevy_egui::{
 
 use super::{
     Screen,
+    editor::Editor,
     input::{Focus, PanelInput},
     intent::{Dialog, Intents},
     settings::Settings,
@@ -82,11 +84,15 @@ pub fn plugin(app: &mut App) {
                 )
                     .chain()
                     .run_if(in_state(Screen::Game)),
+                (editor::canvas::draw, editor::tools::draw)
+                    .chain()
+                    .run_if(in_state(Screen::Editor)),
                 help::draw.run_if(resource_equals(Dialog::Help)),
                 settings::draw.run_if(resource_equals(Dialog::Settings)),
                 seed::draw.run_if(resource_equals(Dialog::Seed)),
                 games::draw.run_if(resource_equals(Dialog::Games)),
                 levels::draw,
+                editor::questions::draw.run_if(resource_exists::<Editor>),
                 picker::draw.run_if(resource_equals(Dialog::File)),
                 callouts::draw_notice,
             )

@@ -1,51 +1,73 @@
-//! The file dialog, for opening and exporting replays.
+//! The file dialog, for replays and levels.
+
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use egui_file_dialog::{DialogMode, DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog};
 
 use super::widgets::Kit;
 use crate::{
     history::Run,
     window::{
         archive::Errand,
+        editor::Edit,
         intent::{Dialog, Intent},
     },
 };
 
+/// What to do with the file that is picked.
+type Purpose = fn(PathBuf) -> Intent;
+
 /// Made when first needed, since making it looks at the disks. It then remembers its folder.
 #[derive(Resource, Default)]
-pub struct Picker(Option<FileDialog>);
+pub struct Picker(Option<(FileDialog, Purpose)>);
 
 impl Picker {
     pub fn open(&mut self, kit: &mut Kit) {
-        self.show(kit, "Open a replay").pick_file();
+        self.show(kit, "Open a replay or a level", |path| {
+            Intent::Archive(Errand::Open(path))
+        })
+        .pick_file();
     }
 
     pub fn export(&mut self, kit: &mut Kit, run: &Run) {
-        let dialog = self.show(kit, "Export this replay");
+        let dialog = self.show(kit, "Export this replay", |path| {
+            Intent::Archive(Errand::Export(path))
+        });
         dialog.config_mut().default_file_name =
             format!("{}-{}.toml", run.level.game.id(), run.seed);
         dialog.save_file();
     }
 
-    fn show(&mut self, kit: &mut Kit, title: &str) -> &mut FileDialog {
+    pub fn save_level(&mut self, kit: &mut Kit, old: Option<&Path>) {
+        let dialog = self.show(kit, "Save this level as", |path| {
+            Intent::Edit(Edit::SaveAs(path))
+        });
+        let name = old
+            .and_then(Path::file_name)
+            .map_or("level.toml".into(), |name| name.to_string_lossy());
+        dialog.config_mut().default_file_name = name.into_owned();
+        dialog.save_file();
+    }
+
+    fn show(&mut self, kit: &mut Kit, title: &str, purpose: Purpose) -> &mut FileDialog {
         kit.ask(Intent::Toggle(Dialog::File));
         let new = || {
             FileDialog::new()
                 .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
                 .default_size([720.0, 440.0])
         };
-        let dialog = self.0.get_or_insert_with(new);
+        let mut dialog = self.0.take().map_or_else(new, |(dialog, _)| dialog);
         dialog.config_mut().title = Some(title.to_owned());
-        dialog
+        &mut self.0.insert((dialog, purpose)).0
     }
 }
 
 pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>) {
     let context = kit.context();
     let fits = context.content_rect().size().min_elem() >= 300.0;
-    let Some(dialog) = picker.0.as_mut().filter(|_| fits) else {
+    let Some((dialog, purpose)) = picker.0.as_mut().filter(|_| fits) else {
         return kit.ask(Intent::CloseDialog);
     };
     dialog.update(&context);
@@ -53,11 +75,6 @@ pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>) {
         kit.ask(Intent::CloseDialog);
     }
     if let Some(path) = dialog.take_picked() {
-        let saving = dialog.mode() == DialogMode::SaveFile;
-        kit.ask(Intent::Archive(if saving {
-            Errand::Export(path)
-        } else {
-            Errand::Watch(path)
-        }));
+        kit.ask(purpose(path));
     }
 }

@@ -43,6 +43,12 @@ pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
     window.split_left_right_at_x((window.right() - panel).round())
 }
 
+/// What is left of the stage for the board, beside its legend.
+pub fn board_area(stage: egui::Rect) -> egui::Rect {
+    let corner = stage.min + egui::Vec2::splat(GUTTER);
+    egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)))
+}
+
 /// Converts from the board's pixels to egui's points.
 pub fn points(context: &egui::Context, pixels: Rect) -> egui::Rect {
     helpers::rect_into_egui_rect(pixels) / context.pixels_per_point()
@@ -77,8 +83,7 @@ pub fn draw(
     if viewer.is_some() {
         stage.max.y -= review::HEIGHT;
     }
-    let corner = stage.min + egui::Vec2::splat(GUTTER);
-    let area = egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)));
+    let area = board_area(stage);
 
     let followed = if let Menu::Cheat { cursor } = *menu {
         cursor
@@ -130,16 +135,25 @@ pub fn draw(
         view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
         pace.stir();
     }
-    if board.hovered() {
-        *scrolled += context.input(|input| input.events.iter().map(zoom_steps).sum::<f32>());
-        if scrolled.abs() >= 1.0 {
-            kit.ask(Intent::Zoom(if std::mem::take(&mut *scrolled) > 0.0 {
-                Zoom::In
-            } else {
-                Zoom::Out
-            }));
-        }
+    if let Some(zoom) = wheel(&board, &mut scrolled) {
+        kit.ask(Intent::Zoom(zoom));
     }
+}
+
+/// A step of zoom, once the wheel has turned far enough over the board.
+pub fn wheel(board: &egui::Response, scrolled: &mut f32) -> Option<Zoom> {
+    if board.hovered() {
+        *scrolled += board
+            .ctx
+            .input(|input| input.events.iter().map(zoom_steps).sum::<f32>());
+    }
+    (scrolled.abs() >= 1.0).then(|| {
+        if std::mem::take(scrolled) > 0.0 {
+            Zoom::In
+        } else {
+            Zoom::Out
+        }
+    })
 }
 
 fn zoom_steps(event: &egui::Event) -> f32 {

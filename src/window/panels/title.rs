@@ -67,6 +67,7 @@ pub fn draw(mut kit: Kit, saved: Res<Games>, log: Res<Log>) {
             };
             kit.action_button(ui, games, Action::Games, Intent::Toggle(Dialog::Games));
             kit.action_button(ui, "Code", Action::Seed, Intent::Toggle(Dialog::Seed));
+            kit.action_button(ui, "Editor", Action::Editor, Intent::ToggleEditor);
             kit.usual_buttons(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let note = match log.back() {

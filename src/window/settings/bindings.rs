@@ -59,6 +59,9 @@ pub enum Action {
     Seed,
     Games,
     Levels,
+    Editor,
+    Reload,
+    Save,
     Quit,
     Help,
     Settings,
@@ -71,7 +74,7 @@ pub enum Action {
     Cheat,
 }
 
-const DEFAULTS: [(Action, &[&str]); 27] = [
+const DEFAULTS: [(Action, &[&str]); 30] = [
     (
         Action::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
@@ -101,6 +104,9 @@ const DEFAULTS: [(Action, &[&str]); 27] = [
     (Action::Seed, &["F5"]),
     (Action::Games, &["F6"]),
     (Action::Levels, &["F7"]),
+    (Action::Editor, &["F8"]),
+    (Action::Reload, &["F9"]),
+    (Action::Save, &["Ctrl+s"]),
     (Action::Quit, &["q"]),
     (Action::Help, &["F1", "?"]),
     (Action::Settings, &["F2"]),
@@ -130,6 +136,9 @@ impl Action {
             Self::Seed => "restart",
             Self::Games => "games",
             Self::Levels => "levels",
+            Self::Editor => "editor",
+            Self::Reload => "reload",
+            Self::Save => "save",
             Self::Quit => "quit",
             Self::Help => "help",
             Self::Settings => "settings",

@@ -141,8 +141,13 @@ fn keep_aside(path: &Path) -> io::Result<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::window::settings::{Action, KeyName, Style};
+    use crate::{
+        games::testing::seeded,
+        window::settings::{Action, KeyName, Style},
+    };
 
     fn load(folder: &Path) -> (SettingsFile, Settings, Option<String>) {
         let mut file = SettingsFile::in_folder(Some(folder));
@@ -242,5 +247,63 @@ mod tests {
         settings.muted = true;
         assert!(file.save(&settings).unwrap_err().contains("can't be saved"));
         assert_eq!(file.save(&settings), Ok(()));
+    }
+
+    fn any_settings() -> impl Strategy<Value = Settings> {
+        let looks = prop::sample::select(vec![Style::Painted, Style::HighContrast, Style::Classic]);
+        let binding = (
+            prop::sample::select(Action::all().collect::<Vec<_>>()),
+            r#"(Ctrl\+)?(Shift\+)?([a-z+='"\\#éß]|F[1-9]|Left)"#,
+        );
+        (
+            Settings::VOLUMES,
+            Settings::INTERFACE_SIZES,
+            any::<[bool; 4]>(),
+            looks,
+            prop::collection::vec(binding, 0..8),
+        )
+            .prop_map(
+                |(
+                    volume,
+                    interface_size,
+                    [muted, reduced_motion, fullscreen, show_odds],
+                    look,
+                    bindings,
+                )| {
+                    let mut keys = Settings::default().keys;
+                    for (action, key) in bindings {
+                        keys.bind(action, KeyName(key)).ok();
+                    }
+                    Settings {
+                        volume,
+                        muted,
+                        interface_size,
+                        reduced_motion,
+                        fullscreen,
+                        show_odds,
+                        look,
+                        keys,
+                    }
+                },
+            )
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_settings_read_back_the_same_and_no_damage_to_them_is_lost(settings in any_settings(), place: prop::sample::Index, byte: u8) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("settings.toml");
+            write(&path, &settings).unwrap();
+            assert_eq!(load(folder.path()).1, settings);
+
+            let mut bytes = fs::read(&path).unwrap();
+            *place.get_mut(&mut bytes) = byte;
+            fs::write(&path, &bytes).unwrap();
+            load(folder.path());
+            let kept = fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+            assert_eq!(kept.collect::<Vec<_>>(), [bytes]);
+        }
     }
 }

@@ -41,6 +41,18 @@ fn tour() -> Vec<(Scenario, &'static str)> {
             ),
             "@2,3",
         ),
+        (
+            Scenario::new(&drawn("erebor", "B~$C", "fire_chance = 0"), 1),
+            "6 6 6 @1,1",
+        ),
+        (
+            Scenario::new(&drawn("trench", "X..T.h....v. ......TD...h", ""), 1),
+            "f v f f r f f",
+        ),
+        (
+            Scenario::new(&drawn("trench", "X..TD..hv.", ""), 1),
+            "f c @1,4",
+        ),
     ]
 }
 
@@ -94,11 +106,9 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                 .iter()
                 .filter_map(|moment| Some(Picture::of(game, moment.banner?.0))),
         );
-        pictures.extend(
-            look.guide()
-                .iter()
-                .map(|&(kind, _)| picture_of(kind, game, Style::Painted, 0)),
-        );
+        pictures.extend(look.guide().iter().flat_map(|&(kind, _)| {
+            [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
+        }));
         pictures.extend(
             look.ornaments()
                 .iter()
@@ -108,7 +118,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
             moments
                 .iter()
                 .filter_map(|moment| moment.sound)
-                .chain([look.step_sound()]),
+                .chain([look.step_sound(), look.warning_sound()]),
         );
     }
 
@@ -122,7 +132,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
             "{picture:?} is blank"
         );
     }
-    sounds.extend(["click", "jump", "refuse"]);
+    sounds.extend(["click", "jump", "refuse", "star"]);
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")).unwrap();
     let files: BTreeSet<_> = files
         .map(|file| {

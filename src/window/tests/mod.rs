@@ -1,6 +1,8 @@
 //! The whole window, panels and sprites included, with injected input and no display.
 
 mod assets;
+mod campaign;
+mod editor;
 mod gamepad;
 mod history;
 mod keyboard;

@@ -68,6 +68,10 @@ impl Player {
                 render_creation: no_graphics.into(),
                 ..default()
             })
+            .set(WindowPlugin {
+                close_when_requested: false,
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();

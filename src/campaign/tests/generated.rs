@@ -1,0 +1,103 @@
+use std::{collections::BTreeSet, path::Path};
+
+use proptest::prelude::*;
+
+use crate::{
+    campaign::{Recipe, Sequel, deal, load, named, read_code, share_code},
+    engine::{Move, Seed},
+    games::{
+        BUILT_IN,
+        testing::{Scenario, drawn, seeded},
+    },
+    odds::greedy_wins,
+};
+
+/// Names are shared, and everyone must get the same daily run. So these must never change.
+const PINNED: [(&str, &str); 8] = [
+    ("erebor-easy-1", ""),
+    ("erebor-normal-2", ""),
+    ("erebor-hard-18446744073709551615", ""),
+    ("erebor-daily-2026-12-25", ""),
+    ("trench-easy-1", ""),
+    ("trench-normal-2", ""),
+    ("trench-hard-18446744073709551615", ""),
+    ("trench-daily-2026-12-25", ""),
+];
+
+#[test]
+fn a_name_always_gives_the_same_level() {
+    let ids = PINNED.map(|(name, _)| (name, named(name).unwrap().id().to_string()));
+    assert_eq!(ids, PINNED.map(|(name, id)| (name, id.to_owned())));
+}
+
+#[test]
+fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
+    let mut ids = BTreeSet::new();
+    for name in Recipe::short_names().filter(|name| !name.ends_with("daily")) {
+        for seed in 10..13 {
+            let level = named(&format!("{name}-{seed}")).unwrap();
+            assert!(ids.insert(level.id()) && level.fair && level.doubts().is_empty());
+            let mut game = Scenario::new(&level, seed);
+            for step in level.winning_moves(Seed(seed), level.feat).unwrap() {
+                game.0.play(Move::Step(step));
+            }
+            assert!(level.feat.unwrap().is_done(&mut game.0.world));
+            assert!(name.ends_with("easy") || !greedy_wins(&level, Seed(seed)));
+        }
+    }
+}
+
+#[test]
+fn a_daily_run_has_one_seed_and_no_sequel_while_endless_play_goes_on() {
+    let daily = named("trench-daily-2031-02-03").unwrap();
+    assert_eq!([deal(&daily), deal(&daily)], [Seed(20310203); 2]);
+    assert!(Sequel::of(&daily).is_none());
+    let next = Sequel::of(&named("trench-hard-5").unwrap())
+        .unwrap()
+        .level()
+        .unwrap();
+    assert!(next.origin.unwrap().starts_with("trench-hard-"));
+}
+
+#[test]
+fn a_name_that_is_nearly_right_gets_the_right_one() {
+    let error = load(Path::new("erebor-dialy")).unwrap_err().to_string();
+    assert!(error.contains("did you mean \"erebor-daily\""), "{error}");
+    for name in [
+        "erebor-daily-2026-02-30",
+        "erebor-hard-",
+        "erebor-hard-x",
+        "moria-easy",
+    ] {
+        assert!(named(name).is_none(), "{name}");
+    }
+}
+
+#[test]
+fn a_level_that_only_claims_to_be_generated_is_shared_by_its_id() {
+    let level = drawn("trench", "X..v.", "origin = 'trench-easy-1'");
+    assert_eq!(share_code(&level, Seed(7)), format!("{}#7", level.id()));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
+
+    #[test]
+    fn a_share_code_reads_back_as_its_game(which in 0..BUILT_IN.len() + 2, seed: u64) {
+        let own = drawn("erebor", "B.C", "");
+        let level = match BUILT_IN.get(which) {
+            Some(built_in) => built_in.level.clone(),
+            None if which == BUILT_IN.len() => own.clone(),
+            None => named(&format!("trench-easy-{seed}")).unwrap(),
+        };
+        let (read, read_seed) = read_code(&share_code(&level, Seed(seed)), None, [&own].into_iter()).unwrap();
+        assert_eq!((read.id(), read_seed), (level.id(), Seed(seed)));
+    }
+
+    #[test]
+    fn no_code_panics_or_steers_a_terminal(typed in r"(trench|erebor|-|daily|easy|#|[0-9]{1,21}|-9999-12-31|\x1b|\PC){0,6}") {
+        if let Err(error) = read_code(&typed, None, [].into_iter()) {
+            assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+}

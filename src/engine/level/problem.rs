@@ -1,0 +1,71 @@
+//! What is wrong with a level, and where.
+
+use std::{fmt, path::Path};
+
+use crate::engine::{Position, printable};
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    line: Option<usize>,
+    pub text: String,
+    pub culprit: Option<Culprit>,
+}
+
+/// What an editor can point to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Culprit {
+    Square(Position),
+    Key(String),
+}
+
+impl Problem {
+    pub(super) fn at(line: usize, text: impl AsRef<str>) -> Self {
+        Self {
+            line: Some(line),
+            ..Self::whole(text)
+        }
+    }
+
+    pub(super) fn whole(text: impl AsRef<str>) -> Self {
+        Self {
+            line: None,
+            text: printable(text.as_ref()),
+            culprit: None,
+        }
+    }
+
+    /// For a level that can be played, but probably not as its author meant.
+    pub fn doubt(square: Position, text: &str) -> Self {
+        Self::whole(text).blaming(Culprit::Square(square))
+    }
+
+    pub(super) fn blaming(self, culprit: Culprit) -> Self {
+        Self {
+            culprit: Some(culprit),
+            ..self
+        }
+    }
+
+    pub(super) fn in_file(self, path: &Path) -> LevelError {
+        LevelError {
+            file: printable(&path.to_string_lossy()),
+            problem: self,
+        }
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct LevelError {
+    file: String,
+    pub problem: Problem,
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        if let Some(line) = self.problem.line {
+            write!(f, ", line {line}")?;
+        }
+        write!(f, ": {}", self.problem.text)
+    }
+}

@@ -1,0 +1,241 @@
+//! The board in the editor: its picture, the pointer's painting, and the problems marked on it.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui::{self, Align2, PointerButton, StrokeKind, vec2},
+    helpers,
+};
+
+use super::problems;
+use crate::{
+    engine::{Culprit, Map, Position, Problem},
+    window::{
+        advisor::Advice,
+        board::View,
+        chart::Chart,
+        editor::{Edit, Editor},
+        intent::Intent,
+        pace::Pace,
+        panels::{
+            legend, stage, theme,
+            widgets::{self, Kit},
+        },
+    },
+    workshop::Change,
+};
+
+/// Any more would hide the board. The rest are only outlined.
+const MOST_TAGS: usize = 4;
+
+#[derive(Default)]
+pub struct Pointer {
+    /// The square last painted, while a button is down.
+    painted: Option<Position>,
+    scrolled: f32,
+}
+
+pub fn draw(
+    mut kit: Kit,
+    mut view: ResMut<View>,
+    mut pace: ResMut<Pace>,
+    mut pointer: Local<Pointer>,
+    editor: Res<Editor>,
+    advice: Res<Advice>,
+) {
+    let (context, draft) = (kit.context(), editor.bench.draft());
+    let (scale, area) = (
+        context.pixels_per_point(),
+        stage::board_area(stage::split(&context).0),
+    );
+    view.frame(
+        helpers::egui_rect_into_rect(area * scale),
+        scale,
+        draft.map.size(),
+        editor.cursor,
+        1.0,
+    );
+    let Some(mut ui) = kit.region("canvas", area) else {
+        return;
+    };
+    let board = ui.allocate_rect(area, egui::Sense::CLICK | egui::Sense::DRAG);
+    board.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, under_cursor(&editor))
+    });
+    widgets::announce(&board);
+
+    picture(&mut kit, &view, &editor);
+    let pixel = board
+        .hover_pos()
+        .map(|point| helpers::egui_pos2_into_vec2(point) * scale);
+    let hovered = pixel.and_then(|pixel| view.square_at(pixel));
+    legend::paint(
+        &kit,
+        &view,
+        draft.map.size(),
+        hovered.unwrap_or(editor.cursor),
+    );
+    let painter = stage::painter(&context, &view);
+    let outline = |square, colour| {
+        painter.rect_stroke(
+            stage::points(&context, view.square_rect(square)),
+            3,
+            (2.0, colour),
+            StrokeKind::Inside,
+        );
+    };
+    outline(hovered.unwrap_or(editor.cursor), kit.palette().accent);
+    outline(editor.cursor, kit.palette().text.gamma_multiply(0.5));
+    for (index, problem) in problems(&editor, &advice).iter().enumerate() {
+        let square = match problem.culprit {
+            Some(Culprit::Square(square)) => Some(square),
+            _ => None,
+        };
+        square.inspect(|&square| outline(square, kit.palette().bad));
+        if index < MOST_TAGS {
+            tag(&kit, &view, problem, square);
+        }
+    }
+
+    paint(&mut kit, &board, &view, &editor, &mut pointer);
+    if board.dragged_by(PointerButton::Middle) {
+        view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
+        pace.stir();
+    }
+    if let Some((zoom, pixel)) = stage::wheel(&board, &mut pointer.scrolled).zip(pixel) {
+        view.zoom_at(zoom, pixel);
+        pace.stir();
+    }
+}
+
+fn under_cursor(editor: &Editor) -> String {
+    let (draft, cursor) = (editor.bench.draft(), editor.cursor);
+    let glyph = draft
+        .game
+        .glyphs()
+        .iter()
+        .find(|glyph| glyph.character == draft.map[cursor]);
+    format!(
+        "Row {}, column {}: {}",
+        cursor.row,
+        cursor.col,
+        glyph.map_or("unknown", |glyph| glyph.kind().name)
+    )
+}
+
+/// Only the squares that can be seen, so that a large board costs no more than a small one.
+fn picture(kit: &mut Kit, view: &View, editor: &Editor) {
+    let (context, draft, visible) = (kit.context(), editor.bench.draft(), view.visible());
+    let Some((first, last)) = view
+        .square_at(visible.min + 0.5)
+        .zip(view.square_at(visible.max - 0.5))
+    else {
+        return;
+    };
+    let chart = Chart {
+        game: draft.game,
+        map: draft.map.clone(),
+        style: kit.settings.look,
+        rows: first.row..=last.row,
+        cols: first.col..=last.col,
+        side: view.square_pixels() as u32,
+    };
+    let covered = stage::points(
+        &context,
+        view.square_rect(first).union(view.square_rect(last)),
+    );
+    let painter = stage::painter(&context, view);
+    stage::paint_chart(kit, &painter, chart, covered);
+
+    let (side, line) = (
+        view.square_pixels() / context.pixels_per_point(),
+        (1.0, egui::Color32::from_white_alpha(10)),
+    );
+    for col in (1..=last.col - first.col).filter(|_| side >= 12.0) {
+        painter.vline(covered.left() + col as f32 * side, covered.y_range(), line);
+    }
+    for row in (1..=last.row - first.row).filter(|_| side >= 12.0) {
+        painter.hline(covered.x_range(), covered.top() + row as f32 * side, line);
+    }
+}
+
+/// Above its square, or at the top of the board if it has none.
+fn tag(kit: &Kit, view: &View, problem: &Problem, square: Option<Position>) {
+    let (context, palette) = (kit.context(), kit.palette());
+    let room = stage::board_area(stage::split(&context).0).shrink(8.0);
+    let painter = context.layer_painter(egui::LayerId::background());
+    let text = painter.layout(
+        widgets::capitalised(&problem.text),
+        theme::strong(14.0),
+        palette.bad,
+        room.width().min(420.0),
+    );
+    let place =
+        match square.map(|square| stage::points(&context, view.square_rect(square)).expand(7.0)) {
+            Some(square) if square.top() - text.size().y < room.top() => {
+                Align2::CENTER_TOP.anchor_size(square.center_bottom(), text.size())
+            }
+            Some(square) => Align2::CENTER_BOTTOM.anchor_size(square.center_top(), text.size()),
+            None => Align2::CENTER_TOP.anchor_size(
+                stage::points(&context, view.visible()).center_top() + vec2(0.0, 10.0),
+                text.size(),
+            ),
+        };
+    let corner = place.min.min(room.max - text.size()).max(room.min);
+    let card = egui::Rect::from_min_size(corner, text.size()).expand2(vec2(7.0, 3.0));
+    painter.rect(
+        card,
+        5,
+        palette.backdrop,
+        (1.0, palette.bad),
+        StrokeKind::Outside,
+    );
+    painter.galley(corner, text, palette.bad);
+}
+
+/// The left button paints and the right one clears. With Shift, either fills.
+fn paint(
+    kit: &mut Kit,
+    board: &egui::Response,
+    view: &View,
+    editor: &Editor,
+    pointer: &mut Pointer,
+) {
+    let scale = board.ctx.pixels_per_point();
+    let square_at = |point| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
+    let (state, fills) = board
+        .ctx
+        .input(|input| (input.pointer.clone(), input.modifiers.shift));
+    let is_held = board.is_pointer_button_down_on();
+    // A quick click is down and up again within one frame.
+    let uses = |button| {
+        (is_held && state.button_down(button))
+            || board.clicked_by(button)
+            || board.drag_stopped_by(button)
+    };
+    let glyph = match () {
+        _ if uses(PointerButton::Primary) => Some(editor.glyph()),
+        _ if uses(PointerButton::Secondary) => Some(Map::FLOOR),
+        _ => None,
+    };
+    let square = board.interact_pointer_pos().and_then(square_at);
+    let from = pointer
+        .painted
+        .or_else(|| state.press_origin().and_then(square_at));
+    if let Some((glyph, square)) = glyph
+        .zip(square)
+        .filter(|&(_, square)| pointer.painted != Some(square))
+    {
+        board.ctx.memory_mut(egui::Memory::stop_text_input);
+        if pointer.painted.replace(square).is_none() {
+            kit.ask(Intent::Edit(Edit::EndGesture));
+        }
+        let change = match fills {
+            true => Change::Fill(square, glyph),
+            false => Change::Paint(from.unwrap_or(square), square, glyph),
+        };
+        kit.ask(Intent::Edit(Edit::Change(change)));
+    }
+    if !is_held && pointer.painted.take().is_some() {
+        kit.ask(Intent::Edit(Edit::EndGesture));
+    }
+}

@@ -1,0 +1,22 @@
+//! The level editor's panels.
+
+pub mod canvas;
+pub mod questions;
+mod rules;
+pub mod tools;
+
+use crate::{
+    engine::Problem,
+    window::{advisor::Advice, editor::Editor},
+};
+
+/// What stops the level from being played or, if nothing does, what looks like a mistake.
+fn problems<'a>(editor: &'a Editor, advice: &'a Advice) -> &'a [Problem] {
+    match editor.bench.level() {
+        Err(error) => std::slice::from_ref(&error.problem),
+        Ok(_) => editor
+            .id
+            .and_then(|id| advice.appraisal(id))
+            .map_or(&[], |appraisal| &appraisal.doubts),
+    }
+}

@@ -1,0 +1,195 @@
+//! A draft with its undo, and the file that it is saved in.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{Change, Draft, Shelf};
+use crate::{
+    engine::{Level, LevelError, printable},
+    games,
+    history::write_atomically,
+};
+
+pub struct Bench {
+    draft: Draft,
+    /// Read from the draft's text, just as from a file.
+    level: Result<Level, LevelError>,
+    undone: Vec<Draft>,
+    earlier: Vec<Draft>,
+    /// Whether the next change joins the last, to be undone with it.
+    is_mid_gesture: bool,
+    path: Option<PathBuf>,
+    /// What the file held when it was last opened or saved. `None` if it didn't exist.
+    on_disk: Option<Vec<u8>>,
+    /// The draft's text as of then.
+    kept: String,
+    is_unsaved: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("{0} has been changed by another program since it was opened.")]
+    ChangedElsewhere(String),
+    #[error("The level can't be saved as {0}: {1}. Try Save as.")]
+    Failed(String, io::Error),
+    #[error("There is no home folder to save the level in. Try Save as.")]
+    NoFolder,
+}
+
+impl Bench {
+    /// `path` is where to save it, if that is settled.
+    pub fn new(draft: Draft, path: Option<PathBuf>) -> Self {
+        Self {
+            level: level_of(&draft, path.as_deref()),
+            kept: draft.text(),
+            draft,
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            is_mid_gesture: false,
+            path,
+            on_disk: None,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn open(path: &Path) -> Result<Self, LevelError> {
+        let bytes = Level::read_file(path)?;
+        let bench = Self::new(Draft::read(path, &bytes)?, Some(path.to_owned()));
+        Ok(Self {
+            on_disk: Some(bytes),
+            ..bench
+        })
+    }
+
+    /// Its file if it has one, and otherwise a copy.
+    pub fn of(level: &Level) -> Result<Self, LevelError> {
+        level
+            .file
+            .as_deref()
+            .map_or_else(|| Ok(Self::new(Draft::of(level), None)), Self::open)
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn level(&self) -> Result<&Level, &LevelError> {
+        self.level.as_ref()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        self.on_disk.is_some()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Changes are undone together until [`Self::end_gesture`].
+    pub fn change(&mut self, change: Change) {
+        let mut draft = self.draft.clone();
+        draft.apply(change);
+        if draft.text() != self.draft.text() {
+            let before = self.replace(draft);
+            self.undone.clear();
+            if !std::mem::replace(&mut self.is_mid_gesture, true) {
+                self.earlier.push(before);
+            }
+        }
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.is_mid_gesture = false;
+    }
+
+    pub fn undo(&mut self) {
+        self.end_gesture();
+        if let Some(draft) = self.earlier.pop() {
+            let later = self.replace(draft);
+            self.undone.push(later);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.end_gesture();
+        if let Some(draft) = self.undone.pop() {
+            let before = self.replace(draft);
+            self.earlier.push(before);
+        }
+    }
+
+    /// To its own file, or else to a new one among the player's levels in `home`.
+    pub fn save(&mut self, home: Option<&Path>) -> Result<(), SaveError> {
+        let path = match &self.path {
+            Some(path)
+                if Level::read_file(path)
+                    .is_ok_and(|bytes| Some(&bytes) != self.on_disk.as_ref()) =>
+            {
+                return Err(SaveError::ChangedElsewhere(shown(path)));
+            }
+            Some(path) => path.clone(),
+            None => {
+                let title = self.draft.get("title").and_then(|title| title.as_str());
+                Shelf::free_path(home.ok_or(SaveError::NoFolder)?, title.unwrap_or_default())
+            }
+        };
+        self.save_as(path)
+    }
+
+    /// Replaces whatever is there.
+    pub fn save_as(&mut self, path: PathBuf) -> Result<(), SaveError> {
+        let text = self.draft.text();
+        let had_crlf = self
+            .on_disk
+            .as_ref()
+            .is_some_and(|bytes| bytes.contains(&b'\r'));
+        let written = if had_crlf {
+            text.replace('\n', "\r\n")
+        } else {
+            text.clone()
+        };
+        // Through a link, not over it.
+        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
+        let is_locked = fs::metadata(&target).is_ok_and(|file| file.permissions().readonly());
+        let wrote = match is_locked {
+            true => Err(io::Error::other("the file is read-only")),
+            false => write_atomically(&target, &written),
+        };
+        wrote.map_err(|error| SaveError::Failed(shown(&path), error))?;
+        (self.path, self.on_disk, self.kept) = (Some(path), Some(written.into()), text);
+        self.replace(self.draft.clone());
+        Ok(())
+    }
+
+    fn replace(&mut self, draft: Draft) -> Draft {
+        self.level = level_of(&draft, self.path());
+        self.is_unsaved = draft.text() != self.kept;
+        std::mem::replace(&mut self.draft, draft)
+    }
+}
+
+fn level_of(draft: &Draft, path: Option<&Path>) -> Result<Level, LevelError> {
+    Level::read(
+        path.unwrap_or(Path::new("Untitled")),
+        draft.text().as_bytes(),
+        &games::all(),
+    )
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

@@ -1,0 +1,52 @@
+//! The player's own levels.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    engine::{Level, LevelError},
+    games,
+    history::toml_files,
+};
+
+const FOLDER: &str = "levels";
+const LONGEST_NAME: usize = 40;
+
+/// In order of file name. A file that is wrong hides none of the others.
+#[derive(Default)]
+pub struct Shelf {
+    pub levels: Vec<Level>,
+    pub broken: Vec<(PathBuf, LevelError)>,
+}
+
+impl Shelf {
+    pub fn survey(home: &Path) -> Self {
+        // A pipe with a level's name would never finish being read.
+        let mut paths: Vec<_> = toml_files(&home.join(FOLDER))
+            .filter(|path| path.is_file())
+            .collect();
+        paths.sort();
+        let mut shelf = Self::default();
+        for path in paths {
+            match games::open_file(&path) {
+                Ok(level) => shelf.levels.push(level),
+                Err(error) => shelf.broken.push((path, error)),
+            }
+        }
+        shelf
+    }
+
+    /// Only a title's letters and digits go into the name, so it can't lead anywhere else. There is
+    /// always a number, since Windows keeps some bare words for devices.
+    pub fn free_path(home: &Path, title: &str) -> PathBuf {
+        let title: String = title.to_lowercase().chars().take(LONGEST_NAME).collect();
+        let words = title
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let name = words.collect::<Vec<_>>().join("-");
+        let name = if name.is_empty() { "level" } else { &name };
+        (1u64..)
+            .map(|number| home.join(FOLDER).join(format!("{name}-{number}.toml")))
+            .find(|path| path.symlink_metadata().is_err())
+            .expect("there is no end of numbers")
+    }
+}
