@@ -1,12 +1,10 @@
 //! How long the solver takes, asked for hints through the real `long-odds text`; and `simulate`.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    path::Path,
-    process::{Command, Stdio},
-    time::Instant,
-};
+mod support;
+
+use std::{fs, path::Path};
+
+use support::{Terminal, median, most, simulate};
 
 const RUNS: usize = 5;
 
@@ -18,16 +16,14 @@ fn main() {
     println!(
         "| Level | First hint, with the solving | Slowest later hint | Peak memory |\n|---|---|---|---|"
     );
-    let (walk, fly) = (["m\n2"; 22], ["f"; 16]);
+    let (walk, fly) = (['2'; 22], ['f'; 16]);
     for (level, moves) in [
         ("erebor", &walk[..]),
         ("trench", &fly),
         ("trench-three", &fly),
         (open_board.to_str().unwrap(), &fly[..3]),
     ] {
-        let runs: Vec<_> = (0..RUNS)
-            .map(|_| hints(home.path(), level, moves))
-            .collect();
+        let runs: Vec<_> = (0..RUNS).map(|_| hints(level, moves)).collect();
         let [first, later, peak] =
             [0, 1, 2].map(|figure| median(runs.iter().map(|run| run[figure]).collect()));
         let name = Path::new(level).file_stem().unwrap().display();
@@ -37,18 +33,8 @@ fn main() {
     println!("\n| 10,000 games of | best | greedy | random |\n|---|---|---|---|");
     for level in ["erebor", "trench", "trench-three"] {
         let cells = ["best", "greedy", "random"].map(|player| {
-            let start = Instant::now();
-            let mut simulate = Command::new(env!("CARGO_BIN_EXE_long-odds"));
-            simulate.args([
-                "simulate", level, "--player", player, "--games", "10000", "--seed", "1", "--json",
-            ]);
-            let result: serde_json::Value =
-                serde_json::from_slice(&simulate.output().unwrap().stdout).unwrap();
-            format!(
-                "{} won, {:.1} s",
-                result["wins"],
-                start.elapsed().as_secs_f64()
-            )
+            let (wins, ms) = simulate(level, player, 10_000);
+            format!("{wins} won, {:.1} s", ms / 1000.0)
         });
         println!("| {level} | {} |", cells.join(" | "));
     }
@@ -64,46 +50,12 @@ fn open_board_with_three_fighters() -> String {
 }
 
 /// The milliseconds to the first hint and to the slowest later one, and the peak megabytes.
-fn hints(home: &Path, level: &str, moves: &[&str]) -> [f64; 3] {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_long-odds"));
-    command
-        .args(["text", level, "--seed", "12"])
-        .env("LONG_ODDS_HOME", home);
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
-    let mut ask = |answer: &str, awaited: &str| {
-        let start = Instant::now();
-        input.write_all(answer.as_bytes()).unwrap();
-        assert!(
-            output.any(|line| line.unwrap().contains(awaited)),
-            "no {awaited}"
-        );
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-
-    ask("", "Turn ");
-    let first = ask("h\n", "Danger");
-    let later = moves.iter().map(|played| {
-        ask(&format!("{played}\n"), "Turn ");
-        ask("h\n", "Danger")
-    });
-    let slowest = later.fold(0.0, f64::max);
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-    let kibibytes = status
-        .split_once("VmHWM:")
-        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    child.kill().and_then(|()| child.wait()).unwrap();
-    [first, slowest, kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6]
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+fn hints(level: &str, moves: &[char]) -> [f64; 3] {
+    let mut game = Terminal::open(level, Some(12));
+    let first = game.hint().0;
+    let slowest = most(moves.iter().map(|&key| {
+        game.play(key).expect("the game goes on");
+        game.hint().0
+    }));
+    [first, slowest, game.peak_mb()]
 }

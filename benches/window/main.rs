@@ -6,6 +6,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod measure;
 mod plain_sprites;
+#[path = "../support/mod.rs"]
+mod support;
 
 fn main() {
     if std::env::args().any(|arg| arg == plain_sprites::FLAG) {

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     desktop::{Desktop, Window, wait_for},
-    plain_sprites,
+    plain_sprites, support,
 };
 
 const STARTS: usize = 7;
@@ -47,6 +47,7 @@ pub fn everything() {
     frame_times(&desktop);
     undo_and_saving(&desktop);
     growth(&desktop);
+    at_the_limits(&desktop);
 }
 
 fn burning_hall(desktop: &Desktop) -> Window<'_> {
@@ -192,6 +193,48 @@ fn growth(desktop: &Desktop) {
         "resident: {:.1} MB on going on to three fighters, with their odds",
         resident_mb(&game)
     );
+}
+
+fn at_the_limits(desktop: &Desktop) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("level.toml");
+    println!(
+        "\n| At 128 by 128 | A frame | Its work | Most work in a frame | Resident |\n|---|---|---|---|---|"
+    );
+    let light = "key c t 6 5 comma 6 7 Return t 6 5 comma 6 6 Return q";
+    let (hall, trench) = (support::wide_hall(128), support::crowded_trench(128));
+    for (name, level, command, lead, keys) in [
+        ("hall", &hall, "play --seed 1", light, "5"),
+        (
+            "hall, all in view",
+            &hall,
+            "play --seed 1",
+            &format!("{light} 0"),
+            "5",
+        ),
+        ("trench", &trench, "play --seed 1", "key 0 plus plus", "f"),
+        ("editor, all in view", &hall, "edit", "key 0", "Down space"),
+    ] {
+        fs::write(&path, level).unwrap();
+        let window = desktop.open(&mut desktop.long_odds(&format!("{command} {}", path.display())));
+        window.xdotool(&format!("sleep 2 {lead} sleep 2"));
+        window.frames();
+        for _ in 0..10 {
+            window.xdotool(&format!("key {keys} sleep 0.5"));
+        }
+        let frames = window.frames();
+        let intervals = frames
+            .windows(2)
+            .map(|pair| pair[1].logged - pair[0].logged);
+        let works: Vec<_> = frames.iter().map(|frame| frame.work).collect();
+        println!(
+            "| {name} | {:.0} ms | {:.1} ms | {:.0} ms | {:.0} MB |",
+            median(intervals.collect()),
+            median(works.clone()),
+            works.iter().max().unwrap().as_secs_f64() * 1000.0,
+            resident_mb(&window)
+        );
+    }
 }
 
 /// What is made is dropped after the clock stops.
