@@ -14,14 +14,14 @@ use crate::{
 
 /// Names are shared, and everyone must get the same daily run. So these must never change.
 const PINNED: [(&str, &str); 8] = [
-    ("erebor-easy-1", ""),
-    ("erebor-normal-2", ""),
-    ("erebor-hard-18446744073709551615", ""),
-    ("erebor-daily-2026-12-25", ""),
-    ("trench-easy-1", ""),
-    ("trench-normal-2", ""),
-    ("trench-hard-18446744073709551615", ""),
-    ("trench-daily-2026-12-25", ""),
+    ("erebor-easy-1", "26eaf4e5"),
+    ("erebor-normal-2", "5d15697b"),
+    ("erebor-hard-18446744073709551615", "5dbf8c22"),
+    ("erebor-daily-2026-12-25", "fbff6a45"),
+    ("trench-easy-1", "8adf758d"),
+    ("trench-normal-2", "d16574b0"),
+    ("trench-hard-18446744073709551615", "54270311"),
+    ("trench-daily-2026-12-25", "b2603250"),
 ];
 
 #[test]

@@ -8,7 +8,7 @@ const HULL: i32 = 3;
 const WIDTH: i32 = 9;
 
 pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
-    let (rows, cols) = (HULL + 1..=HULL + WIDTH, difficulty.pick([20, 24, 28]));
+    let (rows, cols) = (HULL + 1..=HULL + WIDTH, difficulty.pick([23, 27, 31]));
     let size = Size {
         rows: WIDTH + 2 * HULL,
         cols,
@@ -20,14 +20,16 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             Map::WALL
         }
     });
-    map[Position::new(HULL + WIDTH / 2 + 1, 1)] = glyph::X_WING;
+    map[Position::new(HULL + WIDTH / 2 + 1, 4)] = glyph::X_WING;
     map[draws.square(rows.start() + 1..=rows.end() - 1, cols - 1..=cols - 1)] = glyph::VENT;
 
     let pieces = [
-        (glyph::TOWER, difficulty.pick([14, 19, 24]), 4..=cols - 3),
-        (glyph::HUNTER, difficulty.pick([2, 3, 4]), cols / 2..=cols),
+        (glyph::TOWER, difficulty.pick([14, 19, 24]), 7..=cols - 3),
+        // One on the X-wing's tail can't catch it, so wrecking them all takes more than winning.
+        (glyph::HUNTER, 1, 1..=1),
+        (glyph::HUNTER, difficulty.pick([2, 3, 4]), cols / 2 + 2..=cols),
         (glyph::VADER, difficulty.pick([0, 0, 1]), cols - 6..=cols),
-        (glyph::FIGHTER, difficulty.pick([2, 3, 4]), 7..=cols - 3),
+        (glyph::FIGHTER, difficulty.pick([2, 3, 4]), 10..=cols - 3),
     ];
     for (glyph, count, cols) in pieces {
         let mut free: Vec<_> = map
