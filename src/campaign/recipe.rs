@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{deal::is_fair, today};
 use crate::{
-    engine::{Difficulty, Draws, Game, Level, Rolls, Seed, Turn},
+    engine::{Difficulty, Draws, Game, Layout, Level, Map, Rolls, Seed, Turn},
     games,
     odds::greedy_wins,
 };
@@ -105,21 +105,28 @@ impl Recipe {
             Series::Daily(date) => (Difficulty::Normal, format!("{name}: daily run, {date}")),
         };
         let origin = self.to_string();
-        let lay_out = |attempt| {
-            let mut layout = self.game.lay_out(
-                difficulty,
-                &mut Draws::new(Rolls::new(Seed(!seed.0), Turn(attempt))),
-            );
-            let (game, map, title, origin) =
-                (self.game.id(), layout.map.to_text(), &*title, &*origin);
-            layout.keys.extend(toml::toml! {
+        let read = |layout: &Layout, left_out: Option<char>| {
+            let map = layout
+                .map
+                .to_text()
+                .replace(|glyph| Some(glyph) == left_out, &Map::FLOOR.to_string());
+            let (game, title, origin) = (self.game.id(), &*title, &*origin);
+            let mut keys = layout.keys.clone();
+            keys.extend(toml::toml! {
                 game = game
                 title = title
                 origin = origin
                 fair = true
                 map = map
             });
-            Level::from_table(&layout.keys, &[self.game]).ok()
+            Level::from_table(&keys, &[self.game]).ok()
+        };
+        let lay_out = |attempt| {
+            let draws = &mut Draws::new(Rolls::new(Seed(!seed.0), Turn(attempt)));
+            let layout = self.game.lay_out(difficulty, draws);
+            let needs_luck =
+                layout.windfall.is_some() && !is_fair(&read(&layout, layout.windfall)?, seed);
+            read(&layout, None).filter(|_| !needs_luck)
         };
         let is_good = |level: &Level| {
             let mut seeds = (0..SEEDS_TRIED).map(|later| Seed(seed.0.wrapping_add(later)));

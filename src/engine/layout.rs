@@ -28,6 +28,8 @@ impl Difficulty {
 pub struct Layout {
     pub map: Grid<char>,
     pub keys: toml::Table,
+    /// A piece that may help the player by luck. The level must be fair without any of them, too.
+    pub windfall: Option<char>,
 }
 
 /// Numbers in sequence, the same on every platform. Drawing one more or fewer changes every level

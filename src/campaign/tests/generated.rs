@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, path::Path};
 use proptest::prelude::*;
 
 use crate::{
-    campaign::{Recipe, Sequel, deal, load, named, read_code, share_code},
+    campaign::{Recipe, Sequel, deal, deal::is_fair, load, named, read_code, share_code},
     engine::{Move, Seed},
     games::{
         BUILT_IN,
@@ -44,6 +44,15 @@ fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
             assert!(level.feat.unwrap().is_done(&mut game.0.world));
             assert!(name.ends_with("easy") || !greedy_wins(&level, Seed(seed)));
         }
+    }
+}
+
+#[test]
+fn no_generated_trench_needs_a_fighter_to_blunder_into_a_hunter() {
+    for seed in 1..=9 {
+        let map = named(&format!("trench-hard-{seed}")).unwrap().map.to_text();
+        let hunters_alone = drawn("trench", &map.replace('H', "."), "feat = 'wreck'");
+        assert!(is_fair(&hunters_alone, Seed(0)), "{seed}");
     }
 }
 

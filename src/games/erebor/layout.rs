@@ -95,6 +95,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             chase = [30, 70]
             feat = feat
         },
+        windfall: None,
     }
 }
 

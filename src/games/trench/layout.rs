@@ -27,7 +27,11 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
         (glyph::TOWER, difficulty.pick([14, 19, 24]), 7..=cols - 3),
         // One on the X-wing's tail can't catch it, so wrecking them all takes more than winning.
         (glyph::HUNTER, 1, 1..=1),
-        (glyph::HUNTER, difficulty.pick([2, 3, 4]), cols / 2 + 2..=cols),
+        (
+            glyph::HUNTER,
+            difficulty.pick([2, 3, 4]),
+            cols / 2 + 2..=cols,
+        ),
         (glyph::VADER, difficulty.pick([0, 0, 1]), cols - 6..=cols),
         (glyph::FIGHTER, difficulty.pick([2, 3, 4]), 10..=cols - 3),
     ];
@@ -47,5 +51,6 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             foresight = 2
             feat = feat
         },
+        windfall: Some(glyph::FIGHTER),
     }
 }
