@@ -160,7 +160,7 @@ pub fn wide_hall(side: usize) -> String {
     )
 }
 
-/// An open trench with foresight and the most fighters allowed, every eighth a hunter.
+/// An open trench with foresight and the most fighters allowed, every ninth a hunter.
 pub fn crowded_trench(side: usize) -> String {
     let mut rows = vec![".".repeat(side); side];
     rows[side / 2].replace_range(..1, "X");

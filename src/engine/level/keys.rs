@@ -18,9 +18,11 @@ impl<'a> Keys<'a> {
     pub(super) fn parse(text: &'a str) -> Result<Self, Problem> {
         let table = toml::from_str(text).map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
+            let written = text.lines().nth(line - 1).unwrap_or_default();
+            let advice = written.chars().find_map(look_alike).unwrap_or_default();
             Problem::at(
                 line,
-                format!("this is not valid TOML: {}", error.message().trim()),
+                format!("{advice}this is not valid TOML: {}", error.message().trim()),
             )
         })?;
         Ok(Self {
@@ -93,5 +95,16 @@ impl<'a> Keys<'a> {
         self.table
             .keys()
             .filter(|key| !self.known.contains(&key.get_ref().as_str()))
+    }
+}
+
+/// Word processors and web pages put these in, and they are hard to see.
+fn look_alike(character: char) -> Option<&'static str> {
+    match character {
+        '‘' | '’' | '“' | '”' => Some("retype its curly quotes as straight ones; "),
+        _ if character.is_whitespace() && !character.is_ascii() => {
+            Some("retype its no-break or other special space as a plain one; ")
+        }
+        _ => None,
     }
 }

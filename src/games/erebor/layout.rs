@@ -90,6 +90,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     Layout {
         map,
         keys: toml::toml! {
+            story = "A vault that no burglar has seen. Fire falls on the red embers next, and never on water."
             foresight = 2
             fire_chance = fire_chance
             chase = [30, 70]

@@ -20,7 +20,7 @@ use crate::{
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
 const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
 const EMBERS: [Kind; 2] = [
-    Kind::new("ember-1", "glowing stone", '1', Layer::Item),
+    Kind::new("ember-1", "embers", '1', Layer::Item),
     Kind::new("ember-2", "sparks", '2', Layer::Item),
 ];
 /// How far the hoard spreads from the chalice, in squares.

@@ -109,6 +109,14 @@ fn each_mistake_is_named_with_its_file_and_line() {
             trench("\"Café run\"", "Café"),
             "line 2: this is not valid TOML",
         ),
+        (
+            trench("\"Café run\"", "“Café”"),
+            "line 2: retype its curly quotes",
+        ),
+        (
+            trench("title = ", "title =\u{a0}"),
+            "line 2: retype its no-break",
+        ),
         (trench("trench", "moria"), "line 1: \"moria\" is not a game"),
         (
             trench("title = \"Café run\"", "format = 2\nnovelty = 1"),

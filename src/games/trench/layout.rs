@@ -48,6 +48,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     Layout {
         map,
         keys: toml::toml! {
+            story = "A trench that no pilot has flown. The hunters come straight at you: lead them into the towers."
             foresight = 2
             feat = feat
         },

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, OpeningMode};
 
 use super::widgets::Kit;
 use crate::{
@@ -47,7 +47,12 @@ impl Picker {
         let name = old
             .and_then(Path::file_name)
             .map_or("level.toml".into(), |name| name.to_string_lossy());
-        dialog.config_mut().default_file_name = name.into_owned();
+        let config = dialog.config_mut();
+        config.default_file_name = name.into_owned();
+        if let Some(folder) = old.and_then(Path::parent).filter(|folder| folder.is_dir()) {
+            config.initial_directory = folder.to_owned();
+            config.opening_mode = OpeningMode::AlwaysInitialDir;
+        }
         dialog.save_file();
     }
 
@@ -60,6 +65,7 @@ impl Picker {
         };
         let mut dialog = self.0.take().map_or_else(new, |(dialog, _)| dialog);
         dialog.config_mut().title = Some(title.to_owned());
+        dialog.config_mut().opening_mode = OpeningMode::LastPickedDir;
         &mut self.0.insert((dialog, purpose)).0
     }
 }
