@@ -85,7 +85,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     place(glyph::GEM, difficulty.pick([1, 2, 3]), 5..=far);
     place(glyph::POOL, difficulty.pick([3, 4, 5]), 3..=deepest);
 
-    let fire_chance = difficulty.pick([28, 36, 40]);
+    let fire_chance = difficulty.pick([28, 38, 40]);
     let feat = EVERY_GEM.id;
     Layout {
         map,

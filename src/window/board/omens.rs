@@ -18,7 +18,7 @@ pub struct Mark;
 
 pub fn lay_marks(
     mut commands: Commands,
-    marks: Query<Entity, With<Mark>>,
+    mut marks: Query<(Entity, &mut Sprite, &mut Transform), With<Mark>>,
     situation: Res<Situation>,
     settings: Res<Settings>,
     mut sprites: Sprites,
@@ -26,9 +26,8 @@ pub fn lay_marks(
     if !situation.is_changed() && !sprites.stale() {
         return;
     }
-    marks
-        .iter()
-        .for_each(|mark| commands.entity(mark).despawn());
+    // A large hall has thousands, and moving one is much cheaper than spawning it.
+    let mut spare = marks.iter_mut();
     for omen in situation
         .omens
         .iter()
@@ -38,11 +37,12 @@ pub fn lay_marks(
         let mut sprite = Sprite::default();
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
         let place = centre(omen.square).extend(depth::OMEN + f32::from(omen.turns) / 8.0);
-        commands.spawn((
-            Mark,
-            sprite,
-            Transform::from_translation(place),
-            DespawnOnExit(Screen::Game),
-        ));
+        let place = Transform::from_translation(place);
+        if let Some((_, mut old_sprite, mut old_place)) = spare.next() {
+            (*old_sprite, *old_place) = (sprite, place);
+        } else {
+            commands.spawn((Mark, sprite, place, DespawnOnExit(Screen::Game)));
+        }
     }
+    spare.for_each(|(mark, ..)| commands.entity(mark).despawn());
 }

@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    depth,
+    View, depth,
     effects::Effect,
     picture_of,
     sprites::{Sampling, Sprites},
@@ -187,9 +187,14 @@ pub fn leave_ghost(
     pieces: Query<(&Position, &Sprite, &Transform, &Lamp)>,
     settings: Res<Settings>,
     pace: Res<Pace>,
+    view: Res<View>,
 ) {
     if let Ok((&square, sprite, transform, &lamp)) = pieces.get(removed.entity)
         && settings.animates()
+        && !view
+            .visible()
+            .intersect(view.square_rect(square))
+            .is_empty()
     {
         let effect = Effect::ghost(
             transform.translation.truncate(),

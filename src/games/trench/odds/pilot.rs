@@ -19,7 +19,8 @@ use crate::{
 const EFFORT: usize = 600_000;
 /// Looking into a position takes as long as moving this many more ships.
 const OVERHEAD: usize = 4;
-const TRIALS: std::ops::RangeInclusive<u32> = 100..=2_000;
+/// Trials go on while they are under any of these counts and its limit on the work.
+const TRIALS: [(u32, usize); 3] = [(20, usize::MAX), (100, 4 * EFFORT), (2_000, EFFORT)];
 /// A seer who has looked into this many positions is taken to win.
 const SEER_PATIENCE: usize = 2_000;
 /// The worth of a position that looks lost, but hasn't been shown to be.
@@ -160,7 +161,10 @@ impl Sortie<'_> {
         let is_certain = course.fates[square] != Fate::Alive || fight.ships.iter().all(Ship::hunts);
         let (mut pilot_wins, mut seer_wins, mut trials) = (0, 0, 0);
         self.work = 0;
-        while trials < *TRIALS.start() || (trials < *TRIALS.end() && self.work < EFFORT) {
+        while TRIALS
+            .iter()
+            .any(|&(count, work)| trials < count && self.work < work)
+        {
             progress.report(self.work as f64 / EFFORT as f64)?;
             // The solver's own dice, which are the same whatever the game's seed.
             let paths =
