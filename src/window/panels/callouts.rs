@@ -35,6 +35,10 @@ pub fn draw_banner(
     else {
         return;
     };
+    let finale = situation.ending.map(|ending| situation.look.finale(ending));
+    if finale.is_some_and(|finale| finale.banner != Some((picture, words))) {
+        return;
+    }
     let age = pace.since(since);
     let presence = if kit.settings.animates() {
         (age / 0.15).min((BANNER_SECONDS - age) / 0.4).min(1.0)

@@ -116,3 +116,12 @@ fn the_help_explains_the_devices_of_this_level_and_no_others() {
     }
     assert!(!hunted.contains("Vader\n") && !hunted.contains("Move after that"));
 }
+
+#[test]
+fn a_banner_does_not_outlast_the_game_that_it_is_about() {
+    let mut player = Player::in_level(drawn("erebor", "B!C", "fire_chance = 0"), 1);
+    let is_urged =
+        |player: &mut Player| player.frames(3).screen_text().contains("Run for the exit!");
+    assert!(is_urged(player.type_keys("664")));
+    assert!(!is_urged(player.type_keys("4")));
+}
