@@ -14,7 +14,7 @@ pub trait Solver: Send + Sync {
     /// Rates the moves of a game that is not over.
     fn judge(&self, world: &mut World, progress: &Progress) -> Result<Judgement, Cancelled>;
 
-    /// The move that `judge` would name, for a solver that can find it with less work.
+    /// The move that `judge` would name or, if that takes trials, the one that it would start from.
     fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
         Ok(self.judge(world, progress)?.best)
     }
@@ -109,8 +109,8 @@ impl Judgement {
         Self { moves, best }
     }
 
-    /// For chances that come from a pilot's trials. The hint must be his own move, so luck in the
-    /// trials may not rank another above it.
+    /// For chances that come from a pilot's trials. Luck in those may not rank another move above
+    /// the `best` one.
     pub fn of_pilot(moves: Vec<(Direction, Chance)>, best: Direction) -> Self {
         let mut judgement = Self { moves, best };
         let most = judgement.after(best).map_or(0.0, |chance| chance.win);

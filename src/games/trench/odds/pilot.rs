@@ -140,10 +140,17 @@ impl Sortie<'_> {
             };
             Ok((step, chance))
         };
-        let moves = course
+        let moves: Vec<_> = course
             .flights(fight.x_wing)
             .map(rate)
             .collect::<Result<_, _>>()?;
+        // Where only a fighter's blunder can save him he steers blind, and the trials may know better.
+        let own = moves.iter().find(|&&(step, _)| step == best);
+        let proven = moves
+            .iter()
+            .filter(|(_, chance)| own.is_some_and(|(_, own)| chance.low > own.win))
+            .max_by(|a, b| a.1.win.total_cmp(&b.1.win));
+        let best = proven.map_or(best, |&(step, _)| step);
         Ok(Judgement::of_pilot(moves, best))
     }
 

@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use super::{Course, Dogfight, Pilot};
 use crate::{
     engine::{Level, Position, Progress, Seed, set_up},
-    games::testing::{Scenario, classic, drawn, seeded},
+    games::{
+        BuiltIn,
+        testing::{Scenario, classic, drawn, seeded},
+    },
     odds::solve,
 };
 
@@ -140,4 +143,18 @@ proptest! {
         let truth = BruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
         assert!((estimate.low - 1e-9..=estimate.high + 1e-9).contains(&truth), "{truth} is outside {estimate:?}");
     }
+}
+
+#[test]
+fn a_hint_overrules_the_pilot_when_his_trials_show_a_clearly_better_move() {
+    let (level, progress) = (
+        &BuiltIn::named("trench-3").unwrap().level,
+        Progress::default(),
+    );
+    let mut game = Scenario::new(level, 1);
+    let world = &mut game.play("r v f f f r r v v").0.world;
+    let solver = solve(level, &progress).unwrap();
+    let judgement = solver.judge(world, &progress).unwrap();
+    let steered = judgement.after(solver.best(world, &progress).unwrap());
+    assert!(judgement.chance().low > steered.unwrap().win);
 }
