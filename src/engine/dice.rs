@@ -72,11 +72,14 @@ impl Dice<'_> {
 pub struct Rolls {
     seed: Seed,
     turn: Turn,
+    /// Of those two, worked out once since a turn may have thousands of rolls.
+    hash: u64,
 }
 
 impl Rolls {
     pub fn new(seed: Seed, turn: Turn) -> Self {
-        Self { seed, turn }
+        let hash = scramble(scramble(seed.0) ^ u64::from(turn.0));
+        Self { seed, turn, hash }
     }
 
     /// Looking ahead changes nothing, which is all that foresight needs.
@@ -86,7 +89,8 @@ impl Rolls {
 
     /// A number in `0..sides`, each as likely.
     pub fn roll(self, roller: Roller, sides: usize) -> usize {
-        roll(self.seed, self.turn, roller, sides)
+        let bits = scramble(self.hash ^ roller.key());
+        ((u128::from(bits) * sides as u128) >> 64) as usize
     }
 
     pub fn happens(self, roller: Roller, chance: Percent) -> bool {
@@ -106,9 +110,7 @@ impl Rolls {
 }
 
 /// `rand` keeps Xoshiro256++ the same across versions and platforms. It makes no such promise for
-/// its range helpers, so the scaling is done here.
-fn roll(seed: Seed, turn: Turn, roller: Roller, sides: usize) -> usize {
-    let scramble = |key| Xoshiro256PlusPlus::seed_from_u64(key).next_u64();
-    let bits = scramble(scramble(scramble(seed.0) ^ u64::from(turn.0)) ^ roller.key());
-    ((u128::from(bits) * sides as u128) >> 64) as usize
+/// its range helpers, so a roll does its own scaling.
+fn scramble(key: u64) -> u64 {
+    Xoshiro256PlusPlus::seed_from_u64(key).next_u64()
 }

@@ -14,7 +14,7 @@ use super::{
         SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
     },
 };
-use crate::engine::{Cells, Dice, Impassable, Journal, Outcome, Phase, Position};
+use crate::engine::{Cells, Dice, Grid, Impassable, Journal, Outcome, Phase, Position};
 
 pub fn add(schedule: &mut Schedule) {
     let smaug_is = resource_equals::<Smaug>;
@@ -23,9 +23,8 @@ pub fn add(schedule: &mut Schedule) {
         (
             carry_chalice,
             burn_bilbo,
-            take_chalice,
-            take_gem,
-            enter_pool,
+            // None needs another's commands, and each pause to apply them costs time.
+            (take_chalice, take_gem, enter_pool).chain_ignore_deferred(),
             begin_chase.run_if(smaug_is(Smaug::Breathing).and_then(any_with_component::<Carried>)),
         )
             .chain()
@@ -136,26 +135,27 @@ fn breathe_on_hall(
     bilbo: Single<&Position, With<Bilbo>>,
     hall: Query<&Position, With<Hall>>,
     fires: Query<(Entity, &Position), With<Fireball>>,
+    cells: Res<Cells>,
     odds: Res<FireOdds>,
     dice: Dice,
     mut journal: ResMut<Journal>,
 ) {
-    let mut gone_out = Vec::new();
+    let mut was_burning = Grid::from_fn(cells.size(), |_| false);
     for (fire, &square) in &fires {
         commands.entity(fire).despawn();
-        gone_out.push(square);
+        was_burning[square] = true;
     }
-    gone_out.sort_unstable();
 
+    let rolls = dice.now();
     let caught: Vec<_> = hall
         .iter()
-        .filter(|&square| odds.lights(*square, gone_out.binary_search(square).is_ok(), dice.now()))
+        .filter(|&&square| odds.lights(square, was_burning[square], rolls))
         .map(|&square| (Fireball, square))
         .collect();
     journal.record(BREATH, **bilbo);
     journal.debug(format_args!(
         "fire: {} squares go out, {} catch",
-        gone_out.len(),
+        fires.iter().len(),
         caught.len()
     ));
     commands.spawn_batch(caught);
