@@ -4,6 +4,7 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     platform::collections::HashMap,
     prelude::*,
+    window::WindowFocused,
 };
 use bevy_egui::{egui::Modifiers, helpers};
 
@@ -12,6 +13,7 @@ use crate::window::settings::KeyName;
 
 pub(super) fn listen(
     mut keys: MessageReader<KeyboardInput>,
+    mut focus: MessageReader<WindowFocused>,
     mut inputs: ResMut<Inputs>,
     mut held: Local<HashMap<KeyCode, Key>>,
 ) {
@@ -52,6 +54,15 @@ pub(super) fn listen(
             text: text.map(ToString::to_string),
             repeat: key.repeat,
         }));
+    }
+
+    // A desktop's shortcut takes the focus, and the releases with it. Bevy makes those up only if the
+    // focus doesn't come back within the frame.
+    if focus.read().filter(|change| !change.focused).count() > 0 {
+        inputs.extend(
+            held.drain()
+                .map(|(key, _)| Input::Release(Source::Key(key))),
+        );
     }
 }
 
