@@ -61,20 +61,20 @@ pub fn run(world: &mut World, errand: Errand) {
             });
             clerk.survey();
         }
-        Errand::Open(path) if !Replay::is_meant(&path) && editor::is_shown(world) => {
+        Errand::Open(path) if Replay::is_meant(&path) => match Replay::open(&path) {
+            Ok(run) => viewer::open(world, run),
+            Err(error) => tell(world, format!("{error}.")),
+        },
+        Errand::Open(path) if editor::is_shown(world) => {
             intent::perform(world, Intent::Edit(Edit::Open(path)));
         }
-        Errand::Open(path) if !Replay::is_meant(&path) => play_file(world, &path, None),
+        Errand::Open(path) => play_file(world, &path, None),
         Errand::Reload => match world
             .get_resource::<Run>()
             .map(|run| (run.level.file.clone(), run.seed))
         {
             Some((Some(path), seed)) => play_file(world, &path, Some(seed)),
             _ => tell(world, "There is no level file to reload."),
-        },
-        Errand::Open(path) => match Replay::open(&path) {
-            Ok(run) => viewer::open(world, run),
-            Err(error) => tell(world, format!("{error}.")),
         },
         Errand::Export(path) => {
             let Some(mut run) = world.get_resource::<Run>().cloned() else {

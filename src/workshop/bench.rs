@@ -41,9 +41,10 @@ pub enum SaveError {
 impl Bench {
     /// `path` is where to save it, if that is settled.
     pub fn new(draft: Draft, path: Option<PathBuf>) -> Self {
+        let kept = draft.text();
         Self {
-            level: level_of(&draft, path.as_deref()),
-            kept: draft.text(),
+            level: level_of(&kept, path.as_deref()),
+            kept,
             draft,
             undone: Vec::new(),
             earlier: Vec::new(),
@@ -176,16 +177,17 @@ impl Bench {
     }
 
     fn replace(&mut self, draft: Draft) -> Draft {
-        self.level = level_of(&draft, self.path());
-        self.is_unsaved = draft.text() != self.kept;
+        let text = draft.text();
+        self.level = level_of(&text, self.path());
+        self.is_unsaved = text != self.kept;
         std::mem::replace(&mut self.draft, draft)
     }
 }
 
-fn level_of(draft: &Draft, path: Option<&Path>) -> Result<Level, LevelError> {
+fn level_of(text: &str, path: Option<&Path>) -> Result<Level, LevelError> {
     Level::read(
         path.unwrap_or(Path::new("Untitled")),
-        draft.text().as_bytes(),
+        text.as_bytes(),
         &games::all(),
     )
 }
