@@ -16,7 +16,7 @@ mod odds;
 
 mod campaign;
 
-mod workshop;
+mod editor;
 
 mod window;
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use super::{Recipe, Series};
+use super::{LevelSpec, Series};
 use crate::{
     engine::{Game, Level, Turn},
     games,
-    history::{Aid, Entry, GameId, Library},
+    history::{Aid, Library, RunId, SavedRun},
 };
 
 pub fn today() -> Date {
@@ -16,9 +16,9 @@ pub fn today() -> Date {
 }
 
 pub struct Daily<'a> {
-    pub recipe: Recipe,
+    pub spec: LevelSpec,
     /// The try that counts: the first one begun on the day itself, up to its first ending.
-    pub first_try: Option<&'a Entry>,
+    pub first_try: Option<&'a SavedRun>,
     /// Days running whose first try was won without help. A day isn't missed until it is over.
     pub streak: usize,
 }
@@ -32,9 +32,9 @@ impl<'a> Daily<'a> {
         tries.sort_by_key(|entry| (entry.id.began(), entry.summary.saved));
         let mut first_tries = BTreeMap::new();
         for entry in tries {
-            if let Some(recipe) = Recipe::of(&entry.summary.level)
-                && let Series::Daily(date) = recipe.series
-                && entry.summary.seed == recipe.seed()
+            if let Some(spec) = LevelSpec::of(&entry.summary.level)
+                && let Series::Daily(date) = spec.series
+                && entry.summary.seed == spec.seed()
                 && entry.id.began().is_some_and(|began| began.date() == date)
             {
                 first_tries.entry(date).or_insert(entry);
@@ -50,7 +50,7 @@ impl<'a> Daily<'a> {
                 .is_some_and(|entry| entry.summary.is_won() && entry.summary.aids.is_empty())
         };
         Self {
-            recipe: Recipe {
+            spec: LevelSpec {
                 game,
                 series: Series::Daily(day),
             },
@@ -61,8 +61,8 @@ impl<'a> Daily<'a> {
 
     /// Of the day that this game is the daily run of.
     pub fn of(level: &Level, library: &'a Library) -> Option<Self> {
-        match Recipe::of(level)? {
-            Recipe {
+        match LevelSpec::of(level)? {
+            LevelSpec {
                 game,
                 series: Series::Daily(day),
             } => Some(Self::on(day, game, library)),
@@ -71,7 +71,7 @@ impl<'a> Daily<'a> {
     }
 
     /// Whether this game is a first try at one of today's runs.
-    pub fn is_counting(id: &GameId, library: &'a Library) -> bool {
+    pub fn is_counting(id: &RunId, library: &'a Library) -> bool {
         let first_try = |game| Self::on(today(), game, library).first_try;
         games::all()
             .into_iter()
@@ -81,7 +81,7 @@ impl<'a> Daily<'a> {
 
     /// For sharing, once the first try is over.
     pub fn line(&self, par: Option<Turn>) -> Option<String> {
-        let Entry { summary, stars, .. } =
+        let SavedRun { summary, stars, .. } =
             self.first_try.filter(|entry| entry.summary.is_over())?;
         let result = if summary.is_won() {
             "won in"

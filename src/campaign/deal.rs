@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Recipe, Series};
+use super::{LevelSpec, Series};
 use crate::{
     engine::{Level, Seed},
     games::BuiltIn,
@@ -18,19 +18,19 @@ pub fn is_fair(level: &Level, seed: Seed) -> bool {
 
 pub fn deal(level: &Level) -> Seed {
     if let Some(
-        recipe @ Recipe {
+        spec @ LevelSpec {
             series: Series::Daily(_),
             ..
         },
-    ) = Recipe::of(level)
+    ) = LevelSpec::of(level)
     {
-        return recipe.seed();
+        return spec.seed();
     }
     if !level.fair {
         return Seed::draw();
     }
     // The game's own levels are known to have fair seeds, however slow the machine.
-    let is_known = || BuiltIn::like(level).is_some() || Recipe::that_made(level).is_some();
+    let is_known = || BuiltIn::like(level).is_some() || LevelSpec::that_made(level).is_some();
     let began = Instant::now();
     loop {
         let seed = Seed::draw();

@@ -3,20 +3,21 @@
 mod daily;
 mod deal;
 mod names;
-mod recipe;
 mod share;
+mod spec;
 #[cfg(test)]
 mod tests;
+
+pub use daily::{Daily, today};
+pub use deal::deal;
+pub use names::{LoadError, load, named};
+pub use share::{read_code, share_code};
+pub use spec::{LevelSpec, Series};
 
 use crate::{
     engine::{Game, Level},
     games::{BUILT_IN, BuiltIn},
 };
-pub use daily::{Daily, today};
-pub use deal::deal;
-pub use names::{LoadError, load, named};
-pub use recipe::{Recipe, Series};
-pub use share::{read_code, share_code};
 
 /// A game's campaign, in order.
 pub fn levels(game: &dyn Game) -> impl Iterator<Item = &'static BuiltIn> + use<> {
@@ -28,18 +29,18 @@ pub fn levels(game: &dyn Game) -> impl Iterator<Item = &'static BuiltIn> + use<>
 
 /// Where a win leads.
 #[derive(Clone, Copy)]
-pub enum Sequel {
+pub enum NextLevel {
     Level(&'static BuiltIn),
     /// Another generated level like this one.
-    Fresh(Recipe),
+    Fresh(LevelSpec),
     /// The campaign is over.
     Finished,
 }
 
-impl Sequel {
+impl NextLevel {
     pub fn of(level: &Level) -> Option<Self> {
-        if let Some(recipe) = Recipe::of(level) {
-            return matches!(recipe.series, Series::Endless(..)).then_some(Self::Fresh(recipe));
+        if let Some(spec) = LevelSpec::of(level) {
+            return matches!(spec.series, Series::Endless(..)).then_some(Self::Fresh(spec));
         }
         let id = level.id();
         let mut rest = levels(level.game).skip_while(|built_in| built_in.id != id);
@@ -50,7 +51,7 @@ impl Sequel {
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Level(built_in) => Some(built_in.level.clone()),
-            Self::Fresh(recipe) => Some(recipe.redrawn().level()),
+            Self::Fresh(spec) => Some(spec.redrawn().level()),
             Self::Finished => None,
         }
     }

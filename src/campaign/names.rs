@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Recipe;
+use super::LevelSpec;
 use crate::{
     engine::{Level, LevelError, nearest, printable},
     games::{self, BUILT_IN, BuiltIn},
@@ -19,7 +19,7 @@ pub enum LoadError {
 /// A built-in level, or a generated one.
 pub fn named(name: &str) -> Option<Level> {
     let built_in = BuiltIn::named(name).map(|built_in| built_in.level.clone());
-    built_in.or_else(|| Some(Recipe::parse(name)?.level()))
+    built_in.or_else(|| Some(LevelSpec::parse(name)?.level()))
 }
 
 /// A classic level's name always means that level. Any other gives way to a file of that name.
@@ -33,7 +33,7 @@ pub fn load(name: &Path) -> Result<Level, LoadError> {
     }
     if matches!(name.try_exists(), Ok(false)) {
         let name = printable(&text);
-        let generated: Vec<_> = Recipe::short_names().collect();
+        let generated: Vec<_> = LevelSpec::short_names().collect();
         let known = BUILT_IN
             .iter()
             .map(|level| level.name)

@@ -1,6 +1,6 @@
 //! Short codes for a level and a seed, such as `erebor#482913`.
 
-use super::{Recipe, named};
+use super::{LevelSpec, named};
 use crate::{
     engine::{Level, Seed, printable},
     games::BuiltIn,
@@ -22,9 +22,9 @@ pub enum CodeError {
 
 /// A level that is neither built in nor generated goes by its id.
 pub fn share_code(level: &Level, seed: Seed) -> String {
-    match (BuiltIn::like(level), Recipe::that_made(level)) {
+    match (BuiltIn::like(level), LevelSpec::that_made(level)) {
         (Some(built_in), _) => format!("{}#{seed}", built_in.name),
-        (_, Some(recipe)) => format!("{recipe}#{seed}"),
+        (_, Some(spec)) => format!("{spec}#{seed}"),
         _ => format!("{}#{seed}", level.id()),
     }
 }

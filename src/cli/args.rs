@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     campaign,
     engine::{Level, Seed},
-    odds::Player,
+    odds::Bot,
 };
 
 /// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
@@ -25,7 +25,7 @@ pub enum Command {
     /// Open the window on a level
     Play {
         #[command(flatten)]
-        game: GameArgs,
+        game: PlayArgs,
         /// Also print a line of JSON for the opening position and after each move
         #[arg(long)]
         json: bool,
@@ -42,7 +42,7 @@ pub enum Command {
     /// Play in the terminal, with the classic board and menus
     Text {
         #[command(flatten)]
-        game: GameArgs,
+        game: PlayArgs,
     },
     /// Play a list of moves with no window, and print the final board
     Run {
@@ -87,7 +87,7 @@ pub enum Command {
         level: PathBuf,
         /// Who plays
         #[arg(long)]
-        player: Player,
+        player: Bot,
         /// How many games to play
         #[arg(long, value_name = "N")]
         games: u64,
@@ -140,7 +140,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct GameArgs {
+pub struct PlayArgs {
     /// A built-in level's name, or a level file
     pub level: PathBuf,
     /// The seed of the dice; without it, one is drawn and shown
@@ -151,7 +151,7 @@ pub struct GameArgs {
     pub debug: bool,
 }
 
-impl GameArgs {
+impl PlayArgs {
     pub fn seed(&self, level: &Level) -> Seed {
         self.seed.map_or_else(|| campaign::deal(level), Seed)
     }

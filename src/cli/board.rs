@@ -3,36 +3,37 @@
 use bevy::prelude::World;
 
 use crate::{
-    engine::{Grid, Kind, Level, Omen, Outcome, Turn, hero_square, omens, top_kinds},
+    engine::{Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds},
     games,
 };
 
 /// The framed board with its legend, and what foresight shows.
 pub fn draw_board(world: &mut World) -> String {
     let game = world.resource::<Level>().game;
-    let omens = omens(world);
+    let forecasts = forecasts(world);
     let mut board = top_kinds(world);
     let mut hidden = Vec::new();
-    for &omen in &omens {
-        match board[omen.square].glyph {
-            ' ' => board[omen.square] = games::look(game).omen(&omen),
-            _ => hidden.push(omen),
+    for &forecast in &forecasts {
+        match board[forecast.square].glyph {
+            ' ' => board[forecast.square] = games::look(game).forecast(&forecast),
+            _ => hidden.push(forecast),
         }
     }
     let mut lines = framed(&board, game.words().grid_lines);
-    if !omens.is_empty() {
+    if !forecasts.is_empty() {
         lines.push(game.words().foresight.to_owned());
         // Fire under a piece matters only near the hero, but a fighter's way is always worth knowing.
         let hero = hero_square(world);
-        let listed = |omen: &&Omen| {
-            omen.from.is_some()
-                || (hidden.contains(omen) && omen.square.steps_to(hero) <= omen.turns.into())
+        let listed = |forecast: &&Forecast| {
+            forecast.from.is_some()
+                || (hidden.contains(forecast)
+                    && forecast.square.steps_to(hero) <= forecast.turns.into())
         };
-        let in_words = |omen: &Omen| match omen.from {
-            Some(from) => format!("{from} to {}", omen.square),
-            None => format!("under {}", omen.square),
+        let in_words = |forecast: &Forecast| match forecast.from {
+            Some(from) => format!("{from} to {}", forecast.square),
+            None => format!("under {}", forecast.square),
         };
-        for same_turn in omens.chunk_by(|a, b| a.turns == b.turns) {
+        for same_turn in forecasts.chunk_by(|a, b| a.turns == b.turns) {
             let list: Vec<_> = same_turn.iter().filter(listed).map(in_words).collect();
             lines.extend(
                 (!list.is_empty()).then(|| format!("{}: {}", same_turn[0].turns, list.join(", "))),

@@ -11,21 +11,21 @@ use std::{
     process::ExitCode,
 };
 
+use args::{Args, Command};
 use clap::{CommandFactory, Parser};
+use text::Terminal;
 
 use crate::{
     campaign::{self, LoadError},
-    engine::{Culprit, Headless, Level, LevelError, Move, Seed, UnknownWord, printable},
+    editor::{Draft, EditSession},
+    engine::{Headless, Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
     history::{Home, Replay, ReplayError, ResumeError, Store},
     window::{self, Launch, Opening},
-    workshop::{Bench, Draft},
 };
-use args::{Args, Command};
-use text::Terminal;
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CommandError {
     #[error(transparent)]
     Level(#[from] LoadError),
     #[error(transparent)]
@@ -35,7 +35,7 @@ enum Failure {
     #[error(transparent)]
     Resume(#[from] ResumeError),
     #[error(transparent)]
-    Window(#[from] window::Failure),
+    Window(#[from] window::WindowError),
     #[error("{0} of {1} level files can't be played")]
     Check(usize, usize),
     #[error("input or output failed: {0}")]
@@ -46,7 +46,9 @@ enum Failure {
 pub fn main() -> ExitCode {
     match execute(Args::parse().command, &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(failure) => {
             complain(format_args!("long-odds: {failure}"));
             ExitCode::FAILURE
@@ -59,7 +61,7 @@ fn complain(line: impl std::fmt::Display) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
+fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), CommandError> {
     let mut store = Store::new(Home::find().games.as_deref());
     let launch = |opening, store, json| Launch {
         opening,
@@ -147,7 +149,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
         Some(Command::Edit { file }) => {
-            let opening = Opening::Editor(Box::new(bench_for(file).map_err(LoadError::from)?));
+            let opening =
+                Opening::Editor(Box::new(edit_session_for(file).map_err(LoadError::from)?));
             window::open(launch(opening, store, false))?;
         }
         Some(Command::Completions { shell }) => {
@@ -163,16 +166,16 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
     Ok(())
 }
 
-fn bench_for(file: Option<PathBuf>) -> Result<Bench, LevelError> {
-    let blank = |path| Ok(Bench::new(Draft::blank(games::all()[0]), path));
+fn edit_session_for(file: Option<PathBuf>) -> Result<EditSession, LevelError> {
+    let blank = |path| Ok(EditSession::new(Draft::blank(games::all()[0]), path));
     match file {
         Some(path) if matches!(path.try_exists(), Ok(false)) => {
             match campaign::named(&path.to_string_lossy()) {
-                Some(level) => Bench::of(&level),
+                Some(level) => EditSession::of(&level),
                 None => blank(Some(path)),
             }
         }
-        Some(path) => Bench::open(&path),
+        Some(path) => EditSession::open(&path),
         None => blank(None),
     }
 }
@@ -239,7 +242,7 @@ fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), CommandError> {
     let mut bad = 0;
     let mut written = Ok(());
     for file in files {
@@ -247,10 +250,13 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
             // A closed pipe mustn't hide a bad file further down the list.
             Ok(level) => {
                 written = written.and_then(|()| writeln!(out, "{}", summary(file, &level)));
-                for doubt in level.doubts() {
-                    if let Some(Culprit::Square(square)) = doubt.culprit {
+                for warning in level.warnings() {
+                    if let Some(ProblemSite::Square(square)) = warning.site {
                         let file = printable(&file.to_string_lossy());
-                        complain(format_args!("{file}: warning at {square}: {}", doubt.text));
+                        complain(format_args!(
+                            "{file}: warning at {square}: {}",
+                            warning.text
+                        ));
                     }
                 }
             }
@@ -261,7 +267,7 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     if bad > 0 {
-        return Err(Failure::Check(bad, files.len()));
+        return Err(CommandError::Check(bad, files.len()));
     }
     Ok(written?)
 }

@@ -15,7 +15,7 @@ use super::complain;
 use crate::{
     engine::{Cancelled, Level, Move, Progress, Seed, Solver},
     history::Run,
-    odds::{self, Hint, Player, Review, Simulation, in_words, percent, short},
+    odds::{self, Bot, Hint, Review, Simulation, in_words, percent, short},
 };
 
 pub fn solver(level: &Level) -> Box<dyn Solver> {
@@ -44,7 +44,7 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> io::Result<()> {
 
 pub fn simulate(
     level: &Level,
-    player: Player,
+    player: Bot,
     games: u64,
     seed: Option<Seed>,
     json: bool,

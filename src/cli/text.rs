@@ -6,8 +6,8 @@ use bevy::prelude::World;
 
 use super::{board, complain, odds};
 use crate::{
-    campaign::{self, Daily, Sequel},
-    engine::{Happening, Level, Move, Outcome, Seed, Solver, Turn, Verdict, printable},
+    campaign::{self, Daily, NextLevel},
+    engine::{Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
     games::{self, BuiltIn},
     history::{Aid, Run, Stars, Store},
 };
@@ -68,7 +68,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
     }
 
-    fn introduced(mut self, opening: Vec<Happening>) -> io::Result<Self> {
+    fn introduced(mut self, opening: Vec<TurnEvent>) -> io::Result<Self> {
         self.introduce(opening).map(|()| self)
     }
 
@@ -195,7 +195,7 @@ impl<'a, W: Write> Terminal<'a, W> {
     /// Says whether the move was accepted.
     fn play(&mut self, played: Move) -> io::Result<bool> {
         match self.run.play(&mut self.world, played) {
-            Ok(happenings) => self.show(happenings).map(|()| true),
+            Ok(events) => self.show(events).map(|()| true),
             Err(refusal) => {
                 writeln!(self.out, "{}", refusal.message(self.run.level.game)).map(|()| false)
             }
@@ -221,7 +221,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             'u' if self.run.undo(&mut self.world) => self.show(Vec::new()),
             'u' => writeln!(self.out, "There is nothing to undo."),
             'y' => match self.run.redo(&mut self.world) {
-                Some((_, happenings)) => self.show(happenings),
+                Some((_, events)) => self.show(events),
                 None => writeln!(self.out, "There is nothing to redo."),
             },
             _ => {
@@ -237,7 +237,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
     }
 
-    fn introduce(&mut self, opening: Vec<Happening>) -> io::Result<()> {
+    fn introduce(&mut self, opening: Vec<TurnEvent>) -> io::Result<()> {
         let Run { level, seed, .. } = &self.run;
         writeln!(
             self.out,
@@ -266,18 +266,18 @@ impl<'a, W: Write> Terminal<'a, W> {
     }
 
     /// Saves first, so that a board which has been shown is never lost.
-    fn show(&mut self, happenings: Vec<Happening>) -> io::Result<()> {
+    fn show(&mut self, events: Vec<TurnEvent>) -> io::Result<()> {
         self.save();
         write!(self.out, "\n{}", board::draw_board(&mut self.world))?;
-        for happening in happenings {
-            match happening {
-                Happening::Incident(incident, _) => {
-                    if let Some(message) = incident.message {
+        for event in events {
+            match event {
+                TurnEvent::Rule(event_kind, _) => {
+                    if let Some(message) = event_kind.message {
                         writeln!(self.out, "{message}")?;
                     }
                 }
-                Happening::Debug(text) if self.debug => complain(format_args!("debug: {text}")),
-                Happening::Debug(_) => {}
+                TurnEvent::Debug(text) if self.debug => complain(format_args!("debug: {text}")),
+                TurnEvent::Debug(_) => {}
             }
         }
         write!(self.out, "{}", board::draw_status(&mut self.world))?;
@@ -300,7 +300,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         {
             writeln!(self.out, "{line}")?;
         }
-        if let Some(Sequel::Level(next)) = Sequel::of(level).filter(|_| stars.count() > 0) {
+        if let Some(NextLevel::Level(next)) = NextLevel::of(level).filter(|_| stars.count() > 0) {
             writeln!(
                 self.out,
                 "Next is {}: long-odds text {}",

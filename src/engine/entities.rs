@@ -83,9 +83,9 @@ pub fn squares<F: QueryFilter>(world: &mut World) -> Vec<Position> {
 
 /// Finds the hero without a query, which is slow to make for just one look.
 #[derive(Resource)]
-pub(super) struct TheHero(Entity);
+pub(super) struct HeroEntity(Entity);
 
-impl TheHero {
+impl HeroEntity {
     pub fn find(world: &mut World) -> Self {
         let mut heroes = world.query_filtered::<Entity, With<Hero>>();
         Self(heroes.single(world).expect("a level has exactly one hero"))
@@ -94,6 +94,6 @@ impl TheHero {
 
 pub fn hero_square(world: &World) -> Position {
     *world
-        .get(world.resource::<TheHero>().0)
+        .get(world.resource::<HeroEntity>().0)
         .expect("the hero stays on the board to the end")
 }

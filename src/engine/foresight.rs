@@ -10,7 +10,7 @@ pub const FARTHEST_SIGHT: u8 = 2;
 
 /// Something deadly is coming to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Omen {
+pub struct Forecast {
     /// 1 if it comes in answer to the player's next move.
     pub turns: u8,
     pub square: Position,
@@ -28,18 +28,18 @@ impl Level {
 
 /// Whether the player is shown something coming to this square in answer to the next move.
 pub fn is_marked(world: &mut World, square: Position) -> bool {
-    omens(world)
+    forecasts(world)
         .iter()
-        .any(|omen| (omen.turns, omen.square) == (1, square))
+        .any(|forecast| (forecast.turns, forecast.square) == (1, square))
 }
 
 /// What the player is shown, soonest first. The board, the text and the solver all get it here.
-pub fn omens(world: &mut World) -> Vec<Omen> {
+pub fn forecasts(world: &mut World) -> Vec<Forecast> {
     let level = world.resource::<Level>();
     if level.sight() == 0 || world.resource::<Outcome>().0.is_some() {
         return Vec::new();
     }
-    let mut omens = level.game.foresee(world);
-    omens.sort_unstable();
-    omens
+    let mut forecasts = level.game.foresee(world);
+    forecasts.sort_unstable();
+    forecasts
 }

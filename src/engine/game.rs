@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cancelled, Difficulty, Direction, Draws, Feat, Grid, Keys, Kind, Layout, Map, Omen, Percent,
-    Position, Problem, Progress, Search, Solver,
+    Cancelled, Difficulty, Direction, Feat, Forecast, GeneratedMap, Grid, Keys, Kind, LayoutRng,
+    Map, Percent, Position, Problem, Progress, Search, Solver,
 };
 
 pub trait Game: Send + Sync {
@@ -28,7 +28,7 @@ pub trait Game: Send + Sync {
     }
 
     /// What looks like a mistake in the level that has just been [`set_up`](super::set_up).
-    fn doubts(&self, world: &mut World) -> Vec<Problem>;
+    fn warnings(&self, world: &mut World) -> Vec<Problem>;
 
     /// Checks a level's map, and takes this game's own keys.
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem>;
@@ -41,8 +41,8 @@ pub trait Game: Send + Sync {
     /// The exact chance that the world's answer loses the game, if the hero safely steps to `square`.
     fn danger(&self, world: &mut World, square: Position) -> f64;
 
-    /// The coming turns that the level shows. Everything else asks [`omens`](super::omens).
-    fn foresee(&self, world: &mut World) -> Vec<Omen>;
+    /// The coming turns that the level shows. Everything else asks [`forecasts`](super::omens).
+    fn foresee(&self, world: &mut World) -> Vec<Forecast>;
 
     /// The moves that pursuers would make, from and to, if the hero stepped to `square`.
     fn pursuit(&self, _world: &mut World, _square: Position) -> Vec<(Position, Position)> {
@@ -66,7 +66,7 @@ pub trait Game: Send + Sync {
     fn search(&self, world: &mut World, feat: Option<Feat>) -> Search;
 
     /// Lays out a level. It needn't be one that can be won.
-    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout;
+    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap;
 
     /// The fields that this game adds to a state line.
     fn state_fields(&self, _world: &mut World) -> JsonMap<String, Value> {
@@ -128,11 +128,11 @@ impl Glyph {
 pub struct Parameter {
     pub key: &'static str,
     pub label: &'static str,
-    pub usual: Usual,
+    pub default: DefaultValue,
 }
 
 /// A parameter's value when a level leaves it out.
-pub enum Usual {
+pub enum DefaultValue {
     Chance(Percent),
     /// Of 0, 1, 2, … of something.
     Chances(&'static [Percent]),

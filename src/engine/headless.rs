@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Ending, Happening, Level, Move, Outcome, Refusal, Seed, StateLine};
+use super::{Ending, Level, Move, Outcome, Refusal, Seed, StateLine, TurnEvent};
 
 pub struct Headless {
     pub world: World,
     /// What the last move brought about, or the opening before any move.
-    pub last: Result<Vec<Happening>, Refusal>,
+    pub last: Result<Vec<TurnEvent>, Refusal>,
 }
 
 impl Headless {

@@ -6,13 +6,13 @@ use super::Position;
 
 /// A kind of thing that can happen in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Incident {
+pub struct EventKind {
     pub id: &'static str,
     /// What the player is told, if the board doesn't say it all.
     pub message: Option<&'static str>,
 }
 
-impl Incident {
+impl EventKind {
     pub const fn told(id: &'static str, message: &'static str) -> Self {
         Self {
             id,
@@ -59,8 +59,8 @@ impl Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
-    Incident(Incident, Position),
+pub enum TurnEvent {
+    Rule(EventKind, Position),
     /// What one step of the turn did, for the debug switch.
     Debug(String),
 }
@@ -68,19 +68,19 @@ pub enum Happening {
 /// The happenings of the move being played, in order.
 #[derive(Resource, Default)]
 pub struct Journal {
-    pub(super) happenings: Vec<Happening>,
+    pub(super) events: Vec<TurnEvent>,
     /// For simulation, where writing them would take longer than the turn.
     pub skips_debug: bool,
 }
 
 impl Journal {
-    pub fn record(&mut self, incident: Incident, square: Position) {
-        self.happenings.push(Happening::Incident(incident, square));
+    pub fn record(&mut self, event_kind: EventKind, square: Position) {
+        self.events.push(TurnEvent::Rule(event_kind, square));
     }
 
     pub fn debug(&mut self, text: impl std::fmt::Display) {
         if !self.skips_debug {
-            self.happenings.push(Happening::Debug(text.to_string()));
+            self.events.push(TurnEvent::Debug(text.to_string()));
         }
     }
 }

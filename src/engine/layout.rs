@@ -25,21 +25,21 @@ impl Difficulty {
 }
 
 /// A generated level, before it is checked.
-pub struct Layout {
+pub struct GeneratedMap {
     pub map: Grid<char>,
     pub keys: toml::Table,
     /// A piece that may help the player by luck. The level must be fair without any of them, too.
-    pub windfall: Option<char>,
+    pub lucky_piece: Option<char>,
 }
 
 /// Numbers in sequence, the same on every platform. Drawing one more or fewer changes every level
 /// that follows, the daily ones included.
-pub struct Draws {
+pub struct LayoutRng {
     rolls: Rolls,
     drawn: u32,
 }
 
-impl Draws {
+impl LayoutRng {
     pub fn new(rolls: Rolls) -> Self {
         Self { rolls, drawn: 0 }
     }

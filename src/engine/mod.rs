@@ -23,15 +23,15 @@ pub use entities::{
     Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, hero_square, spawn_cells, squares,
 };
 pub use feat::Feat;
-pub use foresight::{FARTHEST_SIGHT, Omen, is_marked, omens};
-pub use game::{CheatKeys, Choice, Game, Glyph, Parameter, Setup, Status, Usual, Words};
+pub use foresight::{FARTHEST_SIGHT, Forecast, forecasts, is_marked};
+pub use game::{CheatKeys, Choice, DefaultValue, Game, Glyph, Parameter, Setup, Status, Words};
 pub use grid::{Grid, Size};
 pub use headless::Headless;
-pub use journal::{Ending, Happening, Incident, Journal, Outcome, Verdict};
-pub use layout::{Difficulty, Draws, Layout};
-pub use level::{Culprit, Keys, Level, LevelError, LevelId, Map, Problem, decode};
+pub use journal::{Ending, EventKind, Journal, Outcome, TurnEvent, Verdict};
+pub use layout::{Difficulty, GeneratedMap, LayoutRng};
+pub use level::{Keys, Level, LevelError, LevelId, Map, Problem, ProblemSite, decode};
 pub use moves::{Move, Refusal, UnknownWord};
-pub use odds::{Cancelled, Chance, Judgement, Progress, Solver};
+pub use odds::{Cancelled, Chance, Evaluation, Progress, Solver};
 pub use position::{Direction, Position};
 pub use search::{Node, Search};
 pub use state::{StateLine, top_kinds};

@@ -12,7 +12,7 @@ pub trait Solver: Send + Sync {
     fn opening(&self) -> Chance;
 
     /// Rates the moves of a game that is not over.
-    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Judgement, Cancelled>;
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled>;
 
     /// The move that `judge` would name or, if that takes trials, the one that it would start from.
     fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
@@ -78,12 +78,12 @@ impl Chance {
 
 /// Every move that wouldn't be refused, with the chance of winning that it leaves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
+pub struct Evaluation {
     pub moves: Vec<(Direction, Chance)>,
     pub best: Direction,
 }
 
-impl Judgement {
+impl Evaluation {
     /// Of moves that are as good as each other, the best is the least by `detour`, so that a player
     /// who follows it gets on with the game.
     pub fn new<K: Ord>(
@@ -112,12 +112,12 @@ impl Judgement {
     /// For chances that come from a pilot's trials. Luck in those may not rank another move above
     /// the `best` one.
     pub fn of_pilot(moves: Vec<(Direction, Chance)>, best: Direction) -> Self {
-        let mut judgement = Self { moves, best };
-        let most = judgement.after(best).map_or(0.0, |chance| chance.win);
-        for (_, chance) in &mut judgement.moves {
+        let mut evaluation = Self { moves, best };
+        let most = evaluation.after(best).map_or(0.0, |chance| chance.win);
+        for (_, chance) in &mut evaluation.moves {
             (chance.win, chance.low) = (chance.win.min(most), chance.low.min(most));
         }
-        judgement
+        evaluation
     }
 
     /// Closer than this, two chances differ only by rounding.

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cells, Grid, Kind, Level, Omen, Outcome, Position, Refusal, Turn, entities::Cell, hero_square,
-    omens,
+    Cells, Forecast, Grid, Kind, Level, Outcome, Position, Refusal, Turn, entities::Cell,
+    forecasts, hero_square,
 };
 
 /// The uppermost entity's kind on each square.
@@ -38,7 +38,7 @@ pub struct StateLine {
     pub game_fields: JsonMap<String, Value>,
     /// In levels that have it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub foresight: Option<Vec<Omen>>,
+    pub foresight: Option<Vec<Forecast>>,
     pub board: Vec<String>,
 }
 
@@ -56,7 +56,7 @@ impl StateLine {
             refused,
             hero: [hero.row, hero.col],
             game_fields: game.state_fields(world),
-            foresight: (sight > 0).then(|| omens(world)),
+            foresight: (sight > 0).then(|| forecasts(world)),
             board: top_kinds(world).rows().map(glyphs).collect(),
         }
     }

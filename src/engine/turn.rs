@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    Cells, Game, Happening, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal,
-    Seed, entities::TheHero, hero_square,
+    Cells, Game, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal, Seed,
+    TurnEvent, entities::HeroEntity, hero_square,
 };
 
 /// The number of turns played. The world's opening move is turn 0.
@@ -87,7 +87,7 @@ fn move_hero(
 }
 
 /// Sets up a level in place of any other, and lets the world make its opening move.
-pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<Happening> {
+pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<TurnEvent> {
     set_up(world, level, seed);
     run_schedule(world, Move::Yield)
 }
@@ -105,12 +105,12 @@ pub fn set_up(world: &mut World, level: &Level, seed: Seed) {
     world.insert_resource(Outcome::default());
     world.init_resource::<Journal>();
     level.setup.spawn(&level.map, world);
-    let hero = TheHero::find(world);
+    let hero = HeroEntity::find(world);
     world.insert_resource(hero);
 }
 
 /// Plays a move. A refused move changes nothing, and neither does one after the end.
-pub fn play(world: &mut World, played: Move) -> Result<Vec<Happening>, Refusal> {
+pub fn play(world: &mut World, played: Move) -> Result<Vec<TurnEvent>, Refusal> {
     if world.resource::<Outcome>().0.is_some() {
         return Ok(Vec::new());
     }
@@ -141,7 +141,7 @@ pub fn clear(world: &mut World) {
     world.remove_resource::<Level>();
 }
 
-fn run_schedule(world: &mut World, played: Move) -> Vec<Happening> {
+fn run_schedule(world: &mut World, played: Move) -> Vec<TurnEvent> {
     world.insert_resource(played);
     world.run_schedule(TurnSchedule(world.resource::<Level>().game.id()));
     let verdict = world
@@ -150,5 +150,5 @@ fn run_schedule(world: &mut World, played: Move) -> Vec<Happening> {
         .map_or("the game goes on", |ending| ending.headline);
     let mut journal = world.resource_mut::<Journal>();
     journal.debug(format_args!("win/lose: {verdict}"));
-    std::mem::take(&mut journal.happenings)
+    std::mem::take(&mut journal.events)
 }

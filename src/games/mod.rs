@@ -10,11 +10,12 @@ mod trench;
 
 use std::path::Path;
 
+pub use built_in::{BUILT_IN, BuiltIn};
+
 use crate::{
     engine::{Game, Kind, Level, LevelError},
     look::Look,
 };
-pub use built_in::{BUILT_IN, BuiltIn};
 
 /// A new game is a folder beside the others, and an entry here.
 const GAMES: [(&dyn Game, &dyn Look); 2] = [
@@ -41,7 +42,7 @@ pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
             .iter()
             .filter(|glyph| glyph.ground == kind || glyph.piece == Some(kind))
             .peekable();
-        let is_unseen = look.omens()[usize::from(level.sight())..].contains(&kind);
+        let is_unseen = look.forecasts()[usize::from(level.sight())..].contains(&kind);
         is_unseen
             || (glyphs.peek().is_some()
                 && glyphs.all(|glyph| level.map.find(glyph.character).next().is_none()))

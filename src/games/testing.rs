@@ -4,7 +4,7 @@ use std::path::Path;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::engine::{Happening, Headless, Level, Move, Position, Refusal, Seed, StateLine};
+use crate::engine::{Headless, Level, Move, Position, Refusal, Seed, StateLine, TurnEvent};
 
 pub fn classic(name: &str) -> Level {
     super::BuiltIn::named(name).unwrap().level.clone()
@@ -86,17 +86,17 @@ impl Scenario {
 
     /// The messages of the last move.
     pub fn said(&self) -> String {
-        let message = |happening: &Happening| match happening {
-            Happening::Incident(incident, _) => incident.message,
-            Happening::Debug(_) => None,
+        let message = |event: &TurnEvent| match event {
+            TurnEvent::Rule(event_kind, _) => event_kind.message,
+            TurnEvent::Debug(_) => None,
         };
         self.0.last.iter().flatten().filter_map(message).collect()
     }
 
     pub fn debug_messages(&self) -> Vec<String> {
-        let text = |happening: &Happening| match happening {
-            Happening::Debug(text) => Some(text.clone()),
-            Happening::Incident(..) => None,
+        let text = |event: &TurnEvent| match event {
+            TurnEvent::Debug(text) => Some(text.clone()),
+            TurnEvent::Rule(..) => None,
         };
         self.0.last.iter().flatten().filter_map(text).collect()
     }
@@ -123,16 +123,16 @@ pub fn seeded() -> ProptestConfig {
 }
 
 /// Numbers, which `moves` turns into those of a particular level.
-pub fn urges() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
+pub fn raw_moves() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
     prop::collection::vec((0..24usize, 0..64, 0..64), 0..50)
 }
 
-pub fn moves(level: &Level, urges: &[(usize, i32, i32)]) -> Vec<Move> {
+pub fn moves(level: &Level, raw_moves: &[(usize, i32, i32)]) -> Vec<Move> {
     let (size, choices) = (level.map.size(), level.game.choices());
     let to_move = |&(urge, row, col): &(usize, i32, i32)| match urge {
         0..18 => Move::Step(choices[urge % choices.len()].direction),
         18..21 => Move::Yield,
         _ => Move::Jump(Position::new(row % (size.rows + 2), col % (size.cols + 2))),
     };
-    urges.iter().map(to_move).collect()
+    raw_moves.iter().map(to_move).collect()
 }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Run, check::Check, run::Step};
+use super::{Aid, Run, checksum::Checksum, run::RecordedMove};
 use crate::{
     engine::{Level, Move, Seed, Turn, decode, line_at, printable},
     games,
@@ -47,7 +47,7 @@ struct Play {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
+pub enum ReplayFault {
     #[error("can't be read: {0}")]
     Unreadable(io::Error),
     #[error("is larger than 4 MiB, the limit for a replay")]
@@ -65,17 +65,17 @@ pub enum Flaw {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{file} {flaw}")]
+#[error("{file} {fault}")]
 pub struct ReplayError {
     file: String,
-    flaw: Flaw,
+    fault: ReplayFault,
 }
 
-impl Flaw {
+impl ReplayFault {
     pub(super) fn in_file(self, path: &Path) -> ReplayError {
         ReplayError {
             file: printable(&path.to_string_lossy()),
-            flaw: self,
+            fault: self,
         }
     }
 }
@@ -104,8 +104,8 @@ impl Summary {
 
 pub struct Replay {
     pub(super) summary: Summary,
-    opening: Check,
-    steps: Vec<Step>,
+    opening: Checksum,
+    steps: Vec<RecordedMove>,
     undone: usize,
 }
 
@@ -113,7 +113,7 @@ impl Replay {
     /// Reads a file and plays it through.
     pub fn open(path: &Path) -> Result<Run, ReplayError> {
         let opened = || Self::parse(&read_bytes(path)?)?.verify(&mut World::new());
-        opened().map_err(|flaw| flaw.in_file(path))
+        opened().map_err(|fault| fault.in_file(path))
     }
 
     /// Whether a file that may be damaged is meant as a replay, and not as a level.
@@ -125,13 +125,19 @@ impl Replay {
         })
     }
 
-    pub fn write(run: &Run) -> Result<String, Flaw> {
+    pub fn write(run: &Run) -> Result<String, ReplayFault> {
         if run.steps.len() > MAX_MOVES {
-            return Err(Flaw::TooLong);
+            return Err(ReplayFault::TooLong);
         }
         let mut moves = format!("start {}\n", run.opening);
         for step in &run.steps {
-            writeln!(moves, "{} {}", step.played.word(run.level.game), step.check).ok();
+            writeln!(
+                moves,
+                "{} {}",
+                step.played.word(run.level.game),
+                step.checksum
+            )
+            .ok();
         }
         let (status, cause) = run.outcome.in_words();
         let document = Document {
@@ -152,15 +158,15 @@ impl Replay {
         let text =
             format!("# A game of Long Odds. `long-odds replay FILE --watch` shows it.\n{text}");
         if text.len() as u64 > MAX_BYTES {
-            return Err(Flaw::TooLarge);
+            return Err(ReplayFault::TooLarge);
         }
         Ok(text)
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, ReplayFault> {
         let document = read_document(bytes)?;
         if document.play.moves.lines().count() > MAX_MOVES + 1 {
-            return Err(Flaw::TooLong);
+            return Err(ReplayFault::TooLong);
         }
         let level = Level::from_table(&document.level, &games::all())
             .map_err(|why| damaged(format!("in its level, {why}")))?;
@@ -171,22 +177,25 @@ impl Replay {
             .lines()
             .filter(|line| !line.trim().is_empty())
             .map(|line| {
-                let (word, check) = line.trim().split_once(char::is_whitespace)?;
-                Some((word, check.trim().parse::<Check>().ok()?))
+                let (word, checksum) = line.trim().split_once(char::is_whitespace)?;
+                Some((word, checksum.trim().parse::<Checksum>().ok()?))
             });
         let Some(Some(("start", opening))) = lines.next() else {
             return Err(damaged(
                 "its moves don't begin with `start` and a check value",
             ));
         };
-        let step = |(line, number): (Option<(&str, Check)>, usize)| {
-            let (word, check) = line
+        let step = |(line, number): (Option<(&str, Checksum)>, usize)| {
+            let (word, checksum) = line
                 .ok_or_else(|| damaged(format!("move {number} is not a word and a check value")))?;
             let played = Move::parse(word, level.game)
                 .map_err(|why| damaged(format!("at move {number}, {why}")))?;
-            Ok(Step { played, check })
+            Ok(RecordedMove { played, checksum })
         };
-        let steps = lines.zip(1..).map(step).collect::<Result<Vec<_>, Flaw>>()?;
+        let steps = lines
+            .zip(1..)
+            .map(step)
+            .collect::<Result<Vec<_>, ReplayFault>>()?;
         if document.play.undone > steps.len() {
             return Err(damaged("`undone` is more than its moves"));
         }
@@ -217,10 +226,10 @@ impl Replay {
     }
 
     /// Plays every move on the real rules, and compares each position with its check value.
-    pub(super) fn verify(self, world: &mut World) -> Result<Run, Flaw> {
+    pub(super) fn verify(self, world: &mut World) -> Result<Run, ReplayFault> {
         let (mut run, _) = Run::begin(world, &self.summary.level, self.summary.seed);
         if run.opening != self.opening {
-            return Err(Flaw::Drifts {
+            return Err(ReplayFault::Drifts {
                 turn: 0,
                 what: "its level or seed has been changed".to_owned(),
             });
@@ -230,10 +239,10 @@ impl Replay {
             let what = match (run.is_over(), run.play(world, step.played)) {
                 (true, _) => "comes after the end of the game",
                 (_, Err(_)) => "is refused",
-                _ if run.check() != step.check => "leads to another position",
+                _ if run.checksum() != step.checksum => "leads to another position",
                 _ => continue,
             };
-            return Err(Flaw::Drifts {
+            return Err(ReplayFault::Drifts {
                 turn,
                 what: format!("move {number} {what}"),
             });
@@ -256,33 +265,33 @@ impl Replay {
     }
 }
 
-fn read_document(bytes: &[u8]) -> Result<Document, Flaw> {
+fn read_document(bytes: &[u8]) -> Result<Document, ReplayFault> {
     let text = decode(bytes).map_err(|_| damaged("it is not text"))?;
     let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let line = line_at(&text, error.span().map_or(0, |span| span.start));
         damaged(format!("line {line}: {}", error.message().trim()))
     })?;
     match table.get("format").and_then(toml::Value::as_integer) {
-        _ if table.contains_key("map") => Err(Flaw::IsALevel),
+        _ if table.contains_key("map") => Err(ReplayFault::IsALevel),
         Some(FORMAT) => table
             .try_into()
             .map_err(|error: toml::de::Error| damaged(error.message().trim())),
-        Some(newer @ FORMAT..) => Err(Flaw::Newer(newer)),
+        Some(newer @ FORMAT..) => Err(ReplayFault::Newer(newer)),
         _ => Err(damaged("it has no format version")),
     }
 }
 
-fn damaged(why: impl Into<String>) -> Flaw {
-    Flaw::Damaged(why.into())
+fn damaged(why: impl Into<String>) -> ReplayFault {
+    ReplayFault::Damaged(why.into())
 }
 
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Flaw> {
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReplayFault> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(Flaw::Unreadable)?;
+        .map_err(ReplayFault::Unreadable)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Flaw::TooLarge);
+        return Err(ReplayFault::TooLarge);
     }
     Ok(bytes)
 }

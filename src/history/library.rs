@@ -11,9 +11,9 @@ use std::{
 use bevy::prelude::World;
 
 use super::{
-    GameId, Replay, Stars,
-    check::Check,
-    file::{Flaw, Summary, read_bytes},
+    Replay, RunId, Stars,
+    checksum::Checksum,
+    file::{ReplayFault, Summary, read_bytes},
     records::{self, Record},
 };
 use crate::engine::LevelId;
@@ -34,11 +34,11 @@ impl Folders {
         self.home.join("saves")
     }
 
-    pub fn save(&self, id: &GameId, number: u64) -> PathBuf {
+    pub fn save(&self, id: &RunId, number: u64) -> PathBuf {
         self.saves().join(format!("{id}.{number}.toml"))
     }
 
-    pub fn lock(&self, id: &GameId) -> PathBuf {
+    pub fn lock(&self, id: &RunId) -> PathBuf {
         self.saves().join(format!("{id}.lock"))
     }
 
@@ -47,12 +47,12 @@ impl Folders {
     }
 
     /// With undo, one game can have several endings.
-    pub fn replay(&self, id: &GameId, ending: Check) -> PathBuf {
+    pub fn replay(&self, id: &RunId, ending: Checksum) -> PathBuf {
         self.replays().join(format!("{id}.{ending}.toml"))
     }
 
     /// Each game's saves, newest first.
-    fn all_saves(&self) -> BTreeMap<GameId, Vec<(u64, PathBuf)>> {
+    fn all_saves(&self) -> BTreeMap<RunId, Vec<(u64, PathBuf)>> {
         let mut games = BTreeMap::<_, Vec<_>>::new();
         for path in toml_files(&self.saves()) {
             let (id, number) = name_parts(&path);
@@ -64,12 +64,12 @@ impl Folders {
         games
     }
 
-    pub fn saves_of(&self, id: &GameId) -> Vec<(u64, PathBuf)> {
+    pub fn saves_of(&self, id: &RunId) -> Vec<(u64, PathBuf)> {
         self.all_saves().remove(id).unwrap_or_default()
     }
 
     /// The last played first. A save that can't be read is dated by its file.
-    pub fn games_by_recency(&self) -> Vec<GameId> {
+    pub fn games_by_recency(&self) -> Vec<RunId> {
         let saved = |path: &Path| {
             summarise(path)
                 .map(|summary| summary.saved)
@@ -86,7 +86,7 @@ impl Folders {
     }
 
     /// Clears away what a program that was killed while saving this game left behind.
-    pub fn remove_half_written(&self, id: &GameId) {
+    pub fn remove_half_written(&self, id: &RunId) {
         let prefix = format!(".{id}.");
         for path in files(&self.saves()).filter(|path| {
             path.file_name()
@@ -113,13 +113,13 @@ pub fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 /// A file that someone has put here under a name of their own is a game's save number 0.
-fn name_parts(path: &Path) -> (GameId, u64) {
+fn name_parts(path: &Path) -> (RunId, u64) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let numbered = stem
         .rsplit_once('.')
         .and_then(|(id, number)| Some((id, number.parse().ok()?)));
     let (id, number) = numbered.unwrap_or((&stem, 0));
-    (GameId(id.to_owned()), number)
+    (RunId(id.to_owned()), number)
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
@@ -130,7 +130,7 @@ fn summarise(path: &Path) -> Result<Summary, String> {
     let replay = read_bytes(path).and_then(|bytes| Replay::parse(&bytes));
     replay
         .map(|replay| replay.summary)
-        .map_err(|flaw| flaw.in_file(path).to_string())
+        .map_err(|fault| fault.in_file(path).to_string())
 }
 
 /// Only playing a game through shows whether its feat was done.
@@ -144,12 +144,12 @@ fn judge(path: &Path) -> Result<(Summary, Stars), String> {
         let world = &mut World::new();
         Ok((summary, Stars::earned(&replay.verify(world)?, world)))
     };
-    judged().map_err(|flaw: Flaw| flaw.in_file(path).to_string())
+    judged().map_err(|fault: ReplayFault| fault.in_file(path).to_string())
 }
 
 #[derive(Clone)]
-pub struct Entry {
-    pub id: GameId,
+pub struct SavedRun {
+    pub id: RunId,
     pub path: PathBuf,
     pub summary: Summary,
     pub stars: Stars,
@@ -158,8 +158,8 @@ pub struct Entry {
 /// The player's games, the last played first.
 #[derive(Default)]
 pub struct Library {
-    pub unfinished: Vec<Entry>,
-    pub finished: Vec<Entry>,
+    pub unfinished: Vec<SavedRun>,
+    pub finished: Vec<SavedRun>,
     pub records: Vec<Record>,
     /// What is wrong with each file that can't be read.
     pub unreadable: Vec<String>,
@@ -179,11 +179,11 @@ impl Library {
 
 /// Remembers the replays that it has read, which may be thousands.
 #[derive(Default)]
-pub(super) struct Librarian(
+pub(super) struct ReplayCache(
     HashMap<(PathBuf, Option<SystemTime>), Result<(Summary, Stars), String>>,
 );
 
-impl Librarian {
+impl ReplayCache {
     pub fn survey(&mut self, folders: &Folders) -> Library {
         let mut library = Library::default();
         for (id, saves) in folders.all_saves() {
@@ -191,7 +191,7 @@ impl Librarian {
             for (_, path) in saves {
                 match summarise(&path) {
                     Ok(summary) => {
-                        newest = newest.or(Some(Entry {
+                        newest = newest.or(Some(SavedRun {
                             id: id.clone(),
                             path,
                             summary,
@@ -200,7 +200,7 @@ impl Librarian {
                     }
                     // Another copy may have just replaced it with a newer one.
                     Err(_) if !path.exists() => {}
-                    Err(flaw) => library.unreadable.push(flaw),
+                    Err(fault) => library.unreadable.push(fault),
                 }
             }
             library.unfinished.extend(newest);
@@ -212,13 +212,13 @@ impl Librarian {
                 .or_insert_with(|| judge(&path))
                 .clone()
             {
-                Ok((summary, stars)) => library.finished.push(Entry {
+                Ok((summary, stars)) => library.finished.push(SavedRun {
                     id: name_parts(&path).0,
                     stars,
                     path,
                     summary,
                 }),
-                Err(flaw) => library.unreadable.push(flaw),
+                Err(fault) => library.unreadable.push(fault),
             }
         }
         for entries in [&mut library.unfinished, &mut library.finished] {

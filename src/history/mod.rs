@@ -2,7 +2,7 @@
 //!
 //! All of them rest on one fact: a game is its level, its seed and its moves.
 
-mod check;
+mod checksum;
 mod file;
 mod home;
 mod library;
@@ -14,7 +14,7 @@ mod tests;
 
 pub use file::{Replay, ReplayError, Summary, write_atomically};
 pub use home::Home;
-pub use library::{Entry, Library, toml_files};
+pub use library::{Library, SavedRun, toml_files};
 pub use records::{Record, Stars, Tally};
-pub use run::{Aid, GameId, Place, Run};
+pub use run::{Aid, PositionId, Run, RunId};
 pub use store::{ResumeError, Resumed, Store};

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::World;
 
-use super::{Aid, Entry, Run, file::Summary};
+use super::{Aid, Run, SavedRun, file::Summary};
 use crate::engine::{Level, LevelId, Turn};
 
 pub struct Record {
@@ -78,9 +78,9 @@ impl Tally {
 }
 
 /// Takes games oldest first, and gives records in order of title.
-pub(super) fn tally<'a>(games: impl Iterator<Item = &'a Entry>) -> Vec<Record> {
+pub(super) fn tally<'a>(games: impl Iterator<Item = &'a SavedRun>) -> Vec<Record> {
     let mut records = BTreeMap::new();
-    for Entry {
+    for SavedRun {
         summary: game,
         stars,
         ..

@@ -5,14 +5,14 @@ use std::{collections::BTreeSet, fmt};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::check::Check;
-use crate::engine::{self, Happening, Level, Move, Outcome, Refusal, Seed, Turn};
+use super::checksum::Checksum;
+use crate::engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent};
 
 /// Names a game's files. It is never made from anything that a player typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(pub(super) String);
+pub struct RunId(pub(super) String);
 
-impl GameId {
+impl RunId {
     const TIME: &str = "%Y%m%d-%H%M%S";
 
     pub(super) fn fresh() -> Self {
@@ -33,7 +33,7 @@ impl GameId {
     }
 }
 
-impl fmt::Display for GameId {
+impl fmt::Display for RunId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -41,9 +41,9 @@ impl fmt::Display for GameId {
 
 /// Names one position of one game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
-    pub game: GameId,
-    check: Check,
+pub struct PositionId {
+    pub game: RunId,
+    checksum: Checksum,
 }
 
 /// Help that a player has had. Taking back the move doesn't take back the mark.
@@ -67,22 +67,22 @@ impl Aid {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Step {
+pub(super) struct RecordedMove {
     pub played: Move,
     /// Of the position that the move led to.
-    pub check: Check,
+    pub checksum: Checksum,
 }
 
 /// A game's history. Each method keeps `world` at the position that the cursor names.
 #[derive(Resource, Clone)]
 pub struct Run {
-    pub id: GameId,
+    pub id: RunId,
     pub level: Level,
     pub seed: Seed,
     pub aids: BTreeSet<Aid>,
-    pub(super) opening: Check,
+    pub(super) opening: Checksum,
     /// The accepted moves. Those from the cursor on have been undone, and can be redone.
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<RecordedMove>,
     pub(super) cursor: usize,
     /// As of the cursor.
     pub(super) turn: Turn,
@@ -91,36 +91,36 @@ pub struct Run {
 
 impl Run {
     /// Starts a game, and gives what the world's opening move did.
-    pub fn begin(world: &mut World, level: &Level, seed: Seed) -> (Self, Vec<Happening>) {
-        let happenings = engine::start(world, level, seed);
+    pub fn begin(world: &mut World, level: &Level, seed: Seed) -> (Self, Vec<TurnEvent>) {
+        let events = engine::start(world, level, seed);
         let run = Self {
-            id: GameId::fresh(),
+            id: RunId::fresh(),
             level: level.clone(),
             seed,
             aids: BTreeSet::new(),
-            opening: Check::of_opening(world),
+            opening: Checksum::of_opening(world),
             steps: Vec::new(),
             cursor: 0,
             turn: *world.resource(),
             outcome: *world.resource(),
         };
-        (run, happenings)
+        (run, events)
     }
 
     /// Plays a new move. If it is accepted, what had been undone can no longer be redone.
-    pub fn play(&mut self, world: &mut World, played: Move) -> Result<Vec<Happening>, Refusal> {
+    pub fn play(&mut self, world: &mut World, played: Move) -> Result<Vec<TurnEvent>, Refusal> {
         if self.is_over() {
             return Ok(Vec::new());
         }
-        let happenings = engine::play(world, played)?;
+        let events = engine::play(world, played)?;
         if !matches!(played, Move::Step(_)) {
             self.aids.insert(Aid::Cheat);
         }
-        let check = self.check().then(world);
+        let checksum = self.checksum().then(world);
         self.forget_undone();
-        self.steps.push(Step { played, check });
+        self.steps.push(RecordedMove { played, checksum });
         self.advance(world);
-        Ok(happenings)
+        Ok(events)
     }
 
     /// Takes back the last move, if there is one.
@@ -134,11 +134,11 @@ impl Run {
     }
 
     /// Plays the next undone move again, if there is one.
-    pub fn redo(&mut self, world: &mut World) -> Option<(Move, Vec<Happening>)> {
+    pub fn redo(&mut self, world: &mut World) -> Option<(Move, Vec<TurnEvent>)> {
         let played = self.steps.get(self.cursor)?.played;
-        let happenings = engine::play(world, played).expect("it was accepted here before");
+        let events = engine::play(world, played).expect("it was accepted here before");
         self.advance(world);
-        Some((played, happenings))
+        Some((played, events))
     }
 
     /// Goes to the position after this many moves, by playing them from the start. So there is no
@@ -151,7 +151,7 @@ impl Run {
 
     /// Makes this a game of its own from the cursor on. Its player has seen the dice to come.
     pub fn branch(&mut self) {
-        self.id = GameId::fresh();
+        self.id = RunId::fresh();
         self.forget_undone();
         self.aids.insert(Aid::Undo);
     }
@@ -178,19 +178,19 @@ impl Run {
         self.steps.iter().map(|step| step.played)
     }
 
-    pub fn place(&self) -> Place {
-        Place {
+    pub fn position(&self) -> PositionId {
+        PositionId {
             game: self.id.clone(),
-            check: self.check(),
+            checksum: self.checksum(),
         }
     }
 
     /// Where the game comes to when every move is redone.
-    pub fn last_place(&self) -> Place {
-        let check = self.steps.last().map_or(self.opening, |step| step.check);
-        Place {
-            check,
-            ..self.place()
+    pub fn last_position(&self) -> PositionId {
+        let checksum = self.steps.last().map_or(self.opening, |step| step.checksum);
+        PositionId {
+            checksum,
+            ..self.position()
         }
     }
 
@@ -198,10 +198,10 @@ impl Run {
         self.outcome.0.is_some()
     }
 
-    pub(super) fn check(&self) -> Check {
+    pub(super) fn checksum(&self) -> Checksum {
         self.steps[..self.cursor]
             .last()
-            .map_or(self.opening, |step| step.check)
+            .map_or(self.opening, |step| step.checksum)
     }
 
     fn advance(&mut self, world: &mut World) {

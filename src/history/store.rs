@@ -14,9 +14,9 @@ use std::{
 use bevy::prelude::World;
 
 use super::{
-    GameId, Library, Replay, Run,
-    file::{Flaw, read_bytes, write_atomically},
-    library::{Folders, Librarian},
+    Library, Replay, Run, RunId,
+    file::{ReplayFault, read_bytes, write_atomically},
+    library::{Folders, ReplayCache},
 };
 use crate::engine::printable;
 
@@ -24,8 +24,8 @@ const SAVES_KEPT: usize = 2;
 
 pub struct Store {
     folders: Option<Folders>,
-    librarian: Librarian,
-    open: Option<OpenGame>,
+    replays: ReplayCache,
+    open: Option<OpenRun>,
     /// Whether the last autosave failed.
     failing: bool,
 }
@@ -54,7 +54,7 @@ impl Store {
     pub fn new(home: Option<&Path>) -> Self {
         Self {
             folders: home.map(Folders::in_home),
-            librarian: Librarian::default(),
+            replays: ReplayCache::default(),
             open: None,
             failing: false,
         }
@@ -81,12 +81,12 @@ impl Store {
             .folders
             .as_ref()
             .ok_or_else(|| SaveError("there is no home folder; set LONG_ODDS_HOME".into()))?;
-        let text = Replay::write(run).map_err(|flaw| SaveError(format!("it {flaw}")))?;
+        let text = Replay::write(run).map_err(|fault| SaveError(format!("it {fault}")))?;
         let open = self
             .open
-            .get_or_insert_with(|| OpenGame::new(folders, run.id.clone()));
+            .get_or_insert_with(|| OpenRun::new(folders, run.id.clone()));
         let kept = match run.is_over() {
-            true => open.finish(&folders.replay(&run.id, run.check()), &text),
+            true => open.finish(&folders.replay(&run.id, run.checksum()), &text),
             false => open.save(text),
         };
         kept.map_err(|error| {
@@ -98,30 +98,30 @@ impl Store {
     }
 
     /// Lets other copies of the program open the game that was being kept, unless it is `next`.
-    pub fn close_unless(&mut self, next: Option<&GameId>) {
+    pub fn close_unless(&mut self, next: Option<&RunId>) {
         self.open.take_if(|open| Some(&open.id) != next);
     }
 
     /// Opens this game, or else the last one played that no other copy has open.
-    pub fn resume(&mut self, wanted: Option<&GameId>) -> Result<Resumed, ResumeError> {
+    pub fn resume(&mut self, wanted: Option<&RunId>) -> Result<Resumed, ResumeError> {
         self.open
             .take_if(|open| wanted.is_none_or(|id| open.id == *id));
         let folders = self.folders.as_ref().ok_or(ResumeError::Nothing)?;
         let games = wanted.map_or_else(|| folders.games_by_recency(), |id| vec![id.clone()]);
-        let (mut flaws, mut busy) = (Vec::new(), false);
+        let (mut faults, mut busy) = (Vec::new(), false);
         for id in games {
-            let mut open = OpenGame::new(folders, id);
+            let mut open = OpenRun::new(folders, id);
             if open
                 .lock()
                 .is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
             {
                 busy = true;
-            } else if let Some(run) = open.load(&mut flaws) {
+            } else if let Some(run) = open.load(&mut faults) {
                 self.open = Some(open);
-                let warning = (!flaws.is_empty()).then(|| {
+                let warning = (!faults.is_empty()).then(|| {
                     format!(
                         "{} This is the last good save, from turn {}.",
-                        flaws.join(" "),
+                        faults.join(" "),
                         run.turn.0
                     )
                 });
@@ -130,13 +130,13 @@ impl Store {
         }
         Err(match busy {
             true => ResumeError::Busy,
-            false if flaws.is_empty() => ResumeError::Nothing,
-            false => ResumeError::Unusable(flaws),
+            false if faults.is_empty() => ResumeError::Nothing,
+            false => ResumeError::Unusable(faults),
         })
     }
 
     /// Deletes an unfinished game's good saves.
-    pub fn discard(&mut self, id: &GameId) -> Result<(), ResumeError> {
+    pub fn discard(&mut self, id: &RunId) -> Result<(), ResumeError> {
         let mut other = Self::new(self.home());
         other.resume(Some(id))?;
         other.open.iter_mut().for_each(|open| open.prune(0));
@@ -146,14 +146,14 @@ impl Store {
     pub fn library(&mut self) -> Library {
         self.folders
             .as_ref()
-            .map(|folders| self.librarian.survey(folders))
+            .map(|folders| self.replays.survey(folders))
             .unwrap_or_default()
     }
 }
 
 /// A game that this copy of the program is saving.
-struct OpenGame {
-    id: GameId,
+struct OpenRun {
+    id: RunId,
     folders: Folders,
     /// The system lets go of it when the program ends, however it ends.
     lock: Option<File>,
@@ -162,8 +162,8 @@ struct OpenGame {
     last_number: u64,
 }
 
-impl OpenGame {
-    fn new(folders: &Folders, id: GameId) -> Self {
+impl OpenRun {
+    fn new(folders: &Folders, id: RunId) -> Self {
         Self {
             id,
             folders: folders.clone(),
@@ -191,11 +191,11 @@ impl OpenGame {
     }
 
     /// Finds the newest good save, and notes what is wrong with any newer one.
-    fn load(&mut self, flaws: &mut Vec<String>) -> Option<Run> {
+    fn load(&mut self, faults: &mut Vec<String>) -> Option<Run> {
         let mut newest = None;
         for (number, path) in self.folders.saves_of(&self.id) {
             self.last_number = self.last_number.max(number);
-            let verified = || -> Result<_, Flaw> {
+            let verified = || -> Result<_, ReplayFault> {
                 let bytes = read_bytes(&path)?;
                 Ok((Replay::parse(&bytes)?.verify(&mut World::new())?, bytes))
             };
@@ -207,8 +207,8 @@ impl OpenGame {
                         ..run
                     });
                 }
-                Err(flaw) if newest.is_none() => {
-                    flaws.push(format!("{}. It is left as it is.", flaw.in_file(&path)))
+                Err(fault) if newest.is_none() => {
+                    faults.push(format!("{}. It is left as it is.", fault.in_file(&path)))
                 }
                 Err(_) => {}
             }
@@ -248,7 +248,7 @@ impl OpenGame {
     }
 }
 
-impl Drop for OpenGame {
+impl Drop for OpenRun {
     fn drop(&mut self) {
         if self.lock.is_some() && self.saves.is_empty() {
             fs::remove_file(self.folders.lock(&self.id)).ok();

@@ -7,10 +7,10 @@ mod ornaments;
 mod tiles;
 
 use bevy::prelude::*;
-
-use crate::engine::{Ending, Grid, Incident, Kind, Omen, Position};
 pub use ornaments::{Ornament, place_ornaments};
 pub use tiles::{Tile, is_wall, scatter, variant};
+
+use crate::engine::{Ending, EventKind, Forecast, Grid, Kind, Position};
 
 pub trait Look: Send + Sync {
     /// The picture of one square of `map`, whose cell is of this `kind`.
@@ -22,13 +22,13 @@ pub trait Look: Send + Sync {
     /// The light on a square that no lamp reaches.
     fn ambient_light(&self) -> LinearRgba;
 
-    fn costume(&self, kind: Kind) -> Costume;
+    fn sprite_style(&self, kind: Kind) -> SpriteStyle;
 
     /// The marks of what is coming next turn, and the turn after.
-    fn omens(&self) -> [Kind; 2];
+    fn forecasts(&self) -> [Kind; 2];
 
-    fn omen(&self, omen: &Omen) -> Kind {
-        self.omens()[usize::from(omen.turns) - 1]
+    fn forecast(&self, forecast: &Forecast) -> Kind {
+        self.forecasts()[usize::from(forecast.turns) - 1]
     }
 
     /// The sound for when foresight shows that doing nothing new would lose.
@@ -37,9 +37,9 @@ pub trait Look: Send + Sync {
     /// The sound of one of the hero's moves.
     fn step_sound(&self) -> &'static str;
 
-    fn moment(&self, incident: Incident) -> Moment;
+    fn feedback(&self, event_kind: EventKind) -> Feedback;
 
-    fn finale(&self, ending: Ending) -> Moment;
+    fn ending_feedback(&self, ending: Ending) -> Feedback;
 
     /// The things on the board, with a line on each for the help.
     fn guide(&self) -> &'static [(Kind, &'static str)];
@@ -49,30 +49,30 @@ pub trait Look: Send + Sync {
 }
 
 #[derive(Clone, Copy)]
-pub struct Costume {
+pub struct SpriteStyle {
     /// The pictures to cycle through. With none, the kind's own is used.
     pub frames: &'static [&'static str],
     /// In squares.
     pub size: f32,
     /// From the square's centre, in squares.
     pub offset: Vec2,
-    pub gait: Gait,
+    pub motion: Motion,
     pub lamp: Option<Lamp>,
 }
 
-impl Costume {
+impl SpriteStyle {
     pub const PLAIN: Self = Self {
         frames: &[],
         size: 1.0,
         offset: Vec2::ZERO,
-        gait: Gait::Still,
+        motion: Motion::Still,
         lamp: None,
     };
 }
 
 /// How a piece moves, and how it idles.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Gait {
+pub enum Motion {
     Still,
     /// Hops, and faces the way it goes.
     Walk,
@@ -104,16 +104,16 @@ impl Lamp {
 
 /// How something that happened is marked.
 #[derive(Clone, Copy, Default)]
-pub struct Moment {
+pub struct Feedback {
     pub sound: Option<&'static str>,
-    pub flourish: Option<Flourish>,
+    pub effect: Option<VisualEffect>,
     /// How far the board shakes, in squares.
     pub shake: f32,
     /// A picture and a few words, shown over the board for a moment.
     pub banner: Option<(&'static str, &'static str)>,
 }
 
-impl Moment {
+impl Feedback {
     pub fn sound(sound: &'static str) -> Self {
         Self {
             sound: Some(sound),
@@ -121,9 +121,9 @@ impl Moment {
         }
     }
 
-    pub fn with(self, flourish: Flourish) -> Self {
+    pub fn with(self, effect: VisualEffect) -> Self {
         Self {
-            flourish: Some(flourish),
+            effect: Some(effect),
             ..self
         }
     }
@@ -141,7 +141,7 @@ impl Moment {
 }
 
 #[derive(Clone, Copy)]
-pub enum Flourish {
+pub enum VisualEffect {
     /// A ring and a handful of sparks.
     Sparkle(Color),
     Explosion,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{NO_WAY_OUT, dangers, percent, short};
-use crate::engine::{Cancelled, Chance, Choice, Judgement, Progress, Solver};
+use crate::engine::{Cancelled, Chance, Choice, Evaluation, Progress, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -26,20 +26,20 @@ impl Hint {
         world: &mut World,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let judgement = solver.judge(world, progress)?;
+        let evaluation = solver.judge(world, progress)?;
         let rate = |(choice, danger): (&'static Choice, f64)| {
             Some(Rating {
                 choice,
-                chance: judgement.after(choice.direction)?,
+                chance: evaluation.after(choice.direction)?,
                 danger,
             })
         };
         let moves: Vec<_> = dangers(world).into_iter().filter_map(rate).collect();
         let best = moves
             .iter()
-            .find(|rating| rating.choice.direction == judgement.best);
+            .find(|rating| rating.choice.direction == evaluation.best);
         Ok(Self {
-            chance: judgement.chance(),
+            chance: evaluation.chance(),
             best: *best.expect("the best move is an accepted one"),
             moves,
         })
@@ -63,7 +63,7 @@ impl Hint {
     fn why(&self) -> String {
         let best = self.best;
         let worse = self.moves.iter().filter(|other| {
-            !Judgement::is_as_good(other.chance.win, best.chance.win)
+            !Evaluation::is_as_good(other.chance.win, best.chance.win)
                 && percent(other.chance.win) != percent(best.chance.win)
         });
         let Some(rival) = worse.max_by(|a, b| a.chance.win.total_cmp(&b.chance.win)) else {

@@ -1,23 +1,23 @@
 //! Danger, hints, reviews and simulated play, for any game that has a [`Solver`].
 
-mod appraisal;
 mod hint;
 mod percent;
+mod report;
 mod review;
 mod simulate;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
+pub use hint::Hint;
+pub use percent::{NO_WAY_OUT, in_words, percent, short};
+pub use report::{LevelReport, appraise};
+pub use review::Review;
+pub use simulate::{Bot, Simulation, greedy_wins};
 
 use crate::engine::{
     self, Cancelled, Choice, Deadly, Level, Progress, Seed, Solver, hero_square, squares,
 };
-pub use appraisal::{Appraisal, appraise};
-pub use hint::Hint;
-pub use percent::{NO_WAY_OUT, in_words, percent, short};
-pub use review::Review;
-pub use simulate::{Player, Simulation, greedy_wins};
 
 pub fn solve(level: &Level, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
     let world = &mut World::new();

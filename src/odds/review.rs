@@ -9,7 +9,7 @@ use std::fmt;
 use super::{percent, short};
 use crate::{
     engine::{
-        Cancelled, Chance, Direction, Game, Headless, Judgement, Move, Progress, Solver, Turn,
+        Cancelled, Chance, Direction, Evaluation, Game, Headless, Move, Progress, Solver, Turn,
         Verdict,
     },
     history::Run,
@@ -20,7 +20,7 @@ const WORTH_NAMING: f64 = 0.0005;
 
 /// One position of a game, and how the game came to it.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ReviewedMove {
     pub turn: Turn,
     /// `None` for the opening position.
     pub played: Option<Move>,
@@ -39,7 +39,7 @@ pub struct Review {
     /// Before the first roll.
     pub start: Chance,
     /// One for the opening position, and one for each move.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ReviewedMove>,
     verdict: Option<Verdict>,
 }
 
@@ -53,16 +53,16 @@ impl Review {
             entries: Vec::new(),
             verdict: None,
         };
-        let mut judgement: Option<Judgement> = None;
+        let mut evaluation: Option<Evaluation> = None;
         let moves = run.all_moves().map(Some);
         for (done, played) in [None].into_iter().chain(moves).enumerate() {
             let before = review
                 .entries
                 .last()
                 .map_or(review.start, |entry| entry.chance);
-            let (chosen, best) = match (played, &judgement) {
-                (Some(Move::Step(step)), Some(judgement)) => {
-                    (judgement.after(step), Some(judgement.best))
+            let (chosen, best) = match (played, &evaluation) {
+                (Some(Move::Step(step)), Some(evaluation)) => {
+                    (evaluation.after(step), Some(evaluation.best))
                 }
                 (None, _) => (Some(before), None),
                 _ => (None, None),
@@ -70,24 +70,24 @@ impl Review {
             played.into_iter().for_each(|played| game.play(played));
 
             review.verdict = game.ending().map(|ending| ending.verdict);
-            judgement = review
+            evaluation = review
                 .verdict
                 .is_none()
                 .then(|| solver.judge(&mut game.world, progress))
                 .transpose()?;
-            let chance = match (&judgement, review.verdict) {
-                (Some(judgement), _) => judgement.chance(),
+            let chance = match (&evaluation, review.verdict) {
+                (Some(evaluation), _) => evaluation.chance(),
                 (_, Some(Verdict::Won)) => Chance::CERTAIN,
                 _ => Chance::NONE,
             };
             let mistake = chosen.map_or(0.0, |chosen| before.win - chosen.win);
-            let doubt =
+            let uncertainty =
                 chosen.map_or(0.0, |chosen| chosen.win - chosen.low) + (before.win - before.low);
-            review.entries.push(Entry {
+            review.entries.push(ReviewedMove {
                 turn: *game.world.resource(),
                 played,
                 mistake,
-                better: best.filter(|_| mistake >= WORTH_NAMING.max(doubt)),
+                better: best.filter(|_| mistake >= WORTH_NAMING.max(uncertainty)),
                 luck: chosen.map_or(0.0, |chosen| chance.win - chosen.win),
                 cheated: chosen.is_none().then_some(chance.win - before.win),
                 chance,
@@ -198,7 +198,7 @@ impl Review {
         ))
     }
 
-    pub fn entry_in_words(&self, entry: &Entry) -> String {
+    pub fn entry_in_words(&self, entry: &ReviewedMove) -> String {
         let played = entry
             .played
             .map_or("the opening".to_owned(), |played| self.name_of(played));

@@ -25,7 +25,7 @@ const MOST_TURNS: u32 = 100_000;
 const ASK_EVERY: u32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Player {
+pub enum Bot {
     /// Follows the hint
     Best,
     /// Takes the move nearest the goal, of those not shown to be fatal
@@ -38,13 +38,13 @@ pub struct Simulation<'a> {
     level: &'a Level,
     /// Only the best player can't do without one.
     solver: OnceLock<Box<dyn Solver>>,
-    player: Player,
+    player: Bot,
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(level: &'a Level, player: Player, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(level: &'a Level, player: Bot, progress: &Progress) -> Result<Self, Cancelled> {
         let solver = match player {
-            Player::Best => solve(level, progress)?.into(),
+            Bot::Best => solve(level, progress)?.into(),
             _ => OnceLock::new(),
         };
         Ok(Self {
@@ -64,15 +64,18 @@ impl<'a> Simulation<'a> {
     ) -> Result<u64, Cancelled> {
         let next = AtomicU64::new(0);
         let play_some = || {
-            let (mut table, mut wins) = (Table::default(), 0);
+            let (mut simulated, mut wins) = (SimulationWorld::default(), 0);
             loop {
                 let game = next.fetch_add(1, Relaxed);
                 if game >= games {
                     return Ok(wins);
                 }
                 progress.report(game as f64 / games as f64)?;
-                wins +=
-                    u64::from(self.play(&mut table, Seed(first.0.wrapping_add(game)), progress)?);
+                wins += u64::from(self.play(
+                    &mut simulated,
+                    Seed(first.0.wrapping_add(game)),
+                    progress,
+                )?);
             }
         };
         thread::scope(|scope| {
@@ -88,20 +91,25 @@ impl<'a> Simulation<'a> {
         })
     }
 
-    fn play(&self, table: &mut Table, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
+    fn play(
+        &self,
+        simulated: &mut SimulationWorld,
+        seed: Seed,
+        progress: &Progress,
+    ) -> Result<bool, Cancelled> {
         let unwatched = &Progress::default();
         let solver = || {
             self.solver
                 .get_or_init(|| solve(self.level, unwatched).expect("nobody can cancel it"))
         };
-        let mut whims = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
-        engine::start(&mut table.world, self.level, seed);
-        table.world.resource_mut::<Journal>().skips_debug = true;
-        table.world.clear_trackers();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
+        engine::start(&mut simulated.world, self.level, seed);
+        simulated.world.resource_mut::<Journal>().skips_debug = true;
+        simulated.world.clear_trackers();
 
         for turn in 1..=MOST_TURNS {
             progress.go_on()?;
-            let world = &mut table.world;
+            let world = &mut simulated.world;
             if let Some(ending) = world.resource::<Outcome>().0 {
                 return Ok(ending.verdict == Verdict::Won);
             }
@@ -112,11 +120,11 @@ impl<'a> Simulation<'a> {
                 }
             }
             let step = match self.player {
-                Player::Best => solver().best(world, unwatched)?,
-                Player::Greedy => table.greedy(self.level),
-                Player::Random => table.random(self.level, &mut whims),
+                Bot::Best => solver().best(world, unwatched)?,
+                Bot::Greedy => simulated.greedy(self.level),
+                Bot::Random => simulated.random(self.level, &mut rng),
             };
-            engine::play(&mut table.world, Move::Step(step))
+            engine::play(&mut simulated.world, Move::Step(step))
                 .expect("players pick among accepted moves");
         }
         Ok(false)
@@ -127,20 +135,20 @@ pub fn greedy_wins(level: &Level, seed: Seed) -> bool {
     let simulation = Simulation {
         level,
         solver: OnceLock::new(),
-        player: Player::Greedy,
+        player: Bot::Greedy,
     };
-    simulation.play(&mut Table::default(), seed, &Progress::default()) == Ok(true)
+    simulation.play(&mut SimulationWorld::default(), seed, &Progress::default()) == Ok(true)
 }
 
 /// One thread's world, used for game after game.
 #[derive(Default)]
-struct Table {
+struct SimulationWorld {
     world: World,
     /// The walking distance to each set of goals that has come up.
     distances: HashMap<Vec<Position>, Grid<Option<u32>>>,
 }
 
-impl Table {
+impl SimulationWorld {
     /// Between moves that are as near, the one that is nearer as the crow flies.
     fn greedy(&mut self, level: &Level) -> Direction {
         let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
@@ -171,10 +179,10 @@ impl Table {
         self.world.entity(cells[square]).contains::<Solid>()
     }
 
-    fn random(&self, level: &Level, whims: &mut impl Rng) -> Direction {
+    fn random(&self, level: &Level, rng: &mut impl Rng) -> Direction {
         let (hero, choices) = (hero_square(&self.world), level.game.choices());
         loop {
-            let step = choices[whims.next_u32() as usize % choices.len()].direction;
+            let step = choices[rng.next_u32() as usize % choices.len()].direction;
             if engine::check(&self.world, hero + step).is_ok() {
                 return step;
             }

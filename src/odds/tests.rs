@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Chance, Move},
-    games::testing::{Scenario, assert_chance, classic, drawn, moves, seeded, urges},
+    games::testing::{Scenario, assert_chance, classic, drawn, moves, raw_moves, seeded},
     history::Run,
 };
 
@@ -18,7 +18,7 @@ fn solver(level: &Level) -> Box<dyn Solver> {
     solve(level, &Progress::default()).unwrap()
 }
 
-fn wins(level: &Level, player: Player, games: u64, threads: usize) -> usize {
+fn wins(level: &Level, player: Bot, games: u64, threads: usize) -> usize {
     let progress = &Progress::default();
     let simulation = Simulation::new(level, player, progress).unwrap();
     simulation
@@ -87,7 +87,7 @@ fn the_best_player_wins_as_often_as_the_odds_say() {
         (drawn("trench", SWARM, ""), 1500),
     ] {
         assert_chance(
-            wins(&level, Player::Best, games, 2),
+            wins(&level, Bot::Best, games, 2),
             games as usize,
             solver(&level).opening().win,
         );
@@ -95,7 +95,7 @@ fn the_best_player_wins_as_often_as_the_odds_say() {
     let vault = drawn("erebor", VAULT, "fire_chance = 25");
     let (Chance { low, high, .. }, won) = (
         solver(&vault).opening(),
-        wins(&vault, Player::Best, 3000, 2) as f64 / 3000.0,
+        wins(&vault, Bot::Best, 3000, 2) as f64 / 3000.0,
     );
     assert!(
         (low - 0.02..high + 0.02).contains(&won),
@@ -106,7 +106,7 @@ fn the_best_player_wins_as_often_as_the_odds_say() {
 #[test]
 fn players_differ_in_skill_and_the_number_of_threads_changes_nothing() {
     let level = classic("trench");
-    let [best, greedy, random] = [Player::Best, Player::Greedy, Player::Random].map(|player| {
+    let [best, greedy, random] = [Bot::Best, Bot::Greedy, Bot::Random].map(|player| {
         let alone = wins(&level, player, 400, 1);
         assert_eq!(wins(&level, player, 400, 3), alone);
         alone
@@ -119,7 +119,7 @@ fn players_differ_in_skill_and_the_number_of_threads_changes_nothing() {
 
 #[test]
 fn a_game_that_cannot_end_is_given_up() {
-    for player in [Player::Best, Player::Greedy, Player::Random] {
+    for player in [Bot::Best, Bot::Greedy, Bot::Random] {
         assert_eq!(wins(&drawn("erebor", "B.*C", ""), player, 3, 1), 0);
     }
 }
@@ -178,9 +178,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
 
     #[test]
-    fn the_starting_chance_plus_luck_less_mistakes_is_the_result(seed: u64, erebor: bool, urges in urges()) {
+    fn the_starting_chance_plus_luck_less_mistakes_is_the_result(seed: u64, erebor: bool, raw_moves in raw_moves()) {
         let level = if erebor { drawn("erebor", "B:!. ..C.", "fire_chance = 20") } else { drawn("trench", "....H... X..H..v. ........", "") };
-        let review = review(&level, seed, &moves(&level, &urges));
+        let review = review(&level, seed, &moves(&level, &raw_moves));
         let sum = review.start.win + review.luck() - review.mistakes() + review.cheats().unwrap_or(0.0);
         assert!((sum - review.result().win).abs() < 1e-9 && review.entries.iter().all(|entry| entry.mistake >= 0.0));
     }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     FrameStep,
-    clerk::{Clerk, Games, Report},
     editor::{self, Edit},
     intent::{self, Intent, Intents},
+    save_worker::{Report, SaveWorker, SavedRuns},
     session::{self, tell},
     settings::Notice,
     viewer,
@@ -17,7 +17,7 @@ use crate::{
     campaign::{self, Daily},
     engine::Seed,
     games,
-    history::{GameId, Replay, Resumed, Run, write_atomically},
+    history::{Replay, Resumed, Run, RunId, write_atomically},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,10 +25,10 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone)]
-pub enum Errand {
+pub enum FileCommand {
     /// This game, or else the last one played.
-    Resume(Option<GameId>),
-    Discard(GameId),
+    Resume(Option<RunId>),
+    Discard(RunId),
     /// A replay or a level, whichever the file is.
     Open(PathBuf),
     /// The file of the level on the board, with the same seed.
@@ -37,50 +37,50 @@ pub enum Errand {
     Export(PathBuf),
 }
 
-pub fn run(world: &mut World, errand: Errand) {
-    let clerk = world.resource::<Clerk>();
-    match errand {
-        Errand::Resume(id) => match clerk.now(move |store| store.resume(id.as_ref())) {
+pub fn run(world: &mut World, command: FileCommand) {
+    let save_worker = world.resource::<SaveWorker>();
+    match command {
+        FileCommand::Resume(id) => match save_worker.now(move |store| store.resume(id.as_ref())) {
             Some(Ok(resumed)) => resume(world, resumed),
             Some(Err(error)) => tell(world, format!("Can't continue: {error}")),
             None => {}
         },
-        Errand::Discard(id) if Daily::is_counting(&id, world.resource::<Games>()) => {
+        FileCommand::Discard(id) if Daily::is_counting(&id, world.resource::<SavedRuns>()) => {
             tell(
                 world,
                 "That is the try that counts in today's daily run, so it can only be finished."
                     .to_owned(),
             );
         }
-        Errand::Discard(id) => {
-            clerk.later(move |store| {
+        FileCommand::Discard(id) => {
+            save_worker.later(move |store| {
                 Some(Report::Notice(format!(
                     "Can't discard: {}",
                     store.discard(&id).err()?
                 )))
             });
-            clerk.survey();
+            save_worker.survey();
         }
-        Errand::Open(path) if Replay::is_meant(&path) => match Replay::open(&path) {
+        FileCommand::Open(path) if Replay::is_meant(&path) => match Replay::open(&path) {
             Ok(run) => viewer::open(world, run),
             Err(error) => tell(world, format!("{error}.")),
         },
-        Errand::Open(path) if editor::is_shown(world) => {
+        FileCommand::Open(path) if editor::is_shown(world) => {
             intent::perform(world, Intent::Edit(Edit::Open(path)));
         }
-        Errand::Open(path) => play_file(world, &path, None),
-        Errand::Reload => match world
+        FileCommand::Open(path) => play_file(world, &path, None),
+        FileCommand::Reload => match world
             .get_resource::<Run>()
             .map(|run| (run.level.file.clone(), run.seed))
         {
             Some((Some(path), seed)) => play_file(world, &path, Some(seed)),
             _ => tell(world, "There is no level file to reload."),
         },
-        Errand::Export(path) => {
+        FileCommand::Export(path) => {
             let Some(mut run) = world.get_resource::<Run>().cloned() else {
                 return;
             };
-            clerk.later(move |_| {
+            save_worker.later(move |_| {
                 run.seek(&mut World::new(), run.move_count());
                 let text = Replay::write(&run).map_err(|flaw| format!("it {flaw}"));
                 Some(Report::Notice(
@@ -123,7 +123,7 @@ pub fn resume(world: &mut World, resumed: Resumed) {
 fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut intents: ResMut<Intents>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            intents.push(Intent::Archive(Errand::Open(path_buf.clone())));
+            intents.push(Intent::Archive(FileCommand::Open(path_buf.clone())));
         }
     }
 }

@@ -6,23 +6,23 @@ use bevy::prelude::*;
 
 use super::{
     Screen,
-    clerk::Clerk,
     intent::{self, Dialog, Intent},
+    save_worker::SaveWorker,
     session::{self, tell},
     settings::Notice,
-    situation::Situation,
+    snapshot::BoardSnapshot,
 };
 use crate::{
     campaign,
+    editor::{Change, Draft, EditSession, LevelSaveError},
     engine::{Direction, Game, Level, LevelId, Position},
     games,
-    workshop::{Bench, Change, Draft, SaveError},
 };
 
 /// Present from when the editor is opened until it is closed, under any game played meanwhile.
 #[derive(Resource)]
 pub struct Editor {
-    pub bench: Bench,
+    pub edit_session: EditSession,
     /// Of the level, if it can be played.
     pub id: Option<LevelId>,
     /// An index into the game's glyphs.
@@ -55,19 +55,19 @@ pub enum Edit {
 
 impl Editor {
     pub fn glyph(&self) -> char {
-        self.bench.draft().game.glyphs()[self.brush].character
+        self.edit_session.draft().game.glyphs()[self.brush].character
     }
 }
 
 pub fn is_shown(world: &World) -> bool {
-    world.contains_resource::<Editor>() && !world.contains_resource::<Situation>()
+    world.contains_resource::<Editor>() && !world.contains_resource::<BoardSnapshot>()
 }
 
-pub fn open(world: &mut World, bench: Bench) {
-    let size = bench.draft().map.size();
+pub fn open(world: &mut World, edit_session: EditSession) {
+    let size = edit_session.draft().map.size();
     world.insert_resource(Editor {
-        id: bench.level().ok().map(Level::id),
-        bench,
+        id: edit_session.level().ok().map(Level::id),
+        edit_session,
         brush: 1,
         cursor: Position::new((size.rows + 1) / 2, (size.cols + 1) / 2),
         held_back: None,
@@ -88,7 +88,7 @@ pub fn toggle(world: &mut World) {
         world.get_resource::<Level>(),
     ) {
         (Some(_), Some(_)) => session::leave(world),
-        (Some(editor), None) => match editor.bench.level().cloned() {
+        (Some(editor), None) => match editor.edit_session.level().cloned() {
             Ok(level) => session::begin(world, &level, campaign::deal(&level)),
             Err(error) => tell(
                 world,
@@ -111,7 +111,7 @@ pub fn holds_back(world: &mut World, intent: &Intent) -> bool {
         other => matches!(other, Intent::CloseWindow),
     };
     match world.get_resource_mut::<Editor>() {
-        Some(mut editor) if drops_work && editor.bench.is_unsaved() => {
+        Some(mut editor) if drops_work && editor.edit_session.is_unsaved() => {
             editor.held_back = Some(intent.clone());
             world.insert_resource(Dialog::Unsaved);
             true
@@ -121,29 +121,34 @@ pub fn holds_back(world: &mut World, intent: &Intent) -> bool {
 }
 
 pub fn perform(world: &mut World, edit: Edit) {
-    let bench = world.get_resource::<Editor>().map(|editor| &editor.bench);
+    let edit_session = world
+        .get_resource::<Editor>()
+        .map(|editor| &editor.edit_session);
     let opened = match edit {
         Edit::Blank(game) => {
             // A name given for a new file still holds, whichever game is then picked.
-            let unwritten = bench
-                .filter(|bench| !bench.is_on_disk())
-                .and_then(Bench::path);
-            Ok(Bench::new(Draft::blank(game), unwritten.map(PathBuf::from)))
+            let unwritten = edit_session
+                .filter(|edit_session| !edit_session.is_on_disk())
+                .and_then(EditSession::path);
+            Ok(EditSession::new(
+                Draft::blank(game),
+                unwritten.map(PathBuf::from),
+            ))
         }
-        Edit::Open(path) => Bench::open(&path),
-        Edit::OpenLevel(level) => Bench::of(&level),
-        Edit::Reload => match bench.and_then(Bench::path) {
-            Some(path) => Bench::open(path),
+        Edit::Open(path) => EditSession::open(&path),
+        Edit::OpenLevel(level) => EditSession::of(&level),
+        Edit::Reload => match edit_session.and_then(EditSession::path) {
+            Some(path) => EditSession::open(path),
             None => return tell(world, "This level has no file to reload.".to_owned()),
         },
-        _ if bench.is_none() => return,
+        _ if edit_session.is_none() => return,
         Edit::Save => return save(world, None),
         Edit::SaveAs(path) => return save(world, Some(path)),
         Edit::Discard => return go_on(world),
         edit => return work(&mut world.resource_mut(), edit),
     };
     match opened {
-        Ok(bench) => open(world, bench),
+        Ok(edit_session) => open(world, edit_session),
         Err(error) => tell(world, error.to_string()),
     }
 }
@@ -151,40 +156,42 @@ pub fn perform(world: &mut World, edit: Edit) {
 fn work(editor: &mut Editor, edit: Edit) {
     let (cursor, glyph) = (editor.cursor, editor.glyph());
     match edit {
-        Edit::Change(change) => editor.bench.change(change),
-        Edit::Brush(index) if index < editor.bench.draft().game.glyphs().len() => {
+        Edit::Change(change) => editor.edit_session.change(change),
+        Edit::Brush(index) if index < editor.edit_session.draft().game.glyphs().len() => {
             editor.brush = index
         }
         Edit::Steer(Direction::Stay) => {
-            editor.bench.change(Change::Paint(cursor, cursor, glyph));
-            editor.bench.end_gesture();
+            editor
+                .edit_session
+                .change(Change::Paint(cursor, cursor, glyph));
+            editor.edit_session.end_gesture();
         }
         Edit::Steer(direction) => editor.cursor = cursor + direction,
-        Edit::Undo => editor.bench.undo(),
-        Edit::Redo => editor.bench.redo(),
-        _ => editor.bench.end_gesture(),
+        Edit::Undo => editor.edit_session.undo(),
+        Edit::Redo => editor.edit_session.redo(),
+        _ => editor.edit_session.end_gesture(),
     }
-    let size = editor.bench.draft().map.size();
+    let size = editor.edit_session.draft().map.size();
     editor.cursor = Position::new(
         editor.cursor.row.clamp(1, size.rows),
         editor.cursor.col.clamp(1, size.cols),
     );
-    editor.id = editor.bench.level().ok().map(Level::id);
+    editor.id = editor.edit_session.level().ok().map(Level::id);
 }
 
 fn save(world: &mut World, path: Option<PathBuf>) {
     let home = world
-        .resource::<Clerk>()
+        .resource::<SaveWorker>()
         .now(|store| store.home().map(PathBuf::from))
         .flatten();
-    let bench = &mut world.resource_mut::<Editor>().into_inner().bench;
+    let edit_session = &mut world.resource_mut::<Editor>().into_inner().edit_session;
     let saved = match path {
-        Some(path) => bench.save_as(path),
-        None => bench.save(home.as_deref()),
+        Some(path) => edit_session.save_as(path),
+        None => edit_session.save(home.as_deref()),
     };
     match saved {
         Ok(()) => go_on(world),
-        Err(SaveError::ChangedElsewhere(_)) => world.insert_resource(Dialog::ChangedElsewhere),
+        Err(LevelSaveError::ChangedElsewhere(_)) => world.insert_resource(Dialog::ChangedElsewhere),
         Err(error) => tell(world, error.to_string()),
     }
 }

@@ -4,21 +4,21 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     FrameStep,
-    advisor::Advice,
-    archive::{self, Errand},
+    archive::{self, FileCommand},
     board::{View, Zoom},
-    clerk::Clerk,
+    clock::FrameClock,
     editor::{self, Edit, Editor},
+    goals::LevelGoals,
     input::{Autopilot, PanelInput, Rebinding},
-    pace::Pace,
+    odds_worker::Advice,
+    save_worker::SaveWorker,
     session::{self, DebugSwitch, Menu, reject},
     settings::Settings,
-    situation::{Prospect, Situation},
-    stakes::Stakes,
+    snapshot::{BoardSnapshot, SquareSafety},
     viewer::{self, Control, Viewer},
 };
 use crate::{
-    campaign::{self, Sequel},
+    campaign::{self, NextLevel},
     engine::{Direction, Game, Level, Move, Outcome, Position, Seed},
     games,
     history::{Aid, Run},
@@ -43,7 +43,7 @@ pub enum Intent {
     Start(Level, Seed),
     /// Starts a level with a fresh seed, which is a fair one if the level asks for that.
     Deal(Level),
-    Archive(Errand),
+    Archive(FileCommand),
     Viewer(Control),
     Edit(Edit),
     /// Opens the editor, plays its level, or goes back to it.
@@ -105,7 +105,7 @@ pub enum Dialog {
 }
 
 pub fn perform(world: &mut World, intent: Intent) {
-    world.resource_mut::<Pace>().stir();
+    world.resource_mut::<FrameClock>().keep_awake();
     let intent = match intent {
         // In the editor, the level screen picks what to start from.
         Intent::Deal(level) if editor::is_shown(world) => Intent::Edit(Edit::OpenLevel(level)),
@@ -127,7 +127,7 @@ pub fn carry_out(world: &mut World, intent: Intent) {
         Intent::ToggleLevels => toggle_levels(world),
         Intent::Edit(edit) => editor::perform(world, edit),
         Intent::ToggleEditor => editor::toggle(world),
-        Intent::Quit if world.contains_resource::<Situation>() => session::leave(world),
+        Intent::Quit if world.contains_resource::<BoardSnapshot>() => session::leave(world),
         Intent::Quit if editor::is_shown(world) => editor::close(world),
         Intent::Quit | Intent::CloseWindow => {
             world.write_message(AppExit::Success);
@@ -136,13 +136,13 @@ pub fn carry_out(world: &mut World, intent: Intent) {
         Intent::ToggleDebug => world.resource_mut::<DebugSwitch>().0 ^= true,
         Intent::Toggle(dialog) if *world.resource::<Dialog>() != dialog => show(world, dialog),
         Intent::Toggle(_) | Intent::CloseDialog => show(world, Dialog::None),
-        Intent::Archive(errand) => archive::run(world, errand),
+        Intent::Archive(command) => archive::run(world, command),
         Intent::ToggleFullscreen => world.resource_mut::<Settings>().fullscreen ^= true,
         Intent::ToggleOdds => world.resource_mut::<Settings>().show_odds ^= true,
         Intent::ToggleMute => world.resource_mut::<Settings>().muted ^= true,
         Intent::Reject(message) => reject(world, message),
 
-        _ if !world.contains_resource::<Situation>() => {}
+        _ if !world.contains_resource::<BoardSnapshot>() => {}
         Intent::Onward => onward(world),
 
         Intent::Viewer(control) if watching => viewer::control(world, control),
@@ -156,7 +156,7 @@ pub fn carry_out(world: &mut World, intent: Intent) {
         Intent::Redo => session::redo(world),
         Intent::Review => viewer::open_at_end(world),
 
-        _ if world.resource::<Situation>().ending.is_some() => {
+        _ if world.resource::<BoardSnapshot>().ending.is_some() => {
             reject(world, "This game is over. Press Enter to go on.");
         }
         Intent::Play(played) => {
@@ -172,14 +172,14 @@ pub fn carry_out(world: &mut World, intent: Intent) {
         }
         Intent::BestPlay => {
             session::mark(world, Aid::Hint);
-            let due = world.resource::<Pace>().now();
+            let due = world.resource::<FrameClock>().now();
             world.insert_resource(Autopilot::Solver { due });
         }
         Intent::Steer(direction) => steer(world, direction),
         Intent::Point(square) => point(world, square),
         Intent::ShowDirections => world.insert_resource(Menu::Directions),
         Intent::OpenCheats => {
-            let cursor = world.resource::<Situation>().hero;
+            let cursor = world.resource::<BoardSnapshot>().hero;
             world.insert_resource(Menu::Cheat { cursor });
         }
     }
@@ -190,10 +190,10 @@ fn deal(world: &mut World, level: &Level) {
 }
 
 fn onward(world: &mut World) {
-    let sequel = world.resource::<Stakes>().sequel;
-    match sequel
+    let next_level = world.resource::<LevelGoals>().next_level;
+    match next_level
         .filter(|_| world.resource::<Outcome>().is_won())
-        .map(Sequel::level)
+        .map(NextLevel::level)
     {
         Some(Some(next)) => deal(world, &next),
         Some(None) => toggle_levels(world),
@@ -204,7 +204,7 @@ fn onward(world: &mut World) {
 fn toggle_levels(world: &mut World) {
     let edited = world
         .get_resource::<Editor>()
-        .map(|editor| editor.bench.draft().game);
+        .map(|editor| editor.edit_session.draft().game);
     let game = world
         .get_resource::<Level>()
         .map(|level| level.game)
@@ -220,15 +220,15 @@ fn toggle_levels(world: &mut World) {
 }
 
 fn ask_for_hint(world: &mut World) {
-    let place = world.resource::<Run>().place();
+    let place = world.resource::<Run>().position();
     world.resource_mut::<Advice>().wanted_at = Some(place);
 }
 
 fn steer(world: &mut World, direction: Direction) {
-    let situation = world.resource::<Situation>();
-    match (*world.resource::<Menu>(), situation.choice(direction)) {
+    let snapshot = world.resource::<BoardSnapshot>();
+    match (*world.resource::<Menu>(), snapshot.choice(direction)) {
         (Menu::Cheat { cursor }, _) => {
-            if situation.kinds.size().contains(cursor + direction) {
+            if snapshot.kinds.size().contains(cursor + direction) {
                 world.insert_resource(Menu::Cheat {
                     cursor: cursor + direction,
                 });
@@ -238,7 +238,7 @@ fn steer(world: &mut World, direction: Direction) {
             session::play(world, Move::Step(choice.direction));
         }
         (_, None) => {
-            let moves: Vec<_> = situation
+            let moves: Vec<_> = snapshot
                 .game
                 .choices()
                 .iter()
@@ -257,25 +257,25 @@ fn steer(world: &mut World, direction: Direction) {
 }
 
 fn point(world: &mut World, square: Position) {
-    let situation = world.resource::<Situation>();
+    let snapshot = world.resource::<BoardSnapshot>();
     if world.resource::<Menu>().is_cheat() {
         world.insert_resource(Menu::Cheat { cursor: square });
         session::play(world, Move::Jump(square));
-    } else if let Some(choice) = situation.choice_reaching(square) {
+    } else if let Some(choice) = snapshot.choice_reaching(square) {
         session::play(world, Move::Step(choice.direction));
-    } else if let Some(route) = situation.route(square) {
-        let due = world.resource::<Pace>().now();
+    } else if let Some(route) = snapshot.route(square) {
+        let due = world.resource::<FrameClock>().now();
         world.insert_resource(Autopilot::Walking {
             route: route.into(),
             due,
         });
     } else {
-        let why = match situation.prospect(square) {
-            _ if !situation.can_walk() => "is out of reach. Click a marked square".to_owned(),
-            Prospect::Open => "can't be reached safely".to_owned(),
+        let why = match snapshot.safety(square) {
+            _ if !snapshot.can_walk() => "is out of reach. Click a marked square".to_owned(),
+            SquareSafety::Open => "can't be reached safely".to_owned(),
             _ => format!(
                 "is no place to walk to: {} is there",
-                situation.kinds[square].name
+                snapshot.kinds[square].name
             ),
         };
         reject(world, format!("{square} {why}."));
@@ -287,10 +287,10 @@ fn show(world: &mut World, dialog: Dialog) {
     world.resource_mut::<PanelInput>().rebinding = Rebinding::Idle;
     if matches!(dialog, Dialog::Games | Dialog::Levels(_)) {
         // Another copy of the program may have played since the last look.
-        world.resource::<Clerk>().survey();
+        world.resource::<SaveWorker>().survey();
     }
     if matches!(dialog, Dialog::Levels(_)) {
-        world.resource::<Clerk>().survey_levels();
+        world.resource::<SaveWorker>().survey_levels();
     }
     if let Some(mut editor) = world.get_resource_mut::<Editor>() {
         editor.held_back = None;

@@ -17,23 +17,21 @@ use bevy::{
 use bevy_egui::EguiPlugin;
 
 use super::{
-    Launch, Opening,
-    advisor::Advisor,
-    archive,
+    Launch, Opening, archive,
     art::{Art, Picture},
-    clerk::Clerk,
+    clock::FrameClock,
     editor, input,
-    pace::Pace,
+    odds_worker::OddsWorker,
+    save_worker::SaveWorker,
     session::{self, DebugSwitch, PrintStateLines},
     settings::SettingsFile,
     sound::Speaker,
     viewer,
 };
-
 use crate::history::Home;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum WindowError {
     #[error(
         "there is no display to open a window on. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.\n{IN_TERMINAL}"
     )]
@@ -54,7 +52,7 @@ pub enum Failure {
 
 const IN_TERMINAL: &str = "To play in the terminal instead: long-odds text erebor";
 
-pub fn open(launch: Launch) -> Result<(), Failure> {
+pub fn open(launch: Launch) -> Result<(), WindowError> {
     let mut app = App::new();
     add_bevy(&mut app)?;
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
@@ -62,8 +60,8 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     };
     app.insert_resource(SettingsFile::in_folder(Home::find().settings.as_deref()))
-        .insert_resource(Clerk::hire(launch.store, wake.clone()))
-        .insert_resource(Advisor::hire(wake))
+        .insert_resource(SaveWorker::spawn(launch.store, wake.clone()))
+        .insert_resource(OddsWorker::spawn(wake))
         .insert_resource(Speaker::on_default_device())
         .add_plugins((
             EguiPlugin {
@@ -78,24 +76,24 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     let mut opening = Some(launch.opening);
     app.add_systems(PostStartup, move |world: &mut World| {
-        world.resource_mut::<Pace>().stir();
+        world.resource_mut::<FrameClock>().keep_awake();
         match opening.take() {
             None | Some(Opening::Title) => {}
             Some(Opening::New(level, seed)) => session::begin(world, &level, seed),
             Some(Opening::Resumed(resumed)) => archive::resume(world, resumed),
-            Some(Opening::Editor(bench)) => editor::open(world, *bench),
+            Some(Opening::Editor(edit_session)) => editor::open(world, *edit_session),
             Some(Opening::Replay(run)) => viewer::open(world, run),
         }
     });
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Closed),
+        AppExit::Error(_) => Err(WindowError::Closed),
     }
 }
 
 /// Bevy's only way of reporting a missing display or driver is to panic, so that is caught here.
-fn add_bevy(app: &mut App) -> Result<(), Failure> {
+fn add_bevy(app: &mut App) -> Result<(), WindowError> {
     let window = Window {
         title: "Long Odds".to_owned(),
         name: Some("long-odds".to_owned()),
@@ -133,11 +131,11 @@ fn add_bevy(app: &mut App) -> Result<(), Failure> {
     let named = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     added.map_err(|_| {
         if app.world().contains_resource::<EventLoopProxyWrapper>() {
-            Failure::NoGraphics
+            WindowError::NoGraphics
         } else if named("DISPLAY") || named("WAYLAND_DISPLAY") {
-            Failure::BadDisplay
+            WindowError::BadDisplay
         } else {
-            Failure::NoDisplay
+            WindowError::NoDisplay
         }
     })
 }

@@ -4,37 +4,37 @@
 //! and the board show what the entities now are.
 
 mod access;
-mod advisor;
 mod archive;
 mod art;
 mod board;
-mod chart;
-mod clerk;
+mod clock;
 mod editor;
+mod goals;
 mod input;
 mod intent;
 mod launch;
 mod log;
-mod pace;
+mod odds_worker;
 mod panels;
+mod preview;
+mod save_worker;
 mod session;
 mod settings;
-mod situation;
+mod snapshot;
 mod sound;
-mod stakes;
 #[cfg(test)]
 mod tests;
 mod viewer;
 
 use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems};
 use bevy_egui::EguiPostUpdateSet;
+pub use launch::{WindowError, open};
 
 use crate::{
+    editor::EditSession,
     engine::{Level, Seed},
     history::{Resumed, Run, Store},
-    workshop::Bench,
 };
-pub use launch::{Failure, open};
 
 /// What the command line asks of the window.
 pub struct Launch {
@@ -50,7 +50,7 @@ pub enum Opening {
     New(Level, Seed),
     Resumed(Resumed),
     Replay(Run),
-    Editor(Box<Bench>),
+    Editor(Box<EditSession>),
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,13 +81,13 @@ fn controls(app: &mut App) {
             (FrameStep::Listen, FrameStep::Act, FrameStep::React).chain(),
         )
         .add_plugins((
-            pace::plugin,
+            clock::plugin,
             session::plugin,
             intent::plugin,
             input::plugin,
             settings::plugin,
-            clerk::plugin,
-            advisor::plugin,
+            save_worker::plugin,
+            odds_worker::plugin,
             archive::plugin,
             viewer::plugin,
         ));

@@ -6,19 +6,19 @@ use bevy::prelude::*;
 
 use super::{
     Screen,
-    clerk::{Clerk, Report},
     editor::Editor,
+    goals::LevelGoals,
     intent::Dialog,
     log::{Log, Tone},
+    save_worker::{Report, SaveWorker},
     settings::Notice,
-    situation::Situation,
-    stakes::Stakes,
+    snapshot::BoardSnapshot,
     viewer::Viewer,
 };
 use crate::{
-    engine::{self, Happening, Level, Move, Position, Refusal, Seed, StateLine, Turn},
-    history::{Aid, GameId, Run, Stars},
-    look::{Flourish, Moment},
+    engine::{self, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent},
+    history::{Aid, Run, RunId, Stars},
+    look::{Feedback, VisualEffect},
 };
 
 pub fn plugin(app: &mut App) {
@@ -58,11 +58,11 @@ pub struct Trial;
 
 /// Asks for a sound and an effect on a square.
 #[derive(Message, Clone, Copy)]
-pub struct Cue(pub Moment, pub Position);
+pub struct Cue(pub Feedback, pub Position);
 
 /// How much a move changed, for whatever is deciding whether to play another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stir {
+pub enum MoveImpact {
     Nothing,
     /// The board changed.
     Board,
@@ -101,8 +101,8 @@ pub fn restore(world: &mut World, mut run: Run, viewer: Option<Viewer>) {
     enter(world, Vec::new(), welcome.as_deref(), left_unfinished);
 }
 
-fn enter(world: &mut World, opening: Vec<Happening>, welcome: Option<&str>, left_unfinished: bool) {
-    world.insert_resource(Stakes::new(
+fn enter(world: &mut World, opening: Vec<TurnEvent>, welcome: Option<&str>, left_unfinished: bool) {
+    world.insert_resource(LevelGoals::new(
         world.resource(),
         world.contains_resource::<Trial>(),
     ));
@@ -127,7 +127,7 @@ pub fn leave(world: &mut World) {
 }
 
 /// Clears the board for the `next` game, and says whether another is left unfinished.
-fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
+fn leave_for(world: &mut World, next: Option<&RunId>) -> bool {
     let was_watching = world.remove_resource::<Viewer>().is_some();
     let was_trying = world.remove_resource::<Trial>().is_some();
     let left = world
@@ -137,13 +137,13 @@ fn leave_for(world: &mut World, next: Option<&GameId>) -> bool {
         world.insert_resource(Notice(None));
     }
     let next = next.cloned();
-    world.resource::<Clerk>().later(move |store| {
+    world.resource::<SaveWorker>().later(move |store| {
         store.close_unless(next.as_ref());
         Some(Report::Library(store.library()))
     });
 
     engine::clear(world);
-    world.remove_resource::<Situation>();
+    world.remove_resource::<BoardSnapshot>();
     world.insert_resource(Log::default());
     world.insert_resource(Menu::Main);
     world.resource_mut::<Dialog>().set_if_neq(Dialog::None);
@@ -159,19 +159,19 @@ pub fn switch(world: &mut World, screen: Screen) {
 }
 
 /// The one way in which the window plays a new move.
-pub fn play(world: &mut World, played: Move) -> Stir {
+pub fn play(world: &mut World, played: Move) -> MoveImpact {
     let Some(before) = world
-        .get_resource::<Situation>()
+        .get_resource::<BoardSnapshot>()
         .filter(|now| now.ending.is_none())
     else {
-        return Stir::News;
+        return MoveImpact::News;
     };
     let square = played.destination(before.hero);
     let result = with_run(world, |run, world| run.play(world, played));
     if result.is_ok() {
         cue_move(world, played);
     } else {
-        world.write_message(Cue(Moment::sound("refuse"), square));
+        world.write_message(Cue(Feedback::sound("refuse"), square));
     }
     publish(world, result)
 }
@@ -182,19 +182,19 @@ pub fn undo(world: &mut World) {
     }
     world.resource_mut::<Messages<Cue>>().clear();
     world.write_message(Cue(
-        Moment::sound("click"),
-        world.resource::<Situation>().hero,
+        Feedback::sound("click"),
+        world.resource::<BoardSnapshot>().hero,
     ));
     say(world, "You take back a move.");
     publish(world, Ok(Vec::new()));
 }
 
 pub fn redo(world: &mut World) {
-    let Some((played, happenings)) = with_run(world, Run::redo) else {
+    let Some((played, events)) = with_run(world, Run::redo) else {
         return reject(world, "There is no later move.");
     };
     cue_move(world, played);
-    publish(world, Ok(happenings));
+    publish(world, Ok(events));
 }
 
 /// Goes to the position after this many moves of a replay.
@@ -208,7 +208,7 @@ pub fn seek(world: &mut World, moves: usize) {
 
 pub fn mark(world: &mut World, aid: Aid) {
     if world.resource_mut::<Run>().aids.insert(aid) && is_kept(world) {
-        world.resource::<Clerk>().keep(world.resource());
+        world.resource::<SaveWorker>().keep(world.resource());
     }
 }
 
@@ -234,68 +234,68 @@ fn with_run<T>(world: &mut World, change: impl FnOnce(&mut Run, &mut World) -> T
 }
 
 fn cue_move(world: &mut World, played: Move) {
-    let moment = if played.takes_time() {
+    let feedback = if played.takes_time() {
         world.insert_resource(Menu::Main);
-        Moment::sound(world.resource::<Situation>().look.step_sound())
+        Feedback::sound(world.resource::<BoardSnapshot>().look.step_sound())
     } else {
-        Moment::sound("jump").with(Flourish::Sparkle(Color::srgb(0.8, 0.65, 1.0)))
+        Feedback::sound("jump").with(VisualEffect::Sparkle(Color::srgb(0.8, 0.65, 1.0)))
     };
     let square = engine::hero_square(world);
-    world.write_message(Cue(moment, square));
+    world.write_message(Cue(feedback, square));
 }
 
-fn publish(world: &mut World, result: Result<Vec<Happening>, Refusal>) -> Stir {
+fn publish(world: &mut World, result: Result<Vec<TurnEvent>, Refusal>) -> MoveImpact {
     record(world, result.as_ref().err().copied());
-    let situation = Situation::read(world);
+    let snapshot = BoardSnapshot::read(world);
     let debug = world.resource::<DebugSwitch>().0;
-    let mut stir = Stir::Nothing;
+    let mut impact = MoveImpact::Nothing;
 
     if let Err(refusal) = result {
-        reject(world, refusal.message(situation.game));
-        stir = Stir::News;
+        reject(world, refusal.message(snapshot.game));
+        impact = MoveImpact::News;
     }
-    for happening in result.unwrap_or_default() {
-        match happening {
-            Happening::Incident(incident, square) => {
-                world.write_message(Cue(situation.look.moment(incident), square));
-                stir = stir.max(Stir::Board);
-                if let Some(message) = incident.message {
+    for event in result.unwrap_or_default() {
+        match event {
+            TurnEvent::Rule(event_kind, square) => {
+                world.write_message(Cue(snapshot.look.feedback(event_kind), square));
+                impact = impact.max(MoveImpact::Board);
+                if let Some(message) = event_kind.message {
                     say(world, message);
-                    stir = Stir::News;
+                    impact = MoveImpact::News;
                 }
             }
-            Happening::Debug(text) if debug => {
+            TurnEvent::Debug(text) if debug => {
                 writeln!(io::stderr(), "debug: {text}").ok();
                 world.resource_mut::<Log>().say(Tone::Debug, text);
             }
-            Happening::Debug(_) => {}
+            TurnEvent::Debug(_) => {}
         }
     }
-    if situation.is_warned() {
+    if snapshot.is_warned() {
         world.write_message(Cue(
-            Moment::sound(situation.look.warning_sound()),
-            situation.hero,
+            Feedback::sound(snapshot.look.warning_sound()),
+            snapshot.hero,
         ));
     }
     // A walk or a held key stops for the first embers, so that the player can pick a moment.
     let saw_none = world
-        .get_resource::<Situation>()
-        .is_some_and(|before| before.omens.is_empty());
-    if saw_none && !situation.omens.is_empty() {
-        stir = Stir::News;
+        .get_resource::<BoardSnapshot>()
+        .is_some_and(|before| before.forecasts.is_empty());
+    if saw_none && !snapshot.forecasts.is_empty() {
+        impact = MoveImpact::News;
     }
     let stars = with_run(world, |run, world| Stars::earned(run, world));
-    world.resource_mut::<Stakes>().stars = stars;
+    world.resource_mut::<LevelGoals>().stars = stars;
     if stars.count() == stars.0.len() {
-        world.write_message(Cue(Moment::sound("star"), situation.hero));
+        world.write_message(Cue(Feedback::sound("star"), snapshot.hero));
     }
-    if let Some(ending) = situation.ending {
-        world.write_message(Cue(situation.look.finale(ending), situation.hero));
+    if let Some(ending) = snapshot.ending {
+        world.write_message(Cue(snapshot.look.ending_feedback(ending), snapshot.hero));
         world.insert_resource(Menu::Main);
-        stir = Stir::News;
+        impact = MoveImpact::News;
     }
-    world.insert_resource(situation);
-    stir
+    world.insert_resource(snapshot);
+    impact
 }
 
 /// Has the clerk save the game, and then print its state line.
@@ -304,13 +304,13 @@ fn record(world: &mut World, refused: Option<Refusal>) {
         .resource::<PrintStateLines>()
         .0
         .then(|| StateLine::read(world, refused).to_json());
-    let (clerk, run) = (world.resource::<Clerk>(), world.resource::<Run>());
+    let (save_worker, run) = (world.resource::<SaveWorker>(), world.resource::<Run>());
     let changed = refused.is_none() && is_kept(world);
     if changed {
-        clerk.keep(run);
+        save_worker.keep(run);
     }
-    line.into_iter().for_each(|line| clerk.print(line));
+    line.into_iter().for_each(|line| save_worker.print(line));
     if changed && run.is_over() {
-        clerk.survey();
+        save_worker.survey();
     }
 }

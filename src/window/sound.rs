@@ -55,7 +55,7 @@ fn play_cues(
 ) {
     let mut names: Vec<_> = cues
         .read()
-        .filter_map(|Cue(moment, _)| moment.sound)
+        .filter_map(|Cue(feedback, _)| feedback.sound)
         .collect();
     // Also a sample of a new volume.
     if !settings.is_added() && (settings.is_changed() || dialog.is_changed()) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{FrameStep, pace::Pace, session};
+use super::{FrameStep, clock::FrameClock, session};
 use crate::history::Run;
 
 /// In moves a second.
@@ -55,7 +55,7 @@ pub fn open(world: &mut World, mut run: Run) {
     run.seek(&mut World::new(), 0);
     let viewer = Viewer {
         playing: true,
-        last_step: world.resource::<Pace>().now(),
+        last_step: world.resource::<FrameClock>().now(),
         ..Viewer::PAUSED
     };
     session::restore(world, run, Some(viewer));
@@ -75,7 +75,8 @@ pub fn control(world: &mut World, control: Control) {
     let was_playing = std::mem::take(&mut viewer.playing);
     match control {
         Control::PlayOrPause => {
-            (viewer.playing, viewer.last_step) = (!was_playing, world.resource::<Pace>().now());
+            (viewer.playing, viewer.last_step) =
+                (!was_playing, world.resource::<FrameClock>().now());
             if viewer.playing && cursor == end {
                 session::seek(world, 0);
             }
@@ -106,10 +107,10 @@ fn play_on(world: &mut World) {
     let run = world.resource::<Run>();
     viewer.playing &= run.cursor() < run.move_count();
     if viewer.playing {
-        let mut pace = world.resource_mut::<Pace>();
-        pace.stir();
-        if pace.since(viewer.last_step) * SPEEDS[viewer.speed] as f32 >= 1.0 {
-            viewer.last_step = pace.now();
+        let mut clock = world.resource_mut::<FrameClock>();
+        clock.keep_awake();
+        if clock.since(viewer.last_step) * SPEEDS[viewer.speed] as f32 >= 1.0 {
+            viewer.last_step = clock.now();
             session::redo(world);
         }
     }

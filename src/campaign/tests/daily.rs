@@ -8,7 +8,7 @@ use crate::{
     campaign::{Daily, named},
     engine::{Move, Seed},
     games,
-    history::{Aid, GameId, Library, Run, Store},
+    history::{Aid, Library, Run, RunId, Store},
 };
 
 const DAY: Date = date(2026, 3, 1);
@@ -36,7 +36,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
         );
         let (mut run, _) = Run::begin(world, &level, seed);
         let began = day + i32::from(matches!(how, Try::WonADayLate)).days();
-        run.id = GameId::at(format!("{began}T{hour:02}:00:00Z").parse().unwrap());
+        run.id = RunId::at(format!("{began}T{hour:02}:00:00Z").parse().unwrap());
         run.aids
             .extend(matches!(how, Try::WonWithHint).then_some(Aid::Hint));
 

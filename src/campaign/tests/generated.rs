@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, path::Path};
 use proptest::prelude::*;
 
 use crate::{
-    campaign::{Recipe, Sequel, deal, deal::is_fair, load, named, read_code, share_code},
+    campaign::{LevelSpec, NextLevel, deal, deal::is_fair, load, named, read_code, share_code},
     engine::{Move, Seed},
     games::{
         BUILT_IN,
@@ -33,10 +33,10 @@ fn a_name_always_gives_the_same_level() {
 #[test]
 fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
     let mut ids = BTreeSet::new();
-    for name in Recipe::short_names().filter(|name| !name.ends_with("daily")) {
+    for name in LevelSpec::short_names().filter(|name| !name.ends_with("daily")) {
         for seed in 10..13 {
             let level = named(&format!("{name}-{seed}")).unwrap();
-            assert!(ids.insert(level.id()) && level.fair && level.doubts().is_empty());
+            assert!(ids.insert(level.id()) && level.fair && level.warnings().is_empty());
             let mut game = Scenario::new(&level, seed);
             for step in level.winning_moves(Seed(seed), level.feat).unwrap() {
                 game.0.play(Move::Step(step));
@@ -60,8 +60,8 @@ fn no_generated_trench_needs_a_fighter_to_blunder_into_a_hunter() {
 fn a_daily_run_has_one_seed_and_no_sequel_while_endless_play_goes_on() {
     let daily = named("trench-daily-2031-02-03").unwrap();
     assert_eq!([deal(&daily), deal(&daily)], [Seed(20310203); 2]);
-    assert!(Sequel::of(&daily).is_none());
-    let next = Sequel::of(&named("trench-hard-5").unwrap())
+    assert!(NextLevel::of(&daily).is_none());
+    let next = NextLevel::of(&named("trench-hard-5").unwrap())
         .unwrap()
         .level()
         .unwrap();

@@ -1,7 +1,7 @@
 use bevy::prelude::World;
 
 use crate::{
-    campaign::{Sequel, deal, levels},
+    campaign::{NextLevel, deal, levels},
     engine::{Level, Move, Seed},
     games::{self, BuiltIn, testing::drawn},
     history::{Run, Stars, Store},
@@ -45,7 +45,7 @@ fn each_campaign_has_ten_told_levels_that_lead_on_to_each_other() {
         assert!(campaign.len() >= 10);
         for (index, BuiltIn { level, .. }) in campaign.iter().enumerate() {
             assert!(level.fair && level.story.is_some() && level.feat.is_some());
-            let next = Sequel::of(level).unwrap().level().map(|next| next.id());
+            let next = NextLevel::of(level).unwrap().level().map(|next| next.id());
             assert_eq!(next, campaign.get(index + 1).map(|next| next.id));
         }
     }

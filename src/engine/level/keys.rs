@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::{Culprit, Problem};
+use super::{Problem, ProblemSite};
 use crate::engine::{line_at, nearest};
 
 pub struct Keys<'a> {
@@ -66,7 +66,7 @@ impl<'a> Keys<'a> {
     }
 
     pub(super) fn problem(&self, key: &str, text: String) -> Problem {
-        Problem::at(self.source(key).0, text).blaming(Culprit::Key(key.to_owned()))
+        Problem::at(self.source(key).0, text).pointing_at(ProblemSite::Key(key.to_owned()))
     }
 
     /// The line on which a key's value starts, and the value as it is written.
@@ -88,7 +88,7 @@ impl<'a> Keys<'a> {
         };
         let (line, key) = (line_at(self.text, key.span().start), key.get_ref());
         Err(Problem::at(line, format!("unknown key `{key}`: {advice}"))
-            .blaming(Culprit::Key(key.clone())))
+            .pointing_at(ProblemSite::Key(key.clone())))
     }
 
     fn unread(&self) -> impl Iterator<Item = &Spanned<String>> {

@@ -1,6 +1,6 @@
 //! A level's map while it is being checked.
 
-use super::{Culprit, Keys, Problem};
+use super::{Keys, Problem, ProblemSite};
 use crate::engine::{Glyph, Grid, Position, Size};
 
 const MAX_SIDE: usize = 128;
@@ -70,7 +70,8 @@ impl Map {
     }
 
     pub fn problem(&self, square: Position, text: impl AsRef<str>) -> Problem {
-        Problem::at(self.lines[square.row as usize - 1], text).blaming(Culprit::Square(square))
+        Problem::at(self.lines[square.row as usize - 1], text)
+            .pointing_at(ProblemSite::Square(square))
     }
 
     pub(super) fn allow_only(&self, glyphs: &[Glyph]) -> Result<(), Problem> {

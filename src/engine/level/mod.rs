@@ -15,12 +15,11 @@ use std::{
 };
 
 use bevy::prelude::*;
-
 pub use encoding::decode;
 pub use identity::LevelId;
 pub use keys::Keys;
 pub use map::Map;
-pub use problem::{Culprit, LevelError, Problem};
+pub use problem::{LevelError, Problem, ProblemSite};
 
 use super::{Feat, Game, Grid, Seed, Setup, printable, set_up};
 
@@ -80,10 +79,10 @@ impl Level {
     }
 
     /// What is likely to be a mistake, though the level can be played.
-    pub fn doubts(&self) -> Vec<Problem> {
+    pub fn warnings(&self) -> Vec<Problem> {
         let world = &mut World::new();
         set_up(world, self, Seed(0));
-        self.game.doubts(world)
+        self.game.warnings(world)
     }
 
     /// Reads a file's contents. `path` names it in errors, and is the title if it has none.

@@ -8,12 +8,12 @@ use crate::engine::{Position, printable};
 pub struct Problem {
     line: Option<usize>,
     pub text: String,
-    pub culprit: Option<Culprit>,
+    pub site: Option<ProblemSite>,
 }
 
 /// What an editor can point to.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Culprit {
+pub enum ProblemSite {
     Square(Position),
     Key(String),
 }
@@ -30,18 +30,18 @@ impl Problem {
         Self {
             line: None,
             text: printable(text.as_ref()),
-            culprit: None,
+            site: None,
         }
     }
 
     /// For a level that can be played, but probably not as its author meant.
-    pub fn doubt(square: Position, text: &str) -> Self {
-        Self::whole(text).blaming(Culprit::Square(square))
+    pub fn warning(square: Position, text: &str) -> Self {
+        Self::whole(text).pointing_at(ProblemSite::Square(square))
     }
 
-    pub(super) fn blaming(self, culprit: Culprit) -> Self {
+    pub(super) fn pointing_at(self, site: ProblemSite) -> Self {
         Self {
-            culprit: Some(culprit),
+            site: Some(site),
             ..self
         }
     }

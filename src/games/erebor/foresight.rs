@@ -6,7 +6,7 @@ use super::{
     entities::{Bilbo, Chalice, FireOdds, Fireball, Gem, Hall, Smaug},
     rules::TunnelFire,
 };
-use crate::engine::{Dice, Level, Omen, Position};
+use crate::engine::{Dice, Forecast, Level, Position};
 
 #[derive(SystemParam)]
 pub struct ComingFire<'w, 's> {
@@ -23,7 +23,7 @@ pub struct ComingFire<'w, 's> {
 
 /// While Smaug sleeps, it shows what taking a treasure with the next move would bring. On the
 /// deepest square, it shows what leaving it would.
-pub fn foresee(fire: ComingFire) -> Vec<Omen> {
+pub fn foresee(fire: ComingFire) -> Vec<Forecast> {
     let in_reach = |treasure: &Position| treasure.steps_to(**fire.bilbo) <= 1;
     match *fire.smaug {
         Smaug::Asleep if !fire.treasures.iter().any(in_reach) => Vec::new(),
@@ -33,38 +33,38 @@ pub fn foresee(fire: ComingFire) -> Vec<Omen> {
 }
 
 impl ComingFire<'_, '_> {
-    fn in_hall(&self) -> Vec<Omen> {
+    fn in_hall(&self) -> Vec<Forecast> {
         let fires: Vec<_> = self.fires.iter().sort::<&Position>().collect();
-        let mut omens = Vec::new();
+        let mut forecasts = Vec::new();
         for &square in &self.hall {
             let mut burning = fires.binary_search(&&square).is_ok();
             for turns in 1..=self.level.sight() {
                 burning = self
                     .odds
                     .lights(square, burning, self.dice.now().later(turns.into()));
-                omens.extend(burning.then(|| ember(turns, square)));
+                forecasts.extend(burning.then(|| ember(turns, square)));
             }
         }
-        omens
+        forecasts
     }
 
-    fn in_tunnel(&self) -> Vec<Omen> {
-        let (mut reach, mut omens) = (self.tunnel.reach(), Vec::new());
+    fn in_tunnel(&self) -> Vec<Forecast> {
+        let (mut reach, mut forecasts) = (self.tunnel.reach(), Vec::new());
         for turns in 1..=self.level.sight() {
             let climb = match reach {
                 0 => 1,
                 _ => self.odds.climb(self.dice.now().later(turns.into())) as u32,
             };
             let caught = self.tunnel.within(reach..reach + climb);
-            omens.extend(caught.into_iter().map(|square| ember(turns, square)));
+            forecasts.extend(caught.into_iter().map(|square| ember(turns, square)));
             reach += climb;
         }
-        omens
+        forecasts
     }
 }
 
-fn ember(turns: u8, square: Position) -> Omen {
-    Omen {
+fn ember(turns: u8, square: Position) -> Forecast {
+    Forecast {
         turns,
         square,
         from: None,

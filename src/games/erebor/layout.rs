@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{level::glyph, words::EVERY_GEM};
-use crate::engine::{Difficulty, Direction, Draws, Grid, Layout, Map, Position, Size};
+use crate::engine::{Difficulty, Direction, GeneratedMap, Grid, LayoutRng, Map, Position, Size};
 
 /// The rows of rock above the chambers, which the tunnel winds through.
 const ROCK: i32 = 4;
@@ -24,9 +24,9 @@ impl Chamber {
     }
 }
 
-pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
-    let rows = spans(ROCK + 1, difficulty.pick([2, 2, 3]), 3..=4, draws);
-    let cols = spans(2, difficulty.pick([3, 4, 4]), 3..=5, draws);
+pub fn generate(difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
+    let rows = spans(ROCK + 1, difficulty.pick([2, 2, 3]), 3..=4, rng);
+    let cols = spans(2, difficulty.pick([3, 4, 4]), 3..=5, rng);
     let last = |spans: &[RangeInclusive<i32>]| spans.last().map_or(0, |span| span.end() + 1);
     let mut map = Grid::from_fn(
         Size {
@@ -46,14 +46,14 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
     for square in chambers.iter().flat_map(|(_, chamber)| chamber.squares()) {
         map[square] = Map::FLOOR;
     }
-    cut_doors(&mut map, &chambers, draws);
+    cut_doors(&mut map, &chambers, rng);
 
-    let first = &chambers[Position::new(1, draws.within(1..=plan.cols))];
-    let mut tunnel = Position::new(ROCK, draws.within(first.cols.clone()));
+    let first = &chambers[Position::new(1, rng.within(1..=plan.cols))];
+    let mut tunnel = Position::new(ROCK, rng.within(first.cols.clone()));
     let steps = map.distances([tunnel], |_, &found| found != Map::WALL);
     map[tunnel] = glyph::DEEPEST;
     while tunnel.row > 1 {
-        let col = (tunnel.col + draws.within(-1..=1)).clamp(2, map.size().cols - 1);
+        let col = (tunnel.col + rng.within(-1..=1)).clamp(2, map.size().cols - 1);
         tunnel = Position::new(tunnel.row - 1, col);
         map[tunnel] = if tunnel.row == 1 {
             glyph::BILBO
@@ -77,7 +77,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             map[square] == Map::FLOOR && steps[square].is_some_and(|steps| within.contains(&steps))
         };
         let mut free: Vec<_> = floor.iter().copied().filter(fits).collect();
-        for square in (0..count).filter_map(|_| draws.take(&mut free)) {
+        for square in (0..count).filter_map(|_| rng.take(&mut free)) {
             map[square] = glyph;
         }
     };
@@ -87,7 +87,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
 
     let fire_chance = difficulty.pick([28, 38, 40]);
     let feat = EVERY_GEM.id;
-    Layout {
+    GeneratedMap {
         map,
         keys: toml::toml! {
             story = "A vault that no burglar has seen. Fire falls on the red embers next, and never on water."
@@ -96,7 +96,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             chase = [30, 70]
             feat = feat
         },
-        windfall: None,
+        lucky_piece: None,
     }
 }
 
@@ -105,17 +105,17 @@ fn spans(
     mut next: i32,
     count: usize,
     lengths: RangeInclusive<i32>,
-    draws: &mut Draws,
+    rng: &mut LayoutRng,
 ) -> Vec<RangeInclusive<i32>> {
     let mut span = |_| {
-        let span = next..=next + draws.within(lengths.clone()) - 1;
+        let span = next..=next + rng.within(lengths.clone()) - 1;
         next = span.end() + 2;
         span
     };
     (0..count).map(&mut span).collect()
 }
 
-fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, draws: &mut Draws) {
+fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, rng: &mut LayoutRng) {
     let mut loops = LOOPS;
     let mut walls: Vec<_> = chambers
         .size()
@@ -123,11 +123,11 @@ fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, draws: &mut Draws) 
         .flat_map(|place| [Direction::Right, Direction::Down].map(|side| (place, side)))
         .filter(|&(place, side)| chambers.size().contains(place + side))
         .collect();
-    while let Some((place, side)) = draws.take(&mut walls) {
+    while let Some((place, side)) = rng.take(&mut walls) {
         let Chamber { rows, cols } = chambers[place].clone();
         let door = match side {
-            Direction::Right => Position::new(draws.within(rows), cols.end() + 1),
-            _ => Position::new(rows.end() + 1, draws.within(cols)),
+            Direction::Right => Position::new(rng.within(rows), cols.end() + 1),
+            _ => Position::new(rows.end() + 1, rng.within(cols)),
         };
         let (rows, cols) = side.offset();
         let behind = door + Direction::towards(-rows, -cols);

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::entities::{
-    self, Bilbo, Chalice, DEEPEST, Exit, FireOdds, Gem, HALL, Hall, Shelter, Smaug, Tunnel, WALL,
+use super::{
+    entities::{
+        self, Bilbo, Chalice, DEEPEST, Exit, FireOdds, Gem, HALL, Hall, Shelter, Smaug, Tunnel,
+        WALL,
+    },
+    ground::{Ground, walk_to},
 };
-use super::ground::{Ground, walk_to};
 use crate::engine::{
-    Glyph, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup, Usual,
+    DefaultValue, Glyph, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup,
     hero_square, spawn_cells, squares,
 };
 
@@ -38,22 +41,22 @@ pub const GLYPHS: [Glyph; 9] = [
 ];
 
 const MAX_GEMS: usize = 32;
-const USUAL_FIRE: Percent = Percent(10);
-const USUAL_CHASE: [Percent; 3] = [Percent(50), Percent(25), Percent(25)];
+const DEFAULT_FIRE: Percent = Percent(10);
+const DEFAULT_CHASE: [Percent; 3] = [Percent(50), Percent(25), Percent(25)];
 
 const FIRE_CHANCE: Parameter = Parameter {
     key: "fire_chance",
     label: "Fire in the hall",
-    usual: Usual::Chance(USUAL_FIRE),
+    default: DefaultValue::Chance(DEFAULT_FIRE),
 };
 const CHASE: Parameter = Parameter {
     key: "chase",
     label: "Tunnel fire climbs",
-    usual: Usual::Chances(&USUAL_CHASE),
+    default: DefaultValue::Chances(&DEFAULT_CHASE),
 };
 pub const PARAMETERS: [Parameter; 2] = [FIRE_CHANCE, CHASE];
 
-pub struct Lair {
+pub struct EreborSetup {
     bilbo: Position,
     chalice: Position,
     gems: Vec<Position>,
@@ -61,7 +64,7 @@ pub struct Lair {
     odds: FireOdds,
 }
 
-pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
+pub fn read(map: &Map, keys: &mut Keys) -> Result<EreborSetup, Problem> {
     use glyph::*;
     map.at_least_one(BILBO, "Bilbo, who starts on an exit")?;
     let bilbo = map.exactly_one(BILBO, "Bilbo")?;
@@ -89,10 +92,10 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
         },
     )?;
     let odds = FireOdds {
-        hall: hall.unwrap_or(USUAL_FIRE),
-        chase: chase.unwrap_or_else(|| USUAL_CHASE.into()),
+        hall: hall.unwrap_or(DEFAULT_FIRE),
+        chase: chase.unwrap_or_else(|| DEFAULT_CHASE.into()),
     };
-    Ok(Lair {
+    Ok(EreborSetup {
         bilbo,
         chalice,
         gems,
@@ -101,9 +104,9 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<Lair, Problem> {
     })
 }
 
-pub fn doubts(world: &mut World) -> Vec<Problem> {
+pub fn warnings(world: &mut World) -> Vec<Problem> {
     let walk = walk_to(&Ground::read(world), hero_square(world));
-    let mut doubts = Vec::new();
+    let mut warnings = Vec::new();
     for (treasures, text) in [
         (
             squares::<With<Chalice>>(world),
@@ -114,7 +117,7 @@ pub fn doubts(world: &mut World) -> Vec<Problem> {
         let walled_off = treasures
             .into_iter()
             .filter(|&square| walk[square].is_none());
-        doubts.extend(walled_off.map(|square| Problem::doubt(square, text)));
+        warnings.extend(walled_off.map(|square| Problem::warning(square, text)));
     }
     let mut tunnel = world.query::<(&Position, &Tunnel)>();
     let cut_off = tunnel
@@ -122,16 +125,16 @@ pub fn doubts(world: &mut World) -> Vec<Problem> {
         .filter(|(_, tunnel)| tunnel.height.is_none())
         .map(|(&square, _)| square)
         .min();
-    doubts.extend(cut_off.map(|square| {
-        Problem::doubt(
+    warnings.extend(cut_off.map(|square| {
+        Problem::warning(
             square,
             "this tunnel isn't joined to the deepest square, so it never burns",
         )
     }));
-    doubts
+    warnings
 }
 
-impl Setup for Lair {
+impl Setup for EreborSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
         let heights = self
             .deepest
@@ -158,10 +161,10 @@ impl Setup for Lair {
 
     fn keys(&self) -> toml::Table {
         let mut keys = toml::Table::new();
-        if self.odds.hall != USUAL_FIRE {
+        if self.odds.hall != DEFAULT_FIRE {
             keys.insert(FIRE_CHANCE.key.into(), self.odds.hall.0.into());
         }
-        if self.odds.chase != USUAL_CHASE {
+        if self.odds.chase != DEFAULT_CHASE {
             let chase: Vec<_> = self.odds.chase.iter().map(|chance| chance.0).collect();
             keys.insert(CHASE.key.into(), chase.into());
         }

@@ -13,8 +13,11 @@ use super::{
     },
 };
 use crate::{
-    engine::{Ending, Grid, Incident, Kind, Layer, Position, squares},
-    look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone, scatter, variant},
+    engine::{Ending, EventKind, Grid, Kind, Layer, Position, squares},
+    look::{
+        Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone, scatter,
+        variant,
+    },
 };
 
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
@@ -57,46 +60,46 @@ impl Look for Erebor {
         LinearRgba::rgb(0.62, 0.66, 0.76)
     }
 
-    fn costume(&self, kind: Kind) -> Costume {
-        let lit = |lamp| Costume {
+    fn sprite_style(&self, kind: Kind) -> SpriteStyle {
+        let lit = |lamp| SpriteStyle {
             lamp: Some(lamp),
-            ..Costume::PLAIN
+            ..SpriteStyle::PLAIN
         };
         match kind {
-            BILBO => Costume {
+            BILBO => SpriteStyle {
                 size: 1.2,
                 offset: Vec2::new(0.0, 0.06),
-                gait: Gait::Walk,
+                motion: Motion::Walk,
                 ..lit(Lamp::new(0.6, 0.7, 0.7, 3.4))
             },
-            BURNT_BILBO => Costume {
+            BURNT_BILBO => SpriteStyle {
                 size: 1.2,
                 offset: Vec2::new(0.0, 0.06),
-                ..Costume::PLAIN
+                ..SpriteStyle::PLAIN
             },
-            CHALICE => Costume {
+            CHALICE => SpriteStyle {
                 size: 1.15,
                 offset: Vec2::new(0.0, 0.08),
                 ..lit(Lamp::new(1.7, 1.2, 0.4, 5.5))
             },
-            CARRIED_CHALICE => Costume {
+            CARRIED_CHALICE => SpriteStyle {
                 size: 0.62,
                 offset: Vec2::new(-0.36, -0.08),
-                gait: Gait::Held,
-                ..Costume::PLAIN
+                motion: Motion::Held,
+                ..SpriteStyle::PLAIN
             },
-            FIRE => Costume {
+            FIRE => SpriteStyle {
                 frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
-                gait: Gait::Flicker,
+                motion: Motion::Flicker,
                 ..lit(Lamp::new(1.7, 0.55, -0.2, 2.7))
             },
             GEM => lit(Lamp::new(0.3, 0.9, 1.0, 2.4)),
             EXIT => lit(Lamp::new(0.13, 0.12, 0.08, 7.0)),
-            _ => Costume::PLAIN,
+            _ => SpriteStyle::PLAIN,
         }
     }
 
-    fn omens(&self) -> [Kind; 2] {
+    fn forecasts(&self) -> [Kind; 2] {
         EMBERS
     }
 
@@ -108,28 +111,28 @@ impl Look for Erebor {
         "step"
     }
 
-    fn moment(&self, incident: Incident) -> Moment {
-        match incident {
-            CHALICE_TAKEN => Moment::sound("chalice").with(Flourish::Sparkle(GOLD)),
-            GEM_TAKEN => Moment::sound("gem").with(Flourish::Sparkle(ICE)),
-            SHELTERED => Moment::sound("shelter"),
-            SMAUG_WAKES => Moment::sound("roar")
+    fn feedback(&self, event_kind: EventKind) -> Feedback {
+        match event_kind {
+            CHALICE_TAKEN => Feedback::sound("chalice").with(VisualEffect::Sparkle(GOLD)),
+            GEM_TAKEN => Feedback::sound("gem").with(VisualEffect::Sparkle(ICE)),
+            SHELTERED => Feedback::sound("shelter"),
+            SMAUG_WAKES => Feedback::sound("roar")
                 .shaking(0.3)
                 .announcing("smaug-awake", "Smaug wakes!"),
-            CHASE_BEGINS => Moment::sound("rumble")
+            CHASE_BEGINS => Feedback::sound("rumble")
                 .shaking(0.2)
                 .announcing("smaug-hunting", "Run for the exit!"),
-            TRAPPED => Moment::sound("rumble").announcing("smaug-hunting", "Trapped!"),
-            BREATH | TUNNEL_LIT | FIRE_CLIMBS => Moment::sound("breath"),
-            _ => Moment::default(),
+            TRAPPED => Feedback::sound("rumble").announcing("smaug-hunting", "Trapped!"),
+            BREATH | TUNNEL_LIT | FIRE_CLIMBS => Feedback::sound("breath"),
+            _ => Feedback::default(),
         }
     }
 
-    fn finale(&self, ending: Ending) -> Moment {
+    fn ending_feedback(&self, ending: Ending) -> Feedback {
         match ending {
-            ESCAPED => Moment::sound("escape").with(Flourish::Triumph(GOLD)),
-            _ => Moment::sound("burn")
-                .with(Flourish::Explosion)
+            ESCAPED => Feedback::sound("escape").with(VisualEffect::Triumph(GOLD)),
+            _ => Feedback::sound("burn")
+                .with(VisualEffect::Explosion)
                 .shaking(0.25),
         }
     }

@@ -16,13 +16,14 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use entities::{Carried, Gem, Smaug};
 use serde_json::{Map as JsonMap, Value};
 
 use crate::engine::{
-    Cancelled, Choice, Difficulty, Draws, Feat, Game, Glyph, Keys, Layout, Level, Map, Omen,
-    Parameter, Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
+    Cancelled, Choice, Difficulty, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
+    Level, Map, Parameter, Position, Problem, Progress, Search, Setup, Solver, Status, Words,
+    squares,
 };
-use entities::{Carried, Gem, Smaug};
 
 pub struct Erebor;
 
@@ -47,8 +48,8 @@ impl Game for Erebor {
         &level::PARAMETERS
     }
 
-    fn doubts(&self, world: &mut World) -> Vec<Problem> {
-        level::doubts(world)
+    fn warnings(&self, world: &mut World) -> Vec<Problem> {
+        level::warnings(world)
     }
 
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
@@ -67,7 +68,7 @@ impl Game for Erebor {
         odds::danger(world, square)
     }
 
-    fn foresee(&self, world: &mut World) -> Vec<Omen> {
+    fn foresee(&self, world: &mut World) -> Vec<Forecast> {
         world
             .run_system_cached(foresight::foresee)
             .expect("a level is on the board")
@@ -93,8 +94,8 @@ impl Game for Erebor {
         search::search(world, feat.is_some())
     }
 
-    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout {
-        layout::lay_out(difficulty, draws)
+    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
+        layout::generate(difficulty, rng)
     }
 
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {

@@ -169,7 +169,7 @@ fn spread_tunnel_fire(
     dice: Dice,
     mut journal: ResMut<Journal>,
 ) {
-    let (climb, incident) = match tunnel.front() {
+    let (climb, event_kind) = match tunnel.front() {
         Some(_) => (odds.climb(dice.now()), FIRE_CLIMBS),
         None if tunnel.is_deepest(**bilbo) => {
             journal.debug("fire: none while Bilbo is on the deepest square");
@@ -179,7 +179,7 @@ fn spread_tunnel_fire(
     };
     let caught = tunnel.next(climb);
     if let Some(&square) = caught.last() {
-        journal.record(incident, square);
+        journal.record(event_kind, square);
     }
     journal.debug(format_args!(
         "fire: climbs {climb} in the tunnel, and {} squares catch",

@@ -7,7 +7,7 @@ use super::{
     gems_taken, has_chalice,
 };
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, Feat, Incident, Status, Verdict, Words, squares,
+    CheatKeys, Choice, Direction, Ending, EventKind, Feat, Status, Verdict, Words, squares,
 };
 
 pub const WORDS: Words = Words {
@@ -51,19 +51,19 @@ pub const CHOICES: [Choice; 9] = [
     step('3', Direction::DownRight),
 ];
 
-pub const CHALICE_TAKEN: Incident = Incident::told("chalice-taken", "Bilbo lifts the chalice.");
-pub const GEM_TAKEN: Incident = Incident::told("gem-taken", "Bilbo pockets a gem.");
-pub const SHELTERED: Incident = Incident::silent("sheltered");
-pub const SMAUG_WAKES: Incident = Incident::told("smaug-wakes", "Smaug wakes with a roar!");
-pub const BREATH: Incident = Incident::silent("breath");
-pub const CHASE_BEGINS: Incident = Incident::told(
+pub const CHALICE_TAKEN: EventKind = EventKind::told("chalice-taken", "Bilbo lifts the chalice.");
+pub const GEM_TAKEN: EventKind = EventKind::told("gem-taken", "Bilbo pockets a gem.");
+pub const SHELTERED: EventKind = EventKind::silent("sheltered");
+pub const SMAUG_WAKES: EventKind = EventKind::told("smaug-wakes", "Smaug wakes with a roar!");
+pub const BREATH: EventKind = EventKind::silent("breath");
+pub const CHASE_BEGINS: EventKind = EventKind::told(
     "chase-begins",
     "The hall goes dark. Smaug is making for the tunnel!",
 );
-pub const TUNNEL_LIT: Incident = Incident::told("tunnel-lit", "Fire pours into the tunnel.");
-pub const FIRE_CLIMBS: Incident = Incident::silent("fire-climbs");
-pub const TRAPPED: Incident =
-    Incident::told("trapped", "Fire blocks the only way out. Bilbo is trapped.");
+pub const TUNNEL_LIT: EventKind = EventKind::told("tunnel-lit", "Fire pours into the tunnel.");
+pub const FIRE_CLIMBS: EventKind = EventKind::silent("fire-climbs");
+pub const TRAPPED: EventKind =
+    EventKind::told("trapped", "Fire blocks the only way out. Bilbo is trapped.");
 
 pub const EVERY_GEM: Feat = Feat {
     id: "gems",

@@ -1,7 +1,7 @@
 //! A scenario for each rule that the classic levels don't use.
 
 use crate::{
-    engine::{Level, Omen, Position, omens},
+    engine::{Forecast, Level, Position, forecasts},
     games::testing::{Scenario, classic, drawn},
 };
 
@@ -62,13 +62,13 @@ fn fire_never_falls_on_a_pool() {
 #[test]
 fn while_smaug_sleeps_embers_show_only_beside_a_treasure() {
     let mut game = erebor("B..C", "fire_chance = 100\nforesight = 2");
-    assert_eq!(omens(&mut game.play("6").0.world), []);
-    let ember = |col| Omen {
+    assert_eq!(forecasts(&mut game.play("6").0.world), []);
+    let ember = |col| Forecast {
         turns: 1,
         square: Position::new(1, col),
         from: None,
     };
-    assert_eq!(omens(&mut game.play("6").0.world), [2, 3, 4].map(ember));
+    assert_eq!(forecasts(&mut game.play("6").0.world), [2, 3, 4].map(ember));
     assert_eq!(game.play("5").result(), "playing");
 }
 

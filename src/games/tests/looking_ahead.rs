@@ -5,9 +5,9 @@ use std::{collections::HashSet, num::NonZero};
 use proptest::prelude::*;
 
 use crate::{
-    engine::{Headless, Level, Move, Progress, Seed, Turn, hero_square, omens},
+    engine::{Headless, Level, Move, Progress, Seed, Turn, forecasts, hero_square},
     games::testing::{Scenario, drawn, seeded},
-    odds::{Player, Simulation, dangers, solve},
+    odds::{Bot, Simulation, dangers, solve},
 };
 
 /// A small level of either game, with any of its devices.
@@ -137,7 +137,7 @@ proptest! {
     fn the_best_player_wins_as_often_as_the_odds_say(level in small_level(0..3)) {
         let (games, progress) = (200, &Progress::default());
         let odds = solve(&level, progress).unwrap().opening();
-        let simulation = Simulation::new(&level, Player::Best, progress).unwrap();
+        let simulation = Simulation::new(&level, Bot::Best, progress).unwrap();
         let won = simulation.wins(Seed(1), games, NonZero::<usize>::MIN, progress).unwrap() as f64 / games as f64;
         let slack = 4.0 * (odds.win * (1.0 - odds.win) / games as f64).sqrt() + (odds.win - odds.low) + 1e-6;
         assert!((won - odds.win).abs() <= slack, "{won} against {odds:?}");
@@ -165,10 +165,10 @@ fn what_is_marked_two_turns_off_is_marked_one_turn_off_after_a_move_and_then_arr
     ] {
         for mut game in Scenario::each_seed(level, 20) {
             let marked = |game: &mut Scenario, turns| -> Vec<_> {
-                omens(&mut game.0.world)
+                forecasts(&mut game.0.world)
                     .iter()
-                    .filter(|omen| omen.turns == turns)
-                    .map(|omen| omen.square)
+                    .filter(|forecast| forecast.turns == turns)
+                    .map(|forecast| forecast.square)
                     .collect()
             };
             let (first, second) = (marked(game.play(lead), 1), marked(&mut game, 2));
@@ -196,15 +196,15 @@ fn the_odds_use_the_turns_that_are_shown_and_no_others() {
         let solver = solve(&level, progress).unwrap();
         let mut twins = 0;
         for mut game in Scenario::each_seed(&level, 24) {
-            let (shown, judgement) = (
+            let (shown, evaluation) = (
                 game.play(lead).state(),
                 solver.judge(&mut game.0.world, progress).unwrap(),
             );
             if let Some((_, same)) = judged.iter().find(|(seen, _)| *seen == shown) {
-                assert_eq!(*same, judgement);
+                assert_eq!(*same, evaluation);
                 twins += 1;
             }
-            judged.push((shown, judgement));
+            judged.push((shown, evaluation));
         }
         assert!(twins > 0 && judged.iter().any(|(_, other)| *other != judged[0].1));
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::{
     engine::{Move, Position, Seed, StateLine},
-    games::testing::{Scenario, classic, drawn, moves, seeded, urges},
+    games::testing::{Scenario, classic, drawn, moves, raw_moves, seeded},
 };
 
 /// The state before any move and after each, checked for what holds in every game.
@@ -38,12 +38,12 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn walls_and_exits_never_burn_and_no_hall_square_burns_twice_running(seed: u64, cramped: bool, urges in urges()) {
+    fn walls_and_exits_never_burn_and_no_hall_square_burns_twice_running(seed: u64, cramped: bool, raw_moves in raw_moves()) {
         let (level, theft) = match cramped {
             true => (drawn("erebor", "*EB** **:*. **!*. ..C.. .*...", "fire_chance = 25"), "@4,3"),
             false => (classic("erebor"), "@22,15"),
         };
-        let states = history(Scenario::new(&level, seed).play(theft), &moves(&level, &urges));
+        let states = history(Scenario::new(&level, seed).play(theft), &moves(&level, &raw_moves));
         for pair in states.windows(2) {
             let walked_into_fire = glyph(&pair[0], Position::new(pair[1].hero[0], pair[1].hero[1])) == 'F';
             let smaug_acted = pair[0].turn != pair[1].turn && !walked_into_fire && pair[1].status != "won";
@@ -60,12 +60,12 @@ proptest! {
     }
 
     #[test]
-    fn no_fighter_stands_on_the_vent_or_in_a_wall(seed: u64, crowded: bool, urges in urges()) {
+    fn no_fighter_stands_on_the_vent_or_in_a_wall(seed: u64, crowded: bool, raw_moves in raw_moves()) {
         let level = match crowded {
             true => drawn("trench", "......H.*H. X.....Hv... ......H.H.. ...........", ""),
             false => classic("trench-three"),
         };
-        for state in history(&mut Scenario::new(&level, seed), &moves(&level, &urges)) {
+        for state in history(&mut Scenario::new(&level, seed), &moves(&level, &raw_moves)) {
             for (square, &place) in level.map.iter() {
                 match place {
                     'v' => assert!("vX".contains(glyph(&state, square))),
@@ -77,9 +77,9 @@ proptest! {
     }
 
     #[test]
-    fn a_seed_gives_the_same_game_in_a_world_that_has_seen_others(seed: u64, erebor: bool, urges in urges()) {
+    fn a_seed_gives_the_same_game_in_a_world_that_has_seen_others(seed: u64, erebor: bool, raw_moves in raw_moves()) {
         let (level, lead) = if erebor { (classic("erebor"), "@22,15") } else { (classic("trench-three"), "") };
-        let moves = moves(&level, &urges);
+        let moves = moves(&level, &raw_moves);
         let mut used = Scenario::new(&classic("erebor"), seed.wrapping_add(1));
         used.play("@22,15 @9,15 5 5");
         crate::engine::start(&mut used.0.world, &level, Seed(seed));

@@ -6,7 +6,7 @@ use super::{
     entities::{Hunter, TieFighter},
     rules::Airspace,
 };
-use crate::engine::{Dice, Level, Omen, Position};
+use crate::engine::{Dice, Forecast, Level, Position};
 
 /// Hunters aren't shown, since their moves depend on the player's.
 pub fn foresee(
@@ -14,30 +14,30 @@ pub fn foresee(
     airspace: Airspace,
     dice: Dice,
     level: Res<Level>,
-) -> Vec<Omen> {
+) -> Vec<Forecast> {
     let mut flying: Vec<_> = fighters
         .iter()
         .map(|(&fighter, &square)| (fighter, square))
         .collect();
-    let mut omens = Vec::new();
+    let mut forecasts = Vec::new();
     for turns in 1..=level.sight() {
         for (fighter, square) in &mut flying {
             let pick = fighter.pick(&airspace.picks(*square), dice.now().later(turns.into()));
-            omens.push(Omen {
+            forecasts.push(Forecast {
                 turns,
                 square: pick,
                 from: Some(std::mem::replace(square, pick)),
             });
         }
         let arrivals = |square| {
-            omens
+            forecasts
                 .iter()
-                .filter(|omen| (omen.turns, omen.square) == (turns, square))
+                .filter(|forecast| (forecast.turns, forecast.square) == (turns, square))
                 .count()
         };
         flying.retain(|&(_, square)| !airspace.is_wall(square) && arrivals(square) == 1);
     }
-    omens
+    forecasts
 }
 
 /// Each hunter's move, if the X-wing were on this square.

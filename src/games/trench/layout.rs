@@ -1,13 +1,13 @@
 //! Lays out a trench: scattered towers, with hunters and fighters among them.
 
 use super::{level::glyph, words::WRECK_HUNTERS};
-use crate::engine::{Difficulty, Draws, Grid, Layout, Map, Position, Size};
+use crate::engine::{Difficulty, GeneratedMap, Grid, LayoutRng, Map, Position, Size};
 
 /// The rows of hull above the trench, and below it.
 const HULL: i32 = 3;
 const WIDTH: i32 = 9;
 
-pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
+pub fn generate(difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
     let (rows, cols) = (HULL + 1..=HULL + WIDTH, difficulty.pick([23, 27, 31]));
     let size = Size {
         rows: WIDTH + 2 * HULL,
@@ -21,7 +21,7 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
         }
     });
     map[Position::new(HULL + WIDTH / 2 + 1, 4)] = glyph::X_WING;
-    map[draws.square(rows.start() + 1..=rows.end() - 1, cols - 1..=cols - 1)] = glyph::VENT;
+    map[rng.square(rows.start() + 1..=rows.end() - 1, cols - 1..=cols - 1)] = glyph::VENT;
 
     let pieces = [
         (glyph::TOWER, difficulty.pick([14, 19, 24]), 7..=cols - 3),
@@ -40,18 +40,18 @@ pub fn lay_out(difficulty: Difficulty, draws: &mut Draws) -> Layout {
             .find(Map::FLOOR)
             .filter(|square| cols.contains(&square.col))
             .collect();
-        for square in (0..count).filter_map(|_| draws.take(&mut free)) {
+        for square in (0..count).filter_map(|_| rng.take(&mut free)) {
             map[square] = glyph;
         }
     }
     let feat = WRECK_HUNTERS.id;
-    Layout {
+    GeneratedMap {
         map,
         keys: toml::toml! {
             story = "A trench that no pilot has flown. The hunters come straight at you: lead them into the towers."
             foresight = 2
             feat = feat
         },
-        windfall: Some(glyph::FIGHTER),
+        lucky_piece: Some(glyph::FIGHTER),
     }
 }

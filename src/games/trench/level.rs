@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::course::{Course, Fate};
-use super::entities::{
-    self, Brink, FLOOR, HUNTER, Hunter, TieFighter, Tower, VADER, Vent, Wall, XWing,
+use super::{
+    entities::{self, Brink, FLOOR, HUNTER, Hunter, TieFighter, Tower, VADER, Vent, Wall, XWing},
+    model::{SquareOutcome, TrenchModel},
 };
 use crate::engine::{
     Glyph, Grid, Map, Position, Problem, Setup, hero_square, spawn_cells, squares,
@@ -34,12 +34,12 @@ pub const GLYPHS: [Glyph; 8] = [
     Glyph::new(glyph::VADER, FLOOR).with(VADER),
 ];
 
-pub struct Starts {
+pub struct TrenchSetup {
     x_wing: Position,
     fighters: Vec<Position>,
 }
 
-pub fn read(map: &Map) -> Result<Starts, Problem> {
+pub fn read(map: &Map) -> Result<TrenchSetup, Problem> {
     use glyph::*;
     let x_wing = map.exactly_one(X_WING, "X-wing")?;
     map.at_least_one(VENT, "vent")?;
@@ -47,17 +47,17 @@ pub fn read(map: &Map) -> Result<Starts, Problem> {
         return Err(map.problem(x_wing, "the X-wing starts in the last column: move it left"));
     }
     let fighters = map.at_most(MAX_FIGHTERS, &[FIGHTER, HUNTER, VADER], "fighters")?;
-    Ok(Starts { x_wing, fighters })
+    Ok(TrenchSetup { x_wing, fighters })
 }
 
-pub fn doubts(world: &mut World) -> Vec<Problem> {
-    let (course, x_wing) = (Course::read(world), hero_square(world));
-    let mut reached = Grid::from_fn(course.fates.size(), |square| square == x_wing);
+pub fn warnings(world: &mut World) -> Vec<Problem> {
+    let (model, x_wing) = (TrenchModel::read(world), hero_square(world));
+    let mut reached = Grid::from_fn(model.outcomes.size(), |square| square == x_wing);
     let mut flying = vec![x_wing];
     while let Some(square) = flying.pop() {
-        for (_, next) in course
+        for (_, next) in model
             .flights(square)
-            .filter(|_| course.fates[square] == Fate::Alive)
+            .filter(|_| model.outcomes[square] == SquareOutcome::Alive)
         {
             flying.extend((!std::mem::replace(&mut reached[next], true)).then_some(next));
         }
@@ -66,11 +66,11 @@ pub fn doubts(world: &mut World) -> Vec<Problem> {
         .into_iter()
         .filter(|&vent| !reached[vent]);
     missed
-        .map(|vent| Problem::doubt(vent, "this vent can't be reached"))
+        .map(|vent| Problem::warning(vent, "this vent can't be reached"))
         .collect()
 }
 
-impl Setup for Starts {
+impl Setup for TrenchSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
         spawn_cells(world, map, |cell, square, found| {
             match found {

@@ -12,8 +12,8 @@ use super::{
     },
 };
 use crate::{
-    engine::{Ending, Grid, Incident, Kind, Layer, Position, squares},
-    look::{Costume, Flourish, Gait, Lamp, Look, Moment, Ornament, Tile, Zone},
+    engine::{Ending, EventKind, Grid, Kind, Layer, Position, squares},
+    look::{Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone},
 };
 
 const COURSES: [Kind; 2] = [
@@ -47,31 +47,31 @@ impl Look for Trench {
         LinearRgba::rgb(0.85, 0.87, 0.95)
     }
 
-    fn costume(&self, kind: Kind) -> Costume {
-        let ship = |lamp| Costume {
+    fn sprite_style(&self, kind: Kind) -> SpriteStyle {
+        let ship = |lamp| SpriteStyle {
             size: 1.1,
-            gait: Gait::Fly,
+            motion: Motion::Fly,
             lamp: Some(lamp),
-            ..Costume::PLAIN
+            ..SpriteStyle::PLAIN
         };
         match kind {
             X_WING => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
             FIGHTER => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
             HUNTER => ship(Lamp::new(2.0, 0.0, 0.1, 2.2)),
             VADER => ship(Lamp::new(1.2, 0.3, 2.0, 2.6)),
-            X_WING_IN_WALL | X_WING_DEBRIS => Costume {
-                gait: Gait::Still,
+            X_WING_IN_WALL | X_WING_DEBRIS => SpriteStyle {
+                motion: Motion::Still,
                 ..ship(Lamp::new(2.0, 0.6, 0.0, 2.4))
             },
-            VENT => Costume {
+            VENT => SpriteStyle {
                 lamp: Some(Lamp::new(0.2, 0.6, 0.7, 2.6)),
-                ..Costume::PLAIN
+                ..SpriteStyle::PLAIN
             },
-            _ => Costume::PLAIN,
+            _ => SpriteStyle::PLAIN,
         }
     }
 
-    fn omens(&self) -> [Kind; 2] {
+    fn forecasts(&self) -> [Kind; 2] {
         COURSES
     }
 
@@ -83,34 +83,34 @@ impl Look for Trench {
         "fly"
     }
 
-    fn moment(&self, incident: Incident) -> Moment {
+    fn feedback(&self, event_kind: EventKind) -> Feedback {
         let explosion = |sound, shake| {
-            Moment::sound(sound)
-                .with(Flourish::Explosion)
+            Feedback::sound(sound)
+                .with(VisualEffect::Explosion)
                 .shaking(shake)
         };
-        match incident {
-            HUNTER_CLOSES => Moment::sound("hunter"),
-            VADER_STOPS => Moment::sound("vader"),
+        match event_kind {
+            HUNTER_CLOSES => Feedback::sound("hunter"),
+            VADER_STOPS => Feedback::sound("vader"),
             HUNTER_WRECKED => explosion("wreck", 0.1),
             VADER_WRECKED => explosion("wreck", 0.2).announcing(VADER.id, "Vader is out!"),
             _ => explosion("blast", 0.06),
         }
     }
 
-    fn finale(&self, ending: Ending) -> Moment {
+    fn ending_feedback(&self, ending: Ending) -> Feedback {
         match ending {
-            VENT_REACHED => Moment::sound("victory")
-                .with(Flourish::ChainReaction(Color::srgb(0.6, 0.95, 1.0)))
+            VENT_REACHED => Feedback::sound("victory")
+                .with(VisualEffect::ChainReaction(Color::srgb(0.6, 0.95, 1.0)))
                 .shaking(0.2),
-            OVERSHOT => Moment::sound("overshoot")
-                .with(Flourish::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
+            OVERSHOT => Feedback::sound("overshoot")
+                .with(VisualEffect::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
                 .announcing(VENT.id, "Overshot!"),
-            HIT_TOWER => Moment::sound("tower")
-                .with(Flourish::Explosion)
+            HIT_TOWER => Feedback::sound("tower")
+                .with(VisualEffect::Explosion)
                 .shaking(0.2),
-            _ => Moment::sound("crash")
-                .with(Flourish::Explosion)
+            _ => Feedback::sound("crash")
+                .with(VisualEffect::Explosion)
                 .shaking(0.2),
         }
     }

@@ -1,12 +1,12 @@
 //! The trench: Luke flies an X-wing past tie fighters to the exhaust vent.
 
-mod course;
-mod dogfight;
 mod entities;
+mod flight;
 mod foresight;
 mod layout;
 mod level;
 mod look;
+mod model;
 mod odds;
 mod rules;
 mod search;
@@ -17,14 +17,13 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use crate::engine::{
-    Cancelled, Choice, Difficulty, Draws, Feat, Game, Glyph, Keys, Layout, Level, Map, Omen,
-    Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
-};
-
 use entities::Hunter;
 use level::glyph;
+
+use crate::engine::{
+    Cancelled, Choice, Difficulty, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
+    Level, Map, Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
+};
 
 pub struct Trench;
 
@@ -45,8 +44,8 @@ impl Game for Trench {
         &level::GLYPHS
     }
 
-    fn doubts(&self, world: &mut World) -> Vec<Problem> {
-        level::doubts(world)
+    fn warnings(&self, world: &mut World) -> Vec<Problem> {
+        level::warnings(world)
     }
 
     fn read_level(&self, map: &Map, _: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
@@ -65,7 +64,7 @@ impl Game for Trench {
         odds::danger(world, square)
     }
 
-    fn foresee(&self, world: &mut World) -> Vec<Omen> {
+    fn foresee(&self, world: &mut World) -> Vec<Forecast> {
         world
             .run_system_cached(foresight::foresee)
             .expect("a level is on the board")
@@ -98,8 +97,8 @@ impl Game for Trench {
         search::search(world, feat)
     }
 
-    fn lay_out(&self, difficulty: Difficulty, draws: &mut Draws) -> Layout {
-        layout::lay_out(difficulty, draws)
+    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
+        layout::generate(difficulty, rng)
     }
 }
 

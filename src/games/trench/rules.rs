@@ -115,13 +115,13 @@ fn wreck_fighters(
                 .entity(x_wing)
                 .insert((Hit::Fighter, X_WING_DEBRIS));
         } else if hits_wall || here.len() > 1 {
-            let incident = match hunters.iter_many(&here).max() {
+            let event_kind = match hunters.iter_many(&here).max() {
                 Some(Hunter::Vader) => VADER_WRECKED,
                 Some(Hunter::Reckless) => HUNTER_WRECKED,
                 None if hits_wall => FIGHTER_HITS_WALL,
                 None => FIGHTERS_COLLIDE,
             };
-            journal.record(incident, square);
+            journal.record(event_kind, square);
         } else {
             continue;
         }

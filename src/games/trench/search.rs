@@ -3,27 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    course::{Course, Fate},
-    dogfight::Dogfight,
+    flight::FlightState,
     is_feat_done,
+    model::{SquareOutcome, TrenchModel},
 };
 use crate::engine::{Feat, Rolls, Search};
 
 /// In ships moved, so that a crowded level takes no longer.
-const PATIENCE: usize = 1_000_000;
+const MOST_SHIP_MOVES: usize = 1_000_000;
 
 pub fn search(world: &mut World, feat: Option<Feat>) -> Search {
-    let course = Course::read(world);
-    let (fight, paths) = Dogfight::read(world);
+    let model = TrenchModel::read(world);
+    let (state, paths) = FlightState::read(world);
     let rolls = Rolls::new(*world.resource(), *world.resource());
-    let paths = paths.rolled(&course, rolls, course.fates.size().cols as usize);
-    let (level, patience) = (world.resource(), PATIENCE / (fight.ships.len() + 4));
-    fight.search(&course, &paths, patience, |fight| match feat {
-        None => Some(fight.without_those_behind()),
-        Some(_) if course.fates[fight.x_wing] != Fate::Wins => Some(fight),
+    let paths = paths.rolled(&model, rolls, model.outcomes.size().cols as usize);
+    let (level, limit) = (world.resource(), MOST_SHIP_MOVES / (state.ships.len() + 4));
+    state.search(&model, &paths, limit, |state| match feat {
+        None => Some(state.without_those_behind()),
+        Some(_) if model.outcomes[state.x_wing] != SquareOutcome::Wins => Some(state),
         Some(feat) => {
-            let hunters = fight.ships.iter().filter(|ship| ship.hunts()).count();
-            is_feat_done(feat, level, hunters).then_some(fight)
+            let hunters = state.ships.iter().filter(|ship| ship.hunts()).count();
+            is_feat_done(feat, level, hunters).then_some(state)
         }
     })
 }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::entities::{FIGHTER, HUNTER, Hunter, TieFighter, VADER, VENT, Vent};
-use super::hunters_at_start;
+use super::{
+    entities::{FIGHTER, HUNTER, Hunter, TieFighter, VADER, VENT, Vent},
+    hunters_at_start,
+};
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, Feat, Incident, Level, Status, Verdict, Words,
+    CheatKeys, Choice, Direction, Ending, EventKind, Feat, Level, Status, Verdict, Words,
     hero_square, squares,
 };
 
@@ -51,20 +53,20 @@ pub const CHOICES: [Choice; 3] = [
     },
 ];
 
-pub const FIGHTER_HITS_WALL: Incident = Incident::told(
+pub const FIGHTER_HITS_WALL: EventKind = EventKind::told(
     "fighter-hits-wall",
     "A tie fighter clips the wall and explodes.",
 );
-pub const FIGHTERS_COLLIDE: Incident = Incident::told(
+pub const FIGHTERS_COLLIDE: EventKind = EventKind::told(
     "fighters-collide",
     "Tie fighters fly into each other and explode.",
 );
 
-pub const HUNTER_CLOSES: Incident = Incident::silent("hunter-closes");
-pub const HUNTER_WRECKED: Incident =
-    Incident::told("hunter-wrecked", "A hunter takes the bait, and is wrecked.");
-pub const VADER_STOPS: Incident = Incident::silent("vader-stops");
-pub const VADER_WRECKED: Incident = Incident::told(
+pub const HUNTER_CLOSES: EventKind = EventKind::silent("hunter-closes");
+pub const HUNTER_WRECKED: EventKind =
+    EventKind::told("hunter-wrecked", "A hunter takes the bait, and is wrecked.");
+pub const VADER_STOPS: EventKind = EventKind::silent("vader-stops");
+pub const VADER_WRECKED: EventKind = EventKind::told(
     "vader-wrecked",
     "A wingman clips Vader, who spins away into the dark.",
 );

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::Game;
+use super::TestRun;
 use crate::{
     games::testing::{drawn, seeded},
     history::{Replay, Run},
@@ -9,11 +9,11 @@ use crate::{
 fn read(text: impl AsRef<[u8]>) -> Result<Run, String> {
     Replay::parse(text.as_ref())
         .and_then(|replay| replay.verify(&mut bevy::prelude::World::new()))
-        .map_err(|flaw| flaw.to_string())
+        .map_err(|fault| fault.to_string())
 }
 
 fn sample() -> String {
-    Replay::write(&Game::played("trench-three", "f f @7,3 v f undo").run).unwrap()
+    Replay::write(&TestRun::played("trench-three", "f f @7,3 v f undo").run).unwrap()
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn a_changed_file_says_at_which_turn_it_goes_wrong() {
 
 #[test]
 fn crlf_a_byte_order_mark_and_trailing_spaces_change_nothing() {
-    let expected = Game::of(read(sample()).unwrap()).state();
+    let expected = TestRun::of(read(sample()).unwrap()).state();
     for text in [
         sample().replace('\n', "\r\n"),
         format!("\u{feff}{}", sample()),
         sample().replace('\n', "  \n"),
     ] {
-        assert_eq!(Game::of(read(text).unwrap()).state(), expected);
+        assert_eq!(TestRun::of(read(text).unwrap()).state(), expected);
     }
 }
 
@@ -72,7 +72,7 @@ fn crlf_a_byte_order_mark_and_trailing_spaces_change_nothing() {
 fn a_title_is_only_text() {
     let level = drawn("trench", "X.v", r#"title = "../\"\"\" ''' \\ é\n[play]""#);
     assert_eq!(
-        read(Replay::write(&Game::new(&level, 1).run).unwrap())
+        read(Replay::write(&TestRun::new(&level, 1).run).unwrap())
             .unwrap()
             .level
             .title,
@@ -82,7 +82,7 @@ fn a_title_is_only_text() {
 
 #[test]
 fn the_longest_game_allowed_reads_back_and_a_longer_one_is_refused() {
-    let mut game = Game::new(&drawn("erebor", "BC", ""), 1);
+    let mut game = TestRun::new(&drawn("erebor", "BC", ""), 1);
     let text = Replay::write(game.play(&"5 ".repeat(100_000))).unwrap();
     assert_eq!(
         Replay::parse(text.as_bytes()).unwrap().summary.turn.0,
@@ -108,7 +108,7 @@ proptest! {
         let mut bytes = sample().into_bytes();
         *place.get_mut(&mut bytes) = byte;
         if let Ok(run) = read(bytes) {
-            assert_eq!(Game::of(run).state(), Game::of(read(sample()).unwrap()).state());
+            assert_eq!(TestRun::of(run).state(), TestRun::of(read(sample()).unwrap()).state());
         }
     }
 }

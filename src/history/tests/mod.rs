@@ -10,12 +10,12 @@ use crate::{
     games::testing::classic,
 };
 
-struct Game {
+struct TestRun {
     world: World,
     run: Run,
 }
 
-impl Game {
+impl TestRun {
     fn new(level: &Level, seed: u64) -> Self {
         let mut world = World::new();
         let (run, _) = Run::begin(&mut world, level, Seed(seed));

@@ -3,7 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Game;
+use super::TestRun;
 use crate::{
     engine::Turn,
     history::{ResumeError, Store, Tally},
@@ -18,14 +18,14 @@ fn store(home: &tempfile::TempDir) -> Store {
 }
 
 /// Plays these words, saving after each.
-fn play(store: &mut Store, game: &mut Game, words: &str) {
+fn play(store: &mut Store, game: &mut TestRun, words: &str) {
     for word in words.split_whitespace() {
         store.keep(game.play(word)).unwrap();
     }
 }
 
 fn play_new(home: &tempfile::TempDir, level: &str, words: &str) {
-    play(&mut store(home), &mut Game::played(level, ""), words);
+    play(&mut store(home), &mut TestRun::played(level, ""), words);
 }
 
 /// Oldest first.
@@ -79,7 +79,7 @@ fn a_damaged_or_newer_save_outlives_the_rest_of_its_game() {
         let mut store = store(&home);
         let resumed = store.resume(None).unwrap();
         assert!(resumed.warning.unwrap().contains(cause));
-        play(&mut store, &mut Game::of(resumed.run), "f r r r");
+        play(&mut store, &mut TestRun::of(resumed.run), "f r r r");
         assert_eq!(store.library().finished.len(), 1);
         assert_eq!(
             (saves(home.path()), fs::read_to_string(&newest).unwrap()),
@@ -91,7 +91,7 @@ fn a_damaged_or_newer_save_outlives_the_rest_of_its_game() {
 
 #[test]
 fn a_save_that_is_damaged_during_play_is_not_deleted() {
-    let (home, mut game) = (home(), Game::played("erebor", ""));
+    let (home, mut game) = (home(), TestRun::played("erebor", ""));
     let mut store = store(&home);
     play(&mut store, &mut game, "2");
     let first = saves(home.path()).remove(0);
@@ -108,9 +108,11 @@ fn a_save_that_is_damaged_during_play_is_not_deleted() {
 fn starting_another_game_keeps_the_unfinished_one_until_it_is_discarded() {
     let home = home();
     let mut store = store(&home);
-    play(&mut store, &mut Game::played("erebor", ""), "2 2");
-    play(&mut store, &mut Game::played("trench", ""), "f");
-    store.keep(&Game::played("trench-three", "").run).unwrap();
+    play(&mut store, &mut TestRun::played("erebor", ""), "2 2");
+    play(&mut store, &mut TestRun::played("trench", ""), "f");
+    store
+        .keep(&TestRun::played("trench-three", "").run)
+        .unwrap();
     let unfinished = store.library().unfinished;
     assert_eq!(
         unfinished
@@ -141,7 +143,7 @@ fn a_game_that_one_copy_has_open_is_not_given_to_another() {
 
 #[test]
 fn when_saving_fails_it_says_so_and_later_carries_on() {
-    let (home, mut game) = (home(), Game::played("trench", ""));
+    let (home, mut game) = (home(), TestRun::played("trench", ""));
     let mut store = store(&home);
     play(&mut store, &mut game, "r r");
     fs::write(

@@ -1,25 +1,25 @@
 use proptest::prelude::*;
 
-use super::Game;
+use super::TestRun;
 use crate::{
     campaign::{read_code, share_code},
     engine::Seed,
-    games::testing::{Scenario, classic, drawn, moves, seeded, urges},
+    games::testing::{Scenario, classic, drawn, moves, raw_moves, seeded},
     history::{Aid, Replay},
 };
 
 #[test]
 fn the_same_move_after_an_undo_meets_the_same_dice() {
-    let straight = Game::played("trench-three", "f f f").state();
+    let straight = TestRun::played("trench-three", "f f f").state();
     assert_eq!(
-        Game::played("trench-three", "f r r undo undo f f").state(),
+        TestRun::played("trench-three", "f r r undo undo f f").state(),
         straight
     );
 }
 
 #[test]
 fn undo_backs_out_of_a_loss_and_a_new_move_ends_the_redos() {
-    let mut game = Game::played("trench", "r r r undo");
+    let mut game = TestRun::played("trench", "r r r undo");
     assert_eq!((game.state().status, game.run.move_count()), ("playing", 3));
     game.play("undo f");
     assert!(game.run.redo(&mut game.world).is_none());
@@ -28,11 +28,11 @@ fn undo_backs_out_of_a_loss_and_a_new_move_ends_the_redos() {
 #[test]
 fn marks_outlast_the_moves_that_earned_them() {
     assert!(
-        Game::played("erebor", "2 4 @99,1").run.aids.is_empty(),
+        TestRun::played("erebor", "2 4 @99,1").run.aids.is_empty(),
         "refusals earn none"
     );
-    assert_eq!(Game::played("erebor", "c").run.aids, [Aid::Cheat].into());
-    let marked = Replay::write(&Game::played("erebor", "@5,15 undo 2").run).unwrap();
+    assert_eq!(TestRun::played("erebor", "c").run.aids, [Aid::Cheat].into());
+    let marked = Replay::write(&TestRun::played("erebor", "@5,15 undo 2").run).unwrap();
     assert_eq!(
         Replay::parse(marked.as_bytes())
             .unwrap()
@@ -81,7 +81,7 @@ proptest! {
     fn any_mix_of_moves_undo_redo_saving_and_loading_is_the_surviving_moves_played_straight(
         seed: u64,
         level in 0..3usize,
-        urges in urges(),
+        raw_moves in raw_moves(),
         detours in prop::collection::vec(0..12u8, 50),
     ) {
         let level = match level {
@@ -89,9 +89,9 @@ proptest! {
             1 => drawn("trench", ".......H*H.. X.....H...v. ......H.H... ............", ""),
             _ => classic("trench-three"),
         };
-        let mut game = Game::new(&level, seed);
+        let mut game = TestRun::new(&level, seed);
         let (mut surviving, mut undone) = (Vec::new(), Vec::new());
-        for (played, detour) in moves(&level, &urges).into_iter().zip(detours) {
+        for (played, detour) in moves(&level, &raw_moves).into_iter().zip(detours) {
             match detour {
                 0..4 => {
                     assert_eq!(game.run.undo(&mut game.world), !surviving.is_empty());
@@ -101,7 +101,7 @@ proptest! {
                     assert_eq!(game.run.redo(&mut game.world).is_some(), !undone.is_empty());
                     surviving.extend(undone.pop());
                 }
-                6 => game = Game::of(Replay::parse(Replay::write(&game.run).unwrap().as_bytes()).unwrap().verify(&mut bevy::prelude::World::new()).unwrap()),
+                6 => game = TestRun::of(Replay::parse(Replay::write(&game.run).unwrap().as_bytes()).unwrap().verify(&mut bevy::prelude::World::new()).unwrap()),
                 _ => {
                     if !game.run.is_over() && game.run.play(&mut game.world, played).is_ok() {
                         surviving.push(played);

@@ -13,8 +13,10 @@ use super::{
 };
 use crate::{
     engine::Level,
-    look::{Flourish, Lamp},
-    window::{FrameStep, Screen, art::Picture, pace::Pace, session::Cue, settings::Settings},
+    look::{Lamp, VisualEffect},
+    window::{
+        FrameStep, Screen, art::Picture, clock::FrameClock, session::Cue, settings::Settings,
+    },
 };
 
 const BLAST: &[&str] = &["blast-1", "blast-2", "blast-3", "blast-4"];
@@ -96,48 +98,48 @@ fn start_effects(
     mut shake: ResMut<Shake>,
     mut banner: ResMut<Banner>,
     settings: Res<Settings>,
-    pace: Res<Pace>,
+    clock: Res<FrameClock>,
 ) {
-    for &Cue(moment, square) in cues.read() {
-        if let Some((picture, words)) = moment.banner {
-            banner.0 = Some((picture, words, pace.now()));
+    for &Cue(feedback, square) in cues.read() {
+        if let Some((picture, words)) = feedback.banner {
+            banner.0 = Some((picture, words, clock.now()));
         }
         if !settings.animates() {
             continue;
         }
-        if moment.shake > 0.0 {
-            (shake.began, shake.strength) = (pace.now(), moment.shake);
+        if feedback.shake > 0.0 {
+            (shake.began, shake.strength) = (clock.now(), feedback.shake);
         }
-        if let Some(flourish) = moment.flourish {
-            let mut show = Show {
+        if let Some(effect) = feedback.effect {
+            let mut show = EffectBuilder {
                 effects: Vec::new(),
                 // The show's own dice, which the game never sees.
                 dice: SmallRng::seed_from_u64(
-                    pace.now().as_nanos() as u64 ^ (square.row * 256 + square.col) as u64,
+                    clock.now().as_nanos() as u64 ^ (square.row * 256 + square.col) as u64,
                 ),
                 // Once the piece has arrived.
-                starts: pace.now() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
+                starts: clock.now() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
             };
-            show.stage(flourish, centre(square));
+            show.stage(effect, centre(square));
             commands.spawn_batch(show.effects);
         }
     }
 }
 
-struct Show {
+struct EffectBuilder {
     effects: Vec<Effect>,
     dice: SmallRng,
     starts: Duration,
 }
 
-impl Show {
-    fn stage(&mut self, flourish: Flourish, at: Vec2) {
-        match flourish {
-            Flourish::Sparkle(colour) => {
+impl EffectBuilder {
+    fn stage(&mut self, effect: VisualEffect, at: Vec2) {
+        match effect {
+            VisualEffect::Sparkle(colour) => {
                 self.ring(at, colour, 3.0);
                 self.sparks(at, colour, 10, 1.8);
             }
-            Flourish::Explosion => {
+            VisualEffect::Explosion => {
                 let lamp = Lamp::new(4.0, 1.8, 0.3, 3.5);
                 self.effects.push(Effect {
                     lamp,
@@ -146,23 +148,23 @@ impl Show {
                 });
                 self.sparks(at, EMBER, 9, 1.9);
             }
-            Flourish::Triumph(colour) => {
+            VisualEffect::Triumph(colour) => {
                 for wave in 1..=3 {
                     self.ring(at, colour, 3.0 * wave as f32);
                     self.sparks(at, colour, 16, 2.2 * wave as f32);
                     self.starts += Duration::from_millis(260);
                 }
             }
-            Flourish::ChainReaction(colour) => {
+            VisualEffect::ChainReaction(colour) => {
                 let starts = self.starts;
-                self.stage(Flourish::Triumph(colour), at);
+                self.stage(VisualEffect::Triumph(colour), at);
                 self.starts = starts;
                 for link in 0..12 {
                     let across =
                         self.dice.random_range(1.5..5.5) * if link % 2 == 0 { 1.0 } else { -1.0 };
                     self.starts += Duration::from_millis(120);
                     self.stage(
-                        Flourish::Explosion,
+                        VisualEffect::Explosion,
                         at + Vec2::new(-1.2 * link as f32, across),
                     );
                 }
@@ -215,11 +217,11 @@ impl Show {
 pub fn animate(
     mut commands: Commands,
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform, &mut Lamp)>,
-    pace: Res<Pace>,
+    clock: Res<FrameClock>,
     mut sprites: Sprites,
 ) {
     for (entity, effect, mut sprite, mut transform, mut lamp) in &mut effects {
-        let age = pace.since(effect.starts) / effect.seconds;
+        let age = clock.since(effect.starts) / effect.seconds;
         if age >= 1.0 {
             commands.entity(entity).despawn();
             continue;
@@ -255,8 +257,8 @@ pub fn animate(
     }
 }
 
-fn shake(mut shake: ResMut<Shake>, pace: Res<Pace>) {
-    let seconds = pace.since(shake.began);
+fn shake(mut shake: ResMut<Shake>, clock: Res<FrameClock>) {
+    let seconds = clock.since(shake.began);
     let left = (1.0 - seconds / SHAKE_SECONDS).max(0.0);
     shake.offset =
         Vec2::new((seconds * 53.0).sin(), (seconds * 41.0).sin()) * shake.strength * left * left;

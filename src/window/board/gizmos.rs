@@ -5,22 +5,22 @@ use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
 use super::view::centre;
 use crate::{
     engine::{Cell, Direction, Hero, Position},
-    window::{FrameStep, Screen, session::DebugSwitch, situation::Situation},
+    window::{FrameStep, Screen, session::DebugSwitch, snapshot::BoardSnapshot},
 };
 
 pub fn plugin(app: &mut App) {
     let switched_on = |debug: Res<DebugSwitch>| debug.0;
     app.add_systems(
         Update,
-        (draw_grid, draw_zones, draw_pieces, draw_omens)
+        (draw_grid, draw_zones, draw_pieces, draw_forecasts)
             .chain()
             .in_set(FrameStep::React)
             .run_if(in_state(Screen::Game).and_then(switched_on)),
     );
 }
 
-fn draw_grid(mut gizmos: Gizmos, situation: Res<Situation>) {
-    let size = situation.kinds.size();
+fn draw_grid(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
+    let size = snapshot.kinds.size();
     let squares = UVec2::new(size.cols as u32, size.rows as u32);
     let middle = squares.as_vec2() * Vec2::new(0.5, -0.5);
     gizmos
@@ -28,8 +28,8 @@ fn draw_grid(mut gizmos: Gizmos, situation: Res<Situation>) {
         .outer_edges();
 }
 
-fn draw_zones(mut gizmos: Gizmos, situation: Res<Situation>) {
-    for zone in &situation.zones {
+fn draw_zones(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
+    for zone in &snapshot.zones {
         let inside: HashSet<_> = zone.squares.iter().copied().collect();
         for &square in &zone.squares {
             for side in [
@@ -61,15 +61,15 @@ fn draw_pieces(mut gizmos: Gizmos, pieces: Query<(&Position, Has<Hero>), Without
 }
 
 /// A ring for each turn that is still to pass.
-fn draw_omens(mut gizmos: Gizmos, situation: Res<Situation>) {
-    for omen in &situation.omens {
-        for ring in 1..=omen.turns {
+fn draw_forecasts(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
+    for forecast in &snapshot.forecasts {
+        for ring in 1..=forecast.turns {
             gizmos
-                .circle_2d(centre(omen.square), 0.15 * f32::from(ring), css::YELLOW)
+                .circle_2d(centre(forecast.square), 0.15 * f32::from(ring), css::YELLOW)
                 .resolution(12);
         }
-        if let Some(from) = omen.from {
-            gizmos.line_2d(centre(from), centre(omen.square), css::YELLOW);
+        if let Some(from) = forecast.from {
+            gizmos.line_2d(centre(from), centre(forecast.square), css::YELLOW);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     look::Lamp,
     window::{
         settings::{Settings, Style},
-        situation::Situation,
+        snapshot::BoardSnapshot,
     },
 };
 
@@ -20,16 +20,16 @@ const DIMMEST: f32 = 0.35;
 pub fn shine(
     lamps: Query<(&Lamp, &Transform)>,
     mut cells: Query<(&Position, &mut Sprite), With<Cell>>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
 ) {
     let painted = settings.look == Style::Painted;
     let ambient = if painted {
-        situation.look.ambient_light().to_vec3()
+        snapshot.look.ambient_light().to_vec3()
     } else {
         Vec3::ONE
     };
-    let mut light = Grid::from_fn(situation.kinds.size(), |_| ambient);
+    let mut light = Grid::from_fn(snapshot.kinds.size(), |_| ambient);
 
     for (lamp, transform) in lamps.iter().filter(|(lamp, _)| painted && lamp.reach > 0.0) {
         let at = transform.translation.truncate();

@@ -3,9 +3,9 @@
 //! A square is one world unit, and the camera makes it a whole number of pixels.
 
 mod effects;
+mod forecasts;
 mod gizmos;
 mod light;
-mod omens;
 mod pieces;
 mod sprites;
 mod terrain;
@@ -13,11 +13,11 @@ mod view;
 
 use bevy::{camera::ScalingMode, prelude::*};
 use bevy_egui::PrimaryEguiContext;
-
-use super::{FrameStep, Screen};
 pub use effects::Banner;
 pub use sprites::picture_of;
 pub use view::{View, Zoom};
+
+use super::{FrameStep, Screen};
 
 /// What lies over what.
 mod depth {
@@ -40,7 +40,11 @@ pub fn plugin(app: &mut App) {
             PostUpdate,
             (
                 sprites::follow_view,
-                (terrain::add_sprites, pieces::add_sprites, omens::lay_marks),
+                (
+                    terrain::add_sprites,
+                    pieces::add_sprites,
+                    forecasts::lay_marks,
+                ),
                 (
                     terrain::dress_cells,
                     terrain::dress_scenery,

@@ -37,7 +37,7 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
 
 /// The picture of a kind of thing, in a style and at a frame of its animation.
 pub fn picture_of(kind: Kind, game: &dyn Game, style: Style, frame: usize) -> Picture {
-    let frames = games::look(game).costume(kind).frames;
+    let frames = games::look(game).sprite_style(kind).frames;
     match style {
         Style::Painted => Picture::of(game, frames.get(frame).unwrap_or(&kind.id)),
         Style::HighContrast | Style::Classic => Picture::high_contrast(game, kind.id),

@@ -17,7 +17,7 @@ use crate::{
         Screen,
         art::Picture,
         settings::{Settings, Style},
-        situation::Situation,
+        snapshot::BoardSnapshot,
     },
 };
 
@@ -28,7 +28,7 @@ pub enum Scenery {
     GridLine(Vec2),
 }
 
-pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, situation: Res<Situation>) {
+pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, snapshot: Res<BoardSnapshot>) {
     let size = level.map.size();
     let (width, height) = (size.cols as f32, size.rows as f32);
     let mut spawn = |scenery, top_left: Vec2, depth| {
@@ -42,7 +42,7 @@ pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, situation: Res<S
         ));
     };
 
-    for (ornament, corner) in place_ornaments(&level.map, situation.look.ornaments()) {
+    for (ornament, corner) in place_ornaments(&level.map, snapshot.look.ornaments()) {
         spawn(
             Scenery::Ornament(ornament),
             centre(corner) + Vec2::new(-0.5, 0.5),
@@ -70,7 +70,7 @@ pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, situation: Res<S
 pub fn add_sprites(
     mut commands: Commands,
     cells: Query<(Entity, &Position, &Kind), (With<Cell>, Without<Sprite>)>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
 ) {
     for (cell, &square, &kind) in &cells {
         let mut cell = commands.entity(cell);
@@ -78,7 +78,7 @@ pub fn add_sprites(
             Sprite::default(),
             Transform::from_translation(centre(square).extend(depth::TILE)),
         ));
-        if let Some(lamp) = situation.look.costume(kind).lamp {
+        if let Some(lamp) = snapshot.look.sprite_style(kind).lamp {
             cell.insert(lamp);
         }
     }
@@ -96,14 +96,14 @@ pub fn dress_cells(
         With<Cell>,
     >,
     level: Res<Level>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     mut sprites: Sprites,
 ) {
     if !sprites.stale() && !level.is_changed() {
         return;
     }
-    let ornaments = place_ornaments(&level.map, situation.look.ornaments());
+    let ornaments = place_ornaments(&level.map, snapshot.look.ornaments());
     let ornamented: HashSet<_> = ornaments
         .into_iter()
         .flat_map(|(ornament, corner)| ornament.covers(corner))
@@ -115,7 +115,7 @@ pub fn dress_cells(
         *visibility = visible_if(settings.look != Style::Classic && !covered);
         let picture = match settings.look {
             Style::Painted => {
-                Picture::stack(level.game, situation.look.tile(kind, square, &level.map).0)
+                Picture::stack(level.game, snapshot.look.tile(kind, square, &level.map).0)
             }
             style => picture_of(kind, level.game, style, 0),
         };
@@ -130,7 +130,7 @@ pub fn dress_cells(
 
 pub fn dress_scenery(
     mut scenery: Query<(Ref<Scenery>, &mut Sprite, &mut Visibility)>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     view: Res<View>,
     mut sprites: Sprites,
@@ -142,9 +142,9 @@ pub fn dress_scenery(
             Scenery::Ornament(Ornament { picture, size, .. }) => {
                 *visibility = visible_if(painted);
                 let squares = Vec2::new(size.cols as f32, size.rows as f32);
-                let picture = Picture::of(situation.game, picture).on_tiles(Tile::PLAIN_WALL, size);
+                let picture = Picture::of(snapshot.game, picture).on_tiles(Tile::PLAIN_WALL, size);
                 sprites.dress(&mut sprite, picture, squares, Sampling::Exact);
-                sprite.color = situation.look.ambient_light().into();
+                sprite.color = snapshot.look.ambient_light().into();
             }
             Scenery::GridLine(extent) => {
                 let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.07 } else { 0.25 });

@@ -10,11 +10,11 @@ use crate::{
     history::Run,
     odds::NO_WAY_OUT,
     window::{
-        advisor::Advice,
+        clock::FrameClock,
         intent::{self, Intent},
-        pace::Pace,
-        session::{self, Menu, Stir},
-        situation::{Prospect, Situation},
+        odds_worker::Advice,
+        session::{self, Menu, MoveImpact},
+        snapshot::{BoardSnapshot, SquareSafety},
         viewer::Viewer,
     },
 };
@@ -58,7 +58,7 @@ pub(super) fn hold(world: &mut World, source: Source, direction: Direction) {
     if world.contains_resource::<Viewer>() {
         return;
     }
-    let due = world.resource::<Pace>().now() + REPEAT_DELAY;
+    let due = world.resource::<FrameClock>().now() + REPEAT_DELAY;
     world.insert_resource(Autopilot::Holding {
         source,
         direction,
@@ -68,7 +68,7 @@ pub(super) fn hold(world: &mut World, source: Source, direction: Direction) {
 
 /// Takes at most one step a frame, so the player has seen each board before the next step.
 pub(super) fn drive(world: &mut World) {
-    let now = world.resource::<Pace>().now();
+    let now = world.resource::<FrameClock>().now();
     let release_may_be_waiting = !world.resource::<Inputs>().is_empty();
     // Counted from when this step was due, so that slow frames don't slow the pace.
     let next = |due: Duration, step| (due + step).max(now);
@@ -83,7 +83,7 @@ pub(super) fn drive(world: &mut World) {
                 intent::perform(world, Intent::Steer(direction));
                 true
             } else {
-                step_if_safe(world, direction).is_some_and(|stir| stir < Stir::News)
+                step_if_safe(world, direction).is_some_and(|impact| impact < MoveImpact::News)
             };
             goes_on.then(|| Autopilot::Holding {
                 source,
@@ -92,10 +92,10 @@ pub(super) fn drive(world: &mut World) {
             })
         }
         Autopilot::Walking { mut route, due } if due <= now => {
-            let stir = route
+            let impact = route
                 .pop_front()
                 .and_then(|direction| step_if_safe(world, direction));
-            (stir == Some(Stir::Nothing)).then(|| Autopilot::Walking {
+            (impact == Some(MoveImpact::Nothing)).then(|| Autopilot::Walking {
                 route,
                 due: next(due, WALK_STEP),
             })
@@ -123,19 +123,19 @@ fn play_best(world: &mut World, due: Duration) -> Option<Autopilot> {
         SOLVER_STEP
     };
     session::play(world, Move::Step(hint.best.choice.direction));
-    let mut pace = world.resource_mut::<Pace>();
-    pace.stir();
+    let mut clock = world.resource_mut::<FrameClock>();
+    clock.keep_awake();
     Some(Autopilot::Solver {
-        due: pace.now() + pause,
+        due: clock.now() + pause,
     })
 }
 
-fn step_if_safe(world: &mut World, steered: Direction) -> Option<Stir> {
-    let situation = world.get_resource::<Situation>()?;
-    let direction = situation.choice(steered)?.direction;
-    if situation.prospect(situation.hero + direction) != Prospect::Open {
+fn step_if_safe(world: &mut World, steered: Direction) -> Option<MoveImpact> {
+    let snapshot = world.get_resource::<BoardSnapshot>()?;
+    let direction = snapshot.choice(steered)?.direction;
+    if snapshot.safety(snapshot.hero + direction) != SquareSafety::Open {
         return None;
     }
-    world.resource_mut::<Pace>().stir();
+    world.resource_mut::<FrameClock>().keep_awake();
     Some(session::play(world, Move::Step(direction)))
 }

@@ -10,7 +10,7 @@ use bevy::{
 use bevy_egui::egui::{Key, Modifiers};
 
 use super::{Input, Inputs, Press, Source};
-use crate::{engine::Direction, window::settings::Action};
+use crate::{engine::Direction, window::settings::Shortcut};
 
 /// The stick must pass the first to aim and come back within the second to stop, so that a thumb
 /// resting near either doesn't chatter.
@@ -95,9 +95,10 @@ const STEERING: [GamepadButton; 5] = [
 
 /// While the west button is held, the D-pad is `turned` an eighth clockwise, for diagonals.
 fn button(button: GamepadButton, turned: bool) -> Option<Input> {
-    let steer = |straight, diagonal| Some(Action::Steer(if turned { diagonal } else { straight }));
+    let steer =
+        |straight, diagonal| Some(Shortcut::Steer(if turned { diagonal } else { straight }));
     let plain = |key| Some((key, Modifiers::NONE));
-    let (action, key) = match button {
+    let (shortcut, key) = match button {
         GamepadButton::DPadUp => (
             steer(Direction::Up, Direction::UpRight),
             plain(Key::ArrowUp),
@@ -118,23 +119,23 @@ fn button(button: GamepadButton, turned: bool) -> Option<Input> {
         GamepadButton::East => (None, plain(Key::Escape)),
         GamepadButton::RightTrigger => (None, plain(Key::Tab)),
         GamepadButton::LeftTrigger => (None, Some((Key::Tab, Modifiers::SHIFT))),
-        GamepadButton::LeftTrigger2 => (Some(Action::Undo), None),
-        GamepadButton::RightTrigger2 => (Some(Action::Redo), None),
-        GamepadButton::LeftThumb => (Some(Action::ZoomOut), None),
-        GamepadButton::RightThumb => (Some(Action::ZoomIn), None),
-        GamepadButton::North => (Some(Action::Help), None),
-        GamepadButton::Start => (Some(Action::Settings), None),
-        GamepadButton::Select => (Some(Action::Cheat), None),
+        GamepadButton::LeftTrigger2 => (Some(Shortcut::Undo), None),
+        GamepadButton::RightTrigger2 => (Some(Shortcut::Redo), None),
+        GamepadButton::LeftThumb => (Some(Shortcut::ZoomOut), None),
+        GamepadButton::RightThumb => (Some(Shortcut::ZoomIn), None),
+        GamepadButton::North => (Some(Shortcut::Help), None),
+        GamepadButton::Start => (Some(Shortcut::Settings), None),
+        GamepadButton::Select => (Some(Shortcut::Cheat), None),
         _ => return None,
     };
-    Some(press(Source::Pad(button), action, key))
+    Some(press(Source::Pad(button), shortcut, key))
 }
 
-fn press(source: Source, action: Option<Action>, key: Option<(Key, Modifiers)>) -> Input {
+fn press(source: Source, shortcut: Option<Shortcut>, key: Option<(Key, Modifiers)>) -> Input {
     Input::Press(Press {
         source,
         name: None,
-        action,
+        shortcut,
         key,
         text: None,
         repeat: false,

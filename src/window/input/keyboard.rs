@@ -49,7 +49,7 @@ pub(super) fn listen(
         inputs.push_back(Input::Press(Press {
             source,
             name: Some(name),
-            action: None,
+            shortcut: None,
             key: panel_key.map(|key| (key, modifiers)),
             text: text.map(ToString::to_string),
             repeat: key.repeat,

@@ -8,14 +8,14 @@ use crate::{
     engine::{Direction, Move},
     games,
     window::{
-        archive::Errand,
+        archive::FileCommand,
         board::Zoom,
-        clerk::Games,
         editor::{self, Edit},
         intent::{Dialog, Intent},
+        save_worker::SavedRuns,
         session::{Menu, Trial},
-        settings::{Action, KeyName, Settings},
-        situation::Situation,
+        settings::{KeyName, Settings, Shortcut},
+        snapshot::BoardSnapshot,
         viewer::{Control, Viewer},
     },
 };
@@ -28,13 +28,13 @@ pub enum Meaning {
     /// Moves the focus to the cheat panel's text field.
     TypeSquare,
     /// Ends the wait for a key to bind.
-    Bind(Option<(Action, KeyName)>),
+    Bind(Option<(Shortcut, KeyName)>),
 }
 
 pub fn of(press: &Press, world: &World) -> Meaning {
     let panels = world.resource::<PanelInput>();
     let key = press.key.map(|(key, _)| key);
-    if let Rebinding::Waiting(action) = panels.rebinding {
+    if let Rebinding::Waiting(shortcut) = panels.rebinding {
         return match press.repeat {
             true => Meaning::Nothing,
             false => Meaning::Bind(
@@ -42,57 +42,60 @@ pub fn of(press: &Press, world: &World) -> Meaning {
                     .name
                     .clone()
                     .filter(|_| key != Some(Key::Escape))
-                    .map(|name| (action, name)),
+                    .map(|name| (shortcut, name)),
             ),
         };
     }
     let bound = press
         .name
         .as_ref()
-        .and_then(|name| world.resource::<Settings>().keys.action(name));
-    let action = press.action.or(bound);
+        .and_then(|name| world.resource::<Settings>().keys.shortcut(name));
+    let shortcut = press.shortcut.or(bound);
     let is_editing = editor::is_shown(world);
     let passes_text_fields = is_editing
         && press.text.is_none()
-        && matches!(action, Some(Action::Editor | Action::Reload | Action::Save));
+        && matches!(
+            shortcut,
+            Some(Shortcut::Editor | Shortcut::Reload | Shortcut::Save)
+        );
     if let Some(meaning) = for_panels(press, world).filter(|_| !passes_text_fields) {
         return meaning;
     }
     // The game times the repeats of moves itself, so that they can't queue up.
-    let repeats = matches!(action, Some(Action::Undo | Action::Redo))
-        || (is_editing && matches!(action, Some(Action::Steer(_))));
+    let repeats = matches!(shortcut, Some(Shortcut::Undo | Shortcut::Redo))
+        || (is_editing && matches!(shortcut, Some(Shortcut::Steer(_))));
     if press.repeat && !repeats {
         return Meaning::Nothing;
     }
 
     let dialog = *world.resource::<Dialog>();
-    let intent = match world.get_resource::<Situation>() {
+    let intent = match world.get_resource::<BoardSnapshot>() {
         _ if dialog != Dialog::None
-            && (key == Some(Key::Escape) || action == Some(Action::Quit)) =>
+            && (key == Some(Key::Escape) || shortcut == Some(Shortcut::Quit)) =>
         {
             Some(Intent::CloseDialog)
         }
         _ if dialog != Dialog::None => {
-            return action
+            return shortcut
                 .and_then(anywhere)
                 .map_or(Meaning::Nothing, Meaning::Intent);
         }
-        _ if action == Some(Action::Editor) => Some(Intent::ToggleEditor),
-        _ if action == Some(Action::Reload) => {
+        _ if shortcut == Some(Shortcut::Editor) => Some(Intent::ToggleEditor),
+        _ if shortcut == Some(Shortcut::Reload) => {
             Some(match is_editing || world.contains_resource::<Trial>() {
                 true => Intent::Edit(Edit::Reload),
-                false => Intent::Archive(Errand::Reload),
+                false => Intent::Archive(FileCommand::Reload),
             })
         }
-        None if is_editing => in_editor(press, action),
-        None => on_title(press, action, world.resource()),
-        Some(_) if world.contains_resource::<Viewer>() => in_viewer(press, action),
-        Some(situation) => match *world.resource::<Menu>() {
-            Menu::Cheat { .. } if letter(press) == Some(situation.game.words().cheat_keys.jump) => {
+        None if is_editing => in_editor(press, shortcut),
+        None => on_title(press, shortcut, world.resource()),
+        Some(_) if world.contains_resource::<Viewer>() => in_viewer(press, shortcut),
+        Some(snapshot) => match *world.resource::<Menu>() {
+            Menu::Cheat { .. } if letter(press) == Some(snapshot.game.words().cheat_keys.jump) => {
                 return Meaning::TypeSquare;
             }
-            Menu::Cheat { cursor } => in_cheat_menu(press, action, situation, Move::Jump(cursor)),
-            _ => in_game(press, action, situation, *world.resource()),
+            Menu::Cheat { cursor } => in_cheat_menu(press, shortcut, snapshot, Move::Jump(cursor)),
+            _ => in_game(press, shortcut, snapshot, *world.resource()),
         },
     };
     let unknown = || {
@@ -102,7 +105,7 @@ pub fn of(press: &Press, world: &World) -> Meaning {
         )))
     };
     intent
-        .or_else(|| action.and_then(anywhere))
+        .or_else(|| shortcut.and_then(anywhere))
         .or_else(unknown)
         .map_or(Meaning::Nothing, Meaning::Intent)
 }
@@ -113,7 +116,7 @@ fn for_panels(press: &Press, world: &World) -> Option<Meaning> {
     let on_pad = !matches!(press.source, Source::Key(_));
     let playing = !dialog_open
         && world
-            .get_resource::<Situation>()
+            .get_resource::<BoardSnapshot>()
             .map_or(editor::is_shown(world), |now| {
                 now.ending.is_none() || world.contains_resource::<Viewer>()
             });
@@ -138,24 +141,24 @@ fn for_panels(press: &Press, world: &World) -> Option<Meaning> {
     Some(Meaning::Panels(key))
 }
 
-fn anywhere(action: Action) -> Option<Intent> {
-    match action {
-        Action::Help => Some(Intent::Toggle(Dialog::Help)),
-        Action::Settings => Some(Intent::Toggle(Dialog::Settings)),
-        Action::Seed => Some(Intent::Toggle(Dialog::Seed)),
-        Action::Games => Some(Intent::Toggle(Dialog::Games)),
-        Action::Levels => Some(Intent::ToggleLevels),
-        Action::Fullscreen => Some(Intent::ToggleFullscreen),
-        Action::Mute => Some(Intent::ToggleMute),
+fn anywhere(shortcut: Shortcut) -> Option<Intent> {
+    match shortcut {
+        Shortcut::Help => Some(Intent::Toggle(Dialog::Help)),
+        Shortcut::Settings => Some(Intent::Toggle(Dialog::Settings)),
+        Shortcut::Seed => Some(Intent::Toggle(Dialog::Seed)),
+        Shortcut::Games => Some(Intent::Toggle(Dialog::Games)),
+        Shortcut::Levels => Some(Intent::ToggleLevels),
+        Shortcut::Fullscreen => Some(Intent::ToggleFullscreen),
+        Shortcut::Mute => Some(Intent::ToggleMute),
         _ => None,
     }
 }
 
-fn on_title(press: &Press, action: Option<Action>, games: &Games) -> Option<Intent> {
+fn on_title(press: &Press, shortcut: Option<Shortcut>, games: &SavedRuns) -> Option<Intent> {
     let number = match letter(press) {
-        _ if action == Some(Action::Quit) => return Some(Intent::Quit),
+        _ if shortcut == Some(Shortcut::Quit) => return Some(Intent::Quit),
         _ if is(press, Key::Enter) && !games.unfinished.is_empty() => {
-            return Some(Intent::Archive(Errand::Resume(None)));
+            return Some(Intent::Archive(FileCommand::Resume(None)));
         }
         _ if is(press, Key::Enter) => 1,
         letter => letter?.to_digit(10)? as usize,
@@ -166,103 +169,103 @@ fn on_title(press: &Press, action: Option<Action>, games: &Games) -> Option<Inte
     classics.chain(campaigns).nth(number.checked_sub(1)?)
 }
 
-fn in_editor(press: &Press, action: Option<Action>) -> Option<Intent> {
+fn in_editor(press: &Press, shortcut: Option<Shortcut>) -> Option<Intent> {
     let brush = letter(press).and_then(|letter| letter.to_digit(10)?.checked_sub(1));
-    let edit = match (action, brush) {
-        (Some(Action::Quit), _) => return Some(Intent::Quit),
+    let edit = match (shortcut, brush) {
+        (Some(Shortcut::Quit), _) => return Some(Intent::Quit),
         (_, Some(brush)) => Edit::Brush(brush as usize),
         _ if is(press, Key::Enter) => Edit::Steer(Direction::Stay),
-        (Some(Action::Steer(direction)), _) => Edit::Steer(direction),
-        (Some(Action::Undo), _) => Edit::Undo,
-        (Some(Action::Redo), _) => Edit::Redo,
-        (Some(Action::Save), _) => Edit::Save,
-        (Some(Action::ZoomIn | Action::ZoomOut | Action::ZoomFit), _) => {
-            return on_board(press, action);
+        (Some(Shortcut::Steer(direction)), _) => Edit::Steer(direction),
+        (Some(Shortcut::Undo), _) => Edit::Undo,
+        (Some(Shortcut::Redo), _) => Edit::Redo,
+        (Some(Shortcut::Save), _) => Edit::Save,
+        (Some(Shortcut::ZoomIn | Shortcut::ZoomOut | Shortcut::ZoomFit), _) => {
+            return on_board(press, shortcut);
         }
         _ => return None,
     };
     Some(Intent::Edit(edit))
 }
 
-fn in_viewer(press: &Press, action: Option<Action>) -> Option<Intent> {
-    let control = match action {
-        Some(Action::Quit) => return Some(Intent::Quit),
+fn in_viewer(press: &Press, shortcut: Option<Shortcut>) -> Option<Intent> {
+    let control = match shortcut {
+        Some(Shortcut::Quit) => return Some(Intent::Quit),
         _ if is(press, Key::Escape) => return Some(Intent::Quit),
         _ if press.source == Source::Pad(GamepadButton::South) => Control::PlayOrPause,
         _ if is(press, Key::Enter) => Control::TakeOver,
-        Some(Action::Steer(Direction::Stay)) => Control::PlayOrPause,
-        Some(Action::Steer(Direction::Left) | Action::Undo) => Control::Back,
-        Some(Action::Steer(Direction::Right) | Action::Redo) => Control::Forward,
-        Some(Action::Steer(Direction::Up)) => Control::Faster,
-        Some(Action::Steer(Direction::Down)) => Control::Slower,
-        Some(Action::Steer(Direction::UpLeft)) => Control::Seek(0),
-        Some(Action::Steer(Direction::DownLeft)) => Control::Seek(usize::MAX),
-        _ => return on_board(press, action),
+        Some(Shortcut::Steer(Direction::Stay)) => Control::PlayOrPause,
+        Some(Shortcut::Steer(Direction::Left) | Shortcut::Undo) => Control::Back,
+        Some(Shortcut::Steer(Direction::Right) | Shortcut::Redo) => Control::Forward,
+        Some(Shortcut::Steer(Direction::Up)) => Control::Faster,
+        Some(Shortcut::Steer(Direction::Down)) => Control::Slower,
+        Some(Shortcut::Steer(Direction::UpLeft)) => Control::Seek(0),
+        Some(Shortcut::Steer(Direction::DownLeft)) => Control::Seek(usize::MAX),
+        _ => return on_board(press, shortcut),
     };
     Some(Intent::Viewer(control))
 }
 
 fn in_cheat_menu(
     press: &Press,
-    action: Option<Action>,
-    situation: &Situation,
+    shortcut: Option<Shortcut>,
+    snapshot: &BoardSnapshot,
     jump: Move,
 ) -> Option<Intent> {
     let leaving = is(press, Key::Escape)
         || letter(press) == Some('q')
-        || matches!(action, Some(Action::Quit));
+        || matches!(shortcut, Some(Shortcut::Quit));
     if leaving {
         Some(Intent::Play(Move::Yield))
-    } else if letter(press) == Some(situation.game.words().cheat_keys.debug) {
+    } else if letter(press) == Some(snapshot.game.words().cheat_keys.debug) {
         Some(Intent::ToggleDebug)
     } else if is(press, Key::Enter) {
         Some(Intent::Play(jump))
     } else {
-        on_board(press, action)
+        on_board(press, shortcut)
     }
 }
 
 fn in_game(
     press: &Press,
-    action: Option<Action>,
-    situation: &Situation,
+    shortcut: Option<Shortcut>,
+    snapshot: &BoardSnapshot,
     aim: Aim,
 ) -> Option<Intent> {
-    let game = situation.game;
+    let game = snapshot.game;
     if let Some(Move::Step(direction)) =
         letter(press).and_then(|letter| Move::from_key(letter, game))
     {
         return Some(Intent::Steer(direction));
     }
-    match action {
-        Some(Action::Quit) => Some(Intent::Quit),
-        Some(Action::Cheat) => Some(Intent::OpenCheats),
+    match shortcut {
+        Some(Shortcut::Quit) => Some(Intent::Quit),
+        Some(Shortcut::Cheat) => Some(Intent::OpenCheats),
         _ if letter(press).is_some() && letter(press) == game.words().move_key => {
             Some(Intent::ShowDirections)
         }
         _ if is(press, Key::Escape) => Some(Intent::Toggle(Dialog::Settings)),
         _ if press.source == Source::Stick => None,
-        _ if press.source == Source::Pad(GamepadButton::South) => situation
+        _ if press.source == Source::Pad(GamepadButton::South) => snapshot
             .ending
             .is_none()
-            .then_some(Intent::Steer(aim.0.unwrap_or(situation.plainest_move()))),
-        _ if is(press, Key::Enter) => situation.ending.map(|_| Intent::Onward),
-        _ => on_board(press, action),
+            .then_some(Intent::Steer(aim.0.unwrap_or(snapshot.plainest_move()))),
+        _ if is(press, Key::Enter) => snapshot.ending.map(|_| Intent::Onward),
+        _ => on_board(press, shortcut),
     }
 }
 
-fn on_board(press: &Press, action: Option<Action>) -> Option<Intent> {
-    match action {
-        Some(Action::Steer(direction)) => Some(Intent::Steer(direction)),
-        Some(Action::Undo) => Some(Intent::Undo),
-        Some(Action::Redo) => Some(Intent::Redo),
-        Some(Action::Odds) => Some(Intent::ToggleOdds),
-        Some(Action::Hint) => Some(Intent::Hint),
-        Some(Action::BestPlay) => Some(Intent::BestPlay),
-        Some(Action::Debug) => Some(Intent::ToggleDebug),
-        Some(Action::ZoomIn) => Some(Intent::Zoom(Zoom::In)),
-        Some(Action::ZoomOut) => Some(Intent::Zoom(Zoom::Out)),
-        Some(Action::ZoomFit) => Some(Intent::Zoom(Zoom::Fit)),
+fn on_board(press: &Press, shortcut: Option<Shortcut>) -> Option<Intent> {
+    match shortcut {
+        Some(Shortcut::Steer(direction)) => Some(Intent::Steer(direction)),
+        Some(Shortcut::Undo) => Some(Intent::Undo),
+        Some(Shortcut::Redo) => Some(Intent::Redo),
+        Some(Shortcut::Odds) => Some(Intent::ToggleOdds),
+        Some(Shortcut::Hint) => Some(Intent::Hint),
+        Some(Shortcut::BestPlay) => Some(Intent::BestPlay),
+        Some(Shortcut::Debug) => Some(Intent::ToggleDebug),
+        Some(Shortcut::ZoomIn) => Some(Intent::Zoom(Zoom::In)),
+        Some(Shortcut::ZoomOut) => Some(Intent::Zoom(Zoom::Out)),
+        Some(Shortcut::ZoomFit) => Some(Intent::Zoom(Zoom::Fit)),
         _ => {
             let place = "789456123".find(letter(press)?)?;
             Some(Intent::Steer(Direction::ALL[place]))

@@ -8,18 +8,18 @@ mod meaning;
 
 use std::collections::VecDeque;
 
+pub use autopilot::Autopilot;
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::egui;
+pub use gamepad::{Aim, wake_on_gamepad};
+use meaning::Meaning;
 
 use super::{
     FrameStep,
     intent::{self, Dialog, Intent, Intents},
     session::Menu,
-    settings::{Action, KeyName, Settings},
+    settings::{KeyName, Settings, Shortcut},
 };
-pub use autopilot::Autopilot;
-pub use gamepad::{Aim, wake_on_gamepad};
-use meaning::Meaning;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
@@ -51,7 +51,7 @@ struct Press {
     /// A keyboard key's name.
     name: Option<KeyName>,
     /// What a pad button does. A key's action depends on the bindings when its turn comes.
-    action: Option<Action>,
+    shortcut: Option<Shortcut>,
     /// What it is to the panels: a key, and any text that it types.
     key: Option<(egui::Key, egui::Modifiers)>,
     text: Option<String>,
@@ -92,7 +92,7 @@ pub enum Rebinding {
     #[default]
     Idle,
     /// The next key is for this action.
-    Waiting(Action),
+    Waiting(Shortcut),
     Refused(String),
 }
 
@@ -117,7 +117,7 @@ fn act(world: &mut World) {
 }
 
 fn panels_shown(world: &World) -> (Dialog, bool, bool) {
-    let playing = world.contains_resource::<super::situation::Situation>();
+    let playing = world.contains_resource::<super::snapshot::BoardSnapshot>();
     (
         *world.resource(),
         world.resource::<Menu>().is_cheat(),
@@ -158,8 +158,8 @@ fn obey(world: &mut World, press: Press) -> bool {
         }
         Meaning::TypeSquare => world.resource_mut::<PanelInput>().wants_square = true,
         Meaning::Bind(binding) => {
-            let bound = binding.map_or(Ok(()), |(action, key)| {
-                world.resource_mut::<Settings>().keys.bind(action, key)
+            let bound = binding.map_or(Ok(()), |(shortcut, key)| {
+                world.resource_mut::<Settings>().keys.bind(shortcut, key)
             });
             world.resource_mut::<PanelInput>().rebinding =
                 bound.map_or_else(Rebinding::Refused, |()| Rebinding::Idle);

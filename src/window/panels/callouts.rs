@@ -6,48 +6,52 @@ use bevy_egui::egui::{self, Align2, RichText, vec2};
 use super::{
     stage::{self, Hovered},
     theme,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     engine::{Kind, Position},
     window::{
         art::Picture,
         board::{Banner, View},
-        pace::Pace,
+        clock::FrameClock,
         session::DebugSwitch,
         settings::Notice,
-        situation::Situation,
+        snapshot::BoardSnapshot,
     },
 };
 
 const BANNER_SECONDS: f32 = 2.2;
 
 pub fn draw_banner(
-    mut kit: Kit,
+    mut panel: PanelContext,
     banner: Res<Banner>,
     view: Res<View>,
-    situation: Res<Situation>,
-    pace: Res<Pace>,
+    snapshot: Res<BoardSnapshot>,
+    clock: Res<FrameClock>,
 ) {
     let Some((picture, words, since)) = banner
         .0
-        .filter(|&(.., since)| pace.since(since) < BANNER_SECONDS)
+        .filter(|&(.., since)| clock.since(since) < BANNER_SECONDS)
     else {
         return;
     };
-    let finale = situation.ending.map(|ending| situation.look.finale(ending));
-    if finale.is_some_and(|finale| finale.banner != Some((picture, words))) {
+    let ending_feedback = snapshot
+        .ending
+        .map(|ending| snapshot.look.ending_feedback(ending));
+    if ending_feedback
+        .is_some_and(|ending_feedback| ending_feedback.banner != Some((picture, words)))
+    {
         return;
     }
-    let age = pace.since(since);
-    let presence = if kit.settings.animates() {
+    let age = clock.since(since);
+    let presence = if panel.settings.animates() {
         (age / 0.15).min((BANNER_SECONDS - age) / 0.4).min(1.0)
     } else {
         1.0
     };
-    let context = kit.context();
+    let context = panel.context();
     let board = stage::points(&context, view.visible());
-    let hero = stage::points(&context, view.square_rect(situation.hero));
+    let hero = stage::points(&context, view.square_rect(snapshot.hero));
 
     // Well away from the hero, since the player needn't wait for it to go.
     let height = if hero.center().y > board.top() + board.height() * 0.55 {
@@ -62,16 +66,17 @@ pub fn draw_banner(
         .fixed_pos(at)
         .show(&context, |ui| {
             ui.set_opacity(presence);
-            kit.card(kit.palette().accent)
+            panel
+                .card(panel.palette().accent)
                 .inner_margin(egui::Margin::symmetric(22, 8))
                 .show(ui, |ui| {
                     ui.horizontal_centered(|ui| {
-                        kit.icon(ui, Picture::of(situation.game, picture), 64.0);
+                        panel.icon(ui, Picture::of(snapshot.game, picture), 64.0);
                         ui.add(
                             egui::Label::new(
                                 RichText::new(words)
                                     .font(theme::display(32.0))
-                                    .color(kit.palette().accent),
+                                    .color(panel.palette().accent),
                             )
                             .extend(),
                         );
@@ -82,7 +87,7 @@ pub fn draw_banner(
 
 /// Lists the entities on the square under the pointer.
 pub fn draw_inspector(
-    kit: Kit,
+    panel: PanelContext,
     hovered: Res<Hovered>,
     view: Res<View>,
     debug: Res<DebugSwitch>,
@@ -91,13 +96,14 @@ pub fn draw_inspector(
     let Some(square) = hovered.0.filter(|_| debug.0) else {
         return;
     };
-    let context = kit.context();
+    let context = panel.context();
     let at = stage::points(&context, view.square_rect(square)).right_bottom() + vec2(8.0, 8.0);
     egui::Area::new("inspector".into())
         .interactable(false)
         .fixed_pos(at)
         .show(&context, |ui| {
-            kit.card(kit.palette().debug)
+            panel
+                .card(panel.palette().debug)
                 .inner_margin(8)
                 .show(ui, |ui| {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -105,7 +111,7 @@ pub fn draw_inspector(
                     ui.label(
                         RichText::new(format!("{square:?}"))
                             .monospace()
-                            .color(kit.palette().debug),
+                            .color(panel.palette().debug),
                     );
                     let mut here: Vec<_> = entities
                         .iter()
@@ -119,17 +125,18 @@ pub fn draw_inspector(
         });
 }
 
-pub fn draw_notice(kit: Kit, mut notice: ResMut<Notice>) {
+pub fn draw_notice(panel: PanelContext, mut notice: ResMut<Notice>) {
     let Some(text) = notice.0.clone() else {
         return;
     };
-    let context = kit.context();
+    let context = panel.context();
     let width = (context.content_rect().width() - 60.0).clamp(60.0, 520.0);
     egui::Area::new("notice".into())
         .order(egui::Order::Tooltip)
         .anchor(Align2::CENTER_TOP, [0.0, 16.0])
         .show(&context, |ui| {
-            kit.card(kit.palette().accent)
+            panel
+                .card(panel.palette().accent)
                 .inner_margin(14)
                 .show(ui, |ui| {
                     ui.set_width(width);

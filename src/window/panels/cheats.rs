@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{theme, widgets::Kit};
+use super::{theme, widgets::PanelContext};
 use crate::{
     engine::{Game, Move},
     window::{input::PanelInput, intent::Intent, session::DebugSwitch},
@@ -17,15 +17,15 @@ pub struct Cheats<'w, 's> {
 }
 
 impl Cheats<'_, '_> {
-    pub fn draw(&mut self, kit: &mut Kit, ui: &mut Ui, game: &dyn Game) {
+    pub fn draw(&mut self, panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game) {
         let words = game.words();
         let key = |key: char| key.to_ascii_uppercase().to_string();
-        kit.card(kit.palette().debug).show(ui, |ui| {
+        panel.card(panel.palette().debug).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(
                 RichText::new("Cheats: time stands still")
                     .font(theme::display(17.0))
-                    .color(kit.palette().debug),
+                    .color(panel.palette().debug),
             );
             let how = format!(
                 "{}: click a square, or press {} and type one.",
@@ -33,25 +33,25 @@ impl Cheats<'_, '_> {
                 key(words.cheat_keys.jump)
             );
             let how = ui.label(RichText::new(how).small());
-            ui.horizontal(|ui| self.square_field(kit, ui, how.id));
+            ui.horizontal(|ui| self.square_field(panel, ui, how.id));
 
             let mut debug = self.debug.0;
             let shortcut = RichText::new(key(words.cheat_keys.debug))
                 .small()
-                .color(kit.palette().accent);
+                .color(panel.palette().accent);
             if ui
                 .checkbox(&mut debug, ("Debug gizmos and messages", shortcut))
                 .changed()
             {
-                kit.ask(Intent::ToggleDebug);
+                panel.ask(Intent::ToggleDebug);
             }
-            if kit.button(ui, "Leave, using this turn", "Q").clicked() {
-                kit.ask(Intent::Play(Move::Yield));
+            if panel.button(ui, "Leave, using this turn", "Q").clicked() {
+                panel.ask(Intent::Play(Move::Yield));
             }
         });
     }
 
-    fn square_field(&mut self, kit: &mut Kit, ui: &mut Ui, label: egui::Id) {
+    fn square_field(&mut self, panel: &mut PanelContext, ui: &mut Ui, label: egui::Id) {
         let field = egui::TextEdit::singleline(&mut *self.typed)
             .hint_text("ROW,COL")
             .char_limit(24)
@@ -63,8 +63,8 @@ impl Cheats<'_, '_> {
             field.request_focus();
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if kit.button(ui, "Go", "Enter").clicked() || entered {
-            kit.ask(match std::mem::take(&mut *self.typed).parse() {
+        if panel.button(ui, "Go", "Enter").clicked() || entered {
+            panel.ask(match std::mem::take(&mut *self.typed).parse() {
                 Ok(square) => Intent::Play(Move::Jump(square)),
                 Err(error) => Intent::Reject(format!("{error}.")),
             });

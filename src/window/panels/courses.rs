@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, Color32, Shape, Stroke};
 
 use super::{
     stage::{self, Hovered},
-    widgets::Kit,
+    widgets::PanelContext,
 };
 use crate::{
     engine::Position,
-    window::{board::View, input::Aim, situation::Situation},
+    window::{board::View, input::Aim, snapshot::BoardSnapshot},
 };
 
 const NEXT: Color32 = Color32::from_rgb(0xff, 0x8f, 0x7a);
@@ -17,16 +17,16 @@ const AFTER_THAT: Color32 = Color32::from_rgb(0xe0, 0xa8, 0x48);
 const PURSUIT: Color32 = Color32::from_rgb(0xf0, 0x9c, 0xff);
 
 pub fn draw(
-    kit: Kit,
+    panel: PanelContext,
     view: Res<View>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     hovered: Res<Hovered>,
     aim: Res<Aim>,
 ) {
-    if situation.ending.is_some() {
+    if snapshot.ending.is_some() {
         return;
     }
-    let context = kit.context();
+    let context = panel.context();
     let painter = stage::painter(&context, &view);
     let side = view.square_pixels() / context.pixels_per_point();
     let centre = |square| stage::points(&context, view.square_rect(square)).center();
@@ -63,12 +63,12 @@ pub fn draw(
         ));
     };
 
-    for omen in situation.omens.iter().rev() {
-        if let Some(from) = omen.from {
-            let is_next = omen.turns == 1;
+    for forecast in snapshot.forecasts.iter().rev() {
+        if let Some(from) = forecast.from {
+            let is_next = forecast.turns == 1;
             arrow(
                 from,
-                omen.square,
+                forecast.square,
                 if is_next { NEXT } else { AFTER_THAT },
                 is_next,
             );
@@ -76,14 +76,14 @@ pub fn draw(
     }
 
     // Every answer that a hunter might make, or those to the move that the player is eyeing.
-    let eyed = situation
+    let pointed_at = snapshot
         .aimed(*aim)
         .or(hovered.0)
-        .filter(|&square| situation.choice_reaching(square).is_some());
-    let pursuits: Vec<_> = situation
+        .filter(|&square| snapshot.choice_reaching(square).is_some());
+    let pursuits: Vec<_> = snapshot
         .pursuits
         .iter()
-        .filter(|&&(square, _)| eyed.is_none_or(|eyed| eyed == square))
+        .filter(|&&(square, _)| pointed_at.is_none_or(|pointed_at| pointed_at == square))
         .collect();
     let mut answers: Vec<_> = pursuits.iter().flat_map(|(_, answers)| answers).collect();
     answers.sort_unstable();

@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::widgets::{self, Kit};
+use super::widgets::{self, PanelContext};
 use crate::{
     campaign::{Daily, today},
     engine::Game,
     history::Library,
-    window::{archive::Errand, intent::Intent},
+    window::{archive::FileCommand, intent::Intent},
 };
 
-pub fn draw(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, library: &Library) {
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, library: &Library) {
     let daily = Daily::on(today(), game, library);
     let (label, standing) = match daily.first_try.map(|entry| &entry.summary) {
         None => ("Play today's", "Only the first try counts."),
@@ -19,20 +19,20 @@ pub fn draw(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, library: &Libra
         Some(_) => ("Play again", "Lost today."),
     };
     ui.horizontal_wrapped(|ui| {
-        button(kit, ui, label, &daily);
+        button(panel, ui, label, &daily);
         copy_button(ui, &daily);
         ui.label(RichText::new(format!("{standing} Streak: {}.", daily.streak)).weak());
     });
 }
 
 /// Starts the run, or goes on with an unfinished first try.
-pub fn button(kit: &mut Kit, ui: &mut Ui, label: &str, daily: &Daily) {
-    let spoken = format!("{label}, {}", daily.recipe.game.words().name);
+pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, daily: &Daily) {
+    let spoken = format!("{label}, {}", daily.spec.game.words().name);
     if widgets::spoken(ui.button(label), spoken).clicked() {
-        kit.ask(
+        panel.ask(
             match daily.first_try.filter(|entry| !entry.summary.is_over()) {
-                Some(entry) => Intent::Archive(Errand::Resume(Some(entry.id.clone()))),
-                None => Intent::Deal(daily.recipe.level()),
+                Some(entry) => Intent::Archive(FileCommand::Resume(Some(entry.id.clone()))),
+                None => Intent::Deal(daily.spec.level()),
             },
         );
     }

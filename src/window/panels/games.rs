@@ -6,22 +6,22 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 use super::{
     picker::Picker,
     records, theme,
-    widgets::{Kit, aids_note, readable, spoken},
+    widgets::{PanelContext, aids_note, readable, spoken},
 };
 use crate::{
-    history::{Entry, GameId, Run, Summary},
+    history::{Run, RunId, SavedRun, Summary},
     window::{
-        archive::Errand,
+        archive::FileCommand,
         art::Picture,
-        clerk::Games,
         intent::{Dialog, Intent},
+        save_worker::SavedRuns,
     },
 };
 
 const PAGE: usize = 25;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum GamesTab {
     #[default]
     Unfinished,
     Replays,
@@ -29,76 +29,76 @@ enum Tab {
 }
 
 #[derive(Default)]
-pub struct Form {
-    tab: Tab,
+pub struct GamesForm {
+    tab: GamesTab,
     extra_pages: usize,
     /// The game whose Discard button has been pressed once.
-    discarding: Option<GameId>,
+    discarding: Option<RunId>,
 }
 
 pub fn draw(
-    mut kit: Kit,
-    mut form: Local<Form>,
+    mut panel: PanelContext,
+    mut form: Local<GamesForm>,
     mut picker: ResMut<Picker>,
-    games: Res<Games>,
+    games: Res<SavedRuns>,
     dialog: Res<Dialog>,
     run: Option<Res<Run>>,
 ) {
     if dialog.is_changed() {
-        *form = Form {
+        *form = GamesForm {
             tab: if games.unfinished.is_empty() {
-                Tab::Replays
+                GamesTab::Replays
             } else {
-                Tab::Unfinished
+                GamesTab::Unfinished
             },
             ..default()
         };
     }
-    kit.dialog("Your games", 720.0, |kit, ui| {
+    panel.dialog("Your games", 720.0, |panel, ui| {
         // A steady height, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height());
         ui.horizontal_wrapped(|ui| {
             ui.selectable_value(
                 &mut form.tab,
-                Tab::Unfinished,
+                GamesTab::Unfinished,
                 format!("Unfinished ({})", games.unfinished.len()),
             );
             ui.selectable_value(
                 &mut form.tab,
-                Tab::Replays,
+                GamesTab::Replays,
                 format!("Replays ({})", games.finished.len()),
             );
-            ui.selectable_value(&mut form.tab, Tab::Records, "Records");
+            ui.selectable_value(&mut form.tab, GamesTab::Records, "Records");
             ui.add_space(12.0);
             if ui.button("Open a file…").clicked() {
-                picker.open(kit);
+                picker.open(panel);
             }
         });
         match form.tab {
-            Tab::Unfinished => list(
-                kit,
+            GamesTab::Unfinished => list(
+                panel,
                 ui,
                 &mut form,
                 &games.unfinished,
                 "No game is unfinished.",
                 run.as_deref(),
             ),
-            Tab::Replays => list(
-                kit,
+            GamesTab::Replays => list(
+                panel,
                 ui,
                 &mut form,
                 &games.finished,
                 "Every game that you finish is kept here.",
                 None,
             ),
-            Tab::Records => records::draw(kit, ui, &games.records),
+            GamesTab::Records => records::draw(panel, ui, &games.records),
         }
         for flaw in games.unreadable.iter().take(PAGE) {
             readable(ui, |ui| {
                 ui.label(
                     RichText::new(format!("{flaw}. It is left as it is."))
                         .small()
-                        .color(kit.palette().bad),
+                        .color(panel.palette().bad),
                 )
             });
         }
@@ -106,10 +106,10 @@ pub fn draw(
 }
 
 fn list(
-    kit: &mut Kit,
+    panel: &mut PanelContext,
     ui: &mut Ui,
-    form: &mut Form,
-    entries: &[Entry],
+    form: &mut GamesForm,
+    entries: &[SavedRun],
     if_empty: &str,
     in_play: Option<&Run>,
 ) {
@@ -121,7 +121,7 @@ fn list(
         ui.separator();
         ui.horizontal(|ui| {
             let game = entry.summary.level.game;
-            kit.icon(
+            panel.icon(
                 ui,
                 Picture::of(game, crate::games::look(game).guide()[0].0.id),
                 38.0,
@@ -131,7 +131,7 @@ fn list(
                     Some(run) if run.id == entry.id => {
                         drop(ui.label(RichText::new("On the board").weak()))
                     }
-                    _ => buttons(kit, ui, form, entry),
+                    _ => buttons(panel, ui, form, entry),
                 }
                 ui.vertical(|ui| describe(ui, entry));
             });
@@ -142,7 +142,7 @@ fn list(
     }
 }
 
-fn describe(ui: &mut Ui, Entry { summary, .. }: &Entry) {
+fn describe(ui: &mut Ui, SavedRun { summary, .. }: &SavedRun) {
     let when = summary
         .saved
         .to_zoned_datetime(jiff::tz::TimeZone::system())
@@ -167,7 +167,7 @@ fn headline(summary: &Summary) -> String {
     }
 }
 
-fn buttons(kit: &mut Kit, ui: &mut Ui, form: &mut Form, entry: &Entry) {
+fn buttons(panel: &mut PanelContext, ui: &mut Ui, form: &mut GamesForm, entry: &SavedRun) {
     let mut pressed = |label| {
         spoken(
             ui.button(label),
@@ -175,20 +175,20 @@ fn buttons(kit: &mut Kit, ui: &mut Ui, form: &mut Form, entry: &Entry) {
         )
         .clicked()
     };
-    if form.tab == Tab::Replays {
+    if form.tab == GamesTab::Replays {
         if pressed("Watch") {
-            kit.ask(Intent::Archive(Errand::Open(entry.path.clone())));
+            panel.ask(Intent::Archive(FileCommand::Open(entry.path.clone())));
         }
         return;
     }
     if pressed("Continue") {
-        kit.ask(Intent::Archive(Errand::Resume(Some(entry.id.clone()))));
+        panel.ask(Intent::Archive(FileCommand::Resume(Some(entry.id.clone()))));
     }
     let sure = form.discarding.as_ref() == Some(&entry.id);
     if pressed(if sure { "Really discard" } else { "Discard" }) {
         form.discarding = (!sure).then(|| entry.id.clone());
         if sure {
-            kit.ask(Intent::Archive(Errand::Discard(entry.id.clone())));
+            panel.ask(Intent::Archive(FileCommand::Discard(entry.id.clone())));
         }
     }
 }

@@ -5,14 +5,14 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{self, Kit, capitalised, readable},
+    widgets::{self, PanelContext, capitalised, readable},
 };
 use crate::{
     engine::{Game, Kind, Layer, Level},
     games,
     window::{
         board::picture_of,
-        settings::{Action, Style},
+        settings::{Shortcut, Style},
     },
 };
 
@@ -31,8 +31,8 @@ const NOTES: [(&str, &str); 3] = [
     ),
 ];
 
-pub fn draw(mut kit: Kit, level: Option<Res<Level>>, mut page: Local<usize>) {
-    kit.dialog("How to play", 820.0, |kit, ui| {
+pub fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usize>) {
+    panel.dialog("How to play", 820.0, |panel, ui| {
         let game = level
             .as_ref()
             .map_or_else(|| widgets::pick_game(ui, &mut page), |level| level.game);
@@ -43,13 +43,13 @@ pub fn draw(mut kit: Kit, level: Option<Res<Level>>, mut page: Local<usize>) {
         readable(ui, |ui| ui.label(game.words().goal));
         ui.add_space(4.0);
         if ui.available_width() < 600.0 {
-            pieces(kit, ui, game, &guide);
-            keys(kit, ui, game);
+            pieces(panel, ui, game, &guide);
+            keys(panel, ui, game);
         } else {
             ui.spacing_mut().item_spacing.x = 24.0;
             ui.columns_const(|[left, right]| {
-                left.vertical(|ui| pieces(kit, ui, game, &guide));
-                right.vertical(|ui| keys(kit, ui, game));
+                left.vertical(|ui| pieces(panel, ui, game, &guide));
+                right.vertical(|ui| keys(panel, ui, game));
             });
         }
         for (subject, note) in NOTES {
@@ -60,21 +60,21 @@ pub fn draw(mut kit: Kit, level: Option<Res<Level>>, mut page: Local<usize>) {
     });
 }
 
-fn pieces(kit: &mut Kit, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {
-    kit.caption(ui, "On the board");
+fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {
+    panel.caption(ui, "On the board");
     ui.spacing_mut().item_spacing.x = 10.0;
     for &(kind, about) in guide
         .iter()
-        .filter(|&&(kind, _)| is_shown(kind, kit.settings.look))
+        .filter(|&&(kind, _)| is_shown(kind, panel.settings.look))
         .collect::<Vec<_>>()
     {
         ui.horizontal(|ui| {
-            match kit.settings.look {
+            match panel.settings.look {
                 Style::Classic => drop(ui.add_sized(
                     [44.0, 44.0],
                     egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
                 )),
-                style => kit.icon(ui, picture_of(kind, game, style, 0), 44.0),
+                style => panel.icon(ui, picture_of(kind, game, style, 0), 44.0),
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -89,12 +89,13 @@ fn is_shown(kind: Kind, style: Style) -> bool {
     style != Style::Classic || kind.layer != Layer::Ground || kind.glyph != ' '
 }
 
-fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
-    kit.caption(ui, "Keys");
-    let bound = |action| {
-        kit.settings
+fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
+    panel.caption(ui, "Keys");
+    let bound = |shortcut| {
+        panel
+            .settings
             .keys
-            .keys(action)
+            .keys(shortcut)
             .iter()
             .map(ToString::to_string)
     };
@@ -103,7 +104,7 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
             .alias
             .into_iter()
             .chain([choice.direction])
-            .flat_map(|way| bound(Action::Steer(way)));
+            .flat_map(|way| bound(Shortcut::Steer(way)));
         (
             choice.label,
             [choice.word.to_ascii_uppercase().to_string()]
@@ -114,24 +115,24 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
     });
     // The cheat menu is the rules' secret.
     let listed = [
-        Action::Odds,
-        Action::Hint,
-        Action::BestPlay,
-        Action::Undo,
-        Action::Redo,
-        Action::Seed,
-        Action::Games,
-        Action::Levels,
-        Action::Editor,
-        Action::Reload,
-        Action::ZoomIn,
-        Action::ZoomOut,
-        Action::ZoomFit,
-        Action::Fullscreen,
-        Action::Mute,
-        Action::Quit,
+        Shortcut::Odds,
+        Shortcut::Hint,
+        Shortcut::BestPlay,
+        Shortcut::Undo,
+        Shortcut::Redo,
+        Shortcut::Seed,
+        Shortcut::Games,
+        Shortcut::Levels,
+        Shortcut::Editor,
+        Shortcut::Reload,
+        Shortcut::ZoomIn,
+        Shortcut::ZoomOut,
+        Shortcut::ZoomFit,
+        Shortcut::Fullscreen,
+        Shortcut::Mute,
+        Shortcut::Quit,
     ];
-    let others = listed.map(|action| (action.name(), bound(action).collect::<Vec<_>>()));
+    let others = listed.map(|shortcut| (shortcut.name(), bound(shortcut).collect::<Vec<_>>()));
 
     ui.spacing_mut().item_spacing = egui::vec2(12.0, 3.0);
     ui.spacing_mut().interact_size.y = 0.0;
@@ -141,7 +142,7 @@ fn keys(kit: &Kit, ui: &mut Ui, game: &dyn Game) {
             for key in keys {
                 let key = RichText::new(key)
                     .font(theme::strong(14.0))
-                    .color(kit.palette().accent);
+                    .color(panel.palette().accent);
                 ui.add(egui::Label::new(key).extend());
             }
         });

@@ -6,25 +6,30 @@ use bevy_egui::egui::{self, Align2, pos2};
 use super::{
     stage::{self, GUTTER, Hovered},
     theme,
-    widgets::Kit,
+    widgets::PanelContext,
 };
 use crate::{
     engine::{Position, Size},
-    window::{board::View, situation::Situation},
+    window::{board::View, snapshot::BoardSnapshot},
 };
 
-pub fn draw(kit: Kit, view: Res<View>, situation: Res<Situation>, hovered: Res<Hovered>) {
+pub fn draw(
+    panel: PanelContext,
+    view: Res<View>,
+    snapshot: Res<BoardSnapshot>,
+    hovered: Res<Hovered>,
+) {
     paint(
-        &kit,
+        &panel,
         &view,
-        situation.kinds.size(),
-        hovered.0.unwrap_or(situation.hero),
+        snapshot.kinds.size(),
+        hovered.0.unwrap_or(snapshot.hero),
     );
 }
 
 /// The row and column of `marked` stand out.
-pub fn paint(kit: &Kit, view: &View, size: Size, marked: Position) {
-    let (context, palette) = (kit.context(), kit.palette());
+pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
+    let (context, palette) = (panel.context(), panel.palette());
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
 

@@ -5,21 +5,21 @@ use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::{
     daily, stage, theme,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
-    campaign::{self, Recipe, Series},
+    campaign::{self, LevelSpec, Series},
+    editor::UserLevels,
     engine::{Difficulty, Game, Level, Seed},
     games::BUILT_IN,
     history::{Library, Stars},
     window::{
         Screen,
-        chart::Chart,
-        clerk::{Games, OwnLevels},
         editor::Edit,
         intent::{Dialog, Intent},
+        preview::MapPreview,
+        save_worker::{OwnLevels, SavedRuns},
     },
-    workshop::Shelf,
 };
 
 const GAP: f32 = 10.0;
@@ -28,9 +28,9 @@ const CARD_HEIGHT: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 124.0;
 
 pub fn draw(
-    mut kit: Kit,
+    mut panel: PanelContext,
     dialog: Res<Dialog>,
-    games: Res<Games>,
+    games: Res<SavedRuns>,
     own: Res<OwnLevels>,
     screen: Res<State<Screen>>,
 ) {
@@ -42,40 +42,40 @@ pub fn draw(
     } else {
         "Levels"
     };
-    kit.dialog(heading, 1040.0, |kit, ui| {
+    panel.dialog(heading, 1040.0, |panel, ui| {
         // A steady height, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height().min(600.0));
         let mut picked = shown;
         let game = widgets::pick_game(ui, &mut picked);
         if picked != shown {
-            kit.ask(Intent::Toggle(Dialog::Levels(picked)));
+            panel.ask(Intent::Toggle(Dialog::Levels(picked)));
         }
         let levels: Vec<_> = campaign::levels(game).collect();
-        kit.caption(ui, &format!("Campaign: {} stars", progress(game, &games)));
-        let mut eyed = None;
+        panel.caption(ui, &format!("Campaign: {} stars", progress(game, &games)));
+        let mut pointed_at = None;
         cards(ui, &levels, |ui, index, size| {
             let (level, stars) = (&levels[index].level, games.stars(levels[index].id));
             let card = card(
-                kit,
+                panel,
                 ui,
                 size,
                 &format!("{}. {}", index + 1, level.title),
                 level,
                 stars,
             );
-            if card.hovered() || (card.has_focus() && eyed.is_none()) {
-                eyed = Some((level, stars));
+            if card.hovered() || (card.has_focus() && pointed_at.is_none()) {
+                pointed_at = Some((level, stars));
             }
         });
-        details(kit, ui, eyed);
+        details(panel, ui, pointed_at);
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| {
-                kit.caption(ui, "Daily run");
-                daily::draw(kit, ui, game, &games);
+                panel.caption(ui, "Daily run");
+                daily::draw(panel, ui, game, &games);
             });
-            right.vertical(|ui| endless(kit, ui, game));
+            right.vertical(|ui| endless(panel, ui, game));
         });
-        others(kit, ui, game, &own, &games);
+        others(panel, ui, game, &own, &games);
     });
 }
 
@@ -111,7 +111,7 @@ fn cards<T>(ui: &mut Ui, items: &[T], mut card: impl FnMut(&mut Ui, usize, egui:
 }
 
 fn card(
-    kit: &mut Kit,
+    panel: &mut PanelContext,
     ui: &mut Ui,
     size: egui::Vec2,
     name: &str,
@@ -124,7 +124,7 @@ fn card(
         format!("{name}, {} stars", stars.count()),
     );
     if button.clicked() {
-        kit.ask(Intent::Deal(level.clone()));
+        panel.ask(Intent::Deal(level.clone()));
     }
     if !ui.is_rect_visible(rect) {
         return button;
@@ -133,12 +133,12 @@ fn card(
     painter.rect(
         rect,
         8,
-        kit.palette().backdrop,
+        panel.palette().backdrop,
         look.bg_stroke,
         egui::StrokeKind::Inside,
     );
     picture(
-        kit,
+        panel,
         ui,
         rect.with_max_y(rect.top() + PICTURE_HEIGHT).shrink(6.0),
         level,
@@ -149,42 +149,43 @@ fn card(
         Align2::LEFT_TOP,
         name,
         theme::strong(15.0),
-        kit.palette().text,
+        panel.palette().text,
     );
     for (place, &is_earned) in (0u8..).zip(&stars.0).filter(|_| level.feat.is_some()) {
         let corner = name_at + vec2(22.0 * f32::from(place), 23.0);
-        kit.star(is_earned, 20.0)
+        panel
+            .star(is_earned, 20.0)
             .paint_at(ui, egui::Rect::from_min_size(corner, vec2(20.0, 20.0)));
     }
     button
 }
 
-fn picture(kit: &mut Kit, ui: &Ui, room: egui::Rect, level: &Level) {
+fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
     let (size, scale) = (level.map.size(), ui.pixels_per_point());
     let fit = (room.size() * scale / vec2(size.cols as f32, size.rows as f32)).min_elem();
-    let chart = Chart {
+    let preview = MapPreview {
         game: level.game,
         map: level.map.clone(),
-        style: kit.settings.look,
+        style: panel.settings.look,
         rows: 1..=size.rows,
         cols: 1..=size.cols,
         side: (fit.ceil() as u32).max(1),
     };
     let shown = vec2(size.cols as f32, size.rows as f32) * fit / scale;
-    stage::paint_chart(
-        kit,
+    stage::paint_preview(
+        panel,
         ui.painter(),
-        chart,
+        preview,
         egui::Rect::from_center_size(room.center(), shown),
     );
 }
 
 /// The story and the stars of the level under the pointer or the focus.
-fn details(kit: &mut Kit, ui: &mut Ui, eyed: Option<(&Level, Stars)>) {
+fn details(panel: &mut PanelContext, ui: &mut Ui, pointed_at: Option<(&Level, Stars)>) {
     ui.allocate_ui(vec2(ui.available_width(), 48.0), |ui| {
         ui.set_min_height(48.0);
         ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
-        let Some((level, stars)) = eyed else {
+        let Some((level, stars)) = pointed_at else {
             return drop(
                 ui.label(
                     RichText::new("No level is locked, and every seed that is dealt can be won.")
@@ -195,7 +196,7 @@ fn details(kit: &mut Kit, ui: &mut Ui, eyed: Option<(&Level, Stars)>) {
         ui.add(egui::Label::new(level.introduction()).truncate());
         ui.horizontal(|ui| {
             for (task, is_earned) in Stars::tasks(level).into_iter().flatten().zip(stars.0) {
-                ui.add(kit.star(is_earned, 16.0));
+                ui.add(panel.star(is_earned, 16.0));
                 ui.label(RichText::new(task).small().weak());
                 ui.add_space(12.0);
             }
@@ -203,21 +204,27 @@ fn details(kit: &mut Kit, ui: &mut Ui, eyed: Option<(&Level, Stars)>) {
     });
 }
 
-fn endless(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game) {
-    kit.caption(ui, "Endless play");
+fn endless(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game) {
+    panel.caption(ui, "Endless play");
     ui.horizontal_wrapped(|ui| {
         for difficulty in Difficulty::ALL {
             if ui.button(widgets::capitalised(difficulty.name())).clicked() {
                 let series = Series::Endless(difficulty, Seed::draw());
-                kit.ask(Intent::Deal(Recipe { game, series }.level()));
+                panel.ask(Intent::Deal(LevelSpec { game, series }.level()));
             }
         }
         ui.label(RichText::new("A fresh level every time.").weak());
     });
 }
 
-fn others(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, own: &Shelf, library: &Library) {
-    kit.caption(ui, "The classic levels, and your own");
+fn others(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    game: &'static dyn Game,
+    own: &UserLevels,
+    library: &Library,
+) {
+    panel.caption(ui, "The classic levels, and your own");
     let classics = BUILT_IN
         .iter()
         .filter(|built_in| built_in.classic)
@@ -232,21 +239,21 @@ fn others(kit: &mut Kit, ui: &mut Ui, game: &'static dyn Game, own: &Shelf, libr
             .feat
             .map(|_| library.stars(level.id()))
             .unwrap_or_default();
-        card(kit, ui, size, &level.title, level, stars);
+        card(panel, ui, size, &level.title, level, stars);
     });
     for (path, error) in &own.broken {
         ui.horizontal_wrapped(|ui| {
             if widgets::spoken(ui.button("Edit"), format!("Edit {error}")).clicked() {
-                kit.ask(Intent::Edit(Edit::Open(path.clone())));
+                panel.ask(Intent::Edit(Edit::Open(path.clone())));
             }
             ui.label(
                 RichText::new(error.to_string())
                     .small()
-                    .color(kit.palette().bad),
+                    .color(panel.palette().bad),
             );
         });
     }
     if ui.button("Make a level").clicked() {
-        kit.ask(Intent::Edit(Edit::Blank(game)));
+        panel.ask(Intent::Edit(Edit::Blank(game)));
     }
 }

@@ -8,22 +8,22 @@ use super::{
     moves, odds,
     picker::Picker,
     result, stage, theme, transport,
-    widgets::{self, Kit, aids_note},
+    widgets::{self, PanelContext, aids_note},
 };
 use crate::{
     engine::Turn,
     history::Run,
     window::{
-        advisor::Advice,
         art::Picture,
-        clerk::Games,
+        goals::LevelGoals,
         input::Autopilot,
         intent::Intent,
         log::{Log, Tone},
+        odds_worker::Advice,
+        save_worker::SavedRuns,
         session::{Menu, Trial},
-        settings::Action,
-        situation::Situation,
-        stakes::Stakes,
+        settings::Shortcut,
+        snapshot::BoardSnapshot,
         viewer::Viewer,
     },
 };
@@ -32,97 +32,113 @@ const FOOTER_HEIGHT: f32 = 64.0;
 const SHORTEST_LOG: f32 = 38.0;
 
 pub fn draw(
-    mut kit: Kit,
+    mut panel: PanelContext,
     mut cheats: Cheats,
     mut picker: ResMut<Picker>,
     run: Res<Run>,
     turn: Res<Turn>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     menu: Res<Menu>,
     viewer: Option<Res<Viewer>>,
     trial: Option<Res<Trial>>,
-    games: Res<Games>,
-    stakes: Res<Stakes>,
+    games: Res<SavedRuns>,
+    goals: Res<LevelGoals>,
     advice: Res<Advice>,
     autopilot: Res<Autopilot>,
     log: Res<Log>,
 ) {
-    let rect = stage::split(&kit.context()).1.shrink(14.0);
-    let Some(mut ui) = kit.region("menu", rect) else {
+    let rect = stage::split(&panel.context()).1.shrink(14.0);
+    let Some(mut ui) = panel.region("menu", rect) else {
         return;
     };
     widgets::scrolling(&mut ui, rect.height(), |ui| {
         let top = ui.cursor().top();
         ui.add_space(4.0);
         let title = RichText::new(&run.level.title).heading();
-        ui.add(egui::Label::new(title.color(kit.palette().accent)).wrap());
-        challenge(&mut kit, ui, &run, &stakes, &games);
-        status(&mut kit, ui, &situation, &advice, &run);
+        ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
+        challenge(&mut panel, ui, &run, &goals, &games);
+        status(&mut panel, ui, &snapshot, &advice, &run);
         let hint = advice.hint(&run).filter(|_| advice.is_wanted(&run));
-        match (&viewer, situation.ending) {
+        match (&viewer, snapshot.ending) {
             (Some(viewer), ending) => {
-                transport::draw(&mut kit, ui, viewer, &run, ending, &mut picker)
+                transport::draw(&mut panel, ui, viewer, &run, ending, &mut picker)
             }
             (None, Some(ending)) => {
-                result::draw(&mut kit, ui, ending, &run, &stakes, &games, &advice)
+                result::draw(&mut panel, ui, ending, &run, &goals, &games, &advice)
             }
-            (None, None) if menu.is_cheat() => cheats.draw(&mut kit, ui, situation.game),
-            (None, None) => moves::pad(&mut kit, ui, &situation, hint),
+            (None, None) if menu.is_cheat() => cheats.draw(&mut panel, ui, snapshot.game),
+            (None, None) => moves::pad(&mut panel, ui, &snapshot, hint),
         }
         if advice.is_wanted(&run) && !run.is_over() {
-            odds::hint(&kit, ui, &advice, &run);
+            odds::hint(&panel, ui, &advice, &run);
         }
         if trial.is_some() {
-            kit.action_button(
+            panel.shortcut_button(
                 ui,
                 "Back to the editor",
-                Action::Editor,
+                Shortcut::Editor,
                 Intent::ToggleEditor,
             );
         }
         if viewer.is_none() && !menu.is_cheat() {
-            moves::tools(&mut kit, ui, &run, autopilot.is_solver());
+            moves::tools(&mut panel, ui, &run, autopilot.is_solver());
         }
 
         let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
-        messages(&kit, ui, &log, left.max(SHORTEST_LOG));
+        messages(&panel, ui, &log, left.max(SHORTEST_LOG));
         let aids = aids_note(&run.aids);
         let facts = RichText::new(format!("Turn {}  ·  Seed {}{aids}", turn.0, run.seed));
         ui.label(facts.small().weak());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.style_mut().override_font_id = Some(theme::strong(13.0));
-            kit.usual_buttons(ui);
+            panel.usual_buttons(ui);
         });
     });
 }
 
-fn status(kit: &mut Kit, ui: &mut Ui, situation: &Situation, advice: &Advice, run: &Run) {
-    kit.card(kit.palette().line).inner_margin(8).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let side = if situation.status.len() > 2 {
-            28.0
-        } else {
-            38.0
-        };
-        for line in &situation.status {
-            ui.horizontal(|ui| {
-                kit.icon(ui, Picture::of(situation.game, line.subject), side);
-                ui.add(
-                    egui::Label::new(RichText::new(&line.text).font(theme::strong(15.0))).wrap(),
-                );
-            });
-        }
-        if kit.settings.show_odds && !run.is_over() {
-            odds::meter(kit, ui, advice, run);
-        }
-    });
+fn status(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    snapshot: &BoardSnapshot,
+    advice: &Advice,
+    run: &Run,
+) {
+    panel
+        .card(panel.palette().line)
+        .inner_margin(8)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let side = if snapshot.status.len() > 2 {
+                28.0
+            } else {
+                38.0
+            };
+            for line in &snapshot.status {
+                ui.horizontal(|ui| {
+                    panel.icon(ui, Picture::of(snapshot.game, line.subject), side);
+                    ui.add(
+                        egui::Label::new(RichText::new(&line.text).font(theme::strong(15.0)))
+                            .wrap(),
+                    );
+                });
+            }
+            if panel.settings.show_odds && !run.is_over() {
+                odds::meter(panel, ui, advice, run);
+            }
+        });
 }
 
 /// Par and the feat, in levels that have them.
-fn challenge(kit: &mut Kit, ui: &mut Ui, run: &Run, stakes: &Stakes, games: &Games) {
-    let par = run.level.fair.then(|| match stakes.par {
+fn challenge(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    run: &Run,
+    goals: &LevelGoals,
+    games: &SavedRuns,
+) {
+    let par = run.level.fair.then(|| match goals.par {
         Some(par) => format!("Par {}", par.0),
         None => "No win was found with this seed".to_owned(),
     });
@@ -138,7 +154,8 @@ fn challenge(kit: &mut Kit, ui: &mut Ui, run: &Run, stakes: &Stakes, games: &Gam
         }
         if let Some(feat) = run.level.feat {
             ui.add(
-                kit.star(games.stars(stakes.level).0[2], 15.0)
+                panel
+                    .star(games.stars(goals.level).0[2], 15.0)
                     .alt_text("Feat"),
             );
             ui.label(RichText::new(feat.task).size(14.0).weak());
@@ -146,8 +163,8 @@ fn challenge(kit: &mut Kit, ui: &mut Ui, run: &Run, stakes: &Stakes, games: &Gam
     });
 }
 
-fn messages(kit: &Kit, ui: &mut Ui, log: &Log, height: f32) {
-    let palette = kit.palette();
+fn messages(panel: &PanelContext, ui: &mut Ui, log: &Log, height: f32) {
+    let palette = panel.palette();
     let area = egui::ScrollArea::vertical()
         .id_salt("log")
         .max_height(height)

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
 
 use super::{
     theme,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     engine::{Choice, Move},
@@ -12,8 +12,8 @@ use crate::{
     odds::{Hint, percent, short},
     window::{
         intent::{Dialog, Intent},
-        settings::Action,
-        situation::{Prospect, Situation},
+        settings::Shortcut,
+        snapshot::{BoardSnapshot, SquareSafety},
     },
 };
 
@@ -40,21 +40,21 @@ fn grid<T>(ui: &mut Ui, height: f32, items: &[T], mut button: impl FnMut(&Ui, eg
 }
 
 /// Each move shows its danger or, with a `hint`, its chance of winning.
-pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint>) {
-    let choices = situation.game.choices();
+pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint: Option<&Hint>) {
+    let choices = snapshot.game.choices();
     grid(
         ui,
         if choices.len() > 3 { 38.0 } else { 64.0 },
         choices,
         |ui, button, choice| {
-            let prospect = situation.prospect(situation.hero + choice.direction);
+            let safety = snapshot.safety(snapshot.hero + choice.direction);
             let rating =
                 hint.and_then(|hint| hint.moves.iter().find(|rating| rating.choice == choice));
             let chance = rating.map(|rating| short(rating.chance));
             let is_best =
                 hint.is_some_and(|hint| hint.best.choice == choice && !hint.chance.is_hopeless());
-            let danger = situation.dangers.iter().find(|&&(rated, danger)| {
-                rated == choice && danger > 0.0 && kit.settings.show_odds
+            let danger = snapshot.dangers.iter().find(|&&(rated, danger)| {
+                rated == choice && danger > 0.0 && panel.settings.show_odds
             });
             let risk = danger.map(|&(_, danger)| format!("risk {}", percent(danger)));
             let caption = chance
@@ -62,20 +62,20 @@ pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint
                 .map(|chance| format!("win {chance}"))
                 .or(risk);
             paint_move(
-                kit,
+                panel,
                 ui,
                 &button,
                 choice,
-                prospect,
+                safety,
                 caption.as_deref(),
                 is_best,
             );
 
-            let warning = match (prospect, danger) {
-                (Prospect::Deadly, _) => ", deadly".to_owned(),
-                (Prospect::Refused, _) => ", blocked".to_owned(),
-                (Prospect::Open, Some(&(_, danger))) => format!(", danger {}", percent(danger)),
-                (Prospect::Open, None) => String::new(),
+            let warning = match (safety, danger) {
+                (SquareSafety::Deadly, _) => ", deadly".to_owned(),
+                (SquareSafety::Refused, _) => ", blocked".to_owned(),
+                (SquareSafety::Open, Some(&(_, danger))) => format!(", danger {}", percent(danger)),
+                (SquareSafety::Open, None) => String::new(),
             };
             let chance = chance
                 .map(|chance| format!(", wins {chance}"))
@@ -86,32 +86,32 @@ pub fn pad(kit: &mut Kit, ui: &mut Ui, situation: &Situation, hint: Option<&Hint
             )
             .clicked()
             {
-                kit.ask(Intent::Play(Move::Step(choice.direction)));
+                panel.ask(Intent::Play(Move::Step(choice.direction)));
             }
         },
     );
 }
 
 fn paint_move(
-    kit: &Kit,
+    panel: &PanelContext,
     ui: &Ui,
     button: &egui::Response,
     choice: &Choice,
-    prospect: Prospect,
+    safety: SquareSafety,
     caption: Option<&str>,
     is_best: bool,
 ) {
     let (palette, look, painter, rect) = (
-        kit.palette(),
+        panel.palette(),
         ui.style().interact(button),
         ui.painter(),
         button.rect,
     );
-    let (colour, fill) = match prospect {
+    let (colour, fill) = match safety {
         _ if is_best => (palette.good, look.bg_fill),
-        Prospect::Open => (palette.text, look.bg_fill),
-        Prospect::Deadly => (palette.bad, look.bg_fill),
-        Prospect::Refused => (
+        SquareSafety::Open => (palette.text, look.bg_fill),
+        SquareSafety::Deadly => (palette.bad, look.bg_fill),
+        SquareSafety::Refused => (
             palette.faint.gamma_multiply(0.4),
             egui::Color32::TRANSPARENT,
         ),
@@ -163,7 +163,7 @@ fn paint_move(
             colour,
         );
     }
-    if prospect == Prospect::Deadly {
+    if safety == SquareSafety::Deadly {
         widgets::cross(
             painter,
             rect.right_top() + vec2(-11.0, 11.0),
@@ -173,24 +173,29 @@ fn paint_move(
     }
 }
 
-pub fn tools(kit: &mut Kit, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+pub fn tools(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
     let tools = [
-        ("Undo", Action::Undo, run.cursor() > 0, Intent::Undo),
+        ("Undo", Shortcut::Undo, run.cursor() > 0, Intent::Undo),
         (
             "Redo",
-            Action::Redo,
+            Shortcut::Redo,
             run.cursor() < run.move_count(),
             Intent::Redo,
         ),
-        ("Restart…", Action::Seed, true, Intent::Toggle(Dialog::Seed)),
-        ("Hint", Action::Hint, true, Intent::Hint),
         (
-            if kit.settings.show_odds {
+            "Restart…",
+            Shortcut::Seed,
+            true,
+            Intent::Toggle(Dialog::Seed),
+        ),
+        ("Hint", Shortcut::Hint, true, Intent::Hint),
+        (
+            if panel.settings.show_odds {
                 "Hide odds"
             } else {
                 "Show odds"
             },
-            Action::Odds,
+            Shortcut::Odds,
             true,
             Intent::ToggleOdds,
         ),
@@ -200,7 +205,7 @@ pub fn tools(kit: &mut Kit, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
             } else {
                 "Best play"
             },
-            Action::BestPlay,
+            Shortcut::BestPlay,
             true,
             Intent::BestPlay,
         ),
@@ -210,15 +215,15 @@ pub fn tools(kit: &mut Kit, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
         ui,
         36.0,
         shown,
-        |ui, button, (label, action, possible, intent)| {
+        |ui, button, (label, shortcut, possible, intent)| {
             let (palette, look, painter, centre) = (
-                kit.palette(),
+                panel.palette(),
                 ui.style().interact(&button),
                 ui.painter(),
                 button.rect.center(),
             );
             let fade = if *possible { 1.0 } else { 0.4 };
-            let key = widgets::first_key(&kit.settings.keys, *action);
+            let key = widgets::first_key(&panel.settings.keys, *shortcut);
             painter.rect_stroke(
                 button.rect,
                 look.corner_radius,
@@ -240,7 +245,7 @@ pub fn tools(kit: &mut Kit, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
                 palette.accent.gamma_multiply(fade),
             );
             if widgets::spoken(button, label).clicked() {
-                kit.ask(intent.clone());
+                panel.ask(intent.clone());
             }
         },
     );

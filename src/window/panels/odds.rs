@@ -4,18 +4,18 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::{
     theme,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     history::Run,
     odds::{NO_WAY_OUT, in_words},
-    window::advisor::Advice,
+    window::odds_worker::Advice,
 };
 
 const THINKING: &str = "Working out the odds…";
 
-pub fn meter(kit: &Kit, ui: &mut Ui, advice: &Advice, run: &Run) {
-    let palette = kit.palette();
+pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
+    let palette = panel.palette();
     let chance = advice.last_chance(run);
     let (text, colour) = match chance {
         None => (THINKING.to_owned(), palette.faint),
@@ -46,9 +46,9 @@ pub fn meter(kit: &Kit, ui: &mut Ui, advice: &Advice, run: &Run) {
     }
 }
 
-pub fn hint(kit: &Kit, ui: &mut Ui, advice: &Advice, run: &Run) {
+pub fn hint(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     let text = advice
         .hint(run)
         .map_or_else(|| THINKING.to_owned(), |hint| hint.advice());
-    widgets::announce(&ui.label(RichText::new(text).size(14.0).color(kit.palette().good)));
+    widgets::announce(&ui.label(RichText::new(text).size(14.0).color(panel.palette().good)));
 }

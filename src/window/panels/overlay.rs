@@ -7,18 +7,18 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, StrokeKind, vec2};
 use super::{
     stage::{self, Hovered},
     theme::{self, Palette},
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     engine::{Direction, Layer, Map, Position},
     history::Run,
     window::{
-        advisor::Advice,
         board::View,
         input::{Aim, Autopilot},
+        odds_worker::Advice,
         session::{DebugSwitch, Menu},
         settings::Style,
-        situation::{Prospect, Situation},
+        snapshot::{BoardSnapshot, SquareSafety},
         viewer::Viewer,
     },
 };
@@ -30,15 +30,15 @@ struct Marker<'a> {
     painter: egui::Painter,
     palette: &'static Palette,
     view: &'a View,
-    situation: &'a Situation,
+    snapshot: &'a BoardSnapshot,
     /// A square's side, in points.
     side: f32,
 }
 
 pub fn draw(
-    kit: Kit,
+    panel: PanelContext,
     view: Res<View>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     hovered: Res<Hovered>,
     menu: Res<Menu>,
     aim: Res<Aim>,
@@ -48,15 +48,15 @@ pub fn draw(
     debug: Res<DebugSwitch>,
     viewer: Option<Res<Viewer>>,
 ) {
-    let context = kit.context();
+    let context = panel.context();
     let marker = Marker {
         painter: stage::painter(&context, &view),
-        palette: kit.palette(),
+        palette: panel.palette(),
         view: &view,
-        situation: &situation,
+        snapshot: &snapshot,
         side: view.square_pixels() / context.pixels_per_point(),
     };
-    if kit.settings.look == Style::Classic {
+    if panel.settings.look == Style::Classic {
         marker.characters();
     }
     if debug.0 {
@@ -65,12 +65,12 @@ pub fn draw(
 
     // With foresight every danger is all or nothing, and already marked.
     let any_danger =
-        run.level.sight() == 0 && situation.dangers.iter().any(|&(_, danger)| danger > 0.0);
+        run.level.sight() == 0 && snapshot.dangers.iter().any(|&(_, danger)| danger > 0.0);
     let shows_dangers =
-        kit.settings.show_odds && any_danger && situation.ending.is_none() && !menu.is_cheat();
+        panel.settings.show_odds && any_danger && snapshot.ending.is_none() && !menu.is_cheat();
     let room_for_keys = !shows_dangers || marker.side >= ROOMY;
     match (*menu, &*autopilot) {
-        _ if situation.ending.is_some() => marker.ring(situation.hero),
+        _ if snapshot.ending.is_some() => marker.ring(snapshot.hero),
         _ if viewer.is_some() => {}
         (Menu::Cheat { cursor }, _) => {
             marker.outline(cursor, marker.palette.debug);
@@ -81,12 +81,12 @@ pub fn draw(
         }
         (_, Autopilot::Walking { route, .. }) => marker.route(route.iter().copied()),
         (menu, _) => {
-            marker.moves(menu == Menu::Directions || (!situation.can_walk() && room_for_keys));
-            match situation.aimed(*aim).or(hovered.0) {
-                Some(square) if situation.choice_reaching(square).is_some() => {
+            marker.moves(menu == Menu::Directions || (!snapshot.can_walk() && room_for_keys));
+            match snapshot.aimed(*aim).or(hovered.0) {
+                Some(square) if snapshot.choice_reaching(square).is_some() => {
                     marker.outline(square, marker.palette.accent)
                 }
-                Some(square) => marker.route(situation.route(square).unwrap_or_default()),
+                Some(square) => marker.route(snapshot.route(square).unwrap_or_default()),
                 None => {}
             }
         }
@@ -117,7 +117,7 @@ impl Marker<'_> {
     }
 
     fn best(&self, step: Direction) {
-        let square = self.situation.hero + step;
+        let square = self.snapshot.hero + step;
         self.outline(square, self.palette.good);
         if step != Direction::Stay {
             let centre = self.rect(square).center();
@@ -135,7 +135,7 @@ impl Marker<'_> {
 
     /// A tag on each square in reach.
     fn dangers(&self) {
-        let dangers = &self.situation.dangers;
+        let dangers = &self.snapshot.dangers;
 
         let font = theme::strong((self.side * 0.28).clamp(10.0, 20.0).round());
         // The danger of passing is on its button, since a tag would hide the hero.
@@ -145,7 +145,7 @@ impl Marker<'_> {
         {
             // On a small square, a tag would hide the very fire or fighter that makes it sure.
             let occupied =
-                self.situation.kinds[self.situation.hero + choice.direction].layer == Layer::Threat;
+                self.snapshot.kinds[self.snapshot.hero + choice.direction].layer == Layer::Threat;
             if occupied && self.side < ROOMY {
                 continue;
             }
@@ -164,8 +164,8 @@ impl Marker<'_> {
             let text = self
                 .painter
                 .layout_no_wrap(format!("{whole}{sign}"), font.clone(), colour);
-            let square = self.rect(self.situation.hero + choice.direction);
-            let tag = match self.situation.can_walk() && choice.direction.offset().0 < 0 {
+            let square = self.rect(self.snapshot.hero + choice.direction);
+            let tag = match self.snapshot.can_walk() && choice.direction.offset().0 < 0 {
                 true => Align2::CENTER_TOP.anchor_size(square.center_top(), text.size()),
                 false => Align2::CENTER_BOTTOM.anchor_size(square.center_bottom(), text.size()),
             };
@@ -186,18 +186,18 @@ impl Marker<'_> {
 
     fn moves(&self, with_keys: bool) {
         for choice in self
-            .situation
+            .snapshot
             .game
             .choices()
             .iter()
             .filter(|choice| choice.direction != Direction::Stay)
         {
-            let square = self.situation.hero + choice.direction;
+            let square = self.snapshot.hero + choice.direction;
             let rect = self.rect(square).shrink(self.side * 0.09);
-            let colour = match self.situation.prospect(square) {
-                Prospect::Refused => continue,
-                Prospect::Open => self.palette.text,
-                Prospect::Deadly => self.palette.bad,
+            let colour = match self.snapshot.safety(square) {
+                SquareSafety::Refused => continue,
+                SquareSafety::Open => self.palette.text,
+                SquareSafety::Deadly => self.palette.bad,
             };
             self.painter.rect_stroke(
                 rect,
@@ -206,8 +206,8 @@ impl Marker<'_> {
                 StrokeKind::Inside,
             );
 
-            let bare = self.situation.kinds[square].layer == Layer::Ground;
-            if self.situation.prospect(square) == Prospect::Deadly && bare {
+            let bare = self.snapshot.kinds[square].layer == Layer::Ground;
+            if self.snapshot.safety(square) == SquareSafety::Deadly && bare {
                 widgets::cross(
                     &self.painter,
                     rect.center(),
@@ -230,7 +230,7 @@ impl Marker<'_> {
     }
 
     fn route(&self, steps: impl IntoIterator<Item = Direction>) {
-        let mut at = self.situation.hero;
+        let mut at = self.snapshot.hero;
         for step in steps {
             at = at + step;
             self.painter.circle(
@@ -240,28 +240,37 @@ impl Marker<'_> {
                 (1.0, self.palette.backdrop),
             );
         }
-        if at != self.situation.hero {
+        if at != self.snapshot.hero {
             self.outline(at, self.palette.accent);
         }
     }
 
     fn characters(&self) {
         let font = FontId::monospace((self.side * 0.8).clamp(1.0, 160.0).round());
-        let Situation {
-            kinds, omens, look, ..
-        } = self.situation;
+        let BoardSnapshot {
+            kinds,
+            forecasts,
+            look,
+            ..
+        } = self.snapshot;
         let small = FontId::monospace((font.size * 0.55).max(1.0).round());
-        for omen in omens
-            .iter()
-            .filter(|omen| self.painter.clip_rect().intersects(self.rect(omen.square)))
-        {
-            let (corner, colour) = match omen.turns {
+        for forecast in forecasts.iter().filter(|forecast| {
+            self.painter
+                .clip_rect()
+                .intersects(self.rect(forecast.square))
+        }) {
+            let (corner, colour) = match forecast.turns {
                 1 => (Align2::RIGHT_TOP, self.palette.bad),
                 _ => (Align2::RIGHT_BOTTOM, self.palette.accent),
             };
-            let at = corner.pos_in_rect(&self.rect(omen.square));
-            self.painter
-                .text(at, corner, look.omen(omen).glyph, small.clone(), colour);
+            let at = corner.pos_in_rect(&self.rect(forecast.square));
+            self.painter.text(
+                at,
+                corner,
+                look.forecast(forecast).glyph,
+                small.clone(),
+                colour,
+            );
         }
         for (square, kind) in kinds.iter().filter(|(_, kind)| kind.glyph != ' ') {
             let colour = match kind.layer {
@@ -286,7 +295,7 @@ impl Marker<'_> {
     fn zone_names(&self) {
         let board = self.painter.clip_rect();
         for zone in self
-            .situation
+            .snapshot
             .zones
             .iter()
             .filter(|zone| !zone.squares.is_empty())

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, OpeningMode};
 
-use super::widgets::Kit;
+use super::widgets::PanelContext;
 use crate::{
     history::Run,
     window::{
-        archive::Errand,
+        archive::FileCommand,
         editor::Edit,
         intent::{Dialog, Intent},
     },
@@ -24,24 +24,24 @@ type Purpose = fn(PathBuf) -> Intent;
 pub struct Picker(Option<(FileDialog, Purpose)>);
 
 impl Picker {
-    pub fn open(&mut self, kit: &mut Kit) {
-        self.show(kit, "Open a replay or a level", |path| {
-            Intent::Archive(Errand::Open(path))
+    pub fn open(&mut self, panel: &mut PanelContext) {
+        self.show(panel, "Open a replay or a level", |path| {
+            Intent::Archive(FileCommand::Open(path))
         })
         .pick_file();
     }
 
-    pub fn export(&mut self, kit: &mut Kit, run: &Run) {
-        let dialog = self.show(kit, "Export this replay", |path| {
-            Intent::Archive(Errand::Export(path))
+    pub fn export(&mut self, panel: &mut PanelContext, run: &Run) {
+        let dialog = self.show(panel, "Export this replay", |path| {
+            Intent::Archive(FileCommand::Export(path))
         });
         dialog.config_mut().default_file_name =
             format!("{}-{}.toml", run.level.game.id(), run.seed);
         dialog.save_file();
     }
 
-    pub fn save_level(&mut self, kit: &mut Kit, old: Option<&Path>) {
-        let dialog = self.show(kit, "Save this level as", |path| {
+    pub fn save_level(&mut self, panel: &mut PanelContext, old: Option<&Path>) {
+        let dialog = self.show(panel, "Save this level as", |path| {
             Intent::Edit(Edit::SaveAs(path))
         });
         let name = old
@@ -56,8 +56,8 @@ impl Picker {
         dialog.save_file();
     }
 
-    fn show(&mut self, kit: &mut Kit, title: &str, purpose: Purpose) -> &mut FileDialog {
-        kit.ask(Intent::Toggle(Dialog::File));
+    fn show(&mut self, panel: &mut PanelContext, title: &str, purpose: Purpose) -> &mut FileDialog {
+        panel.ask(Intent::Toggle(Dialog::File));
         let new = || {
             FileDialog::new()
                 .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
@@ -70,17 +70,17 @@ impl Picker {
     }
 }
 
-pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>) {
-    let context = kit.context();
+pub fn draw(mut panel: PanelContext, mut picker: ResMut<Picker>) {
+    let context = panel.context();
     let fits = context.content_rect().size().min_elem() >= 300.0;
     let Some((dialog, purpose)) = picker.0.as_mut().filter(|_| fits) else {
-        return kit.ask(Intent::CloseDialog);
+        return panel.ask(Intent::CloseDialog);
     };
     dialog.update(&context);
     if *dialog.state() != DialogState::Open {
-        kit.ask(Intent::CloseDialog);
+        panel.ask(Intent::CloseDialog);
     }
     if let Some(path) = dialog.take_picked() {
-        kit.ask(purpose(path));
+        panel.ask(purpose(path));
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{Kit, readable},
+    widgets::{PanelContext, readable},
 };
 use crate::history::{Record, Tally};
 
@@ -18,7 +18,7 @@ const COLUMNS: [&str; 7] = [
     "Losses",
 ];
 
-pub fn draw(kit: &Kit, ui: &mut Ui, records: &[Record]) {
+pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     ui.label(RichText::new("A game with a cheat, an undo or a hint is counted apart. A loss counts even if it is taken back.").small().weak());
     for record in records {
         ui.separator();
@@ -26,7 +26,7 @@ pub fn draw(kit: &Kit, ui: &mut Ui, records: &[Record]) {
             ui.label(
                 RichText::new(&record.title)
                     .font(theme::display(18.0))
-                    .color(kit.palette().accent),
+                    .color(panel.palette().accent),
             )
         });
         egui::Grid::new(record.level.to_string())

@@ -4,25 +4,28 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
-use super::{stage, theme, widgets::Kit};
+use super::{stage, theme, widgets::PanelContext};
 use crate::{
     history::Run,
     odds::Review,
-    window::{advisor::Advice, intent::Intent, viewer::Control},
+    window::{intent::Intent, odds_worker::Advice, viewer::Control},
 };
 
 pub const HEIGHT: f32 = 210.0;
 
-pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
-    let stage = stage::split(&kit.context()).0;
+pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
+    let stage = stage::split(&panel.context()).0;
     let rect = stage
         .with_min_y(stage.bottom() - HEIGHT)
         .with_min_x(stage.left() + 8.0)
         .with_max_y(stage.bottom() - 10.0);
-    let Some(mut ui) = kit.region("review", rect).filter(|_| rect.width() > 200.0) else {
+    let Some(mut ui) = panel
+        .region("review", rect)
+        .filter(|_| rect.width() > 200.0)
+    else {
         return;
     };
-    kit.card(kit.palette().line).show(&mut ui, |ui| {
+    panel.card(panel.palette().line).show(&mut ui, |ui| {
         ui.set_min_size(ui.available_size());
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 0.0;
@@ -34,7 +37,7 @@ pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
         ui.label(
             RichText::new(review.summary())
                 .font(theme::strong(15.0))
-                .color(kit.palette().accent),
+                .color(panel.palette().accent),
         );
         ui.label(RichText::new(review.balance()).small());
         if let Some((entry, words)) = review.worst().zip(review.worst_in_words()) {
@@ -42,12 +45,12 @@ pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
                 RichText::new(words)
                     .small()
                     .underline()
-                    .color(kit.palette().bad),
+                    .color(panel.palette().bad),
             )
             .frame(false);
             if ui.add(link).clicked() {
                 // The position that the move was made in.
-                kit.ask(Intent::Viewer(Control::Seek(entry - 1)));
+                panel.ask(Intent::Viewer(Control::Seek(entry - 1)));
             }
         }
         ui.add_space(4.0);
@@ -55,7 +58,7 @@ pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
         ui.style_mut()
             .text_styles
             .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));
-        let clicked = plot(&kit, ui, review, run.cursor());
+        let clicked = plot(&panel, ui, review, run.cursor());
         ui.label(
             RichText::new(review.entry_in_words(&review.entries[run.cursor()]))
                 .small()
@@ -63,13 +66,13 @@ pub fn draw(mut kit: Kit, advice: Res<Advice>, run: Res<Run>) {
         );
         clicked
             .into_iter()
-            .for_each(|moves| kit.ask(Intent::Viewer(Control::Seek(moves))));
+            .for_each(|moves| panel.ask(Intent::Viewer(Control::Seek(moves))));
     });
 }
 
 /// Each move has two strokes: what the choice cost, then what the dice did. Gives the move clicked.
-fn plot(kit: &Kit, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize> {
-    let palette = kit.palette();
+fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize> {
+    let palette = panel.palette();
     let (mut line, mut mistakes, mut cheats) = (Vec::new(), Vec::new(), Vec::new());
     let mut before = review.start.win;
     for (index, entry) in review.entries.iter().enumerate() {

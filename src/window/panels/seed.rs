@@ -5,19 +5,19 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     campaign::{read_code, share_code},
     history::Run,
     window::{
-        clerk::Games,
         intent::{Dialog, Intent},
+        save_worker::SavedRuns,
     },
 };
 
 #[derive(Default)]
-pub struct Form {
+pub struct SeedForm {
     code: String,
     copied: bool,
     typed: String,
@@ -26,48 +26,48 @@ pub struct Form {
 }
 
 pub fn draw(
-    mut kit: Kit,
-    mut form: Local<Form>,
+    mut panel: PanelContext,
+    mut form: Local<SeedForm>,
     dialog: Res<Dialog>,
     run: Option<Res<Run>>,
-    games: Res<Games>,
+    games: Res<SavedRuns>,
 ) {
     if dialog.is_changed() {
         let code = run
             .as_ref()
             .map(|run| share_code(&run.level, run.seed))
             .unwrap_or_default();
-        *form = Form { code, ..default() };
+        *form = SeedForm { code, ..default() };
     }
     let heading = if run.is_some() {
         "Restart or share"
     } else {
         "Play a shared game"
     };
-    kit.dialog(heading, 440.0, |kit, ui| {
+    panel.dialog(heading, 440.0, |panel, ui| {
         if let Some(run) = &run {
-            restart(kit, ui, run);
-            share(kit, ui, &mut form);
+            restart(panel, ui, run);
+            share(panel, ui, &mut form);
         }
-        enter(kit, ui, &mut form, run.as_deref(), &games);
+        enter(panel, ui, &mut form, run.as_deref(), &games);
     });
 }
 
-fn restart(kit: &mut Kit, ui: &mut Ui, run: &Run) {
-    kit.caption(ui, "Restart");
+fn restart(panel: &mut PanelContext, ui: &mut Ui, run: &Run) {
+    panel.caption(ui, "Restart");
     ui.horizontal_wrapped(|ui| {
         if ui.button("With the same seed").clicked() {
-            kit.ask(Intent::Start(run.level.clone(), run.seed));
+            panel.ask(Intent::Start(run.level.clone(), run.seed));
         }
         if ui.button("With a new seed").clicked() {
-            kit.ask(Intent::Deal(run.level.clone()));
+            panel.ask(Intent::Deal(run.level.clone()));
         }
     });
     ui.add_space(8.0);
 }
 
-fn share(kit: &Kit, ui: &mut Ui, form: &mut Form) {
-    kit.caption(ui, "This game's code");
+fn share(panel: &PanelContext, ui: &mut Ui, form: &mut SeedForm) {
+    panel.caption(ui, "This game's code");
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(&form.code).font(theme::strong(19.0)));
         if ui
@@ -86,13 +86,19 @@ fn share(kit: &Kit, ui: &mut Ui, form: &mut Form) {
     ui.add_space(8.0);
 }
 
-fn enter(kit: &mut Kit, ui: &mut Ui, form: &mut Form, run: Option<&Run>, games: &Games) {
+fn enter(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    form: &mut SeedForm,
+    run: Option<&Run>,
+    games: &SavedRuns,
+) {
     let what = if run.is_some() {
         "Type a seed, or paste a code"
     } else {
         "Type or paste a code"
     };
-    kit.caption(ui, what);
+    panel.caption(ui, what);
     ui.horizontal_wrapped(|ui| {
         let field = egui::TextEdit::singleline(&mut form.typed)
             .hint_text("erebor#482913")
@@ -108,19 +114,19 @@ fn enter(kit: &mut Kit, ui: &mut Ui, form: &mut Form, run: Option<&Run>, games: 
             form.focused = true;
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if kit.button(ui, "Play", "Enter").clicked() || entered {
+        if panel.button(ui, "Play", "Enter").clicked() || entered {
             let known = games
                 .unfinished
                 .iter()
                 .chain(&games.finished)
                 .map(|entry| &entry.summary.level);
             match read_code(&form.typed, run.map(|run| &run.level), known) {
-                Ok((level, seed)) => kit.ask(Intent::Start(level, seed)),
+                Ok((level, seed)) => panel.ask(Intent::Start(level, seed)),
                 Err(mistake) => (form.mistake, form.focused) = (Some(mistake.to_string()), false),
             }
         }
     });
     if let Some(mistake) = &form.mistake {
-        widgets::announce(&ui.label(RichText::new(mistake).color(kit.palette().bad)));
+        widgets::announce(&ui.label(RichText::new(mistake).color(panel.palette().bad)));
     }
 }

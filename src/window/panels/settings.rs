@@ -5,34 +5,34 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     theme,
-    widgets::{self, Kit, spoken},
+    widgets::{self, PanelContext, spoken},
 };
 use crate::window::{
     input::{PanelInput, Rebinding},
-    settings::{Action, Bindings, Settings, Style},
+    settings::{Bindings, Settings, Shortcut, Style},
 };
 
-pub fn draw(mut kit: Kit, mut input: ResMut<PanelInput>) {
-    let mut settings = kit.settings.clone();
-    kit.dialog("Settings", 700.0, |kit, ui| {
+pub fn draw(mut panel: PanelContext, mut input: ResMut<PanelInput>) {
+    let mut settings = panel.settings.clone();
+    panel.dialog("Settings", 700.0, |panel, ui| {
         if ui.available_width() < 600.0 {
-            look_and_sound(kit, ui, &mut settings);
-            keys(kit, ui, &mut settings.keys, &mut input.rebinding);
+            look_and_sound(panel, ui, &mut settings);
+            keys(panel, ui, &mut settings.keys, &mut input.rebinding);
         } else {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(250.0);
-                    look_and_sound(kit, ui, &mut settings);
+                    look_and_sound(panel, ui, &mut settings);
                 });
-                ui.vertical(|ui| keys(kit, ui, &mut settings.keys, &mut input.rebinding));
+                ui.vertical(|ui| keys(panel, ui, &mut settings.keys, &mut input.rebinding));
             });
         }
     });
-    kit.settings.set_if_neq(settings);
+    panel.settings.set_if_neq(settings);
 }
 
-fn look_and_sound(kit: &Kit, ui: &mut Ui, settings: &mut Settings) {
-    kit.caption(ui, "Look");
+fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
+    panel.caption(ui, "Look");
     ui.radio_value(&mut settings.look, Style::Painted, "Painted");
     ui.radio_value(&mut settings.look, Style::HighContrast, "High contrast");
     ui.radio_value(&mut settings.look, Style::Classic, "Classic characters");
@@ -40,7 +40,7 @@ fn look_and_sound(kit: &Kit, ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.fullscreen, "Fullscreen");
 
     ui.add_space(6.0);
-    kit.caption(ui, "Interface size");
+    panel.caption(ui, "Interface size");
     stepper(
         ui,
         "interface size",
@@ -49,7 +49,7 @@ fn look_and_sound(kit: &Kit, ui: &mut Ui, settings: &mut Settings) {
     );
 
     ui.add_space(6.0);
-    kit.caption(ui, "Volume");
+    panel.caption(ui, "Volume");
     stepper(ui, "volume", &mut settings.volume, Settings::VOLUMES);
     ui.checkbox(&mut settings.muted, "Mute");
 }
@@ -72,20 +72,20 @@ fn stepper(ui: &mut Ui, name: &str, percent: &mut u16, range: std::ops::RangeInc
     });
 }
 
-fn keys(kit: &Kit, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding) {
-    kit.caption(ui, "Keys");
+fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding) {
+    panel.caption(ui, "Keys");
     ui.label(match rebinding {
         Rebinding::Idle => {
             RichText::new("Choose Add, then press a key. Choose a key to remove it.")
                 .small()
                 .weak()
         }
-        Rebinding::Waiting(action) => RichText::new(format!(
+        Rebinding::Waiting(shortcut) => RichText::new(format!(
             "Press a key for {}, or Esc to cancel.",
-            action.name()
+            shortcut.name()
         ))
         .small(),
-        Rebinding::Refused(why) => RichText::new(&*why).small().color(kit.palette().bad),
+        Rebinding::Refused(why) => RichText::new(&*why).small().color(panel.palette().bad),
     });
     let spacing = ui.spacing_mut();
     (
@@ -95,22 +95,22 @@ fn keys(kit: &Kit, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebindi
     ) = (egui::vec2(7.0, 1.0), egui::vec2(5.0, 4.0), 21.0);
     ui.style_mut().override_font_id = Some(theme::strong(13.0));
 
-    for action in Action::all() {
+    for shortcut in Shortcut::all() {
         ui.horizontal_wrapped(|ui| {
-            widgets::row_name(ui, action.name());
-            let waiting = *rebinding == Rebinding::Waiting(action);
+            widgets::row_name(ui, shortcut.name());
+            let waiting = *rebinding == Rebinding::Waiting(shortcut);
             if labelled(
                 ui,
                 RichText::new(if waiting { "Press a key…" } else { "Add" }),
-                format!("Add a key for {}", action.name()),
+                format!("Add a key for {}", shortcut.name()),
             ) {
-                *rebinding = Rebinding::Waiting(action);
+                *rebinding = Rebinding::Waiting(shortcut);
             }
-            for key in bindings.keys(action).to_vec() {
+            for key in bindings.keys(shortcut).to_vec() {
                 if labelled(
                     ui,
-                    RichText::new(key.to_string()).color(kit.palette().accent),
-                    format!("Remove {key} from {}", action.name()),
+                    RichText::new(key.to_string()).color(panel.palette().accent),
+                    format!("Remove {key} from {}", shortcut.name()),
                 ) {
                     bindings.unbind(&key);
                 }

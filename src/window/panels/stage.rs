@@ -5,17 +5,17 @@ use bevy_egui::{egui, helpers};
 
 use super::{
     review,
-    widgets::{self, Kit},
+    widgets::{self, PanelContext},
 };
 use crate::{
     engine::Position,
     window::{
         board::{View, Zoom},
-        chart::Chart,
+        clock::FrameClock,
         intent::Intent,
-        pace::Pace,
+        preview::MapPreview,
         session::Menu,
-        situation::Situation,
+        snapshot::BoardSnapshot,
         viewer::Viewer,
     },
 };
@@ -61,23 +61,33 @@ pub fn painter(context: &egui::Context, view: &View) -> egui::Painter {
         .with_clip_rect(points(context, view.visible()))
 }
 
-pub fn paint_chart(kit: &mut Kit, painter: &egui::Painter, chart: Chart, rect: egui::Rect) {
+pub fn paint_preview(
+    panel: &mut PanelContext,
+    painter: &egui::Painter,
+    preview: MapPreview,
+    rect: egui::Rect,
+) {
     let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-    painter.image(kit.easel.chart(chart), rect, whole, egui::Color32::WHITE);
+    painter.image(
+        panel.textures.preview(preview),
+        rect,
+        whole,
+        egui::Color32::WHITE,
+    );
 }
 
 pub fn draw(
-    mut kit: Kit,
+    mut panel: PanelContext,
     mut view: ResMut<View>,
     mut hovered: ResMut<Hovered>,
-    mut pace: ResMut<Pace>,
+    mut clock: ResMut<FrameClock>,
     mut scrolled: Local<f32>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     menu: Res<Menu>,
     viewer: Option<Res<Viewer>>,
     time: Res<Time>,
 ) {
-    let context = kit.context();
+    let context = panel.context();
     let scale = context.pixels_per_point();
     let mut stage = split(&context).0;
     if viewer.is_some() {
@@ -88,9 +98,9 @@ pub fn draw(
     let followed = if let Menu::Cheat { cursor } = *menu {
         cursor
     } else {
-        situation.hero
+        snapshot.hero
     };
-    let share = if kit.settings.animates() {
+    let share = if panel.settings.animates() {
         1.0 - (-FOLLOW_RATE * time.delta_secs().min(0.05)).exp()
     } else {
         1.0
@@ -98,13 +108,13 @@ pub fn draw(
     view.frame(
         helpers::egui_rect_into_rect(area * scale),
         scale,
-        situation.kinds.size(),
+        snapshot.kinds.size(),
         followed,
         share,
     );
 
     hovered.0 = None;
-    let Some(mut ui) = kit.region("board", area) else {
+    let Some(mut ui) = panel.region("board", area) else {
         return;
     };
     // Not focusable: the move keys work wherever the focus is.
@@ -115,7 +125,7 @@ pub fn draw(
     };
     let board = ui.allocate_rect(area, egui::Sense::CLICK | drags);
     board.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &situation.surroundings)
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &snapshot.surroundings)
     });
     widgets::announce(&board);
 
@@ -129,14 +139,14 @@ pub fn draw(
         .filter(|_| board.clicked())
         .and_then(square_at)
     {
-        kit.ask(Intent::Point(square));
+        panel.ask(Intent::Point(square));
     }
     if board.dragged() {
         view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
-        pace.stir();
+        clock.keep_awake();
     }
     if let Some(zoom) = wheel(&board, &mut scrolled) {
-        kit.ask(Intent::Zoom(zoom));
+        panel.ask(Intent::Zoom(zoom));
     }
 }
 

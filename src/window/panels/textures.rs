@@ -5,7 +5,7 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use crate::window::{
     art::{self, Alpha, Art, Picture},
-    chart::{Chart, Squares},
+    preview::{MapPreview, PaintedSquares},
 };
 
 struct Texture {
@@ -16,19 +16,19 @@ struct Texture {
 #[derive(Resource, Default)]
 pub struct Textures {
     pictures: HashMap<(Picture, UVec2), Texture>,
-    charts: Vec<(Chart, Texture)>,
-    squares: Squares,
+    previews: Vec<(MapPreview, Texture)>,
+    squares: PaintedSquares,
 }
 
 #[derive(SystemParam)]
-pub struct Easel<'w> {
+pub struct TextureCache<'w> {
     art: ResMut<'w, Art>,
     textures: ResMut<'w, Textures>,
     images: ResMut<'w, Assets<Image>>,
     known_to_egui: ResMut<'w, EguiUserTextures>,
 }
 
-impl Easel<'_> {
+impl TextureCache<'_> {
     pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> egui::TextureId {
         let texture = self
             .textures
@@ -40,19 +40,19 @@ impl Easel<'_> {
         texture.show(&mut self.known_to_egui)
     }
 
-    pub fn chart(&mut self, chart: Chart) -> egui::TextureId {
+    pub fn preview(&mut self, preview: MapPreview) -> egui::TextureId {
         let Textures {
-            charts, squares, ..
+            previews, squares, ..
         } = &mut *self.textures;
-        let index = charts
+        let index = previews
             .iter()
-            .position(|(known, _)| *known == chart)
+            .position(|(known, _)| *known == preview)
             .unwrap_or_else(|| {
-                let texture = Texture::new(chart.paint(&mut self.art, squares), &mut self.images);
-                charts.push((chart, texture));
-                charts.len() - 1
+                let texture = Texture::new(preview.paint(&mut self.art, squares), &mut self.images);
+                previews.push((preview, texture));
+                previews.len() - 1
             });
-        charts[index].1.show(&mut self.known_to_egui)
+        previews[index].1.show(&mut self.known_to_egui)
     }
 }
 
@@ -78,8 +78,10 @@ pub fn drop_unused(mut textures: ResMut<Textures>, mut known_to_egui: ResMut<Egu
         std::mem::take(&mut texture.is_shown)
     };
     textures.pictures.retain(|_, texture| is_kept(texture));
-    textures.charts.retain_mut(|(_, texture)| is_kept(texture));
-    if textures.charts.is_empty() {
+    textures
+        .previews
+        .retain_mut(|(_, texture)| is_kept(texture));
+    if textures.previews.is_empty() {
         textures.squares = default();
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 use super::{
     picker::Picker,
     theme,
-    widgets::{Kit, spoken},
+    widgets::{PanelContext, spoken},
 };
 use crate::{
     engine::Ending,
@@ -17,16 +17,16 @@ use crate::{
 };
 
 pub fn draw(
-    kit: &mut Kit,
+    panel: &mut PanelContext,
     ui: &mut Ui,
     viewer: &Viewer,
     run: &Run,
     ending: Option<Ending>,
     picker: &mut Picker,
 ) {
-    let palette = kit.palette();
+    let palette = panel.palette();
     let mut asked = None;
-    kit.card(palette.accent).show(ui, |ui| {
+    panel.card(palette.accent).show(ui, |ui| {
         let width = ui.available_width();
         let (heading, colour) = match ending {
             Some(ending) => (ending.headline.to_owned(), palette.verdict(ending.verdict)),
@@ -89,16 +89,16 @@ pub fn draw(
         ui.with_layout(
             egui::Layout::top_down_justified(egui::Align::Center),
             |ui| {
-                if kit.button(ui, "Take over from here", "Enter").clicked() {
+                if panel.button(ui, "Take over from here", "Enter").clicked() {
                     asked = Some(Control::TakeOver);
                 }
                 if ui.button("Export…").clicked() {
-                    picker.export(kit, run);
+                    picker.export(panel, run);
                 }
             },
         );
     });
     asked
         .into_iter()
-        .for_each(|control| kit.ask(Intent::Viewer(control)));
+        .for_each(|control| panel.ask(Intent::Viewer(control)));
 }

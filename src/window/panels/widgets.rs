@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
 use super::{
-    textures::Easel,
+    textures::TextureCache,
     theme::{self, Palette},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     window::{
         art::Picture,
         intent::{Dialog, Intent, Intents},
-        settings::{Action, Bindings, Settings},
+        settings::{Bindings, Settings, Shortcut},
     },
 };
 
@@ -26,14 +26,14 @@ pub struct Context(pub egui::Context);
 
 /// What every panel needs.
 #[derive(SystemParam)]
-pub struct Kit<'w> {
+pub struct PanelContext<'w> {
     context: Res<'w, Context>,
     pub settings: ResMut<'w, Settings>,
     intents: ResMut<'w, Intents>,
-    pub easel: Easel<'w>,
+    pub textures: TextureCache<'w>,
 }
 
-impl Kit<'_> {
+impl PanelContext<'_> {
     pub fn context(&self) -> egui::Context {
         self.context.0.clone()
     }
@@ -62,7 +62,7 @@ impl Kit<'_> {
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
-        let texture = self.easel.picture(picture, pixels);
+        let texture = self.textures.picture(picture, pixels);
         egui::Image::new((
             texture,
             egui::vec2(pixels.x as f32, pixels.y as f32) / scale,
@@ -87,23 +87,29 @@ impl Kit<'_> {
     /// Help, settings and quit.
     pub fn usual_buttons(&mut self, ui: &mut Ui) {
         ui.spacing_mut().button_padding.x = 10.0;
-        for (label, action, intent) in [
-            ("Help", Action::Help, Intent::Toggle(Dialog::Help)),
+        for (label, shortcut, intent) in [
+            ("Help", Shortcut::Help, Intent::Toggle(Dialog::Help)),
             (
                 "Settings",
-                Action::Settings,
+                Shortcut::Settings,
                 Intent::Toggle(Dialog::Settings),
             ),
-            ("Quit", Action::Quit, Intent::Quit),
+            ("Quit", Shortcut::Quit, Intent::Quit),
         ] {
-            self.action_button(ui, label, action, intent);
+            self.shortcut_button(ui, label, shortcut, intent);
         }
     }
 
     /// A button for something that a key also does.
-    pub fn action_button(&mut self, ui: &mut Ui, label: &str, action: Action, intent: Intent) {
+    pub fn shortcut_button(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        shortcut: Shortcut,
+        intent: Intent,
+    ) {
         if self
-            .button(ui, label, &first_key(&self.settings.keys, action))
+            .button(ui, label, &first_key(&self.settings.keys, shortcut))
             .clicked()
         {
             self.ask(intent);
@@ -170,9 +176,9 @@ pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
     games::all()[*picked]
 }
 
-pub fn first_key(bindings: &Bindings, action: Action) -> String {
+pub fn first_key(bindings: &Bindings, shortcut: Shortcut) -> String {
     bindings
-        .keys(action)
+        .keys(shortcut)
         .first()
         .map(ToString::to_string)
         .unwrap_or_default()

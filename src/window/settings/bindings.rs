@@ -49,7 +49,7 @@ impl fmt::Display for KeyName {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Action {
+pub enum Shortcut {
     Steer(Direction),
     Undo,
     Redo,
@@ -74,54 +74,54 @@ pub enum Action {
     Cheat,
 }
 
-const DEFAULTS: [(Action, &[&str]); 30] = [
+const DEFAULTS: [(Shortcut, &[&str]); 30] = [
     (
-        Action::Steer(Direction::UpLeft),
+        Shortcut::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
     ),
-    (Action::Steer(Direction::Up), &["Up", "k"]),
+    (Shortcut::Steer(Direction::Up), &["Up", "k"]),
     (
-        Action::Steer(Direction::UpRight),
+        Shortcut::Steer(Direction::UpRight),
         &["PageUp", "Shift+Right", "u"],
     ),
-    (Action::Steer(Direction::Left), &["Left", "h"]),
-    (Action::Steer(Direction::Stay), &["Space", "."]),
-    (Action::Steer(Direction::Right), &["Right", "l"]),
+    (Shortcut::Steer(Direction::Left), &["Left", "h"]),
+    (Shortcut::Steer(Direction::Stay), &["Space", "."]),
+    (Shortcut::Steer(Direction::Right), &["Right", "l"]),
     (
-        Action::Steer(Direction::DownLeft),
+        Shortcut::Steer(Direction::DownLeft),
         &["End", "Ctrl+Left", "b"],
     ),
-    (Action::Steer(Direction::Down), &["Down", "j"]),
+    (Shortcut::Steer(Direction::Down), &["Down", "j"]),
     (
-        Action::Steer(Direction::DownRight),
+        Shortcut::Steer(Direction::DownRight),
         &["PageDown", "Ctrl+Right", "n"],
     ),
-    (Action::Undo, &["Ctrl+z"]),
-    (Action::Redo, &["Ctrl+y", "Ctrl+Shift+z"]),
-    (Action::Odds, &["o"]),
-    (Action::Hint, &["i"]),
-    (Action::BestPlay, &["p"]),
-    (Action::Seed, &["F5"]),
-    (Action::Games, &["F6"]),
-    (Action::Levels, &["F7"]),
-    (Action::Editor, &["F8"]),
-    (Action::Reload, &["F9"]),
-    (Action::Save, &["Ctrl+s"]),
-    (Action::Quit, &["q"]),
-    (Action::Help, &["F1", "?"]),
-    (Action::Settings, &["F2"]),
-    (Action::ZoomIn, &["+", "="]),
-    (Action::ZoomOut, &["-"]),
-    (Action::ZoomFit, &["0"]),
-    (Action::Fullscreen, &["F11"]),
-    (Action::Mute, &["F4"]),
-    (Action::Debug, &["F3"]),
-    (Action::Cheat, &["c"]),
+    (Shortcut::Undo, &["Ctrl+z"]),
+    (Shortcut::Redo, &["Ctrl+y", "Ctrl+Shift+z"]),
+    (Shortcut::Odds, &["o"]),
+    (Shortcut::Hint, &["i"]),
+    (Shortcut::BestPlay, &["p"]),
+    (Shortcut::Seed, &["F5"]),
+    (Shortcut::Games, &["F6"]),
+    (Shortcut::Levels, &["F7"]),
+    (Shortcut::Editor, &["F8"]),
+    (Shortcut::Reload, &["F9"]),
+    (Shortcut::Save, &["Ctrl+s"]),
+    (Shortcut::Quit, &["q"]),
+    (Shortcut::Help, &["F1", "?"]),
+    (Shortcut::Settings, &["F2"]),
+    (Shortcut::ZoomIn, &["+", "="]),
+    (Shortcut::ZoomOut, &["-"]),
+    (Shortcut::ZoomFit, &["0"]),
+    (Shortcut::Fullscreen, &["F11"]),
+    (Shortcut::Mute, &["F4"]),
+    (Shortcut::Debug, &["F3"]),
+    (Shortcut::Cheat, &["c"]),
 ];
 
-impl Action {
+impl Shortcut {
     pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.iter().map(|&(action, _)| action)
+        DEFAULTS.iter().map(|&(shortcut, _)| shortcut)
     }
 
     /// Its name in the settings file, and in the settings dialog.
@@ -153,12 +153,12 @@ impl Action {
     }
 }
 
-type Table = BTreeMap<String, Vec<KeyName>>;
+type BindingTable = BTreeMap<String, Vec<KeyName>>;
 
 /// No key is bound to two actions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Table", into = "Table")]
-pub struct Bindings(BTreeMap<Action, Vec<KeyName>>);
+#[serde(try_from = "BindingTable", into = "BindingTable")]
+pub struct Bindings(BTreeMap<Shortcut, Vec<KeyName>>);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -166,33 +166,33 @@ impl Default for Bindings {
         Self(
             DEFAULTS
                 .iter()
-                .map(|&(action, keys)| (action, names(keys)))
+                .map(|&(shortcut, keys)| (shortcut, names(keys)))
                 .collect(),
         )
     }
 }
 
 impl Bindings {
-    pub fn keys(&self, action: Action) -> &[KeyName] {
-        &self.0[&action]
+    pub fn keys(&self, shortcut: Shortcut) -> &[KeyName] {
+        &self.0[&shortcut]
     }
 
-    pub fn action(&self, key: &KeyName) -> Option<Action> {
+    pub fn shortcut(&self, key: &KeyName) -> Option<Shortcut> {
         self.0
             .iter()
             .find(|(_, keys)| keys.contains(key))
-            .map(|(&action, _)| action)
+            .map(|(&shortcut, _)| shortcut)
     }
 
-    /// Gives `key` to `action`, taking it from any other.
-    pub fn bind(&mut self, action: Action, key: KeyName) -> Result<(), String> {
+    /// Gives `key` to `shortcut`, taking it from any other.
+    pub fn bind(&mut self, shortcut: Shortcut, key: KeyName) -> Result<(), String> {
         if key.is_reserved() {
             return Err(format!(
                 "{key} can't be rebound: the games' own menus use it."
             ));
         }
         self.unbind(&key);
-        self.0.entry(action).or_default().push(key);
+        self.0.entry(shortcut).or_default().push(key);
         Ok(())
     }
 
@@ -204,30 +204,30 @@ impl Bindings {
 }
 
 /// An action that the file leaves out keeps whichever of its usual keys are still free.
-impl TryFrom<Table> for Bindings {
+impl TryFrom<BindingTable> for Bindings {
     type Error = String;
 
-    fn try_from(table: Table) -> Result<Self, String> {
+    fn try_from(table: BindingTable) -> Result<Self, String> {
         let mut bindings = Self::default();
         for (name, keys) in table {
-            let action = Action::all()
-                .find(|action| action.name() == name)
+            let shortcut = Shortcut::all()
+                .find(|shortcut| shortcut.name() == name)
                 .ok_or(format!("unknown action `{name}`"))?;
-            bindings.0.insert(action, Vec::new());
+            bindings.0.insert(shortcut, Vec::new());
             for key in keys {
-                bindings.bind(action, KeyName(key.with_letter(str::to_lowercase)))?;
+                bindings.bind(shortcut, KeyName(key.with_letter(str::to_lowercase)))?;
             }
         }
         Ok(bindings)
     }
 }
 
-impl From<Bindings> for Table {
+impl From<Bindings> for BindingTable {
     fn from(bindings: Bindings) -> Self {
         bindings
             .0
             .into_iter()
-            .map(|(action, keys)| (action.name().to_owned(), keys))
+            .map(|(shortcut, keys)| (shortcut.name().to_owned(), keys))
             .collect()
     }
 }

@@ -146,7 +146,7 @@ mod tests {
     use super::*;
     use crate::{
         games::testing::seeded,
-        window::settings::{Action, KeyName, Style},
+        window::settings::{KeyName, Shortcut, Style},
     };
 
     fn load(folder: &Path) -> (SettingsFile, Settings, Option<String>) {
@@ -165,12 +165,12 @@ mod tests {
         settings.look = Style::Classic;
         settings
             .keys
-            .bind(Action::Mute, KeyName("q".into()))
+            .bind(Shortcut::Mute, KeyName("q".into()))
             .unwrap();
         file.save(&settings).unwrap();
         let (_, again, notice) = load(&home);
         assert_eq!((&again, notice), (&settings, None));
-        assert!(again.keys.keys(Action::Quit).is_empty());
+        assert!(again.keys.keys(Shortcut::Quit).is_empty());
     }
 
     #[test]
@@ -183,7 +183,7 @@ mod tests {
         for key in ["+", "="] {
             keys.unbind(&KeyName(key.into()));
         }
-        keys.bind(Action::ZoomIn, KeyName("z".into())).unwrap();
+        keys.bind(Shortcut::ZoomIn, KeyName("z".into())).unwrap();
         let expected = Settings {
             volume: 20,
             muted: true,
@@ -252,7 +252,7 @@ mod tests {
     fn any_settings() -> impl Strategy<Value = Settings> {
         let looks = prop::sample::select(vec![Style::Painted, Style::HighContrast, Style::Classic]);
         let binding = (
-            prop::sample::select(Action::all().collect::<Vec<_>>()),
+            prop::sample::select(Shortcut::all().collect::<Vec<_>>()),
             r#"(Ctrl\+)?(Shift\+)?([a-z+='"\\#éß]|F[1-9]|Left)"#,
         );
         (
@@ -271,8 +271,8 @@ mod tests {
                     bindings,
                 )| {
                     let mut keys = Settings::default().keys;
-                    for (action, key) in bindings {
-                        keys.bind(action, KeyName(key)).ok();
+                    for (shortcut, key) in bindings {
+                        keys.bind(shortcut, KeyName(key)).ok();
                     }
                     Settings {
                         volume,

@@ -9,11 +9,11 @@ use bevy::{
     prelude::*,
     window::{MonitorSelection, WindowMode},
 };
+pub use bindings::{Bindings, KeyName, Shortcut};
+pub use file::SettingsFile;
 use serde::{Deserialize, Serialize};
 
 use super::FrameStep;
-pub use bindings::{Action, Bindings, KeyName};
-pub use file::SettingsFile;
 
 pub fn plugin(app: &mut App) {
     let (settings, notice) = app.world_mut().resource_mut::<SettingsFile>().load();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rodio::Source;
 
 use crate::{
-    engine::{Happening, Kind},
+    engine::{Kind, TurnEvent},
     games::{
         self,
         testing::{Scenario, classic, drawn},
@@ -63,7 +63,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
     for (mut scenario, words) in tour() {
         let level = scenario.0.world.resource::<crate::engine::Level>().clone();
         let (game, look) = (level.game, games::look(level.game));
-        let mut moments = Vec::new();
+        let mut feedbacks = Vec::new();
         for word in [""].into_iter().chain(words.split(' ')) {
             scenario.play(word);
             let world = &mut scenario.0.world;
@@ -89,22 +89,22 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                             kind,
                             game,
                             Style::Painted,
-                            frame.min(look.costume(kind).frames.len().max(1) - 1),
+                            frame.min(look.sprite_style(kind).frames.len().max(1) - 1),
                         )
                     })),
                 }
             }
-            for happening in scenario.0.last.iter().flatten() {
-                if let Happening::Incident(incident, _) = *happening {
-                    moments.push(look.moment(incident));
+            for event in scenario.0.last.iter().flatten() {
+                if let TurnEvent::Rule(event_kind, _) = *event {
+                    feedbacks.push(look.feedback(event_kind));
                 }
             }
         }
-        moments.push(look.finale(scenario.0.ending().unwrap()));
+        feedbacks.push(look.ending_feedback(scenario.0.ending().unwrap()));
         pictures.extend(
-            moments
+            feedbacks
                 .iter()
-                .filter_map(|moment| Some(Picture::of(game, moment.banner?.0))),
+                .filter_map(|feedback| Some(Picture::of(game, feedback.banner?.0))),
         );
         pictures.extend(look.guide().iter().flat_map(|&(kind, _)| {
             [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
@@ -115,9 +115,9 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                 .map(|ornament| Picture::of(game, ornament.picture)),
         );
         sounds.extend(
-            moments
+            feedbacks
                 .iter()
-                .filter_map(|moment| moment.sound)
+                .filter_map(|feedback| feedback.sound)
                 .chain([look.step_sound(), look.warning_sound()]),
         );
     }

@@ -12,9 +12,9 @@ use crate::{
     history::Run,
     window::{
         board::View,
-        clerk::Games,
         editor::{Edit, Editor},
         intent::{Dialog, Intent},
+        save_worker::SavedRuns,
     },
 };
 
@@ -31,7 +31,7 @@ impl Player {
 
     fn drawn_map(&self) -> String {
         self.get::<Editor>()
-            .bench
+            .edit_session
             .draft()
             .map
             .to_text()
@@ -99,7 +99,7 @@ fn a_level_is_made_from_an_empty_board_played_saved_and_found_among_the_levels()
             .contains("unsaved changes")
     );
     assert!(
-        player.get::<Games>().unfinished.is_empty(),
+        player.get::<SavedRuns>().unfinished.is_empty(),
         "a trial is not saved"
     );
 
@@ -126,7 +126,15 @@ fn keys_alone_paint_and_the_buttons_resize_and_set_rules() {
         .activate("Fewer columns: Right")
         .activate("Foresight 2");
     assert_eq!(player.drawn_map(), ".... XT.v");
-    assert_eq!(player.get::<Editor>().bench.level().unwrap().foresight, 2);
+    assert_eq!(
+        player
+            .get::<Editor>()
+            .edit_session
+            .level()
+            .unwrap()
+            .foresight,
+        2
+    );
 }
 
 #[test]
@@ -204,7 +212,7 @@ fn a_dropped_level_is_played_and_one_key_reloads_it_with_the_same_seed() {
     assert_eq!(player.press(Key::F9).get::<Level>().map.size().cols, 7);
     assert_eq!(player.get::<Run>().seed, seed);
     assert_eq!(
-        player.press(Key::F8).get::<Editor>().bench.path(),
+        player.press(Key::F8).get::<Editor>().edit_session.path(),
         Some(&*path)
     );
 }

@@ -7,9 +7,9 @@ use crate::{
     engine::Seed,
     history::{Replay, Run},
     window::{
-        archive::Errand,
-        clerk::{Clerk, Games},
+        archive::FileCommand,
         intent::Intent,
+        save_worker::{SaveWorker, SavedRuns},
         viewer::Viewer,
     },
 };
@@ -77,7 +77,7 @@ fn a_restart_keeps_the_unfinished_game_and_says_so() {
 
     player.press(Key::F6).activate("Discard Erebor, turn 1");
     assert_eq!(
-        player.get::<Games>().unfinished.len(),
+        player.get::<SavedRuns>().unfinished.len(),
         2,
         "one press only asks"
     );
@@ -85,7 +85,7 @@ fn a_restart_keeps_the_unfinished_game_and_says_so() {
         player
             .activate("Really discard")
             .settle()
-            .get::<Games>()
+            .get::<SavedRuns>()
             .unfinished
             .len(),
         1
@@ -147,7 +147,7 @@ fn the_viewer_plays_pauses_steps_and_changes_speed_and_counts_for_nothing() {
         ),
         (0, 7)
     );
-    let games = player.type_keys("q").settle().get::<Games>();
+    let games = player.type_keys("q").settle().get::<SavedRuns>();
     assert_eq!((games.finished.len(), games.unfinished.len()), (1, 0));
 }
 
@@ -162,7 +162,7 @@ fn taking_over_starts_a_marked_game_and_leaves_the_replay_as_it_was() {
         .type_keys("vvvvv")
         .settle();
     assert!(!player.world().contains_resource::<Viewer>());
-    let record = &player.settle().get::<Games>().records[0];
+    let record = &player.settle().get::<SavedRuns>().records[0];
     assert_eq!((record.unaided.games, record.aided.games), (1, 1));
     assert!(
         player
@@ -179,7 +179,7 @@ fn a_replay_is_exported_whole_and_opens_when_dropped_on_the_window() {
     let path = player.home.path().join("mine.toml");
     player
         .press(Key::Space)
-        .ask(Intent::Archive(Errand::Export(path.clone())))
+        .ask(Intent::Archive(FileCommand::Export(path.clone())))
         .settle();
     assert!(Replay::open(&path).unwrap().is_over());
 
@@ -211,14 +211,14 @@ fn play_goes_on_while_the_disk_is_stuck_and_no_ending_is_lost() {
     let mut player = Player::in_classic("trench");
     let (unstick, stuck) = mpsc::channel::<()>();
     player
-        .get::<Clerk>()
+        .get::<SaveWorker>()
         .later(move |_| stuck.recv().ok().and(None));
     player.type_keys("rrr").frames(2);
     assert_eq!(player.ask(Intent::Undo).type_keys("ff").frames(2).turn(), 4);
 
     drop(unstick);
     let player = player.restart_program();
-    let games = player.get::<Games>();
+    let games = player.get::<SavedRuns>();
     assert_eq!(
         (games.finished.len(), games.unfinished[0].summary.turn.0),
         (1, 4)

@@ -6,8 +6,8 @@ use crate::{
     games::testing::Scenario,
     history::Run,
     window::{
-        clerk::Games,
         intent::{Dialog, Intent},
+        save_worker::SavedRuns,
     },
 };
 
@@ -63,5 +63,8 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
         }
     }
     assert!(boards > 200, "only {boards} boards were seen");
-    assert_eq!(player.restart_program().get::<Games>().unreadable, [""; 0]);
+    assert_eq!(
+        player.restart_program().get::<SavedRuns>().unreadable,
+        [""; 0]
+    );
 }

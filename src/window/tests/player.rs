@@ -26,13 +26,13 @@ use crate::{
     games::testing::classic,
     history::Store,
     window::{
-        advisor::Advisor,
         board::View,
-        clerk::Clerk,
         controls,
         intent::{Intent, Intents},
         log::Log,
+        odds_worker::OddsWorker,
         presentation,
+        save_worker::SaveWorker,
         settings::{Settings, SettingsFile},
         sound::{Sound, Speaker},
     },
@@ -79,8 +79,8 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(bevy)
             .insert_resource(Speaker(speaker))
-            .insert_resource(Advisor::hire(|| {}))
-            .insert_resource(Clerk::hire(Store::new(Some(home.path())), || {}))
+            .insert_resource(OddsWorker::spawn(|| {}))
+            .insert_resource(SaveWorker::spawn(Store::new(Some(home.path())), || {}))
             .add_message::<ActionRequest>()
             .insert_resource(SettingsFile::in_folder(Some(home.path())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
@@ -145,7 +145,7 @@ impl Player {
 
     /// Long enough for the panels to catch up; too short for a held key to repeat.
     pub fn settle(&mut self) -> &mut Self {
-        self.frames(1).get::<Clerk>().now(|_| ());
+        self.frames(1).get::<SaveWorker>().now(|_| ());
         self.frames(3)
     }
 

@@ -10,7 +10,7 @@ use bevy::{
 use super::player::Player;
 use crate::{
     games::testing::drawn,
-    window::{board::View, pace::Pace},
+    window::{board::View, clock::FrameClock},
 };
 
 fn scroll(player: &mut Player, pixel: Vec2) -> f32 {
@@ -116,8 +116,12 @@ fn a_walk_stops_when_anything_changes_or_a_key_is_pressed() {
 fn ambient_motion_settles_a_few_seconds_after_the_last_input() {
     let mut player = Player::in_classic("erebor");
     assert_eq!(
-        player.type_keys("2").frames(50).get::<Pace>().liveliness(),
+        player
+            .type_keys("2")
+            .frames(50)
+            .get::<FrameClock>()
+            .liveliness(),
         1.0
     );
-    assert_eq!(player.frames(130).get::<Pace>().liveliness(), 0.0);
+    assert_eq!(player.frames(130).get::<FrameClock>().liveliness(), 0.0);
 }

@@ -71,14 +71,14 @@ impl Chase {
                 _ if stays < 1.0 => (if_it_climbs[square] / (1.0 - stays)).min(1.0),
                 _ => 0.0,
             });
-            let worths = settle(by_waiting, |square, _, onward| {
+            let values = settle(by_waiting, |square, _, onward| {
                 if is_open(square) {
                     if_it_climbs[square] + stays * onward
                 } else {
                     0.0
                 }
             });
-            fronts[front] = Grid::from_fn(size, |square| worths[square].chance);
+            fronts[front] = Grid::from_fn(size, |square| values[square].chance);
         }
         Ok(Self {
             climbs,

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use crate::engine::{Grid, Position};
 
 #[derive(Clone, Copy, Default)]
-pub struct Worth {
+pub struct SquareValue {
     pub chance: f64,
     /// Along the way that gives this chance.
     pub steps: u32,
@@ -19,16 +19,16 @@ pub struct Worth {
 pub fn settle(
     known: Grid<f64>,
     mut offer: impl FnMut(Position, Position, f64) -> f64,
-) -> Grid<Worth> {
+) -> Grid<SquareValue> {
     let size = known.size();
-    let mut worths = Grid::from_fn(size, |square| Worth {
+    let mut values = Grid::from_fn(size, |square| SquareValue {
         chance: known[square],
         steps: 0,
     });
     let mut settled = Grid::from_fn(size, |_| false);
     // Positive floats are in the same order as their bits.
-    let entry = |square, worth: Worth| (worth.chance.to_bits(), Reverse(worth.steps), square);
-    let mut queue: BinaryHeap<_> = worths
+    let entry = |square, worth: SquareValue| (worth.chance.to_bits(), Reverse(worth.steps), square);
+    let mut queue: BinaryHeap<_> = values
         .iter()
         .filter(|(_, worth)| worth.chance > 0.0)
         .map(|(square, &worth)| entry(square, worth))
@@ -38,20 +38,20 @@ pub fn settle(
         if std::mem::replace(&mut settled[square], true) {
             continue;
         }
-        let from = worths[square];
+        let from = values[square];
         for next in square
             .neighbours()
             .filter(|&next| settled.get(next) == Some(&false))
         {
             let chance = offer(next, square, from.chance).min(from.chance);
-            if chance > worths[next].chance {
-                worths[next] = Worth {
+            if chance > values[next].chance {
+                values[next] = SquareValue {
                     chance,
                     steps: from.steps + 1,
                 };
-                queue.push(entry(next, worths[next]));
+                queue.push(entry(next, values[next]));
             }
         }
     }
-    worths
+    values
 }

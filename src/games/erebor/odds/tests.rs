@@ -8,14 +8,14 @@ use crate::{
 
 /// Value iteration over Bilbo's square and every pattern of fire, straight from the written rules.
 /// It shares nothing with the solver.
-struct BruteForce<'a> {
+struct EreborBruteForce<'a> {
     level: &'a Level,
     open: Vec<Position>,
     fire: f64,
     climbs: [f64; 3],
 }
 
-impl BruteForce<'_> {
+impl EreborBruteForce<'_> {
     fn mask(&self, glyphs: &str) -> usize {
         self.open
             .iter()
@@ -195,7 +195,7 @@ proptest! {
     #[test]
     fn the_chase_is_exact_and_the_hall_s_range_holds_the_truth((level, fire, climbs) in tiny_level()) {
         let open: Vec<_> = level.map.iter().filter(|&(_, &glyph)| glyph != '*').map(|(square, _)| square).collect();
-        let brute = BruteForce { level: &level, open, fire, climbs };
+        let brute = EreborBruteForce { level: &level, open, fire, climbs };
         let deepest = brute.mask("!").trailing_zeros() as usize;
         let Position { row, col } = brute.open[deepest];
         let chase = chance_after(&level, &format!("@2,5 @{row},{col}"));

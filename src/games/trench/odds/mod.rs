@@ -1,7 +1,7 @@
 //! The trench's odds: exact where a table of every position fits, and otherwise an estimate.
 
-mod duels;
-mod lures;
+mod hunters;
+mod one_fighter;
 mod pilot;
 mod subsets;
 mod table;
@@ -9,69 +9,74 @@ mod table;
 mod tests;
 
 use bevy::prelude::*;
+use pilot::Pilot;
+use table::{ExactTable, TablePlan};
 
 use super::{
-    course::Course,
-    dogfight::{Dogfight, Paths, Ship},
     entities::{Hunter, TieFighter, Vent},
+    flight::{FighterPaths, FlightState, Ship},
+    model::TrenchModel,
     rules::Airspace,
 };
 use crate::engine::{
-    Cancelled, Chance, Direction, Judgement, Level, Position, Progress, Solver, hero_square,
-    is_marked, omens, squares,
+    Cancelled, Chance, Direction, Evaluation, Level, Position, Progress, Solver, forecasts,
+    hero_square, is_marked, squares,
 };
-use pilot::Pilot;
-use table::{Plan, Table};
 
 pub struct TrenchSolver {
-    course: Course,
+    model: TrenchModel,
     opening: Chance,
     /// Covers every position that play without cheats can reach.
-    table: Option<Table>,
+    table: Option<ExactTable>,
     pilot: Pilot,
 }
 
 impl TrenchSolver {
     pub fn new(world: &mut World, progress: &Progress) -> Result<Self, Cancelled> {
-        let (course, sight) = (Course::read(world), world.resource::<Level>().sight());
-        let (fight, paths) = Dogfight::read(world);
-        let (x_wing, fighters) = (fight.x_wing, squares::<With<TieFighter>>(world));
-        let only_dice = sight == 0 && !fight.ships.iter().any(Ship::hunts);
+        let (model, sight) = (TrenchModel::read(world), world.resource::<Level>().sight());
+        let (state, paths) = FlightState::read(world);
+        let (x_wing, fighters) = (state.x_wing, squares::<With<TieFighter>>(world));
+        let only_dice = sight == 0 && !state.ships.iter().any(Ship::hunts);
         let table = only_dice
-            .then(|| Plan::new(&course, vec![x_wing], &fighters))
+            .then(|| TablePlan::new(&model, vec![x_wing], &fighters))
             .flatten()
-            .map(|plan| plan.solve(&course, progress))
+            .map(|plan| plan.solve(&model, progress))
             .transpose()?;
-        let pilot = Pilot::new(&course, &fight, sight, progress)?;
+        let pilot = Pilot::new(&model, &state, sight, progress)?;
         let opening = match table
             .as_ref()
-            .and_then(|table| table.chance(&course, x_wing, &fighters))
+            .and_then(|table| table.chance(&model, x_wing, &fighters))
         {
             Some(win) => Chance::exactly(win),
-            None => pilot.on(&course).chance(&fight, x_wing, &paths, progress)?,
+            None => pilot.on(&model).chance(&state, x_wing, &paths, progress)?,
         };
         Ok(Self {
-            course,
+            model,
             opening,
             table,
             pilot,
         })
     }
 
-    fn look_up(&self, table: &Table, x_wing: Position, fighters: &[Position]) -> Option<Judgement> {
+    fn look_up(
+        &self,
+        table: &ExactTable,
+        x_wing: Position,
+        fighters: &[Position],
+    ) -> Option<Evaluation> {
         let rate = |(step, square)| {
             Some((
                 step,
-                Chance::exactly(table.chance(&self.course, square, fighters)?),
+                Chance::exactly(table.chance(&self.model, square, fighters)?),
             ))
         };
         let moves = self
-            .course
+            .model
             .flights(x_wing)
             .map(rate)
             .collect::<Option<_>>()?;
-        Some(Judgement::new(moves, |step| {
-            self.course.detour(x_wing, step)
+        Some(Evaluation::new(moves, |step| {
+            self.model.detour(x_wing, step)
         }))
     }
 }
@@ -81,43 +86,46 @@ impl Solver for TrenchSolver {
         self.opening
     }
 
-    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Judgement, Cancelled> {
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
         let (x_wing, fighters) = (hero_square(world), squares::<With<TieFighter>>(world));
         if let Some(table) = &self.table {
-            if let Some(judgement) = self.look_up(table, x_wing, &fighters) {
-                return Ok(judgement);
+            if let Some(evaluation) = self.look_up(table, x_wing, &fighters) {
+                return Ok(evaluation);
             }
             // A cheat has led off the table.
             let arrivals = self
-                .course
+                .model
                 .flights(x_wing)
                 .map(|(_, square)| square)
                 .collect();
-            if let Some(plan) = Plan::new(&self.course, arrivals, &fighters)
-                && let Some(judgement) =
-                    self.look_up(&plan.solve(&self.course, progress)?, x_wing, &fighters)
+            if let Some(plan) = TablePlan::new(&self.model, arrivals, &fighters)
+                && let Some(evaluation) =
+                    self.look_up(&plan.solve(&self.model, progress)?, x_wing, &fighters)
             {
-                return Ok(judgement);
+                return Ok(evaluation);
             }
         }
-        let (fight, shown) = as_shown(world);
-        self.pilot.on(&self.course).judge(&fight, &shown, progress)
+        let (state, shown) = as_shown(world);
+        self.pilot.on(&self.model).judge(&state, &shown, progress)
     }
 
     fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
         match self.table {
             Some(_) => Ok(self.judge(world, progress)?.best),
             None => {
-                let (fight, shown) = as_shown(world);
-                Ok(self.pilot.on(&self.course).steer(&fight, &shown))
+                let (state, shown) = as_shown(world);
+                Ok(self.pilot.on(&self.model).steer(&state, &shown))
             }
         }
     }
 }
 
-fn as_shown(world: &mut World) -> (Dogfight, Paths) {
-    let (fight, paths) = Dogfight::read(world);
-    (fight.without_those_behind(), paths.foreseen(&omens(world)))
+fn as_shown(world: &mut World) -> (FlightState, FighterPaths) {
+    let (state, paths) = FlightState::read(world);
+    (
+        state.without_those_behind(),
+        paths.foreseen(&forecasts(world)),
+    )
 }
 
 /// The chance that some ship comes to a square, once the X-wing has safely arrived on it.

@@ -4,14 +4,14 @@
 //! fighter, were the only danger. He is tried on random flights. Best play does no worse than he
 //! does, and no better than a seer who knows every move that the fighters will make.
 
-use super::{duels::Duels, lures::Lures};
+use super::{hunters::HunterOdds, one_fighter::OneFighterOdds};
 use crate::{
     engine::{
-        Cancelled, Chance, Direction, Judgement, Position, Progress, Rolls, Search, Seed, Turn,
+        Cancelled, Chance, Direction, Evaluation, Position, Progress, Rolls, Search, Seed, Turn,
     },
     games::trench::{
-        course::{Course, Fate},
-        dogfight::{Dogfight, Paths, Ship},
+        flight::{FighterPaths, FlightState, Ship},
+        model::{SquareOutcome, TrenchModel},
     },
 };
 
@@ -22,94 +22,102 @@ const OVERHEAD: usize = 4;
 /// Trials go on while they are under any of these counts and its limit on the work.
 const TRIALS: [(u32, usize); 3] = [(20, usize::MAX), (100, 4 * EFFORT), (2_000, EFFORT)];
 /// A seer who has looked into this many positions is taken to win.
-const SEER_PATIENCE: usize = 2_000;
+const MOST_PERFECT_LOOKS: usize = 2_000;
 /// The worth of a position that looks lost, but hasn't been shown to be.
-const GLIMMER: f32 = 1e-20;
+const LEAST_WORTH: f32 = 1e-20;
 
 pub struct Pilot {
-    duels: Duels,
-    lures: Lures,
+    one_fighter: OneFighterOdds,
+    hunters: HunterOdds,
     sight: u8,
 }
 
 impl Pilot {
     pub fn new(
-        course: &Course,
-        opening: &Dogfight,
+        model: &TrenchModel,
+        opening: &FlightState,
         sight: u8,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mut lures = Lures::default();
-        lures.worth(&Lures::default(), course, opening, opening.x_wing);
+        let mut hunters = HunterOdds::default();
+        hunters.worth(&HunterOdds::default(), model, opening, opening.x_wing);
         Ok(Self {
-            duels: Duels::new(course, progress)?,
-            lures,
+            one_fighter: OneFighterOdds::new(model, progress)?,
+            hunters,
             sight,
         })
     }
 
-    pub fn on<'a>(&'a self, course: &'a Course) -> Sortie<'a> {
-        Sortie {
+    pub fn on<'a>(&'a self, model: &'a TrenchModel) -> PilotQuery<'a> {
+        PilotQuery {
             pilot: self,
-            course,
-            lures: Lures::default(),
+            model,
+            hunters: HunterOdds::default(),
             work: 0,
         }
     }
 }
 
 /// The pilot, at work on one question.
-pub struct Sortie<'a> {
+pub struct PilotQuery<'a> {
     pilot: &'a Pilot,
-    course: &'a Course,
+    model: &'a TrenchModel,
     /// For hunters that a fighter or a cheat has put off their usual ways.
-    lures: Lures,
+    hunters: HunterOdds,
     work: usize,
 }
 
-impl Sortie<'_> {
+impl PilotQuery<'_> {
     /// Of arriving on `square`, with `sight` turns of the paths shown. It is 0 only for a sure loss.
-    fn worth(&mut self, fight: &Dogfight, square: Position, paths: &Paths, sight: u8) -> f32 {
-        let course = self.course;
-        self.work += fight.ships.len() + OVERHEAD;
-        match course.fates[square] {
-            Fate::Wins => return 1.0,
-            Fate::Alive if !fight.is_taken(square) => {}
+    fn worth(
+        &mut self,
+        state: &FlightState,
+        square: Position,
+        paths: &FighterPaths,
+        sight: u8,
+    ) -> f32 {
+        let model = self.model;
+        self.work += state.ships.len() + OVERHEAD;
+        match model.outcomes[square] {
+            SquareOutcome::Wins => return 1.0,
+            SquareOutcome::Alive if !state.is_taken(square) => {}
             _ => return 0.0,
         }
         if sight > 0 {
-            let Some(next) = fight.after(course, square, paths) else {
+            let Some(next) = state.after(model, square, paths) else {
                 return 0.0;
             };
             let next = next.without_those_behind();
-            let onward = course
+            let onward = model
                 .flights(square)
                 .map(|(_, onward)| self.worth(&next, onward, paths, sight - 1));
             return onward.fold(0.0, f32::max);
         }
-        let drifters = fight
+        let drifters = state
             .ships
             .iter()
             .filter(|ship| !ship.hunts())
             .map(|ship| ship.square);
-        let mut worth = self.pilot.duels.score(course, square, drifters);
-        if fight.ships.iter().any(Ship::hunts) {
-            if fight
+        let mut worth = self.pilot.one_fighter.score(model, square, drifters);
+        if state.ships.iter().any(Ship::hunts) {
+            if state
                 .ships
                 .iter()
                 .any(|ship| ship.hunts() && ship.square.steps_to(square) == 1)
             {
                 return 0.0;
             }
-            worth *= self.lures.worth(&self.pilot.lures, course, fight, square);
+            worth *= self
+                .hunters
+                .worth(&self.pilot.hunters, model, state, square);
         }
-        worth.max(GLIMMER)
+        worth.max(LEAST_WORTH)
     }
 
-    pub fn steer(&mut self, fight: &Dogfight, paths: &Paths) -> Direction {
-        let course = self.course;
+    pub fn steer(&mut self, state: &FlightState, paths: &FighterPaths) -> Direction {
+        let model = self.model;
         // With nothing left that rolls dice, there is nothing to foresee.
-        let sight = if fight.ships.iter().all(Ship::hunts) {
+        let sight = if state.ships.iter().all(Ship::hunts) {
             0
         } else {
             self.pilot.sight
@@ -117,31 +125,31 @@ impl Sortie<'_> {
         let rate = |(step, square)| {
             (
                 step,
-                Chance::exactly(self.worth(fight, square, paths, sight).into()),
+                Chance::exactly(self.worth(state, square, paths, sight).into()),
             )
         };
-        Judgement::new(course.flights(fight.x_wing).map(rate).collect(), |step| {
-            course.detour(fight.x_wing, step)
+        Evaluation::new(model.flights(state.x_wing).map(rate).collect(), |step| {
+            model.detour(state.x_wing, step)
         })
         .best
     }
 
     pub fn judge(
         &mut self,
-        fight: &Dogfight,
-        shown: &Paths,
+        state: &FlightState,
+        shown: &FighterPaths,
         progress: &Progress,
-    ) -> Result<Judgement, Cancelled> {
-        let (course, best, sight) = (self.course, self.steer(fight, shown), self.pilot.sight);
+    ) -> Result<Evaluation, Cancelled> {
+        let (model, best, sight) = (self.model, self.steer(state, shown), self.pilot.sight);
         let rate = |(step, square)| {
-            let chance = match self.worth(fight, square, shown, sight) {
+            let chance = match self.worth(state, square, shown, sight) {
                 0.0 => Chance::NONE,
-                _ => self.chance(fight, square, shown, progress)?,
+                _ => self.chance(state, square, shown, progress)?,
             };
             Ok((step, chance))
         };
-        let moves: Vec<_> = course
-            .flights(fight.x_wing)
+        let moves: Vec<_> = model
+            .flights(state.x_wing)
             .map(rate)
             .collect::<Result<_, _>>()?;
         // Where only a fighter's blunder can save him he steers blind, and the trials may know better.
@@ -151,22 +159,23 @@ impl Sortie<'_> {
             .filter(|(_, chance)| own.is_some_and(|(_, own)| chance.low > own.win))
             .max_by(|a, b| a.1.win.total_cmp(&b.1.win));
         let best = proven.map_or(best, |&(step, _)| step);
-        Ok(Judgement::of_pilot(moves, best))
+        Ok(Evaluation::of_pilot(moves, best))
     }
 
     /// The chance of winning on arriving at `square`.
     pub fn chance(
         &mut self,
-        fight: &Dogfight,
+        state: &FlightState,
         square: Position,
-        shown: &Paths,
+        shown: &FighterPaths,
         progress: &Progress,
     ) -> Result<Chance, Cancelled> {
-        let course = self.course;
+        let model = self.model;
         let turns =
-            (course.fates.size().cols - square.col + 1) as usize + usize::from(self.pilot.sight);
-        let is_certain = course.fates[square] != Fate::Alive || fight.ships.iter().all(Ship::hunts);
-        let (mut pilot_wins, mut seer_wins, mut trials) = (0, 0, 0);
+            (model.outcomes.size().cols - square.col + 1) as usize + usize::from(self.pilot.sight);
+        let is_certain =
+            model.outcomes[square] != SquareOutcome::Alive || state.ships.iter().all(Ship::hunts);
+        let (mut pilot_wins, mut perfect_wins, mut trials) = (0, 0, 0);
         self.work = 0;
         while TRIALS
             .iter()
@@ -177,17 +186,19 @@ impl Sortie<'_> {
             let paths =
                 shown
                     .clone()
-                    .rolled(course, Rolls::new(Seed(trials.into()), Turn(0)), turns);
-            let [pilot, seer] = self.trial(fight, square, &paths).map(u32::from);
+                    .rolled(model, Rolls::new(Seed(trials.into()), Turn(0)), turns);
+            let [pilot, perfect] = self.trial(state, square, &paths).map(u32::from);
             if is_certain {
                 return Ok(Chance {
-                    high: seer.into(),
+                    high: perfect.into(),
                     ..Chance::exactly(pilot.into())
                 });
             }
-            (pilot_wins, seer_wins, trials) = (pilot_wins + pilot, seer_wins + seer, trials + 1);
+            (pilot_wins, perfect_wins, trials) =
+                (pilot_wins + pilot, perfect_wins + perfect, trials + 1);
         }
-        let [won, seen] = [pilot_wins, seer_wins].map(|wins| f64::from(wins) / f64::from(trials));
+        let [won, seen] =
+            [pilot_wins, perfect_wins].map(|wins| f64::from(wins) / f64::from(trials));
         Ok(Chance::tried(
             won,
             trials,
@@ -196,28 +207,28 @@ impl Sortie<'_> {
     }
 
     /// Whether the pilot wins one flight, and whether any pilot could have.
-    fn trial(&mut self, fight: &Dogfight, square: Position, paths: &Paths) -> [bool; 2] {
-        let course = self.course;
-        let Some(start) = fight
-            .after(course, square, paths)
-            .map(Dogfight::without_those_behind)
+    fn trial(&mut self, state: &FlightState, square: Position, paths: &FighterPaths) -> [bool; 2] {
+        let model = self.model;
+        let Some(start) = state
+            .after(model, square, paths)
+            .map(FlightState::without_those_behind)
         else {
             return [false; 2];
         };
         let mut flying = Some(start.clone());
-        while let Some(fight) = flying {
-            if fight.ships.is_empty() || course.fates[fight.x_wing] == Fate::Wins {
+        while let Some(state) = flying {
+            if state.ships.is_empty() || model.outcomes[state.x_wing] == SquareOutcome::Wins {
                 return [true; 2];
             }
-            let square = fight.x_wing + self.steer(&fight, paths);
-            flying = fight
-                .after(course, square, paths)
-                .map(Dogfight::without_those_behind);
+            let square = state.x_wing + self.steer(&state, paths);
+            flying = state
+                .after(model, square, paths)
+                .map(FlightState::without_those_behind);
         }
-        let seer = start.search(course, paths, SEER_PATIENCE, |fight| {
-            self.work += 2 * (fight.ships.len() + OVERHEAD);
-            Some(fight.without_those_behind())
+        let perfect = start.search(model, paths, MOST_PERFECT_LOOKS, |state| {
+            self.work += 2 * (state.ships.len() + OVERHEAD);
+            Some(state.without_those_behind())
         });
-        [false, seer != Search::Impossible]
+        [false, perfect != Search::Impossible]
     }
 }

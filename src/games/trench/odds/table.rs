@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::subsets::Subsets;
 use crate::{
     engine::{Cancelled, Grid, Position, Progress},
-    games::trench::course::{Course, Fate},
+    games::trench::model::{SquareOutcome, TrenchModel},
 };
 
 /// In numbers: those kept, those worked on at once, and those worked on in all.
@@ -16,7 +16,7 @@ const MOST_WORK: f64 = 250e6;
 const ALWAYS_SOLVED: (usize, i32) = (3, 15 * 20);
 
 /// The X-wing's arrival in one column, and the fighters' move that follows.
-struct Stage {
+struct TableColumn {
     /// The squares that it can arrive on and still win from.
     arrivals: Vec<Position>,
     /// Where a fighter could still come to meet it. Any other is as good as gone.
@@ -29,34 +29,34 @@ struct Stage {
 }
 
 /// The stages of a table that is small enough to solve.
-pub struct Plan {
-    stages: Vec<Stage>,
+pub struct TablePlan {
+    stages: Vec<TableColumn>,
     fighters: usize,
 }
 
-pub struct Table(Vec<Stage>);
+pub struct ExactTable(Vec<TableColumn>);
 
-impl Plan {
+impl TablePlan {
     /// `arrivals` are in one column, and the fighters are about to move.
     pub fn new(
-        course: &Course,
+        model: &TrenchModel,
         mut arrivals: Vec<Position>,
         fighters: &[Position],
     ) -> Option<Self> {
-        let size = course.fates.size();
+        let size = model.outcomes.size();
         let mut stages = Vec::new();
         loop {
-            arrivals.retain(|&square| course.fates[square] == Fate::Alive);
+            arrivals.retain(|&square| model.outcomes[square] == SquareOutcome::Alive);
             if arrivals.is_empty() {
                 break;
             }
             let onward: BTreeSet<_> = arrivals
                 .iter()
-                .flat_map(|&square| course.flights(square))
+                .flat_map(|&square| model.flights(square))
                 .map(|(_, next)| next)
                 .collect();
             let arrivals = std::mem::replace(&mut arrivals, onward.into_iter().collect());
-            stages.push(Stage {
+            stages.push(TableColumn {
                 arrivals,
                 matters: Grid::from_fn(size, |_| false),
                 squares: Vec::new(),
@@ -72,7 +72,7 @@ impl Plan {
                 .iter()
                 .for_each(|&square| later[square] = true);
             later = Grid::from_fn(size, |square| {
-                !course.walls[square] && course.picks[square].iter().any(|&pick| later[pick])
+                !model.walls[square] && model.picks[square].iter().any(|&pick| later[pick])
             });
             stage.matters = later.clone();
         }
@@ -94,7 +94,7 @@ impl Plan {
             stage
                 .squares
                 .iter()
-                .flat_map(|&square| &course.picks[square])
+                .flat_map(|&square| &model.picks[square])
                 .for_each(|&pick| reached[pick] = true);
         }
 
@@ -114,7 +114,7 @@ impl Plan {
             .then_some(plan)
     }
 
-    fn landings(&self, stage: &Stage) -> f64 {
+    fn landings(&self, stage: &TableColumn) -> f64 {
         ((stage.squares.len() + 1) as f64).powi(self.fighters as i32)
     }
 
@@ -125,7 +125,11 @@ impl Plan {
             .sum()
     }
 
-    pub fn solve(mut self, course: &Course, progress: &Progress) -> Result<Table, Cancelled> {
+    pub fn solve(
+        mut self,
+        model: &TrenchModel,
+        progress: &Progress,
+    ) -> Result<ExactTable, Cancelled> {
         let (work, mut done) = (self.work().max(1.0), 0.0);
         let nobody = Subsets::new(0, self.fighters);
         for index in (0..self.stages.len()).rev() {
@@ -133,27 +137,32 @@ impl Plan {
             let (landing_squares, subsets) =
                 next.map_or((&[][..], &nobody), |next| (&next.squares, &next.subsets));
             let survivors = subsets.survivors();
-            let moves = FighterMoves::new(course, &stage.squares, landing_squares);
+            let moves = FighterMoves::new(model, &stage.squares, landing_squares);
 
             let mut chances = Vec::new();
             for &arrival in &stage.arrivals {
                 progress.report(done / work)?;
                 done += survivors.len() as f64;
-                let best = best_flight(course, arrival, next, subsets.count());
+                let best = best_flight(model, arrival, next, subsets.count());
                 let landed: Vec<f32> = survivors.iter().map(|&set| best[set as usize]).collect();
                 chances.push(moves.average(&landed, arrival, self.fighters, stage.subsets.count()));
             }
             self.stages[index].chances = chances;
         }
-        Ok(Table(self.stages))
+        Ok(ExactTable(self.stages))
     }
 }
 
 /// The chance of the best flight from a square, for each set of fighters that the player may see.
-fn best_flight(course: &Course, from: Position, next: Option<&Stage>, sets: usize) -> Vec<f32> {
+fn best_flight(
+    model: &TrenchModel,
+    from: Position,
+    next: Option<&TableColumn>,
+    sets: usize,
+) -> Vec<f32> {
     let mut best = vec![0.0; sets];
-    for (_, square) in course.flights(from) {
-        if course.fates[square] == Fate::Wins {
+    for (_, square) in model.flights(from) {
+        if model.outcomes[square] == SquareOutcome::Wins {
             best.fill(1.0);
         } else if let Some(chances) = next.and_then(|next| next.chances_on(square)) {
             best.iter_mut()
@@ -164,19 +173,24 @@ fn best_flight(course: &Course, from: Position, next: Option<&Stage>, sets: usiz
     best
 }
 
-impl Stage {
+impl TableColumn {
     fn chances_on(&self, arrival: Position) -> Option<&[f32]> {
         Some(&self.chances[self.arrivals.iter().position(|&square| square == arrival)?])
     }
 }
 
-impl Table {
+impl ExactTable {
     /// The chance of winning on arriving at `square`, if the table covers this position.
-    pub fn chance(&self, course: &Course, square: Position, fighters: &[Position]) -> Option<f64> {
-        match course.fates[square] {
-            Fate::Wins => return Some(1.0),
-            Fate::Doomed => return Some(0.0),
-            Fate::Alive => {}
+    pub fn chance(
+        &self,
+        model: &TrenchModel,
+        square: Position,
+        fighters: &[Position],
+    ) -> Option<f64> {
+        match model.outcomes[square] {
+            SquareOutcome::Wins => return Some(1.0),
+            SquareOutcome::Doomed => return Some(0.0),
+            SquareOutcome::Alive => {}
         }
         let stage = self
             .0
@@ -209,13 +223,13 @@ struct FighterMoves<'a> {
 }
 
 impl<'a> FighterMoves<'a> {
-    fn new(course: &Course, from: &'a [Position], to: &[Position]) -> Self {
+    fn new(model: &TrenchModel, from: &'a [Position], to: &[Position]) -> Self {
         let number = |&pick: &Position| (pick, to.binary_search(&pick).unwrap_or(to.len()));
         Self {
             from,
             picks: from
                 .iter()
-                .map(|&square| course.picks[square].iter().map(number).collect())
+                .map(|&square| model.picks[square].iter().map(number).collect())
                 .collect(),
             gone: to.len(),
         }

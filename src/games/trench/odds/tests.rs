@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{Course, Dogfight, Pilot};
+use super::{FlightState, Pilot, TrenchModel};
 use crate::{
     engine::{Level, Position, Progress, Seed, set_up},
     games::{
@@ -13,12 +13,12 @@ use crate::{
 };
 
 /// Every outcome of every roll, straight from the written rules. It shares nothing with the solver.
-struct BruteForce<'a> {
+struct TrenchBruteForce<'a> {
     level: &'a Level,
     known: HashMap<(Position, Vec<Position>), f64>,
 }
 
-impl BruteForce<'_> {
+impl TrenchBruteForce<'_> {
     fn arrive(&mut self, x_wing: Position, fighters: &[Position]) -> f64 {
         match self.level.map.get(x_wing) {
             None | Some('*') => 0.0,
@@ -115,7 +115,7 @@ proptest! {
     fn the_table_matches_brute_force_at_the_opening_in_play_and_after_cheats(level in tiny_level(), seed: u64, row in 1..4, col in 1..4) {
         let progress = &Progress::default();
         let solver = solve(&level, progress).unwrap();
-        let mut brute = BruteForce { level: &level, known: HashMap::new() };
+        let mut brute = TrenchBruteForce { level: &level, known: HashMap::new() };
         assert!((solver.opening().win - brute.arrive(find(&level, 'X')[0], &find(&level, 'H'))).abs() < 1e-5);
 
         let mut game = Scenario::new(&level, seed);
@@ -137,10 +137,10 @@ proptest! {
     fn the_estimate_s_range_holds_the_truth(level in tiny_level()) {
         let (world, progress) = (&mut bevy::prelude::World::new(), &Progress::default());
         set_up(world, &level, Seed(0));
-        let (course, x_wing, fighters) = (Course::read(world), find(&level, 'X')[0], find(&level, 'H'));
-        let (fight, paths) = Dogfight::read(world);
+        let (course, x_wing, fighters) = (TrenchModel::read(world), find(&level, 'X')[0], find(&level, 'H'));
+        let (fight, paths) = FlightState::read(world);
         let estimate = Pilot::new(&course, &fight, 0, progress).unwrap().on(&course).chance(&fight, x_wing, &paths, progress).unwrap();
-        let truth = BruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
+        let truth = TrenchBruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
         assert!((estimate.low - 1e-9..=estimate.high + 1e-9).contains(&truth), "{truth} is outside {estimate:?}");
     }
 }
@@ -154,7 +154,7 @@ fn a_hint_overrules_the_pilot_when_his_trials_show_a_clearly_better_move() {
     let mut game = Scenario::new(level, 1);
     let world = &mut game.play("r v f f f r r v v").0.world;
     let solver = solve(level, &progress).unwrap();
-    let judgement = solver.judge(world, &progress).unwrap();
-    let steered = judgement.after(solver.best(world, &progress).unwrap());
-    assert!(judgement.chance().low > steered.unwrap().win);
+    let evaluation = solver.judge(world, &progress).unwrap();
+    let steered = evaluation.after(solver.best(world, &progress).unwrap());
+    assert!(evaluation.chance().low > steered.unwrap().win);
 }

@@ -8,20 +8,20 @@ use bevy_egui::{
 
 use super::problems;
 use crate::{
-    engine::{Culprit, Map, Position, Problem},
+    editor::Change,
+    engine::{Map, Position, Problem, ProblemSite},
     window::{
-        advisor::Advice,
         board::View,
-        chart::Chart,
+        clock::FrameClock,
         editor::{Edit, Editor},
         intent::Intent,
-        pace::Pace,
+        odds_worker::Advice,
         panels::{
             legend, stage, theme,
-            widgets::{self, Kit},
+            widgets::{self, PanelContext},
         },
+        preview::MapPreview,
     },
-    workshop::Change,
 };
 
 /// Any more would hide the board. The rest are only outlined.
@@ -35,14 +35,14 @@ pub struct Pointer {
 }
 
 pub fn draw(
-    mut kit: Kit,
+    mut panel: PanelContext,
     mut view: ResMut<View>,
-    mut pace: ResMut<Pace>,
+    mut clock: ResMut<FrameClock>,
     mut pointer: Local<Pointer>,
     editor: Res<Editor>,
     advice: Res<Advice>,
 ) {
-    let (context, draft) = (kit.context(), editor.bench.draft());
+    let (context, draft) = (panel.context(), editor.edit_session.draft());
     let (scale, area) = (
         context.pixels_per_point(),
         stage::board_area(stage::split(&context).0),
@@ -54,7 +54,7 @@ pub fn draw(
         editor.cursor,
         1.0,
     );
-    let Some(mut ui) = kit.region("canvas", area) else {
+    let Some(mut ui) = panel.region("canvas", area) else {
         return;
     };
     let board = ui.allocate_rect(area, egui::Sense::CLICK | egui::Sense::DRAG);
@@ -63,13 +63,13 @@ pub fn draw(
     });
     widgets::announce(&board);
 
-    picture(&mut kit, &view, &editor);
+    picture(&mut panel, &view, &editor);
     let pixel = board
         .hover_pos()
         .map(|point| helpers::egui_pos2_into_vec2(point) * scale);
     let hovered = pixel.and_then(|pixel| view.square_at(pixel));
     legend::paint(
-        &kit,
+        &panel,
         &view,
         draft.map.size(),
         hovered.unwrap_or(editor.cursor),
@@ -83,32 +83,32 @@ pub fn draw(
             StrokeKind::Inside,
         );
     };
-    outline(hovered.unwrap_or(editor.cursor), kit.palette().accent);
-    outline(editor.cursor, kit.palette().text.gamma_multiply(0.5));
+    outline(hovered.unwrap_or(editor.cursor), panel.palette().accent);
+    outline(editor.cursor, panel.palette().text.gamma_multiply(0.5));
     for (index, problem) in problems(&editor, &advice).iter().enumerate() {
-        let square = match problem.culprit {
-            Some(Culprit::Square(square)) => Some(square),
+        let square = match problem.site {
+            Some(ProblemSite::Square(square)) => Some(square),
             _ => None,
         };
-        square.inspect(|&square| outline(square, kit.palette().bad));
+        square.inspect(|&square| outline(square, panel.palette().bad));
         if index < MOST_TAGS {
-            tag(&kit, &view, problem, square);
+            tag(&panel, &view, problem, square);
         }
     }
 
-    paint(&mut kit, &board, &view, &editor, &mut pointer);
+    paint(&mut panel, &board, &view, &editor, &mut pointer);
     if board.dragged_by(PointerButton::Middle) {
         view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
-        pace.stir();
+        clock.keep_awake();
     }
     if let Some((zoom, pixel)) = stage::wheel(&board, &mut pointer.scrolled).zip(pixel) {
         view.zoom_at(zoom, pixel);
-        pace.stir();
+        clock.keep_awake();
     }
 }
 
 fn under_cursor(editor: &Editor) -> String {
-    let (draft, cursor) = (editor.bench.draft(), editor.cursor);
+    let (draft, cursor) = (editor.edit_session.draft(), editor.cursor);
     let glyph = draft
         .game
         .glyphs()
@@ -123,18 +123,18 @@ fn under_cursor(editor: &Editor) -> String {
 }
 
 /// Only the squares that can be seen, so that a large board costs no more than a small one.
-fn picture(kit: &mut Kit, view: &View, editor: &Editor) {
-    let (context, draft, visible) = (kit.context(), editor.bench.draft(), view.visible());
+fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
+    let (context, draft, visible) = (panel.context(), editor.edit_session.draft(), view.visible());
     let Some((first, last)) = view
         .square_at(visible.min + 0.5)
         .zip(view.square_at(visible.max - 0.5))
     else {
         return;
     };
-    let chart = Chart {
+    let preview = MapPreview {
         game: draft.game,
         map: draft.map.clone(),
-        style: kit.settings.look,
+        style: panel.settings.look,
         rows: first.row..=last.row,
         cols: first.col..=last.col,
         side: view.square_pixels() as u32,
@@ -144,7 +144,7 @@ fn picture(kit: &mut Kit, view: &View, editor: &Editor) {
         view.square_rect(first).union(view.square_rect(last)),
     );
     let painter = stage::painter(&context, view);
-    stage::paint_chart(kit, &painter, chart, covered);
+    stage::paint_preview(panel, &painter, preview, covered);
 
     let (side, line) = (
         view.square_pixels() / context.pixels_per_point(),
@@ -159,8 +159,8 @@ fn picture(kit: &mut Kit, view: &View, editor: &Editor) {
 }
 
 /// Above its square, or at the top of the board if it has none.
-fn tag(kit: &Kit, view: &View, problem: &Problem, square: Option<Position>) {
-    let (context, palette) = (kit.context(), kit.palette());
+fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
+    let (context, palette) = (panel.context(), panel.palette());
     let room = stage::board_area(stage::split(&context).0).shrink(8.0);
     let painter = context.layer_painter(egui::LayerId::background());
     let text = painter.layout(
@@ -194,7 +194,7 @@ fn tag(kit: &Kit, view: &View, problem: &Problem, square: Option<Position>) {
 
 /// The left button paints and the right one clears. With Shift, either fills.
 fn paint(
-    kit: &mut Kit,
+    panel: &mut PanelContext,
     board: &egui::Response,
     view: &View,
     editor: &Editor,
@@ -227,15 +227,15 @@ fn paint(
     {
         board.ctx.memory_mut(egui::Memory::stop_text_input);
         if pointer.painted.replace(square).is_none() {
-            kit.ask(Intent::Edit(Edit::EndGesture));
+            panel.ask(Intent::Edit(Edit::EndGesture));
         }
         let change = match fills {
             true => Change::Fill(square, glyph),
             false => Change::Paint(from.unwrap_or(square), square, glyph),
         };
-        kit.ask(Intent::Edit(Edit::Change(change)));
+        panel.ask(Intent::Edit(Edit::Change(change)));
     }
     if !is_held && pointer.painted.take().is_some() {
-        kit.ask(Intent::Edit(Edit::EndGesture));
+        panel.ask(Intent::Edit(Edit::EndGesture));
     }
 }

@@ -7,16 +7,16 @@ pub mod tools;
 
 use crate::{
     engine::Problem,
-    window::{advisor::Advice, editor::Editor},
+    window::{editor::Editor, odds_worker::Advice},
 };
 
 /// What stops the level from being played or, if nothing does, what looks like a mistake.
 fn problems<'a>(editor: &'a Editor, advice: &'a Advice) -> &'a [Problem] {
-    match editor.bench.level() {
+    match editor.edit_session.level() {
         Err(error) => std::slice::from_ref(&error.problem),
         Ok(_) => editor
             .id
-            .and_then(|id| advice.appraisal(id))
-            .map_or(&[], |appraisal| &appraisal.doubts),
+            .and_then(|id| advice.report(id))
+            .map_or(&[], |report| &report.warnings),
     }
 }

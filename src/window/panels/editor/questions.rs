@@ -5,11 +5,16 @@ use bevy::prelude::*;
 use crate::window::{
     editor::{Edit, Editor},
     intent::{Dialog, Intent},
-    panels::{picker::Picker, widgets::Kit},
+    panels::{picker::Picker, widgets::PanelContext},
 };
 
-pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>, dialog: Res<Dialog>, editor: Res<Editor>) {
-    let path = editor.bench.path();
+pub fn draw(
+    mut panel: PanelContext,
+    mut picker: ResMut<Picker>,
+    dialog: Res<Dialog>,
+    editor: Res<Editor>,
+) {
+    let path = editor.edit_session.path();
     let (heading, question, answers) = match (*dialog, path) {
         (Dialog::Unsaved, _) => (
             "Unsaved changes",
@@ -23,19 +28,19 @@ pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>, dialog: Res<Dialog>, edito
         ),
         _ => return,
     };
-    kit.dialog(heading, 480.0, |kit, ui| {
+    panel.dialog(heading, 480.0, |panel, ui| {
         ui.label(question);
         ui.horizontal_wrapped(|ui| {
             for (label, edit) in answers {
                 if ui.button(label).clicked() {
-                    kit.ask(Intent::Edit(edit));
+                    panel.ask(Intent::Edit(edit));
                 }
             }
             if *dialog == Dialog::ChangedElsewhere && ui.button("Save mine as…").clicked() {
-                picker.save_level(kit, path);
+                picker.save_level(panel, path);
             }
             if ui.button("Cancel").clicked() {
-                kit.ask(Intent::CloseDialog);
+                panel.ask(Intent::CloseDialog);
             }
         });
     });

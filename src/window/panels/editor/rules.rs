@@ -5,22 +5,22 @@ use toml_edit::Value;
 
 use super::tools::change;
 use crate::{
-    engine::{FARTHEST_SIGHT, Feat, Parameter, Percent, Usual},
+    editor::{Change, Draft},
+    engine::{DefaultValue, FARTHEST_SIGHT, Feat, Parameter, Percent},
     window::{
         editor::Edit,
         intent::Intent,
-        panels::widgets::{self, Kit},
+        panels::widgets::{self, PanelContext},
     },
-    workshop::{Change, Draft},
 };
 
 /// A file may hold a list of any length. What isn't shown of it is kept.
 const MOST_FIELDS: usize = 24;
 
-pub fn draw(kit: &mut Kit, ui: &mut Ui, draft: &Draft) {
-    kit.caption(ui, "Words and rules");
-    text(kit, ui, draft, "title", "Title");
-    text(kit, ui, draft, "story", "A line of story");
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
+    panel.caption(ui, "Words and rules");
+    text(panel, ui, draft, "title", "Title");
+    text(panel, ui, draft, "story", "A line of story");
     ui.horizontal(|ui| {
         name(ui, "Foresight");
         let turns = draft
@@ -33,23 +33,23 @@ pub fn draw(kit: &mut Kit, ui: &mut Ui, draft: &Draft) {
                     .selected(choice == turns.min(FARTHEST_SIGHT.into())),
             );
             if widgets::spoken(button, format!("Foresight {choice}")).clicked() {
-                change(kit, set("foresight", choice));
+                change(panel, set("foresight", choice));
             }
         }
     });
     for parameter in draft.game.parameters() {
-        match parameter.usual {
-            Usual::Chance(usual) => chance(kit, ui, draft, parameter, usual),
-            Usual::Chances(usual) => chances(kit, ui, draft, parameter, usual),
+        match parameter.default {
+            DefaultValue::Chance(usual) => chance(panel, ui, draft, parameter, usual),
+            DefaultValue::Chances(usual) => chances(panel, ui, draft, parameter, usual),
         }
     }
-    feat(kit, ui, draft);
+    feat(panel, ui, draft);
     let mut fair = draft.get("fair").and_then(Value::as_bool).unwrap_or(false);
     if ui
         .checkbox(&mut fair, "Deal only seeds that can be won")
         .changed()
     {
-        change(kit, set("fair", fair));
+        change(panel, set("fair", fair));
     }
 }
 
@@ -63,19 +63,24 @@ fn name(ui: &mut Ui, name: &str) {
 
 /// Names a field for a screen reader, and passes on its changes. All those of one visit are undone
 /// together.
-pub fn edited(kit: &mut Kit, field: &egui::Response, label: &str, change: impl FnOnce() -> Change) {
+pub fn edited(
+    panel: &mut PanelContext,
+    field: &egui::Response,
+    label: &str,
+    change: impl FnOnce() -> Change,
+) {
     field
         .ctx
         .accesskit_node_builder(field.id, |node| node.set_label(label));
     if field.changed() {
-        kit.ask(Intent::Edit(Edit::Change(change())));
+        panel.ask(Intent::Edit(Edit::Change(change())));
     }
     if field.drag_stopped() || field.lost_focus() {
-        kit.ask(Intent::Edit(Edit::EndGesture));
+        panel.ask(Intent::Edit(Edit::EndGesture));
     }
 }
 
-fn text(kit: &mut Kit, ui: &mut Ui, draft: &Draft, key: &str, label: &str) {
+fn text(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft, key: &str, label: &str) {
     let mut text = draft
         .get(key)
         .and_then(Value::as_str)
@@ -85,7 +90,7 @@ fn text(kit: &mut Kit, ui: &mut Ui, draft: &Draft, key: &str, label: &str) {
         .hint_text(label)
         .desired_width(f32::INFINITY);
     let field = ui.add(field.margin(egui::Margin::symmetric(6, 3)));
-    edited(kit, &field, label, || {
+    edited(panel, &field, label, || {
         Change::Set(key.to_owned(), (!text.is_empty()).then(|| text.into()))
     });
 }
@@ -101,7 +106,13 @@ fn percent_field(ui: &mut Ui, percent: &mut i64) -> egui::Response {
     )
 }
 
-fn chance(kit: &mut Kit, ui: &mut Ui, draft: &Draft, parameter: &Parameter, usual: Percent) {
+fn chance(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    usual: Percent,
+) {
     let mut percent = draft
         .get(parameter.key)
         .and_then(Value::as_integer)
@@ -109,12 +120,20 @@ fn chance(kit: &mut Kit, ui: &mut Ui, draft: &Draft, parameter: &Parameter, usua
     ui.horizontal(|ui| {
         name(ui, parameter.label);
         let field = percent_field(ui, &mut percent);
-        edited(kit, &field, parameter.label, || set(parameter.key, percent));
+        edited(panel, &field, parameter.label, || {
+            set(parameter.key, percent)
+        });
     });
 }
 
 /// There is always a spare field at the end, for a longer list.
-fn chances(kit: &mut Kit, ui: &mut Ui, draft: &Draft, parameter: &Parameter, usual: &[Percent]) {
+fn chances(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    usual: &[Percent],
+) {
     let mut percents: Vec<i64> = match draft.get(parameter.key).and_then(Value::as_array) {
         Some(list) => list
             .iter()
@@ -131,17 +150,22 @@ fn chances(kit: &mut Kit, ui: &mut Ui, draft: &Draft, parameter: &Parameter, usu
                 .iter()
                 .rposition(|&percent| percent != 0)
                 .map_or(1, |last| last + 1);
-            edited(kit, &field, &format!("{} {index}", parameter.label), || {
-                set(
-                    parameter.key,
-                    Value::from_iter(percents[..used].iter().copied()),
-                )
-            });
+            edited(
+                panel,
+                &field,
+                &format!("{} {index}", parameter.label),
+                || {
+                    set(
+                        parameter.key,
+                        Value::from_iter(percents[..used].iter().copied()),
+                    )
+                },
+            );
         }
     });
 }
 
-fn feat(kit: &mut Kit, ui: &mut Ui, draft: &Draft) {
+fn feat(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
     const NONE: &str = "None, and no stars";
     let id = draft.get("feat").and_then(Value::as_str);
     let chosen = Feat::all(draft.game).find(|feat| Some(feat.id) == id);
@@ -157,7 +181,7 @@ fn feat(kit: &mut Kit, ui: &mut Ui, draft: &Draft) {
                     .clicked()
                 {
                     change(
-                        kit,
+                        panel,
                         Change::Set("feat".to_owned(), feat.map(|feat| feat.id.into())),
                     );
                 }

@@ -5,27 +5,32 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::{problems, rules};
 use crate::{
-    engine::{Culprit, Direction, Map, printable},
+    editor::Change,
+    engine::{Direction, Map, ProblemSite, printable},
     games,
     odds::{in_words, percent},
     window::{
-        advisor::Advice,
-        chart::Chart,
         editor::{Edit, Editor},
         intent::Intent,
+        odds_worker::Advice,
         panels::{
             picker::Picker,
             stage, theme,
-            widgets::{self, Kit},
+            widgets::{self, PanelContext},
         },
-        settings::Action,
+        preview::MapPreview,
+        settings::Shortcut,
     },
-    workshop::Change,
 };
 
-pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>, editor: Res<Editor>, advice: Res<Advice>) {
-    let rect = stage::split(&kit.context()).1.shrink(14.0);
-    let Some(mut ui) = kit.region("editor", rect) else {
+pub fn draw(
+    mut panel: PanelContext,
+    mut picker: ResMut<Picker>,
+    editor: Res<Editor>,
+    advice: Res<Advice>,
+) {
+    let rect = stage::split(&panel.context()).1.shrink(14.0);
+    let Some(mut ui) = panel.region("editor", rect) else {
         return;
     };
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
@@ -35,22 +40,22 @@ pub fn draw(mut kit: Kit, mut picker: ResMut<Picker>, editor: Res<Editor>, advic
         .text_styles
         .insert(egui::TextStyle::Button, theme::strong(14.0));
     widgets::scrolling(&mut ui, rect.height(), |ui| {
-        file(&mut kit, ui, &editor, &mut picker);
-        brushes(&mut kit, ui, &editor);
-        verdict(&mut kit, ui, &editor, &advice);
-        size(&mut kit, ui, &editor);
-        rules::draw(&mut kit, ui, editor.bench.draft());
-        start_afresh(&mut kit, ui, &mut picker);
+        file(&mut panel, ui, &editor, &mut picker);
+        brushes(&mut panel, ui, &editor);
+        verdict(&mut panel, ui, &editor, &advice);
+        size(&mut panel, ui, &editor);
+        rules::draw(&mut panel, ui, editor.edit_session.draft());
+        start_afresh(&mut panel, ui, &mut picker);
     });
 }
 
-fn file(kit: &mut Kit, ui: &mut Ui, editor: &Editor, picker: &mut Picker) {
-    let bench = &editor.bench;
-    let name = bench
+fn file(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, picker: &mut Picker) {
+    let edit_session = &editor.edit_session;
+    let name = edit_session
         .path()
         .and_then(|path| path.file_name())
         .map_or("A new level".into(), |name| name.to_string_lossy());
-    let state = match (bench.is_unsaved(), bench.is_on_disk()) {
+    let state = match (edit_session.is_unsaved(), edit_session.is_on_disk()) {
         (true, _) => "unsaved changes",
         (false, true) => "saved",
         (false, false) => "no changes",
@@ -64,49 +69,49 @@ fn file(kit: &mut Kit, ui: &mut Ui, editor: &Editor, picker: &mut Picker) {
         .truncate(),
     );
     widgets::announce(&label);
-    if let Some(path) = bench.path() {
+    if let Some(path) = edit_session.path() {
         label.on_hover_text(printable(&path.to_string_lossy()));
     }
     ui.horizontal_wrapped(|ui| {
-        kit.action_button(ui, "Play", Action::Editor, Intent::ToggleEditor);
-        kit.action_button(ui, "Save", Action::Save, Intent::Edit(Edit::Save));
+        panel.shortcut_button(ui, "Play", Shortcut::Editor, Intent::ToggleEditor);
+        panel.shortcut_button(ui, "Save", Shortcut::Save, Intent::Edit(Edit::Save));
         if ui.button("Save as…").clicked() {
-            picker.save_level(kit, bench.path());
+            picker.save_level(panel, edit_session.path());
         }
     });
     ui.horizontal_wrapped(|ui| {
-        for (label, action, is_possible, edit) in [
-            ("Undo", Action::Undo, bench.can_undo(), Edit::Undo),
-            ("Redo", Action::Redo, bench.can_redo(), Edit::Redo),
+        for (label, shortcut, is_possible, edit) in [
+            ("Undo", Shortcut::Undo, edit_session.can_undo(), Edit::Undo),
+            ("Redo", Shortcut::Redo, edit_session.can_redo(), Edit::Redo),
         ] {
             ui.add_enabled_ui(is_possible, |ui| {
-                kit.action_button(ui, label, action, Intent::Edit(edit))
+                panel.shortcut_button(ui, label, shortcut, Intent::Edit(edit))
             });
         }
-        kit.action_button(ui, "Quit", Action::Quit, Intent::Quit);
+        panel.shortcut_button(ui, "Quit", Shortcut::Quit, Intent::Quit);
     });
 }
 
-fn start_afresh(kit: &mut Kit, ui: &mut Ui, picker: &mut Picker) {
-    kit.caption(ui, "Start from");
+fn start_afresh(panel: &mut PanelContext, ui: &mut Ui, picker: &mut Picker) {
+    panel.caption(ui, "Start from");
     ui.horizontal_wrapped(|ui| {
         for game in games::all() {
             if ui.button(format!("Empty: {}", game.words().name)).clicked() {
-                kit.ask(Intent::Edit(Edit::Blank(game)));
+                panel.ask(Intent::Edit(Edit::Blank(game)));
             }
         }
-        kit.action_button(ui, "A level…", Action::Levels, Intent::ToggleLevels);
+        panel.shortcut_button(ui, "A level…", Shortcut::Levels, Intent::ToggleLevels);
         if ui.button("A file…").clicked() {
-            picker.open(kit);
+            picker.open(panel);
         }
-        kit.action_button(ui, "Reload", Action::Reload, Intent::Edit(Edit::Reload));
+        panel.shortcut_button(ui, "Reload", Shortcut::Reload, Intent::Edit(Edit::Reload));
     });
 }
 
-fn brushes(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
-    let game = editor.bench.draft().game;
+fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
+    let game = editor.edit_session.draft().game;
     let chosen = game.glyphs()[editor.brush];
-    kit.caption(ui, &format!("Brush: {}", chosen.kind().name));
+    panel.caption(ui, &format!("Brush: {}", chosen.kind().name));
     ui.horizontal_wrapped(|ui| {
         for (index, glyph) in game.glyphs().iter().enumerate() {
             let (rect, button) = ui.allocate_exact_size(vec2(54.0, 42.0), egui::Sense::click());
@@ -114,23 +119,23 @@ fn brushes(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
                 .style()
                 .interact_selectable(&button, index == editor.brush);
             let outline = if index == editor.brush {
-                egui::Stroke::new(2.0, kit.palette().accent)
+                egui::Stroke::new(2.0, panel.palette().accent)
             } else {
                 look.bg_stroke
             };
             ui.painter()
                 .rect(rect, 6, look.bg_fill, outline, egui::StrokeKind::Inside);
-            let picture = Chart::picture_of(game, *glyph, kit.settings.look);
+            let picture = MapPreview::picture_of(game, *glyph, panel.settings.look);
             let place =
                 egui::Rect::from_min_size(rect.right_top() + vec2(-38.0, 4.0), vec2(34.0, 34.0));
-            kit.image(picture, place.size()).paint_at(ui, place);
+            panel.image(picture, place.size()).paint_at(ui, place);
             let key = rect.left_top() + vec2(5.0, 3.0);
             ui.painter().text(
                 key,
                 egui::Align2::LEFT_TOP,
                 index + 1,
                 theme::strong(13.0),
-                kit.palette().accent,
+                panel.palette().accent,
             );
             let name = format!(
                 "{} ({})",
@@ -141,7 +146,7 @@ fn brushes(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
                 .on_hover_text(name)
                 .clicked()
             {
-                kit.ask(Intent::Edit(Edit::Brush(index)));
+                panel.ask(Intent::Edit(Edit::Brush(index)));
             }
         }
     });
@@ -153,11 +158,11 @@ fn brushes(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
 }
 
 /// The odds, or what stands in their way.
-fn verdict(kit: &mut Kit, ui: &mut Ui, editor: &Editor, advice: &Advice) {
-    let appraisal = editor.id.and_then(|id| advice.appraisal(id));
+fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, advice: &Advice) {
+    let report = editor.id.and_then(|id| advice.report(id));
     let problem = problems(editor, advice).first();
-    let colour = problem.map_or(kit.palette().line, |_| kit.palette().bad);
-    kit.card(colour).inner_margin(8).show(ui, |ui| {
+    let colour = problem.map_or(panel.palette().line, |_| panel.palette().bad);
+    panel.card(colour).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.set_min_height(40.0);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -169,17 +174,17 @@ fn verdict(kit: &mut Kit, ui: &mut Ui, editor: &Editor, advice: &Advice) {
                         .color(colour),
                 ),
             );
-            if let Some(Culprit::Key(key)) = &problem.culprit
+            if let Some(ProblemSite::Key(key)) = &problem.site
                 && ui.button("Take that key out").clicked()
             {
-                change(kit, Change::Set(key.clone(), None));
+                change(panel, Change::Set(key.clone(), None));
             }
         }
         if editor.id.is_none() {
             return;
         }
-        let best = appraisal.and_then(|appraisal| appraisal.best);
-        let greedy = match appraisal.and_then(|appraisal| appraisal.greedy) {
+        let best = report.and_then(|report| report.best);
+        let greedy = match report.and_then(|report| report.greedy) {
             Some((wins, games)) => {
                 format!("{} of {games} games", percent(wins as f64 / games as f64))
             }
@@ -195,9 +200,9 @@ fn verdict(kit: &mut Kit, ui: &mut Ui, editor: &Editor, advice: &Advice) {
     });
 }
 
-fn size(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
-    let size = editor.bench.draft().map.size();
-    kit.caption(ui, "Rows and columns");
+fn size(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
+    let size = editor.edit_session.draft().map.size();
+    panel.caption(ui, "Rows and columns");
     egui::Grid::new("size").min_col_width(0.0).show(ui, |ui| {
         for (what, count, sides) in [
             (
@@ -218,7 +223,7 @@ fn size(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
                     .speed(0.1)
                     .update_while_editing(false),
             );
-            rules::edited(kit, &field, &format!("Number of {what}"), || {
+            rules::edited(panel, &field, &format!("Number of {what}"), || {
                 Change::Resize(sides[1].1, wanted - count)
             });
             for (name, side) in sides {
@@ -226,7 +231,7 @@ fn size(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
                 for (sign, verb, by) in [("–", "Fewer", -1), ("+", "More", 1)] {
                     if widgets::spoken(ui.button(sign), format!("{verb} {what}: {name}")).clicked()
                     {
-                        change(kit, Change::Resize(side, by));
+                        change(panel, Change::Resize(side, by));
                     }
                 }
             }
@@ -236,8 +241,8 @@ fn size(kit: &mut Kit, ui: &mut Ui, editor: &Editor) {
 }
 
 /// A whole gesture.
-pub fn change(kit: &mut Kit, change: Change) {
+pub fn change(panel: &mut PanelContext, change: Change) {
     for edit in [Edit::EndGesture, Edit::Change(change), Edit::EndGesture] {
-        kit.ask(Intent::Edit(edit));
+        panel.ask(Intent::Edit(edit));
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Chart {
+pub struct MapPreview {
     pub game: &'static dyn Game,
     pub map: Arc<Grid<char>>,
     pub style: Style,
@@ -27,15 +27,15 @@ pub struct Chart {
     pub side: u32,
 }
 
-impl PartialEq for Chart {
+impl PartialEq for MapPreview {
     fn eq(&self, other: &Self) -> bool {
-        let view = |chart: &Self| {
+        let view = |preview: &Self| {
             (
-                chart.game.id(),
-                chart.style,
-                chart.rows.clone(),
-                chart.cols.clone(),
-                chart.side,
+                preview.game.id(),
+                preview.style,
+                preview.rows.clone(),
+                preview.cols.clone(),
+                preview.side,
             )
         };
         view(self) == view(other) && (Arc::ptr_eq(&self.map, &other.map) || self.map == other.map)
@@ -44,12 +44,12 @@ impl PartialEq for Chart {
 
 /// The squares painted so far, at one size.
 #[derive(Default)]
-pub struct Squares {
+pub struct PaintedSquares {
     side: u32,
     painted: HashMap<Picture, Pixmap>,
 }
 
-impl Chart {
+impl MapPreview {
     pub fn pixels(&self) -> UVec2 {
         UVec2::new(
             self.cols.clone().count() as u32,
@@ -57,7 +57,7 @@ impl Chart {
         ) * self.side
     }
 
-    pub fn paint(&self, art: &mut Art, squares: &mut Squares) -> Pixmap {
+    pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> Pixmap {
         if std::mem::replace(&mut squares.side, self.side) != self.side {
             squares.painted.clear();
         }

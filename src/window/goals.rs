@@ -3,27 +3,27 @@
 use bevy::prelude::*;
 
 use crate::{
-    campaign::Sequel,
+    campaign::NextLevel,
     engine::{LevelId, Turn},
     history::{Run, Stars},
 };
 
 #[derive(Resource)]
-pub struct Stakes {
+pub struct LevelGoals {
     pub level: LevelId,
     /// In a level that deals fair seeds, unless no win was found with this one.
     pub par: Option<Turn>,
-    pub sequel: Option<Sequel>,
+    pub next_level: Option<NextLevel>,
     /// Those of this game alone.
     pub stars: Stars,
 }
 
-impl Stakes {
+impl LevelGoals {
     pub fn new(Run { level, seed, .. }: &Run, is_trial: bool) -> Self {
         Self {
             level: level.id(),
             par: level.fair.then(|| level.par(*seed)).flatten(),
-            sequel: Sequel::of(level).filter(|_| !is_trial),
+            next_level: NextLevel::of(level).filter(|_| !is_trial),
             stars: Stars::default(),
         }
     }

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    course::{Course, Fate},
     entities::{Hunter, TieFighter},
+    model::{SquareOutcome, TrenchModel},
 };
-use crate::engine::{Node, Omen, Position, Rolls, Search, hero_square};
+use crate::engine::{Forecast, Node, Position, Rolls, Search, hero_square};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship {
     pub square: Position,
-    pub helm: Helm,
+    pub steering: Steering,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Helm {
+pub enum Steering {
     /// Follows the path with this index.
     Drifts(u8),
     Hunts(Hunter),
@@ -23,22 +23,24 @@ pub enum Helm {
 
 impl Ship {
     pub fn hunts(&self) -> bool {
-        matches!(self.helm, Helm::Hunts(_))
+        matches!(self.steering, Steering::Hunts(_))
     }
 }
 
 /// For each fighter that rolls dice: its square now, and then after each coming turn. A fighter
 /// heeds nobody, so its path is the same whatever the others do.
 #[derive(Clone)]
-pub struct Paths(Vec<(TieFighter, Vec<Position>)>);
+pub struct FighterPaths(Vec<(TieFighter, Vec<Position>)>);
 
-impl Paths {
+impl FighterPaths {
     /// Adds what foresight shows.
-    pub fn foreseen(mut self, omens: &[Omen]) -> Self {
+    pub fn foreseen(mut self, forecasts: &[Forecast]) -> Self {
         for (_, path) in &mut self.0 {
-            for omen in omens {
-                if usize::from(omen.turns) == path.len() && omen.from == path.last().copied() {
-                    path.push(omen.square);
+            for forecast in forecasts {
+                if usize::from(forecast.turns) == path.len()
+                    && forecast.from == path.last().copied()
+                {
+                    path.push(forecast.square);
                 }
             }
         }
@@ -46,14 +48,14 @@ impl Paths {
     }
 
     /// Rolls each path on to a wall or to this many turns. `now` is the rolls of the last turn.
-    pub fn rolled(mut self, course: &Course, now: Rolls, turns: usize) -> Self {
+    pub fn rolled(mut self, model: &TrenchModel, now: Rolls, turns: usize) -> Self {
         for (fighter, path) in &mut self.0 {
             path.reserve(turns);
             while let Some(&last) = path
                 .last()
-                .filter(|&&last| path.len() <= turns && !course.walls[last])
+                .filter(|&&last| path.len() <= turns && !model.walls[last])
             {
-                path.push(fighter.pick(&course.picks[last], now.later(path.len() as u32)));
+                path.push(fighter.pick(&model.picks[last], now.later(path.len() as u32)));
             }
         }
         self
@@ -62,7 +64,7 @@ impl Paths {
 
 /// A position in which the X-wing is to move.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Dogfight {
+pub struct FlightState {
     /// Counted from the start of the paths.
     pub turn: usize,
     pub x_wing: Position,
@@ -70,21 +72,21 @@ pub struct Dogfight {
     pub ships: Vec<Ship>,
 }
 
-impl Node for Dogfight {
+impl Node for FlightState {
     fn hero(&self) -> Position {
         self.x_wing
     }
 }
 
-impl Dogfight {
-    pub fn read(world: &mut World) -> (Self, Paths) {
+impl FlightState {
+    pub fn read(world: &mut World) -> (Self, FighterPaths) {
         let mut fighters = world.query::<(&Position, &TieFighter, Option<&Hunter>)>();
         let (mut ships, mut paths) = (Vec::new(), Vec::new());
         for (&square, &fighter, hunter) in fighters.iter(world).sort::<&Position>() {
-            let helm = hunter.map_or(Helm::Drifts(paths.len() as u8), |&hunter| {
-                Helm::Hunts(hunter)
+            let steering = hunter.map_or(Steering::Drifts(paths.len() as u8), |&hunter| {
+                Steering::Hunts(hunter)
             });
-            ships.push(Ship { square, helm });
+            ships.push(Ship { square, steering });
             paths.extend(hunter.is_none().then(|| (fighter, vec![square])));
         }
         (
@@ -93,7 +95,7 @@ impl Dogfight {
                 x_wing: hero_square(world),
                 ships,
             },
-            Paths(paths),
+            FighterPaths(paths),
         )
     }
 
@@ -103,8 +105,13 @@ impl Dogfight {
 
     /// The X-wing arrives on `square` and, unless that wins, the ships answer. `None` is a loss,
     /// now or later.
-    pub fn after(&self, course: &Course, square: Position, paths: &Paths) -> Option<Self> {
-        if course.fates[square] == Fate::Doomed || self.is_taken(square) {
+    pub fn after(
+        &self,
+        model: &TrenchModel,
+        square: Position,
+        paths: &FighterPaths,
+    ) -> Option<Self> {
+        if model.outcomes[square] == SquareOutcome::Doomed || self.is_taken(square) {
             return None;
         }
         let mut next = Self {
@@ -112,17 +119,17 @@ impl Dogfight {
             x_wing: square,
             ships: self.ships.clone(),
         };
-        if course.fates[square] == Fate::Wins {
+        if model.outcomes[square] == SquareOutcome::Wins {
             return Some(next);
         }
         for ship in &mut next.ships {
-            ship.square = match ship.helm {
-                Helm::Drifts(path) => paths.0[usize::from(path)].1[next.turn],
-                Helm::Hunts(hunter) => hunter.pursue(
+            ship.square = match ship.steering {
+                Steering::Drifts(path) => paths.0[usize::from(path)].1[next.turn],
+                Steering::Hunts(hunter) => hunter.pursue(
                     ship.square,
                     square,
-                    |to| course.walls[to],
-                    |to| course.fates[to] == Fate::Wins,
+                    |to| model.walls[to],
+                    |to| model.outcomes[to] == SquareOutcome::Wins,
                 ),
             };
         }
@@ -133,7 +140,7 @@ impl Dogfight {
         next.ships = next
             .ships
             .chunk_by(|a, b| a.square == b.square)
-            .filter(|here| here.len() == 1 && !course.walls[here[0].square])
+            .filter(|here| here.len() == 1 && !model.walls[here[0].square])
             .map(|here| here[0])
             .collect();
         Some(next)
@@ -146,7 +153,7 @@ impl Dogfight {
     }
 
     /// The hunters alone, in a position that is the same whenever it comes about.
-    pub fn hunters_only(&self) -> (Self, Paths) {
+    pub fn hunters_only(&self) -> (Self, FighterPaths) {
         let ships = self.ships.iter().copied().filter(Ship::hunts).collect();
         (
             Self {
@@ -154,24 +161,24 @@ impl Dogfight {
                 x_wing: self.x_wing,
                 ships,
             },
-            Paths(Vec::new()),
+            FighterPaths(Vec::new()),
         )
     }
 
     /// Looks for a way to a vent, through the positions that `allowed` lets by.
     pub fn search(
         self,
-        course: &Course,
-        paths: &Paths,
-        patience: usize,
+        model: &TrenchModel,
+        paths: &FighterPaths,
+        limit: usize,
         mut allowed: impl FnMut(Self) -> Option<Self>,
     ) -> Search {
-        let onward = |fight: &Self| {
-            course
-                .flights(fight.x_wing)
-                .filter_map(|(_, square)| allowed(fight.after(course, square, paths)?))
+        let onward = |state: &Self| {
+            model
+                .flights(state.x_wing)
+                .filter_map(|(_, square)| allowed(state.after(model, square, paths)?))
                 .collect()
         };
-        Search::run(self, patience, onward, |fight| course.to_vent[fight.x_wing])
+        Search::run(self, limit, onward, |state| model.to_vent[state.x_wing])
     }
 }

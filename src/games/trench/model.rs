@@ -11,7 +11,7 @@ use crate::engine::{Cells, Deadly, Direction, Grid, Position};
 
 /// What arriving on a square leads to, if no fighter interferes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
+pub enum SquareOutcome {
     Wins,
     /// The game goes on, and a vent can still be reached.
     Alive,
@@ -19,8 +19,8 @@ pub enum Fate {
     Doomed,
 }
 
-pub struct Course {
-    pub fates: Grid<Fate>,
+pub struct TrenchModel {
+    pub outcomes: Grid<SquareOutcome>,
     pub walls: Grid<bool>,
     /// The squares that a fighter on each square picks evenly among.
     pub picks: Grid<Vec<Position>>,
@@ -29,7 +29,7 @@ pub struct Course {
     vents: Vec<Position>,
 }
 
-impl Course {
+impl TrenchModel {
     pub fn read(world: &mut World) -> Self {
         let read = |airspace: Airspace,
                     cells: Res<Cells>,
@@ -37,8 +37,8 @@ impl Course {
             let size = cells.size();
             let ground =
                 Grid::from_fn(size, |square| ground.get(cells[square]).unwrap_or_default());
-            let mut course = Self {
-                fates: Grid::from_fn(size, |_| Fate::Doomed),
+            let mut model = Self {
+                outcomes: Grid::from_fn(size, |_| SquareOutcome::Doomed),
                 walls: Grid::from_fn(size, |square| ground[square].0),
                 picks: Grid::from_fn(size, |square| airspace.picks(square)),
                 to_vent: Grid::from_fn(size, |_| u32::MAX),
@@ -48,19 +48,19 @@ impl Course {
                 .rev()
                 .flat_map(|col| (1..=size.rows).map(move |row| Position::new(row, col)))
             {
-                let onward = course
+                let onward = model
                     .flights(square)
-                    .map(|(_, next)| course.to_vent[next])
+                    .map(|(_, next)| model.to_vent[next])
                     .min();
-                (course.fates[square], course.to_vent[square]) = match (ground[square], onward) {
-                    ((_, true, _), _) => (Fate::Wins, 0),
+                (model.outcomes[square], model.to_vent[square]) = match (ground[square], onward) {
+                    ((_, true, _), _) => (SquareOutcome::Wins, 0),
                     ((_, _, false), Some(flights)) if flights < u32::MAX => {
-                        (Fate::Alive, flights + 1)
+                        (SquareOutcome::Alive, flights + 1)
                     }
                     _ => continue,
                 };
             }
-            course
+            model
         };
         world
             .run_system_once(read)
@@ -72,7 +72,7 @@ impl Course {
         let flights = CHOICES
             .iter()
             .map(move |choice| (choice.direction, from + choice.direction));
-        flights.filter(|&(_, square)| self.fates.size().contains(square))
+        flights.filter(|&(_, square)| self.outcomes.size().contains(square))
     }
 
     /// Between equal moves: win at once, or else make for a vent's row, or else fly straight.
@@ -84,6 +84,10 @@ impl Course {
             .filter(|vent| vent.col >= square.col)
             .map(|vent| vent.row.abs_diff(square.row))
             .min();
-        (self.fates[square] as u8, off_line, step != Direction::Right)
+        (
+            self.outcomes[square] as u8,
+            off_line,
+            step != Direction::Right,
+        )
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    engine::{Culprit, Direction, Level, Position},
+    engine::{Direction, Level, Position, ProblemSite},
     games::{
         self, BUILT_IN,
         testing::{classic, drawn, seeded},
@@ -74,35 +74,39 @@ fn each_side_grows_and_shrinks_within_the_limits() {
 
 #[test]
 fn a_gesture_is_undone_whole_and_undoing_back_to_the_saved_text_is_not_unsaved() {
-    let mut bench = Bench::new(Draft::of(&classic("trench")), None);
-    let before = bench.draft().text();
-    (2..5).for_each(|col| bench.change(Change::Paint(at(7, col), at(7, col), 'T')));
-    bench.end_gesture();
-    bench.change(set("title", "Towers"));
-    let after = bench.draft().text();
-    bench.undo();
-    assert!(bench.is_unsaved() && bench.level().unwrap().map.find('T').count() == 3);
-    bench.undo();
-    assert!(!bench.is_unsaved() && !bench.can_undo() && bench.draft().text() == before);
-    bench.redo();
-    bench.redo();
-    assert_eq!(bench.draft().text(), after);
+    let mut edit_session = EditSession::new(Draft::of(&classic("trench")), None);
+    let before = edit_session.draft().text();
+    (2..5).for_each(|col| edit_session.change(Change::Paint(at(7, col), at(7, col), 'T')));
+    edit_session.end_gesture();
+    edit_session.change(set("title", "Towers"));
+    let after = edit_session.draft().text();
+    edit_session.undo();
+    assert!(edit_session.is_unsaved() && edit_session.level().unwrap().map.find('T').count() == 3);
+    edit_session.undo();
+    assert!(
+        !edit_session.is_unsaved()
+            && !edit_session.can_undo()
+            && edit_session.draft().text() == before
+    );
+    edit_session.redo();
+    edit_session.redo();
+    assert_eq!(edit_session.draft().text(), after);
 }
 
 #[test]
 fn saving_keeps_comments_and_line_ends_and_changes_only_what_was_edited() {
     let (_folder, path) = file_with(COMMENTED.replace('\n', "\r\n"));
-    let mut bench = Bench::open(&path).unwrap();
-    bench.save(None).unwrap();
+    let mut edit_session = EditSession::open(&path).unwrap();
+    edit_session.save(None).unwrap();
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         COMMENTED.replace('\n', "\r\n")
     );
 
-    bench.change(Change::Paint(at(2, 1), at(2, 1), 'T'));
-    bench.change(Change::Set("feat".to_owned(), None));
-    bench.change(set("foresight", 2));
-    bench.save(None).unwrap();
+    edit_session.change(Change::Paint(at(2, 1), at(2, 1), 'T'));
+    edit_session.change(Change::Set("feat".to_owned(), None));
+    edit_session.change(set("foresight", 2));
+    edit_session.save(None).unwrap();
     let expected = "# My first level
 game = 'Trench'  # the short one
 foresight = 2
@@ -123,53 +127,61 @@ T..v.
 #[test]
 fn a_file_that_another_program_has_changed_is_not_written_over() {
     let (_folder, path) = file_with(COMMENTED);
-    let mut bench = Bench::open(&path).unwrap();
-    bench.change(set("title", "Mine"));
+    let mut edit_session = EditSession::open(&path).unwrap();
+    edit_session.change(set("title", "Mine"));
     fs::write(&path, "theirs").unwrap();
     assert!(matches!(
-        bench.save(None),
-        Err(SaveError::ChangedElsewhere(_))
+        edit_session.save(None),
+        Err(LevelSaveError::ChangedElsewhere(_))
     ));
-    assert!(bench.is_unsaved() && fs::read_to_string(&path).unwrap() == "theirs");
+    assert!(edit_session.is_unsaved() && fs::read_to_string(&path).unwrap() == "theirs");
     assert!(matches!(
-        bench.save_as(path.join("no folder.toml")),
-        Err(SaveError::Failed(..))
+        edit_session.save_as(path.join("no folder.toml")),
+        Err(LevelSaveError::Failed(..))
     ));
-    assert!(bench.is_unsaved() && bench.path() == Some(&*path));
+    assert!(edit_session.is_unsaved() && edit_session.path() == Some(&*path));
 }
 
 #[test]
 fn a_broken_file_opens_with_its_culprit_and_can_be_mended() {
     let (_folder, path) = file_with("game = 'trench'\ncolour = 3\nmap = 'X?v'");
-    let mut bench = Bench::open(&path).unwrap();
-    let culprit = |bench: &Bench| bench.level().unwrap_err().problem.culprit.clone().unwrap();
-    assert_eq!(culprit(&bench), Culprit::Square(at(1, 2)));
-    bench.change(Change::Paint(at(1, 2), at(1, 2), '.'));
-    assert_eq!(culprit(&bench), Culprit::Key("colour".to_owned()));
-    bench.change(Change::Set("colour".to_owned(), None));
-    assert_eq!(bench.level().unwrap().title, "my café");
+    let mut edit_session = EditSession::open(&path).unwrap();
+    let site = |edit_session: &EditSession| {
+        edit_session
+            .level()
+            .unwrap_err()
+            .problem
+            .site
+            .clone()
+            .unwrap()
+    };
+    assert_eq!(site(&edit_session), ProblemSite::Square(at(1, 2)));
+    edit_session.change(Change::Paint(at(1, 2), at(1, 2), '.'));
+    assert_eq!(site(&edit_session), ProblemSite::Key("colour".to_owned()));
+    edit_session.change(Change::Set("colour".to_owned(), None));
+    assert_eq!(edit_session.level().unwrap().title, "my café");
 }
 
 #[test]
 fn what_cannot_be_reached_is_doubted() {
-    let doubts = |game, map| -> Vec<_> {
+    let warnings = |game, map| -> Vec<_> {
         drawn(game, map, "")
-            .doubts()
+            .warnings()
             .into_iter()
-            .map(|doubt| doubt.text)
+            .map(|warning| warning.text)
             .collect()
     };
     assert_eq!(
-        doubts("erebor", "B*C$"),
+        warnings("erebor", "B*C$"),
         ["the chalice can't be reached", "this gem can't be reached"]
     );
-    assert!(doubts("erebor", "B:.!C")[0].contains("isn't joined"));
+    assert!(warnings("erebor", "B:.!C")[0].contains("isn't joined"));
     assert_eq!(
-        doubts("trench", "X.v. .... .... ..v."),
+        warnings("trench", "X.v. .... .... ..v."),
         ["this vent can't be reached"]
     );
     for built_in in BUILT_IN.iter() {
-        assert!(built_in.level.doubts().is_empty(), "{}", built_in.name);
+        assert!(built_in.level.warnings().is_empty(), "{}", built_in.name);
     }
 }
 
@@ -185,16 +197,24 @@ fn one_bad_file_hides_no_other_level() {
     ] {
         fs::write(folder.join(name), text).unwrap();
     }
-    let shelf = Shelf::survey(home.path());
-    assert_eq!((shelf.levels.len(), shelf.broken.len()), (1, 1));
-    assert!(shelf.broken[0].1.to_string().contains("a.toml, line 1"));
+    let user_levels = UserLevels::survey(home.path());
+    assert_eq!((user_levels.levels.len(), user_levels.broken.len()), (1, 1));
+    assert!(
+        user_levels.broken[0]
+            .1
+            .to_string()
+            .contains("a.toml, line 1")
+    );
 }
 
 #[test]
 fn a_copy_of_any_built_in_level_plays_the_same() {
     for built_in in BUILT_IN.iter() {
-        let bench = Bench::of(&built_in.level).unwrap();
-        assert_eq!(bench.level().unwrap().to_table(), built_in.level.to_table());
+        let edit_session = EditSession::of(&built_in.level).unwrap();
+        assert_eq!(
+            edit_session.level().unwrap().to_table(),
+            built_in.level.to_table()
+        );
     }
 }
 
@@ -249,13 +269,13 @@ proptest! {
     fn a_title_is_only_ever_text(title in r"(\.\./|/|\\|:|\x1b\[2J|\x00|\n|con|é| |\PC){0,60}") {
         let home = tempfile::tempdir().unwrap();
         for number in 1..=2 {
-            let mut bench = Bench::new(Draft::of(&classic("trench")), None);
-            bench.change(set("title", &title));
-            bench.save(Some(home.path())).unwrap();
-            assert_eq!(bench.path().unwrap().parent().unwrap(), home.path().join("levels"));
-            let shelf = Shelf::survey(home.path());
-            assert_eq!(shelf.levels.len(), number);
-            assert!(!shelf.levels[0].title.contains(char::is_control));
+            let mut edit_session = EditSession::new(Draft::of(&classic("trench")), None);
+            edit_session.change(set("title", &title));
+            edit_session.save(Some(home.path())).unwrap();
+            assert_eq!(edit_session.path().unwrap().parent().unwrap(), home.path().join("levels"));
+            let user_levels = UserLevels::survey(home.path());
+            assert_eq!(user_levels.levels.len(), number);
+            assert!(!user_levels.levels[0].title.contains(char::is_control));
         }
     }
 }

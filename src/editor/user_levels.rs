@@ -13,26 +13,26 @@ const LONGEST_NAME: usize = 40;
 
 /// In order of file name. A file that is wrong hides none of the others.
 #[derive(Default)]
-pub struct Shelf {
+pub struct UserLevels {
     pub levels: Vec<Level>,
     pub broken: Vec<(PathBuf, LevelError)>,
 }
 
-impl Shelf {
+impl UserLevels {
     pub fn survey(home: &Path) -> Self {
         // A pipe with a level's name would never finish being read.
         let mut paths: Vec<_> = toml_files(&home.join(FOLDER))
             .filter(|path| path.is_file())
             .collect();
         paths.sort();
-        let mut shelf = Self::default();
+        let mut user_levels = Self::default();
         for path in paths {
             match games::open_file(&path) {
-                Ok(level) => shelf.levels.push(level),
-                Err(error) => shelf.broken.push((path, error)),
+                Ok(level) => user_levels.levels.push(level),
+                Err(error) => user_levels.broken.push((path, error)),
             }
         }
-        shelf
+        user_levels
     }
 
     /// Only a title's letters and digits go into the name, so it can't lead anywhere else. There is

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::input::Aim;
 use crate::{
     engine::{
-        self, Choice, Deadly, Direction, Ending, Game, Grid, Hero, Kind, Layer, Level, Omen,
-        Outcome, Position, Status, hero_square, omens, squares, top_kinds,
+        self, Choice, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level,
+        Outcome, Position, Status, forecasts, hero_square, squares, top_kinds,
     },
     games,
     look::{Look, Zone},
@@ -15,14 +15,14 @@ use crate::{
 
 /// What the player can see would come of moving to a square.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prospect {
+pub enum SquareSafety {
     Open,
     Deadly,
     Refused,
 }
 
 #[derive(Resource)]
-pub struct Situation {
+pub struct BoardSnapshot {
     pub game: &'static dyn Game,
     pub look: &'static dyn Look,
     pub hero: Position,
@@ -32,34 +32,35 @@ pub struct Situation {
     pub zones: Vec<Zone>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(&'static Choice, f64)>,
-    pub omens: Vec<Omen>,
+    pub forecasts: Vec<Forecast>,
     /// For each accepted move, the moves that pursuers would answer it with.
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
     goals: Vec<Position>,
-    prospects: Grid<Prospect>,
+    safeties: Grid<SquareSafety>,
 }
 
-impl Situation {
+impl BoardSnapshot {
     pub fn read(world: &mut World) -> Self {
         let game = world.resource::<Level>().game;
         let look = games::look(game);
         let kinds = top_kinds(world);
-        let mut prospects =
+        let mut safeties =
             Grid::from_fn(kinds.size(), |square| match engine::check(world, square) {
-                Ok(()) => Prospect::Open,
-                Err(_) => Prospect::Refused,
+                Ok(()) => SquareSafety::Open,
+                Err(_) => SquareSafety::Refused,
             });
         for square in squares::<With<Deadly>>(world) {
-            prospects[square] = Prospect::Deadly;
+            safeties[square] = SquareSafety::Deadly;
         }
-        let (hero, dangers, omens) = (hero_square(world), odds::dangers(world), omens(world));
+        let (hero, dangers, forecasts) =
+            (hero_square(world), odds::dangers(world), forecasts(world));
         let mut pursuits = Vec::new();
         for &(choice, danger) in &dangers {
             let square = hero + choice.direction;
             if danger >= 1.0 {
-                prospects[square] = Prospect::Deadly;
+                safeties[square] = SquareSafety::Deadly;
             }
             pursuits.push((square, game.pursuit(world, square)));
         }
@@ -71,20 +72,20 @@ impl Situation {
             status: game.status(world),
             goals: game.goals(world),
             zones: look.zones(world),
-            surroundings: describe(world, game, look, &kinds, &omens),
+            surroundings: describe(world, game, look, &kinds, &forecasts),
             dangers,
-            omens,
+            forecasts,
             pursuits,
             kinds,
-            prospects,
+            safeties,
         }
     }
 
-    pub fn prospect(&self, square: Position) -> Prospect {
-        self.prospects
+    pub fn safety(&self, square: Position) -> SquareSafety {
+        self.safeties
             .get(square)
             .copied()
-            .unwrap_or(Prospect::Refused)
+            .unwrap_or(SquareSafety::Refused)
     }
 
     /// Passing, or flying straight on.
@@ -95,11 +96,11 @@ impl Situation {
     /// Whether foresight shows that the plainest move loses.
     pub fn is_warned(&self) -> bool {
         let square = self.hero + self.plainest_move();
-        self.prospect(square) == Prospect::Deadly
+        self.safety(square) == SquareSafety::Deadly
             && self
-                .omens
+                .forecasts
                 .iter()
-                .any(|omen| (omen.turns, omen.square) == (1, square))
+                .any(|forecast| (forecast.turns, forecast.square) == (1, square))
     }
 
     /// The move that steering this way means, if the game has one.
@@ -129,13 +130,13 @@ impl Situation {
 
     /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks up nothing optional on the way.
     pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
-        if !self.can_walk() || self.prospect(goal) != Prospect::Open {
+        if !self.can_walk() || self.safety(goal) != SquareSafety::Open {
             return None;
         }
         let is_optional =
             |square| self.kinds[square].layer == Layer::Item && !self.goals.contains(&square);
-        let distances = self.prospects.distances([goal], |square, &prospect| {
-            square == self.hero || (prospect == Prospect::Open && !is_optional(square))
+        let distances = self.safeties.distances([goal], |square, &safety| {
+            square == self.hero || (safety == SquareSafety::Open && !is_optional(square))
         });
         let mut at = self.hero;
         let steps = (0..distances[at]?).rev().filter_map(|left| {
@@ -158,7 +159,7 @@ fn describe(
     game: &dyn Game,
     look: &dyn Look,
     kinds: &Grid<Kind>,
-    omens: &[Omen],
+    forecasts: &[Forecast],
 ) -> String {
     let hero = hero_square(world);
     let mut sentences = vec![format!(
@@ -173,11 +174,11 @@ fn describe(
         let there = kinds
             .get(hero + choice.direction)
             .map_or("off the board", |kind| kind.name);
-        let coming = omens
+        let coming = forecasts
             .iter()
-            .filter(|omen| omen.square == hero + choice.direction);
+            .filter(|forecast| forecast.square == hero + choice.direction);
         let coming: String = coming
-            .map(|omen| format!(", marked {}", omen.turns))
+            .map(|forecast| format!(", marked {}", forecast.turns))
             .collect();
         sentences.push(format!("{}: {there}{coming}", choice.label));
     }

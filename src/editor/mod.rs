@@ -1,11 +1,11 @@
 //! Making levels: a draft, its undo, and the player's level files. Nothing here draws.
 
-mod bench;
 mod draft;
-mod shelf;
+mod edit_session;
 #[cfg(test)]
 mod tests;
+mod user_levels;
 
-pub use bench::{Bench, SaveError};
 pub use draft::{Change, Draft};
-pub use shelf::Shelf;
+pub use edit_session::{EditSession, LevelSaveError};
+pub use user_levels::UserLevels;

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     engine::{Cancelled, Chance, Level, LevelId, Progress, Solver},
-    history::{Place, Run},
-    odds::{self, Appraisal, Hint, Review},
+    history::{PositionId, Run},
+    odds::{self, Hint, LevelReport, Review},
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,23 +31,23 @@ pub fn plugin(app: &mut App) {
 /// The latest answers. Each is given out only for the position that it is about.
 #[derive(Resource, Default)]
 pub struct Advice {
-    hint: Option<(Place, Hint)>,
-    review: Option<(Place, Review)>,
-    appraisal: Option<(LevelId, Appraisal)>,
+    hint: Option<(PositionId, Hint)>,
+    review: Option<(PositionId, Review)>,
+    report: Option<(LevelId, LevelReport)>,
     /// Where the player asked for a hint.
-    pub wanted_at: Option<Place>,
+    pub wanted_at: Option<PositionId>,
 }
 
 impl Advice {
     pub fn hint(&self, run: &Run) -> Option<&Hint> {
         self.hint
             .as_ref()
-            .filter(|(place, _)| *place == run.place())
+            .filter(|(place, _)| *place == run.position())
             .map(|(_, hint)| hint)
     }
 
     pub fn is_wanted(&self, run: &Run) -> bool {
-        self.wanted_at == Some(run.place())
+        self.wanted_at == Some(run.position())
     }
 
     /// The last chance worked out in this game, to show until the next one comes.
@@ -58,17 +58,17 @@ impl Advice {
             .map(|(_, hint)| hint.chance)
     }
 
-    pub fn appraisal(&self, level: LevelId) -> Option<&Appraisal> {
-        self.appraisal
+    pub fn report(&self, level: LevelId) -> Option<&LevelReport> {
+        self.report
             .as_ref()
             .filter(|&&(about, _)| about == level)
-            .map(|(_, appraisal)| appraisal)
+            .map(|(_, report)| report)
     }
 
     pub fn review(&self, run: &Run) -> Option<&Review> {
         self.review
             .as_ref()
-            .filter(|(place, _)| *place == run.last_place())
+            .filter(|(place, _)| *place == run.last_position())
             .map(|(_, review)| review)
     }
 }
@@ -87,29 +87,29 @@ struct Question {
 }
 
 enum Answer {
-    Hint(Place, Hint),
-    Review(Place, Review),
-    Appraisal(LevelId, Appraisal),
+    Hint(PositionId, Hint),
+    Review(PositionId, Review),
+    LevelReport(LevelId, LevelReport),
 }
 
 #[derive(Resource)]
-pub struct Advisor {
+pub struct OddsWorker {
     questions: Sender<Job>,
     answers: Mutex<Receiver<Answer>>,
-    asked: Option<(Place, bool)>,
+    asked: Option<(PositionId, bool)>,
     game: Arc<Progress>,
     position: Arc<Progress>,
     /// The editor's level, while it is being appraised.
     appraising: Option<(LevelId, Arc<Progress>)>,
 }
 
-impl Advisor {
+impl OddsWorker {
     /// `wake` must bring about a frame, to read an answer.
-    pub fn hire(wake: impl Fn() + Send + 'static) -> Self {
+    pub fn spawn(wake: impl Fn() + Send + 'static) -> Self {
         let (questions, queue) = mpsc::channel::<Job>();
         let (answerer, answers) = mpsc::channel();
         thread::spawn(move || {
-            let mut desk = Desk::default();
+            let mut cache = SolverCache::default();
             while let Ok(first) = queue.recv() {
                 let reply = |answer| {
                     answerer.send(answer).ok();
@@ -117,13 +117,13 @@ impl Advisor {
                 };
                 // A question that is called off needs no answer.
                 match queue.try_iter().last().unwrap_or(first) {
-                    Job::Advise(question) => desk.answer(*question, reply).ok(),
+                    Job::Advise(question) => cache.answer(*question, reply).ok(),
                     Job::Appraise(level, progress) => {
                         let id = level.id();
                         // A table can be large, so the last one goes first.
-                        desk.solver = None;
+                        cache.solver = None;
                         odds::appraise(&level, &progress, |so_far| {
-                            reply(Answer::Appraisal(id, so_far))
+                            reply(Answer::LevelReport(id, so_far))
                         })
                         .ok()
                     }
@@ -142,13 +142,13 @@ impl Advisor {
 }
 
 #[derive(Default)]
-struct Desk {
+struct SolverCache {
     world: World,
     solver: Option<(LevelId, Box<dyn Solver>)>,
-    reviewed: Option<Place>,
+    reviewed: Option<PositionId>,
 }
 
-impl Desk {
+impl SolverCache {
     fn answer(&mut self, question: Question, reply: impl Fn(Answer)) -> Result<(), Cancelled> {
         let Question {
             mut run,
@@ -168,37 +168,37 @@ impl Desk {
             run.seek(&mut self.world, run.cursor());
             self.world.clear_trackers();
             reply(Answer::Hint(
-                run.place(),
+                run.position(),
                 Hint::new(&**solver, &mut self.world, &position)?,
             ));
         }
-        if with_review && self.reviewed != Some(run.last_place()) {
+        if with_review && self.reviewed != Some(run.last_position()) {
             reply(Answer::Review(
-                run.last_place(),
+                run.last_position(),
                 Review::new(&**solver, &run, &game)?,
             ));
-            self.reviewed = Some(run.last_place());
+            self.reviewed = Some(run.last_position());
         }
         Ok(())
     }
 }
 
 fn ask(
-    mut advisor: ResMut<Advisor>,
+    mut odds_worker: ResMut<OddsWorker>,
     advice: Res<Advice>,
     run: Option<Res<Run>>,
     viewer: Option<Res<Viewer>>,
     autopilot: Res<Autopilot>,
     settings: Res<Settings>,
 ) {
-    let place = run.as_ref().map(|run| run.place());
-    if let Some((asked, _)) = advisor
+    let place = run.as_ref().map(|run| run.position());
+    if let Some((asked, _)) = odds_worker
         .asked
         .take_if(|(asked, _)| Some(&*asked) != place.as_ref())
     {
-        std::mem::take(&mut advisor.position).cancel();
+        std::mem::take(&mut odds_worker.position).cancel();
         if place.as_ref().is_none_or(|place| place.game != asked.game) {
-            std::mem::take(&mut advisor.game).cancel();
+            std::mem::take(&mut odds_worker.game).cancel();
         }
     }
     let Some(run) = run else {
@@ -207,46 +207,49 @@ fn ask(
     let with_review = viewer.is_some() || run.is_over();
     let wanted =
         with_review || settings.show_odds || advice.is_wanted(&run) || autopilot.is_solver();
-    let asking = Some((run.place(), with_review));
-    if wanted && advisor.asked != asking {
-        advisor.asked = asking;
+    let asking = Some((run.position(), with_review));
+    if wanted && odds_worker.asked != asking {
+        odds_worker.asked = asking;
         let question = Question {
             run: run.clone(),
             with_review,
-            game: advisor.game.clone(),
-            position: advisor.position.clone(),
+            game: odds_worker.game.clone(),
+            position: odds_worker.position.clone(),
         };
-        advisor.questions.send(Job::Advise(Box::new(question))).ok();
+        odds_worker
+            .questions
+            .send(Job::Advise(Box::new(question)))
+            .ok();
     }
 }
 
 fn ask_about_draft(
-    mut advisor: ResMut<Advisor>,
+    mut odds_worker: ResMut<OddsWorker>,
     editor: Option<Res<Editor>>,
     screen: Res<State<Screen>>,
 ) {
     let editor = editor.filter(|_| *screen == Screen::Editor);
     let draft = editor
         .as_ref()
-        .and_then(|editor| editor.id.zip(editor.bench.level().ok()));
-    if let Some((_, progress)) = advisor
+        .and_then(|editor| editor.id.zip(editor.edit_session.level().ok()));
+    if let Some((_, progress)) = odds_worker
         .appraising
         .take_if(|(id, _)| Some(*id) != draft.map(|(id, _)| id))
     {
         progress.cancel();
     }
-    if let Some((id, level)) = draft.filter(|_| advisor.appraising.is_none()) {
+    if let Some((id, level)) = draft.filter(|_| odds_worker.appraising.is_none()) {
         let progress = Arc::<Progress>::default();
-        advisor.appraising = Some((id, progress.clone()));
-        advisor
+        odds_worker.appraising = Some((id, progress.clone()));
+        odds_worker
             .questions
             .send(Job::Appraise(level.clone(), progress))
             .ok();
     }
 }
 
-fn listen(advisor: Res<Advisor>, mut advice: ResMut<Advice>) {
-    for answer in advisor
+fn listen(odds_worker: Res<OddsWorker>, mut advice: ResMut<Advice>) {
+    for answer in odds_worker
         .answers
         .lock()
         .iter()
@@ -254,7 +257,7 @@ fn listen(advisor: Res<Advisor>, mut advice: ResMut<Advice>) {
     {
         match answer {
             Answer::Hint(place, hint) => advice.hint = Some((place, hint)),
-            Answer::Appraisal(level, appraisal) => advice.appraisal = Some((level, appraisal)),
+            Answer::LevelReport(level, report) => advice.report = Some((level, report)),
             Answer::Review(place, review) => advice.review = Some((place, review)),
         }
     }

@@ -14,24 +14,24 @@ use bevy::prelude::*;
 
 use super::{FrameStep, settings::Notice};
 use crate::{
+    editor::UserLevels,
     history::{Library, Run, Store},
-    workshop::Shelf,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Games>()
+    app.init_resource::<SavedRuns>()
         .init_resource::<OwnLevels>()
         .add_systems(Update, read_reports.in_set(FrameStep::Listen));
-    app.world().resource::<Clerk>().survey();
+    app.world().resource::<SaveWorker>().survey();
 }
 
 /// The player's games, as of the clerk's last survey.
 #[derive(Resource, Default, Deref)]
-pub struct Games(Library);
+pub struct SavedRuns(Library);
 
 /// The player's levels, as of the last time that the level screen was opened.
 #[derive(Resource, Default, Deref)]
-pub struct OwnLevels(Shelf);
+pub struct OwnLevels(UserLevels);
 
 enum Job {
     Keep(Box<Run>),
@@ -42,20 +42,20 @@ enum Job {
 
 pub enum Report {
     Library(Library),
-    Shelf(Shelf),
+    UserLevels(UserLevels),
     Notice(String),
     Exit(AppExit),
 }
 
 #[derive(Resource)]
-pub struct Clerk {
+pub struct SaveWorker {
     jobs: Sender<Job>,
     reports: Mutex<Receiver<Report>>,
 }
 
-impl Clerk {
+impl SaveWorker {
     /// `wake` must bring about a frame, to read a report.
-    pub fn hire(store: Store, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn spawn(store: Store, wake: impl Fn() + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel();
         let (reporter, reports) = mpsc::channel();
         let report = move |report| {
@@ -86,7 +86,7 @@ impl Clerk {
     }
 
     pub fn survey_levels(&self) {
-        self.later(|store| Some(Report::Shelf(Shelf::survey(store.home()?))));
+        self.later(|store| Some(Report::UserLevels(UserLevels::survey(store.home()?))));
     }
 
     /// Waits for the answer, and so for every job before it.
@@ -104,7 +104,7 @@ impl Clerk {
 }
 
 /// The program doesn't end with a save still to write.
-impl Drop for Clerk {
+impl Drop for SaveWorker {
     fn drop(&mut self) {
         self.now(|store| store.close_unless(None));
     }
@@ -153,13 +153,13 @@ fn work(mut store: Store, queue: &Receiver<Job>, report: impl Fn(Report)) {
 }
 
 fn read_reports(
-    clerk: Res<Clerk>,
-    mut games: ResMut<Games>,
+    save_worker: Res<SaveWorker>,
+    mut games: ResMut<SavedRuns>,
     mut levels: ResMut<OwnLevels>,
     mut notice: ResMut<Notice>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    for report in clerk
+    for report in save_worker
         .reports
         .lock()
         .iter()
@@ -167,7 +167,7 @@ fn read_reports(
     {
         match report {
             Report::Library(library) => games.0 = library,
-            Report::Shelf(shelf) => levels.0 = shelf,
+            Report::UserLevels(user_levels) => levels.0 = user_levels,
             Report::Notice(text) => notice.0 = Some(text),
             Report::Exit(status) => {
                 exit.write(status);

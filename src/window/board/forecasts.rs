@@ -10,7 +10,7 @@ use super::{
 use crate::window::{
     Screen,
     settings::{Settings, Style},
-    situation::Situation,
+    snapshot::BoardSnapshot,
 };
 
 #[derive(Component)]
@@ -19,24 +19,29 @@ pub struct Mark;
 pub fn lay_marks(
     mut commands: Commands,
     mut marks: Query<(Entity, &mut Sprite, &mut Transform), With<Mark>>,
-    situation: Res<Situation>,
+    snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     mut sprites: Sprites,
 ) {
-    if !situation.is_changed() && !sprites.stale() {
+    if !snapshot.is_changed() && !sprites.stale() {
         return;
     }
     // A large hall has thousands, and moving one is much cheaper than spawning it.
     let mut spare = marks.iter_mut();
-    for omen in situation
-        .omens
+    for forecast in snapshot
+        .forecasts
         .iter()
         .filter(|_| settings.look != Style::Classic)
     {
-        let picture = picture_of(situation.look.omen(omen), situation.game, settings.look, 0);
+        let picture = picture_of(
+            snapshot.look.forecast(forecast),
+            snapshot.game,
+            settings.look,
+            0,
+        );
         let mut sprite = Sprite::default();
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
-        let place = centre(omen.square).extend(depth::OMEN + f32::from(omen.turns) / 8.0);
+        let place = centre(forecast.square).extend(depth::OMEN + f32::from(forecast.turns) / 8.0);
         let place = Transform::from_translation(place);
         if let Some((_, mut old_sprite, mut old_place)) = spare.next() {
             (*old_sprite, *old_place) = (sprite, place);

@@ -2,16 +2,16 @@
 
 use crate::{
     engine::{Cancelled, Grid, Position, Progress},
-    games::trench::course::{Course, Fate},
+    games::trench::model::{SquareOutcome, TrenchModel},
 };
 
 /// The pilot heeds fighters this many rows away, and twice as many columns ahead.
 const SIGHT: i32 = 8;
 const SIDE: i32 = 2 * SIGHT + 1;
 
-pub struct Duels {
+pub struct OneFighterOdds {
     /// For each square that the X-wing arrives on, its chance against one fighter anywhere in sight.
-    duels: Grid<Vec<f32>>,
+    one_fighter: Grid<Vec<f32>>,
 }
 
 /// Where a fighter is in the X-wing's sight, which starts a column behind it.
@@ -23,25 +23,25 @@ fn in_sight(x_wing: Position, fighter: Position) -> Option<usize> {
     ((0..SIDE).contains(&row) && (0..SIDE).contains(&col)).then(|| (row * SIDE + col) as usize)
 }
 
-impl Duels {
-    pub fn new(course: &Course, progress: &Progress) -> Result<Self, Cancelled> {
-        let size = course.fates.size();
+impl OneFighterOdds {
+    pub fn new(model: &TrenchModel, progress: &Progress) -> Result<Self, Cancelled> {
+        let size = model.outcomes.size();
         let mut table = Self {
-            duels: Grid::from_fn(size, |_| Vec::new()),
+            one_fighter: Grid::from_fn(size, |_| Vec::new()),
         };
         for col in (1..=size.cols).rev() {
             progress.report(1.0 - f64::from(col) / f64::from(size.cols))?;
             for x_wing in (1..=size.rows)
                 .map(|row| Position::new(row, col))
-                .filter(|&square| course.fates[square] == Fate::Alive)
+                .filter(|&square| model.outcomes[square] == SquareOutcome::Alive)
             {
-                table.duels[x_wing] = table.duels_from(course, x_wing);
+                table.one_fighter[x_wing] = table.chances_from(model, x_wing);
             }
         }
         Ok(table)
     }
 
-    fn duels_from(&self, course: &Course, x_wing: Position) -> Vec<f32> {
+    fn chances_from(&self, model: &TrenchModel, x_wing: Position) -> Vec<f32> {
         let sight = || {
             (0..SIDE * SIDE).map(|index| {
                 Position::new(
@@ -50,16 +50,16 @@ impl Duels {
                 )
             })
         };
-        let after_landing = |fighter: Position| match course.walls.get(fighter) {
+        let after_landing = |fighter: Position| match model.walls.get(fighter) {
             _ if fighter == x_wing => 0.0,
-            Some(false) => course
+            Some(false) => model
                 .flights(x_wing)
-                .map(|(_, next)| self.score(course, next, [fighter]))
+                .map(|(_, next)| self.score(model, next, [fighter]))
                 .fold(0.0, f32::max),
             _ => 1.0,
         };
         let landed: Vec<_> = sight().map(after_landing).collect();
-        let before_moving = |fighter: Position| match course.picks.get(fighter) {
+        let before_moving = |fighter: Position| match model.picks.get(fighter) {
             Some(picks) if fighter != x_wing && !picks.is_empty() => {
                 picks
                     .iter()
@@ -74,17 +74,17 @@ impl Duels {
 
     pub fn score(
         &self,
-        course: &Course,
+        model: &TrenchModel,
         arrival: Position,
         fighters: impl IntoIterator<Item = Position>,
     ) -> f32 {
-        match course.fates[arrival] {
-            Fate::Wins => 1.0,
-            Fate::Doomed => 0.0,
-            Fate::Alive => fighters
+        match model.outcomes[arrival] {
+            SquareOutcome::Wins => 1.0,
+            SquareOutcome::Doomed => 0.0,
+            SquareOutcome::Alive => fighters
                 .into_iter()
                 .filter_map(|fighter| in_sight(arrival, fighter))
-                .map(|index| self.duels[arrival][index])
+                .map(|index| self.one_fighter[arrival][index])
                 .product(),
         }
     }

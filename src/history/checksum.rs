@@ -8,9 +8,9 @@ use crate::engine::{Cell, Kind, Level, Outcome, Position, Seed, Turn};
 
 /// Replays hold these, so the way that they are worked out can't change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Check(u32);
+pub struct Checksum(u32);
 
-impl Check {
+impl Checksum {
     /// Covers the level and the seed too.
     pub fn of_opening(world: &mut World) -> Self {
         let game = format!(
@@ -39,13 +39,13 @@ impl Check {
     }
 }
 
-impl fmt::Display for Check {
+impl fmt::Display for Checksum {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:08x}", self.0)
     }
 }
 
-impl FromStr for Check {
+impl FromStr for Checksum {
     type Err = std::num::ParseIntError;
 
     fn from_str(hex: &str) -> Result<Self, Self::Err> {

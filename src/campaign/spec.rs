@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{deal::is_fair, today};
 use crate::{
-    engine::{Difficulty, Draws, Game, Layout, Level, Map, Rolls, Seed, Turn},
+    engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
     odds::greedy_wins,
 };
@@ -15,7 +15,7 @@ use crate::{
 const SEEDS_TRIED: u64 = 3;
 
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct LevelSpec {
     pub game: &'static dyn Game,
     pub series: Series,
 }
@@ -26,7 +26,7 @@ pub enum Series {
     Daily(Date),
 }
 
-impl Recipe {
+impl LevelSpec {
     /// With no number after the difficulty, one is drawn. With no date, it is today's run.
     pub fn parse(name: &str) -> Option<Self> {
         let mut parts = name.splitn(3, '-');
@@ -68,7 +68,7 @@ impl Recipe {
 
     /// The same, if it really does give this level.
     pub fn that_made(level: &Level) -> Option<Self> {
-        Self::of(level).filter(|recipe| recipe.level().id() == level.id())
+        Self::of(level).filter(|spec| spec.level().id() == level.id())
     }
 
     pub fn redrawn(self) -> Self {
@@ -105,7 +105,7 @@ impl Recipe {
             Series::Daily(date) => (Difficulty::Normal, format!("{name}: daily run, {date}")),
         };
         let origin = self.to_string();
-        let read = |layout: &Layout, left_out: Option<char>| {
+        let read = |layout: &GeneratedMap, left_out: Option<char>| {
             let map = layout
                 .map
                 .to_text()
@@ -121,11 +121,11 @@ impl Recipe {
             });
             Level::from_table(&keys, &[self.game]).ok()
         };
-        let lay_out = |attempt| {
-            let draws = &mut Draws::new(Rolls::new(Seed(!seed.0), Turn(attempt)));
-            let layout = self.game.lay_out(difficulty, draws);
+        let generate = |attempt| {
+            let rng = &mut LayoutRng::new(Rolls::new(Seed(!seed.0), Turn(attempt)));
+            let layout = self.game.generate(difficulty, rng);
             let needs_luck =
-                layout.windfall.is_some() && !is_fair(&read(&layout, layout.windfall)?, seed);
+                layout.lucky_piece.is_some() && !is_fair(&read(&layout, layout.lucky_piece)?, seed);
             read(&layout, None).filter(|_| !needs_luck)
         };
         let is_good = |level: &Level| {
@@ -134,13 +134,13 @@ impl Recipe {
                 && seeds.all(|seed| is_fair(level, seed))
         };
         (0..)
-            .filter_map(lay_out)
+            .filter_map(generate)
             .find(is_good)
             .expect("there is no end of layouts")
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for LevelSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let game = self.game.id();
         match self.series {

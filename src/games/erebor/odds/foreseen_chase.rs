@@ -6,14 +6,14 @@ use crate::{
     games::erebor::ground::{Ground, to_exit, within_a_step},
 };
 
-pub struct Dash {
+pub struct ForeseenChase {
     chase: Chase,
     sight: u8,
     /// The steps to an exit, if the tunnel is the only way to one and has no other openings.
     closed: Option<Grid<Option<u32>>>,
 }
 
-impl Dash {
+impl ForeseenChase {
     pub fn new(ground: &Grid<Ground>, chase: Chase, sight: u8) -> Self {
         let is_closed = ground
             .iter()

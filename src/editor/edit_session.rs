@@ -5,14 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Change, Draft, Shelf};
+use super::{Change, Draft, UserLevels};
 use crate::{
     engine::{Level, LevelError, printable},
     games,
     history::write_atomically,
 };
 
-pub struct Bench {
+pub struct EditSession {
     draft: Draft,
     /// Read from the draft's text, just as from a file.
     level: Result<Level, LevelError>,
@@ -29,7 +29,7 @@ pub struct Bench {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum SaveError {
+pub enum LevelSaveError {
     #[error("{0} has been changed by another program since it was opened.")]
     ChangedElsewhere(String),
     #[error("The level can't be saved as {0}: {1}. Try Save as.")]
@@ -38,7 +38,7 @@ pub enum SaveError {
     NoFolder,
 }
 
-impl Bench {
+impl EditSession {
     /// `path` is where to save it, if that is settled.
     pub fn new(draft: Draft, path: Option<PathBuf>) -> Self {
         let kept = draft.text();
@@ -57,10 +57,10 @@ impl Bench {
 
     pub fn open(path: &Path) -> Result<Self, LevelError> {
         let bytes = Level::read_file(path)?;
-        let bench = Self::new(Draft::read(path, &bytes)?, Some(path.to_owned()));
+        let edit_session = Self::new(Draft::read(path, &bytes)?, Some(path.to_owned()));
         Ok(Self {
             on_disk: Some(bytes),
-            ..bench
+            ..edit_session
         })
     }
 
@@ -134,25 +134,28 @@ impl Bench {
     }
 
     /// To its own file, or else to a new one among the player's levels in `home`.
-    pub fn save(&mut self, home: Option<&Path>) -> Result<(), SaveError> {
+    pub fn save(&mut self, home: Option<&Path>) -> Result<(), LevelSaveError> {
         let path = match &self.path {
             Some(path)
                 if Level::read_file(path)
                     .is_ok_and(|bytes| Some(&bytes) != self.on_disk.as_ref()) =>
             {
-                return Err(SaveError::ChangedElsewhere(shown(path)));
+                return Err(LevelSaveError::ChangedElsewhere(shown(path)));
             }
             Some(path) => path.clone(),
             None => {
                 let title = self.draft.get("title").and_then(|title| title.as_str());
-                Shelf::free_path(home.ok_or(SaveError::NoFolder)?, title.unwrap_or_default())
+                UserLevels::free_path(
+                    home.ok_or(LevelSaveError::NoFolder)?,
+                    title.unwrap_or_default(),
+                )
             }
         };
         self.save_as(path)
     }
 
     /// Replaces whatever is there.
-    pub fn save_as(&mut self, path: PathBuf) -> Result<(), SaveError> {
+    pub fn save_as(&mut self, path: PathBuf) -> Result<(), LevelSaveError> {
         let text = self.draft.text();
         let had_crlf = self
             .on_disk
@@ -170,7 +173,7 @@ impl Bench {
             true => Err(io::Error::other("the file is read-only")),
             false => write_atomically(&target, &written),
         };
-        wrote.map_err(|error| SaveError::Failed(shown(&path), error))?;
+        wrote.map_err(|error| LevelSaveError::Failed(shown(&path), error))?;
         (self.path, self.on_disk, self.kept) = (Some(path), Some(written.into()), text);
         self.replace(self.draft.clone());
         Ok(())

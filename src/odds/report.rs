@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Player, Simulation, solve};
+use super::{Bot, Simulation, solve};
 use crate::engine::{Cancelled, Chance, Level, Problem, Progress, Seed};
 
 const MOST_GAMES: u64 = 1000;
@@ -13,8 +13,8 @@ const MOST_GAMES: u64 = 1000;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Default)]
-pub struct Appraisal {
-    pub doubts: Vec<Problem>,
+pub struct LevelReport {
+    pub warnings: Vec<Problem>,
     pub best: Option<Chance>,
     /// The greedy player's wins, and the games played.
     pub greedy: Option<(u64, u64)>,
@@ -24,19 +24,19 @@ pub struct Appraisal {
 pub fn appraise(
     level: &Level,
     progress: &Progress,
-    tell: impl Fn(Appraisal),
+    tell: impl Fn(LevelReport),
 ) -> Result<(), Cancelled> {
-    let mut appraisal = Appraisal {
-        doubts: level.doubts(),
-        ..Appraisal::default()
+    let mut report = LevelReport {
+        warnings: level.warnings(),
+        ..LevelReport::default()
     };
-    tell(appraisal.clone());
+    tell(report.clone());
     let best = solve(level, progress)?.opening();
-    appraisal.best = Some(best);
-    tell(appraisal.clone());
+    report.best = Some(best);
+    tell(report.clone());
 
     let (simulation, began) = (
-        Simulation::new(level, Player::Greedy, progress)?,
+        Simulation::new(level, Bot::Greedy, progress)?,
         Instant::now(),
     );
     let (mut wins, mut games) = (0, 0);
@@ -44,8 +44,8 @@ pub fn appraise(
         let batch = (games / 2).max(4).min(MOST_GAMES - games);
         wins += simulation.wins(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?;
         games += batch;
-        appraisal.greedy = Some((wins, games));
-        tell(appraisal.clone());
+        report.greedy = Some((wins, games));
+        tell(report.clone());
     }
     Ok(())
 }

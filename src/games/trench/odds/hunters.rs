@@ -8,8 +8,8 @@ use bevy::platform::collections::HashMap;
 use crate::{
     engine::Position,
     games::trench::{
-        course::{Course, Fate},
-        dogfight::Dogfight,
+        flight::FlightState,
+        model::{SquareOutcome, TrenchModel},
     },
 };
 
@@ -19,26 +19,26 @@ const SPOILT: f32 = 0.08;
 const MOST_SHIPS: usize = 400_000;
 
 #[derive(Default)]
-pub struct Lures {
-    worths: HashMap<Dogfight, f32>,
+pub struct HunterOdds {
+    worths: HashMap<FlightState, f32>,
     ships: usize,
 }
 
-impl Lures {
+impl HunterOdds {
     /// Of the X-wing's arrival on `square`. What `known` lacks is worked out, and kept here.
     pub fn worth(
         &mut self,
         known: &Self,
-        course: &Course,
-        fight: &Dogfight,
+        model: &TrenchModel,
+        state: &FlightState,
         square: Position,
     ) -> f32 {
-        let (fight, no_paths) = fight.hunters_only();
-        let Some(next) = fight.after(course, square, &no_paths) else {
+        let (state, no_paths) = state.hunters_only();
+        let Some(next) = state.after(model, square, &no_paths) else {
             return 0.0;
         };
         let next = next.without_those_behind();
-        if next.ships.is_empty() || course.fates[square] == Fate::Wins {
+        if next.ships.is_empty() || model.outcomes[square] == SquareOutcome::Wins {
             return 1.0;
         }
         if let Some(&worth) = known.worths.get(&next).or_else(|| self.worths.get(&next)) {
@@ -48,9 +48,9 @@ impl Lures {
             return 0.5;
         }
         self.ships += next.ships.len();
-        let mut onward: Vec<_> = course
+        let mut onward: Vec<_> = model
             .flights(square)
-            .map(|(_, onward)| self.worth(known, course, &next, onward))
+            .map(|(_, onward)| self.worth(known, model, &next, onward))
             .collect();
         onward.sort_by(f32::total_cmp);
         let worth = onward.iter().fold(0.0, |fallback, worth| {

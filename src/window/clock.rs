@@ -15,7 +15,7 @@ const FRAME: Duration = Duration::from_millis(7);
 const ASLEEP: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pace>()
+    app.init_resource::<FrameClock>()
         .add_systems(
             First,
             (
@@ -28,12 +28,12 @@ pub fn plugin(app: &mut App) {
 
 /// The view's clock. It has no bearing on the rules.
 #[derive(Resource, Default)]
-pub struct Pace {
+pub struct FrameClock {
     now: Duration,
     awake_until: Duration,
 }
 
-impl Pace {
+impl FrameClock {
     pub fn now(&self) -> Duration {
         self.now
     }
@@ -43,7 +43,7 @@ impl Pace {
         (self.now.as_secs_f64() - then.as_secs_f64()) as f32
     }
 
-    pub fn stir(&mut self) {
+    pub fn keep_awake(&mut self) {
         self.awake_until = self.now + LINGER;
     }
 
@@ -60,12 +60,12 @@ fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     }
 }
 
-fn follow_clock(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
-    pace.now = time.elapsed();
+fn follow_clock(mut clock: ResMut<FrameClock>, time: Res<Time<Real>>) {
+    clock.now = time.elapsed();
 }
 
-fn schedule_next_frame(mut commands: Commands, pace: Res<Pace>, time: Res<Time<Real>>) {
-    let wait = if pace.liveliness() > 0.0 {
+fn schedule_next_frame(mut commands: Commands, clock: Res<FrameClock>, time: Res<Time<Real>>) {
+    let wait = if clock.liveliness() > 0.0 {
         FRAME
     } else {
         ASLEEP
