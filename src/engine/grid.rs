@@ -105,7 +105,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<char> {
-    /// A line for each row.
+    /// Gives a line for each row.
     pub fn to_text(&self) -> String {
         self.rows()
             .flat_map(|row| row.iter().chain(&['\n']))
