@@ -4,6 +4,8 @@
 //! game's `rules.rs`; `docs/architecture.md` has the map.
 
 // Each module uses only those listed above it.
+mod platform;
+
 mod engine;
 
 mod look;

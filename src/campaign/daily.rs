@@ -2,17 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{civil::Date, tz::TimeZone};
 
 use super::{LevelSpec, Series};
 use crate::{
     engine::{Game, Level, Turn},
     games,
     history::{Aid, Library, RunId, SavedRun},
+    platform::clock,
 };
 
 pub fn today() -> Date {
-    Timestamp::now().to_zoned_datetime(TimeZone::UTC).date()
+    clock::now().to_zoned_datetime(TimeZone::UTC).date()
 }
 
 pub struct Daily<'a> {

@@ -1,41 +1,41 @@
 //! Picks the seed for a new game.
 
-use std::time::{Duration, Instant};
-
 use super::{LevelSpec, Series};
 use crate::{
     engine::{Level, Seed},
     games::BuiltIn,
+    platform::{Cancelled, Progress},
 };
 
-/// Someone's own level may have no fair seed at all, and the player is waiting.
-const PATIENCE: Duration = Duration::from_millis(1500);
+/// Someone's own level may have no fair seed at all, so the search for one stops after this much
+/// work, in positions looked into.
+const MOST_WORK: u64 = 1_000_000;
 
 /// Whether a search shows that the level can be won with this seed, and its feat done.
-pub fn is_fair(level: &Level, seed: Seed) -> bool {
-    level.winning_moves(seed, level.feat).is_some()
+pub fn is_fair(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
+    Ok(level.search(seed, level.feat, progress)?.found().is_some())
 }
 
-pub fn deal(level: &Level) -> Seed {
-    if let Some(
-        spec @ LevelSpec {
-            series: Series::Daily(_),
-            ..
-        },
-    ) = LevelSpec::of(level)
-    {
-        return spec.seed();
+/// The seed for a new game, if finding one takes no search.
+fn deal_at_once(level: &Level) -> Option<Seed> {
+    match LevelSpec::of(level) {
+        Some(spec) if matches!(spec.series, Series::Daily(_)) => Some(spec.seed()),
+        _ => (!level.fair).then(Seed::draw),
     }
-    if !level.fair {
-        return Seed::draw();
+}
+
+pub fn deal(level: &Level, progress: &Progress) -> Result<Seed, Cancelled> {
+    if let Some(seed) = deal_at_once(level) {
+        return Ok(seed);
     }
-    // The game's own levels are known to have fair seeds, however slow the machine.
-    let is_known = || BuiltIn::like(level).is_some() || LevelSpec::that_made(level).is_some();
-    let began = Instant::now();
+    // The game's own levels are known to have fair seeds, so they have no limit.
+    let is_known =
+        || Ok(BuiltIn::like(level).is_some() || LevelSpec::that_made(level, progress)?.is_some());
+    let limit = progress.spent() + MOST_WORK;
     loop {
         let seed = Seed::draw();
-        if is_fair(level, seed) || (began.elapsed() > PATIENCE && !is_known()) {
-            return seed;
+        if is_fair(level, seed, progress)? || (progress.spent() > limit && !is_known()?) {
+            return Ok(seed);
         }
     }
 }

@@ -17,6 +17,7 @@ pub use spec::{LevelSpec, Series};
 use crate::{
     engine::{Game, Level},
     games::{BUILT_IN, BuiltIn},
+    platform::{Cancelled, Progress},
 };
 
 /// A game's campaign, in order.
@@ -48,11 +49,11 @@ impl NextLevel {
         Some(rest.next().map_or(Self::Finished, Self::Level))
     }
 
-    pub fn level(self) -> Option<Level> {
-        match self {
+    pub fn level(self, progress: &Progress) -> Result<Option<Level>, Cancelled> {
+        Ok(match self {
             Self::Level(built_in) => Some(built_in.level.clone()),
-            Self::Fresh(spec) => Some(spec.redrawn().level()),
+            Self::Fresh(spec) => Some(spec.redrawn().level(progress)?),
             Self::Finished => None,
-        }
+        })
     }
 }

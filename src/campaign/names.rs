@@ -6,6 +6,7 @@ use super::LevelSpec;
 use crate::{
     engine::{Level, LevelError, nearest, printable},
     games::{self, BUILT_IN, BuiltIn},
+    platform::{Cancelled, Progress, storage},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -17,21 +18,25 @@ pub enum LoadError {
 }
 
 /// A built-in level, or a generated one.
-pub fn named(name: &str) -> Option<Level> {
-    let built_in = BuiltIn::named(name).map(|built_in| built_in.level.clone());
-    built_in.or_else(|| Some(LevelSpec::parse(name)?.level()))
+pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled> {
+    match BuiltIn::named(name) {
+        Some(built_in) => Ok(Some(built_in.level.clone())),
+        None => LevelSpec::parse(name)
+            .map(|spec| spec.level(progress))
+            .transpose(),
+    }
 }
 
 /// A classic level's name always means that level. Any other gives way to a file of that name.
 pub fn load(name: &Path) -> Result<Level, LoadError> {
     let text = name.to_string_lossy();
     let is_classic = BuiltIn::named(&text).is_some_and(|built_in| built_in.classic);
-    if (is_classic || !name.is_file())
-        && let Some(level) = named(&text)
+    if (is_classic || !storage::is_file(name))
+        && let Some(level) = Progress::unwatched(|progress| named(&text, progress))
     {
         return Ok(level);
     }
-    if matches!(name.try_exists(), Ok(false)) {
+    if storage::is_missing(name) {
         let name = printable(&text);
         let generated: Vec<_> = LevelSpec::short_names().collect();
         let known = BUILT_IN

@@ -4,6 +4,7 @@ use super::{LevelSpec, named};
 use crate::{
     engine::{Level, Seed, printable},
     games::BuiltIn,
+    platform::{Cancelled, Progress},
 };
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -21,12 +22,14 @@ pub enum CodeError {
 }
 
 /// A level that is neither built in nor generated goes by its id.
-pub fn share_code(level: &Level, seed: Seed) -> String {
-    match (BuiltIn::like(level), LevelSpec::that_made(level)) {
-        (Some(built_in), _) => format!("{}#{seed}", built_in.name),
-        (_, Some(spec)) => format!("{spec}#{seed}"),
-        _ => format!("{}#{seed}", level.id()),
-    }
+pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<String, Cancelled> {
+    Ok(
+        match (BuiltIn::like(level), LevelSpec::that_made(level, progress)?) {
+            (Some(built_in), _) => format!("{}#{seed}", built_in.name),
+            (_, Some(spec)) => format!("{spec}#{seed}"),
+            _ => format!("{}#{seed}", level.id()),
+        },
+    )
 }
 
 /// Reads a code for a level with a name, `current` or one of `known`; or a bare seed for `current`.
@@ -34,17 +37,16 @@ pub fn read_code<'a>(
     typed: &str,
     current: Option<&'a Level>,
     known: impl Iterator<Item = &'a Level>,
-) -> Result<(Level, Seed), CodeError> {
+    progress: &Progress,
+) -> Result<Result<(Level, Seed), CodeError>, Cancelled> {
     let typed = typed.trim();
     let (name, seed) = typed.rsplit_once('#').unwrap_or(("", typed));
-    let seed = Seed(
-        seed.trim()
-            .parse()
-            .map_err(|_| CodeError::Malformed(printable(typed)))?,
-    );
+    let Ok(seed) = seed.trim().parse().map(Seed) else {
+        return Ok(Err(CodeError::Malformed(printable(typed))));
+    };
     let name = name.trim().to_lowercase();
 
-    let level = match named(&name) {
+    let level = match named(&name, progress)? {
         Some(level) => Ok(level),
         None if name.is_empty() => current.cloned().ok_or(CodeError::NoLevel(seed)),
         None => {
@@ -57,5 +59,5 @@ pub fn read_code<'a>(
                 .ok_or_else(|| CodeError::UnknownLevel(printable(&name)))
         }
     };
-    Ok((level?, seed))
+    Ok(level.map(|level| (level, seed)))
 }

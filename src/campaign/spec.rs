@@ -9,6 +9,7 @@ use crate::{
     engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
     odds::greedy_wins,
+    platform::{Cancelled, Progress},
 };
 
 /// A layout must pass with this many seeds running, so that it doesn't by luck.
@@ -66,9 +67,12 @@ impl LevelSpec {
         Self::parse(level.origin.as_deref()?)
     }
 
-    /// The same, if it really does give this level.
-    pub fn that_made(level: &Level) -> Option<Self> {
-        Self::of(level).filter(|spec| spec.level().id() == level.id())
+    /// The one that a level says it came from, if it really does give this level.
+    pub fn that_made(level: &Level, progress: &Progress) -> Result<Option<Self>, Cancelled> {
+        let Some(spec) = Self::of(level) else {
+            return Ok(None);
+        };
+        Ok((spec.level(progress)?.id() == level.id()).then_some(spec))
     }
 
     pub fn redrawn(self) -> Self {
@@ -94,49 +98,82 @@ impl LevelSpec {
         }
     }
 
-    /// The first layout that is fair and, unless it is easy, that greedy play loses. Neither test
+    /// The first map that is fair and, unless it is easy, that greedy play loses. Neither test
     /// asks the solver, so improving that changes no level.
-    pub fn level(self) -> Level {
-        let (seed, name) = (self.seed(), self.game.words().name);
-        let (difficulty, title) = match self.series {
-            Series::Endless(difficulty, _) => {
-                (difficulty, format!("{name}: {} {seed}", difficulty.name()))
+    pub fn level(self, progress: &Progress) -> Result<Level, Cancelled> {
+        let mut attempt = 0;
+        loop {
+            let rng = &mut LayoutRng::new(Rolls::new(Seed(!self.seed().0), Turn(attempt)));
+            let generated = self.game.generate(self.difficulty(), rng);
+            if let Some(level) = self.read(&generated, None)
+                && !self.needs_luck(&generated, progress)?
+                && self.is_good(&level, progress)?
+            {
+                return Ok(level);
             }
-            Series::Daily(date) => (Difficulty::Normal, format!("{name}: daily run, {date}")),
+            attempt += 1;
+        }
+    }
+
+    fn difficulty(self) -> Difficulty {
+        match self.series {
+            Series::Endless(difficulty, _) => difficulty,
+            Series::Daily(_) => Difficulty::Normal,
+        }
+    }
+
+    fn title(self) -> String {
+        let name = self.game.words().name;
+        match self.series {
+            Series::Endless(difficulty, seed) => format!("{name}: {} {seed}", difficulty.name()),
+            Series::Daily(date) => format!("{name}: daily run, {date}"),
+        }
+    }
+
+    /// The map as a level, with floor in place of any glyph that is `left_out`.
+    fn read(self, generated: &GeneratedMap, left_out: Option<char>) -> Option<Level> {
+        let map = generated
+            .map
+            .to_text()
+            .replace(|glyph| Some(glyph) == left_out, &Map::FLOOR.to_string());
+        let (game, title, origin) = (self.game.id(), self.title(), self.to_string());
+        let mut keys = generated.keys.clone();
+        keys.extend(toml::toml! {
+            game = game
+            title = title
+            origin = origin
+            fair = true
+            map = map
+        });
+        Level::from_table(&keys, &[self.game]).ok()
+    }
+
+    fn needs_luck(self, generated: &GeneratedMap, progress: &Progress) -> Result<bool, Cancelled> {
+        let Some(lucky_piece) = generated.lucky_piece else {
+            return Ok(false);
         };
-        let origin = self.to_string();
-        let read = |layout: &GeneratedMap, left_out: Option<char>| {
-            let map = layout
-                .map
-                .to_text()
-                .replace(|glyph| Some(glyph) == left_out, &Map::FLOOR.to_string());
-            let (game, title, origin) = (self.game.id(), &*title, &*origin);
-            let mut keys = layout.keys.clone();
-            keys.extend(toml::toml! {
-                game = game
-                title = title
-                origin = origin
-                fair = true
-                map = map
-            });
-            Level::from_table(&keys, &[self.game]).ok()
-        };
-        let generate = |attempt| {
-            let rng = &mut LayoutRng::new(Rolls::new(Seed(!seed.0), Turn(attempt)));
-            let layout = self.game.generate(difficulty, rng);
-            let needs_luck =
-                layout.lucky_piece.is_some() && !is_fair(&read(&layout, layout.lucky_piece)?, seed);
-            read(&layout, None).filter(|_| !needs_luck)
-        };
-        let is_good = |level: &Level| {
-            let mut seeds = (0..SEEDS_TRIED).map(|later| Seed(seed.0.wrapping_add(later)));
-            (difficulty == Difficulty::Easy || !seeds.clone().any(|seed| greedy_wins(level, seed)))
-                && seeds.all(|seed| is_fair(level, seed))
-        };
-        (0..)
-            .filter_map(generate)
-            .find(is_good)
-            .expect("there is no end of layouts")
+        match self.read(generated, Some(lucky_piece)) {
+            Some(level) => Ok(!is_fair(&level, self.seed(), progress)?),
+            None => Ok(true),
+        }
+    }
+
+    fn is_good(self, level: &Level, progress: &Progress) -> Result<bool, Cancelled> {
+        let seeds = (0..SEEDS_TRIED).map(|later| Seed(self.seed().0.wrapping_add(later)));
+        for seed in seeds
+            .clone()
+            .filter(|_| self.difficulty() != Difficulty::Easy)
+        {
+            if greedy_wins(level, seed, progress)? {
+                return Ok(false);
+            }
+        }
+        for seed in seeds {
+            if !is_fair(level, seed, progress)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 

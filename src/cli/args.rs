@@ -8,6 +8,7 @@ use crate::{
     campaign,
     engine::{Level, Seed},
     odds::Bot,
+    platform::Progress,
 };
 
 /// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
@@ -153,6 +154,9 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn seed(&self, level: &Level) -> Seed {
-        self.seed.map_or_else(|| campaign::deal(level), Seed)
+        self.seed.map_or_else(
+            || Progress::unwatched(|progress| campaign::deal(level, progress)),
+            Seed,
+        )
     }
 }

@@ -16,12 +16,15 @@ use clap::{CommandFactory, Parser};
 use text::Terminal;
 
 use crate::{
-    campaign::{self, LoadError},
+    campaign,
+    campaign::LoadError,
     editor::{Draft, EditSession},
     engine::{Headless, Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
-    history::{Home, Replay, ReplayError, ResumeError, Store},
-    window::{self, Launch, Opening},
+    history::{Replay, ReplayError, ResumeError, Store},
+    platform::{Progress, storage, storage::Home},
+    window,
+    window::{Launch, Opening},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -169,8 +172,9 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
 fn edit_session_for(file: Option<PathBuf>) -> Result<EditSession, LevelError> {
     let blank = |path| Ok(EditSession::new(Draft::blank(games::all()[0]), path));
     match file {
-        Some(path) if matches!(path.try_exists(), Ok(false)) => {
-            match campaign::named(&path.to_string_lossy()) {
+        Some(path) if storage::is_missing(&path) => {
+            match Progress::unwatched(|progress| campaign::named(&path.to_string_lossy(), progress))
+            {
                 Some(level) => EditSession::of(&level),
                 None => blank(Some(path)),
             }

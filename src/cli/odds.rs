@@ -13,9 +13,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::complain;
 use crate::{
-    engine::{Cancelled, Level, Move, Progress, Seed, Solver},
+    engine::{Level, Move, Seed, Solver},
     history::Run,
-    odds::{self, Bot, Hint, Review, Simulation, in_words, percent, short},
+    odds,
+    odds::{Bot, Hint, Review, Simulation, in_words, percent, short},
+    platform::{Cancelled, Progress},
 };
 
 pub fn solver(level: &Level) -> Box<dyn Solver> {
@@ -55,12 +57,12 @@ pub fn simulate(
         complain(format_args!("The first seed is {drawn}."));
         drawn
     });
-    let threads = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let simulation = with_progress_bar("Solving", |progress| {
         Simulation::new(level, player, progress)
     });
     let wins = with_progress_bar("Playing", |progress| {
-        simulation.wins(seed, games, threads, progress)
+        simulation.wins(seed, games, cores, progress)
     });
     if json {
         return writeln!(out, "{}", serde_json::json!({"games": games, "wins": wins}));
@@ -80,7 +82,9 @@ pub fn solve(
     json: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let steps = level.winning_moves(seed, level.feat.filter(|_| feat));
+    let steps =
+        Progress::unwatched(|progress| level.search(seed, level.feat.filter(|_| feat), progress))
+            .found();
     let turns = steps.as_ref().map(Vec::len);
     let moves = steps.map(|steps| {
         let words: Vec<_> = steps

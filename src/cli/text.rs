@@ -10,6 +10,7 @@ use crate::{
     engine::{Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
     games::{self, BuiltIn},
     history::{Aid, Run, Stars, Store},
+    platform::Progress,
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
@@ -228,7 +229,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 let seed = if key == 's' {
                     self.run.seed
                 } else {
-                    campaign::deal(&self.run.level)
+                    Progress::unwatched(|progress| campaign::deal(&self.run.level, progress))
                 };
                 let (run, opening) = Run::begin(&mut self.world, &self.run.level, seed);
                 self.run = run;
@@ -255,7 +256,10 @@ impl<'a, W: Write> Terminal<'a, W> {
                 )?;
             }
         }
-        self.par = level.fair.then(|| level.par(*seed)).flatten();
+        self.par = level
+            .fair
+            .then(|| Progress::unwatched(|progress| level.par(*seed, progress)))
+            .flatten();
         if let Some(par) = self.par {
             writeln!(self.out, "\nPar: {} turns.", par.0)?;
         }

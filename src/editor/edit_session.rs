@@ -1,7 +1,7 @@
 //! A draft with its undo, and the file that it is saved in.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -9,7 +9,7 @@ use super::{Change, Draft, UserLevels};
 use crate::{
     engine::{Level, LevelError, printable},
     games,
-    history::write_atomically,
+    platform::storage,
 };
 
 pub struct EditSession {
@@ -166,14 +166,8 @@ impl EditSession {
         } else {
             text.clone()
         };
-        // Through a link, not over it.
-        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        let is_locked = fs::metadata(&target).is_ok_and(|file| file.permissions().readonly());
-        let wrote = match is_locked {
-            true => Err(io::Error::other("the file is read-only")),
-            false => write_atomically(&target, &written),
-        };
-        wrote.map_err(|error| LevelSaveError::Failed(shown(&path), error))?;
+        storage::overwrite(&path, &written)
+            .map_err(|error| LevelSaveError::Failed(shown(&path), error))?;
         (self.path, self.on_disk, self.kept) = (Some(path), Some(written.into()), text);
         self.replace(self.draft.clone());
         Ok(())

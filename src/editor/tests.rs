@@ -1,4 +1,4 @@
-use std::{fs, path::Path};
+use std::path::Path;
 
 use proptest::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::{
         self, BUILT_IN,
         testing::{classic, drawn, seeded},
     },
+    platform::testing::disk,
 };
 
 const COMMENTED: &str = "# My first level
@@ -40,7 +41,7 @@ fn map_after(map: &str, changes: impl IntoIterator<Item = Change>) -> String {
 fn file_with(text: impl AsRef<[u8]>) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my café.toml");
-    fs::write(&path, text).unwrap();
+    disk::write(&path, text).unwrap();
     (folder, path)
 }
 
@@ -99,7 +100,7 @@ fn saving_keeps_comments_and_line_ends_and_changes_only_what_was_edited() {
     let mut edit_session = EditSession::open(&path).unwrap();
     edit_session.save(None).unwrap();
     assert_eq!(
-        fs::read_to_string(&path).unwrap(),
+        disk::read_to_string(&path).unwrap(),
         COMMENTED.replace('\n', "\r\n")
     );
 
@@ -119,7 +120,7 @@ T..v.
 # The end
 ";
     assert_eq!(
-        fs::read_to_string(&path).unwrap(),
+        disk::read_to_string(&path).unwrap(),
         expected.replace('\n', "\r\n")
     );
 }
@@ -129,12 +130,12 @@ fn a_file_that_another_program_has_changed_is_not_written_over() {
     let (_folder, path) = file_with(COMMENTED);
     let mut edit_session = EditSession::open(&path).unwrap();
     edit_session.change(set("title", "Mine"));
-    fs::write(&path, "theirs").unwrap();
+    disk::write(&path, "theirs").unwrap();
     assert!(matches!(
         edit_session.save(None),
         Err(LevelSaveError::ChangedElsewhere(_))
     ));
-    assert!(edit_session.is_unsaved() && fs::read_to_string(&path).unwrap() == "theirs");
+    assert!(edit_session.is_unsaved() && disk::read_to_string(&path).unwrap() == "theirs");
     assert!(matches!(
         edit_session.save_as(path.join("no folder.toml")),
         Err(LevelSaveError::Failed(..))
@@ -189,13 +190,13 @@ fn what_cannot_be_reached_is_doubted() {
 fn one_bad_file_hides_no_other_level() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("levels");
-    fs::create_dir_all(folder.join("a folder.toml")).unwrap();
+    disk::create_dir_all(folder.join("a folder.toml")).unwrap();
     for (name, text) in [
         ("a.toml", "game ="),
         ("b.TOML", COMMENTED),
         ("notes.txt", ""),
     ] {
-        fs::write(folder.join(name), text).unwrap();
+        disk::write(folder.join(name), text).unwrap();
     }
     let user_levels = UserLevels::survey(home.path());
     assert_eq!((user_levels.levels.len(), user_levels.broken.len()), (1, 1));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     engine::{Level, LevelError},
     games,
-    history::toml_files,
+    platform::storage,
 };
 
 const FOLDER: &str = "levels";
@@ -20,9 +20,8 @@ pub struct UserLevels {
 
 impl UserLevels {
     pub fn survey(home: &Path) -> Self {
-        // A pipe with a level's name would never finish being read.
-        let mut paths: Vec<_> = toml_files(&home.join(FOLDER))
-            .filter(|path| path.is_file())
+        let mut paths: Vec<_> = storage::toml_files(&home.join(FOLDER))
+            .filter(|path| storage::is_file(path))
             .collect();
         paths.sort();
         let mut user_levels = Self::default();
@@ -46,7 +45,7 @@ impl UserLevels {
         let name = if name.is_empty() { "level" } else { &name };
         (1u64..)
             .map(|number| home.join(FOLDER).join(format!("{name}-{number}.toml")))
-            .find(|path| path.symlink_metadata().is_err())
+            .find(|path| !storage::exists(path))
             .expect("there is no end of numbers")
     }
 }

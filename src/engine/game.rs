@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cancelled, Difficulty, Direction, Feat, Forecast, GeneratedMap, Grid, Keys, Kind, LayoutRng,
-    Map, Percent, Position, Problem, Progress, Search, Solver,
+    Difficulty, Direction, Feat, Forecast, GeneratedMap, Grid, Keys, Kind, LayoutRng, Map, Percent,
+    Position, Problem, Search, Solver,
 };
+use crate::platform::{Cancelled, Progress};
 
 pub trait Game: Send + Sync {
     /// The value of `game` in a level file.
@@ -63,7 +64,12 @@ pub trait Game: Send + Sync {
 
     /// Looks for a win in the game that has just started, knowing every roll. Without a feat, the
     /// win must be a shortest one.
-    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search;
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search<Direction>, Cancelled>;
 
     /// Lays out a level. It needn't be one that can be won.
     fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap;

@@ -21,6 +21,10 @@ impl Size {
         (1..=self.rows).contains(&square.row) && (1..=self.cols).contains(&square.col)
     }
 
+    pub fn area(self) -> usize {
+        (self.rows * self.cols) as usize
+    }
+
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Position> {
         (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Position::new(row, col)))

@@ -1,10 +1,9 @@
 //! What a game's solver gives: the chance of winning after each move.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-
 use bevy::prelude::*;
 
 use super::Direction;
+use crate::platform::{Cancelled, Progress};
 
 /// Works out a level's odds from what the player can see. It must never read the seed.
 pub trait Solver: Send + Sync {
@@ -135,39 +134,5 @@ impl Evaluation {
     /// The chance of the position itself.
     pub fn chance(&self) -> Chance {
         Chance::best_of(self.moves.iter().map(|&(_, chance)| chance))
-    }
-}
-
-/// Lets another thread watch long work, and call it off.
-#[derive(Default)]
-pub struct Progress {
-    cancelled: AtomicBool,
-    thousandths: AtomicU32,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Cancelled;
-
-impl Progress {
-    /// Records the share of the work that is done, and says whether to go on.
-    pub fn report(&self, done: f64) -> Result<(), Cancelled> {
-        self.thousandths.store((done * 1000.0) as u32, Relaxed);
-        self.go_on()
-    }
-
-    pub fn go_on(&self) -> Result<(), Cancelled> {
-        if self.cancelled.load(Relaxed) {
-            Err(Cancelled)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub fn thousandths(&self) -> u32 {
-        self.thousandths.load(Relaxed)
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
     }
 }

@@ -4,7 +4,12 @@ use std::path::Path;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::engine::{Headless, Level, Move, Position, Refusal, Seed, StateLine, TurnEvent};
+use crate::{
+    engine::{
+        Direction, Feat, Headless, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent,
+    },
+    platform::Progress,
+};
 
 pub fn classic(name: &str) -> Level {
     super::BuiltIn::named(name).unwrap().level.clone()
@@ -135,4 +140,14 @@ pub fn moves(level: &Level, raw_moves: &[(usize, i32, i32)]) -> Vec<Move> {
         _ => Move::Jump(Position::new(row % (size.rows + 2), col % (size.cols + 2))),
     };
     raw_moves.iter().map(to_move).collect()
+}
+
+impl Level {
+    pub fn winning_moves(&self, seed: Seed, feat: Option<Feat>) -> Option<Vec<Direction>> {
+        Progress::unwatched(|progress| self.search(seed, feat, progress)).found()
+    }
+
+    pub fn fewest_turns(&self, seed: Seed) -> Option<Turn> {
+        Progress::unwatched(|progress| self.par(seed, progress))
+    }
 }

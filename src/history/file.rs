@@ -1,14 +1,7 @@
 //! The one file format of saves and replays. `docs/saves.md` describes it.
 
-use std::{
-    collections::BTreeSet,
-    fmt::Write as _,
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::{collections::BTreeSet, fmt::Write as _, io, path::Path};
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -17,6 +10,7 @@ use super::{Aid, Run, checksum::Checksum, run::RecordedMove};
 use crate::{
     engine::{Level, Move, Seed, Turn, decode, line_at, printable},
     games,
+    platform::{clock, storage},
 };
 
 const FORMAT: i64 = 1;
@@ -142,7 +136,7 @@ impl Replay {
         let (status, cause) = run.outcome.in_words();
         let document = Document {
             format: FORMAT,
-            saved: format!("{:.6}", Timestamp::now()),
+            saved: format!("{:.6}", clock::now()),
             seed: run.seed.to_string(),
             turn: run.turn,
             status: status.to_owned(),
@@ -286,20 +280,9 @@ fn damaged(why: impl Into<String>) -> ReplayFault {
 }
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReplayFault> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(ReplayFault::Unreadable)?;
+    let bytes = storage::read(path, MAX_BYTES).map_err(ReplayFault::Unreadable)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReplayFault::TooLarge);
     }
     Ok(bytes)
-}
-
-/// The file is on the disk whole, or not changed at all.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }

@@ -3,9 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
-    fs,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use bevy::prelude::World;
@@ -16,7 +14,7 @@ use super::{
     file::{ReplayFault, Summary, read_bytes},
     records::{self, Record},
 };
-use crate::engine::LevelId;
+use crate::{engine::LevelId, platform::storage};
 
 #[derive(Clone)]
 pub(super) struct Folders {
@@ -54,7 +52,7 @@ impl Folders {
     /// Each game's saves, newest first.
     fn all_saves(&self) -> BTreeMap<RunId, Vec<(u64, PathBuf)>> {
         let mut games = BTreeMap::<_, Vec<_>>::new();
-        for path in toml_files(&self.saves()) {
+        for path in storage::toml_files(&self.saves()) {
             let (id, number) = name_parts(&path);
             games.entry(id).or_default().push((number, path));
         }
@@ -74,7 +72,7 @@ impl Folders {
             summarise(path)
                 .map(|summary| summary.saved)
                 .ok()
-                .or_else(|| modified(path)?.try_into().ok())
+                .or_else(|| storage::modified(path))
         };
         let mut games: Vec<_> = self
             .all_saves()
@@ -88,28 +86,13 @@ impl Folders {
     /// Clears away what a program that was killed while saving this game left behind.
     pub fn remove_half_written(&self, id: &RunId) {
         let prefix = format!(".{id}.");
-        for path in files(&self.saves()).filter(|path| {
+        for path in storage::files(&self.saves()).filter(|path| {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
         }) {
-            fs::remove_file(path).ok();
+            storage::remove(&path);
         }
     }
-}
-
-fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-}
-
-pub fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    files(folder).filter(|path| {
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-    })
 }
 
 /// A file that someone has put here under a name of their own is a game's save number 0.
@@ -120,10 +103,6 @@ fn name_parts(path: &Path) -> (RunId, u64) {
         .and_then(|(id, number)| Some((id, number.parse().ok()?)));
     let (id, number) = numbered.unwrap_or((&stem, 0));
     (RunId(id.to_owned()), number)
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).ok()?.modified().ok()
 }
 
 fn summarise(path: &Path) -> Result<Summary, String> {
@@ -180,7 +159,7 @@ impl Library {
 /// Remembers the replays that it has read, which may be thousands.
 #[derive(Default)]
 pub(super) struct ReplayCache(
-    HashMap<(PathBuf, Option<SystemTime>), Result<(Summary, Stars), String>>,
+    HashMap<(PathBuf, Option<jiff::Timestamp>), Result<(Summary, Stars), String>>,
 );
 
 impl ReplayCache {
@@ -199,16 +178,16 @@ impl ReplayCache {
                         }))
                     }
                     // Another copy may have just replaced it with a newer one.
-                    Err(_) if !path.exists() => {}
+                    Err(_) if !storage::exists(&path) => {}
                     Err(fault) => library.unreadable.push(fault),
                 }
             }
             library.unfinished.extend(newest);
         }
-        for path in toml_files(&folders.replays()) {
+        for path in storage::toml_files(&folders.replays()) {
             match self
                 .0
-                .entry((path.clone(), modified(&path)))
+                .entry((path.clone(), storage::modified(&path)))
                 .or_insert_with(|| judge(&path))
                 .clone()
             {

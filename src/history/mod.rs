@@ -4,7 +4,7 @@
 
 mod checksum;
 mod file;
-mod home;
+
 mod library;
 mod records;
 mod run;
@@ -12,9 +12,8 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Replay, ReplayError, Summary, write_atomically};
-pub use home::Home;
-pub use library::{Library, SavedRun, toml_files};
+pub use file::{Replay, ReplayError, Summary};
+pub use library::{Library, SavedRun};
 pub use records::{Record, Stars, Tally};
 pub use run::{Aid, PositionId, Run, RunId};
 pub use store::{ResumeError, Resumed, Store};

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::Checksum;
-use crate::engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent};
+use crate::{
+    engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent},
+    platform::clock,
+};
 
 /// Names a game's files. It is never made from anything that a player typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +19,7 @@ impl RunId {
     const TIME: &str = "%Y%m%d-%H%M%S";
 
     pub(super) fn fresh() -> Self {
-        Self::at(jiff::Timestamp::now())
+        Self::at(clock::now())
     }
 
     pub fn at(began: jiff::Timestamp) -> Self {

@@ -6,7 +6,6 @@
 
 use std::{
     collections::VecDeque,
-    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
 };
@@ -15,10 +14,13 @@ use bevy::prelude::World;
 
 use super::{
     Library, Replay, Run, RunId,
-    file::{ReplayFault, read_bytes, write_atomically},
+    file::{ReplayFault, read_bytes},
     library::{Folders, ReplayCache},
 };
-use crate::engine::printable;
+use crate::{
+    engine::printable,
+    platform::{storage, storage::FileLock},
+};
 
 const SAVES_KEPT: usize = 2;
 
@@ -155,8 +157,7 @@ impl Store {
 struct OpenRun {
     id: RunId,
     folders: Folders,
-    /// The system lets go of it when the program ends, however it ends.
-    lock: Option<File>,
+    lock: Option<FileLock>,
     /// The good saves, oldest first, with their contents.
     saves: VecDeque<(PathBuf, Vec<u8>)>,
     last_number: u64,
@@ -175,16 +176,13 @@ impl OpenRun {
 
     fn lock(&mut self) -> io::Result<()> {
         if self.lock.is_none() {
-            fs::create_dir_all(self.folders.saves())?;
-            let file = File::create(self.folders.lock(&self.id))?;
-            // Some network drives have no locks at all, which is no reason not to save.
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            let Some(lock) = FileLock::take(&self.folders.lock(&self.id))? else {
                 return Err(io::Error::new(
                     io::ErrorKind::WouldBlock,
                     "another copy of Long Odds has this game open",
                 ));
-            }
-            self.lock = Some(file);
+            };
+            self.lock = Some(lock);
             self.folders.remove_half_written(&self.id);
         }
         Ok(())
@@ -220,10 +218,10 @@ impl OpenRun {
         self.lock()?;
         let mut numbers = self.last_number.saturating_add(1)..u64::MAX;
         self.last_number = numbers
-            .find(|&number| !self.folders.save(&self.id, number).exists())
+            .find(|&number| !storage::exists(&self.folders.save(&self.id, number)))
             .ok_or(io::ErrorKind::AlreadyExists)?;
         let path = self.folders.save(&self.id, self.last_number);
-        write_atomically(&path, &text)?;
+        storage::write(&path, &text)?;
         self.saves.push_back((path, text.into()));
         self.prune(SAVES_KEPT);
         Ok(())
@@ -231,8 +229,8 @@ impl OpenRun {
 
     /// Reaching the same ending again leaves the first replay of it as it was.
     fn finish(&mut self, replay: &Path, text: &str) -> io::Result<()> {
-        if !replay.exists() {
-            write_atomically(replay, text)?;
+        if !storage::exists(replay) {
+            storage::write(replay, text)?;
         }
         self.prune(0);
         Ok(())
@@ -241,8 +239,7 @@ impl OpenRun {
     fn prune(&mut self, kept: usize) {
         for (path, good) in self.saves.drain(..self.saves.len().saturating_sub(kept)) {
             if read_bytes(&path).is_ok_and(|bytes| bytes == good) {
-                // One that can't be deleted only takes up room.
-                fs::remove_file(path).ok();
+                storage::remove(&path);
             }
         }
     }
@@ -251,7 +248,7 @@ impl OpenRun {
 impl Drop for OpenRun {
     fn drop(&mut self) {
         if self.lock.is_some() && self.saves.is_empty() {
-            fs::remove_file(self.folders.lock(&self.id)).ok();
+            storage::remove(&self.folders.lock(&self.id));
         }
     }
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{NO_WAY_OUT, dangers, percent, short};
-use crate::engine::{Cancelled, Chance, Choice, Evaluation, Progress, Solver};
+use crate::{
+    engine::{Chance, Choice, Evaluation, Solver},
+    platform::{Cancelled, Progress},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {

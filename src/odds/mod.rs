@@ -15,8 +15,10 @@ pub use report::{LevelReport, appraise};
 pub use review::Review;
 pub use simulate::{Bot, Simulation, greedy_wins};
 
-use crate::engine::{
-    self, Cancelled, Choice, Deadly, Level, Progress, Seed, Solver, hero_square, squares,
+use crate::{
+    engine,
+    engine::{Choice, Deadly, Level, Seed, Solver, hero_square, squares},
+    platform::{Cancelled, Progress},
 };
 
 pub fn solve(level: &Level, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {

@@ -1,16 +1,16 @@
 //! What a level's author wants to know of it.
 
-use std::{
-    num::NonZero,
-    time::{Duration, Instant},
-};
+use std::num::NonZero;
 
 use super::{Bot, Simulation, solve};
-use crate::engine::{Cancelled, Chance, Level, Problem, Progress, Seed};
+use crate::{
+    engine::{Chance, Level, Problem, Seed},
+    platform::{Cancelled, Progress},
+};
 
 const MOST_GAMES: u64 = 1000;
 /// On a large board a game is slow, and fewer must do.
-const PATIENCE: Duration = Duration::from_secs(3);
+const MOST_WORK: u64 = 100_000_000;
 
 #[derive(Clone, Default)]
 pub struct LevelReport {
@@ -35,12 +35,9 @@ pub fn appraise(
     report.best = Some(best);
     tell(report.clone());
 
-    let (simulation, began) = (
-        Simulation::new(level, Bot::Greedy, progress)?,
-        Instant::now(),
-    );
+    let simulation = Simulation::new(level, Bot::Greedy, progress)?;
     let (mut wins, mut games) = (0, 0);
-    while games < MOST_GAMES && began.elapsed() < PATIENCE && !best.is_hopeless() {
+    while games < MOST_GAMES && progress.spent() < MOST_WORK && !best.is_hopeless() {
         let batch = (games / 2).max(4).min(MOST_GAMES - games);
         wins += simulation.wins(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?;
         games += batch;

@@ -8,11 +8,9 @@ use std::fmt;
 
 use super::{percent, short};
 use crate::{
-    engine::{
-        Cancelled, Chance, Direction, Evaluation, Game, Headless, Move, Progress, Solver, Turn,
-        Verdict,
-    },
+    engine::{Chance, Direction, Evaluation, Game, Headless, Move, Solver, Turn, Verdict},
     history::Run,
+    platform::{Cancelled, Progress},
 };
 
 /// A smaller mistake would show as 0.0 points.

@@ -7,16 +7,19 @@ use std::{
         OnceLock,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
-    thread,
 };
 
 use bevy::prelude::*;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{dangers, solve};
-use crate::engine::{
-    self, Cancelled, Cells, Direction, Grid, Journal, Level, Move, Outcome, Position, Progress,
-    Seed, Solid, Solver, Verdict, hero_square,
+use crate::{
+    engine,
+    engine::{
+        Cells, Direction, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
+        Verdict, hero_square,
+    },
+    platform::{Cancelled, Progress, on_cores},
 };
 
 /// A game that is still going after this many turns counts as not won.
@@ -54,12 +57,12 @@ impl<'a> Simulation<'a> {
         })
     }
 
-    /// Game `n` has the seed `first + n`, so the result doesn't depend on the number of threads.
+    /// Game `n` has the seed `first + n`, so the result doesn't depend on the number of cores.
     pub fn wins(
         &self,
         first: Seed,
         games: u64,
-        threads: NonZero<usize>,
+        cores: NonZero<usize>,
         progress: &Progress,
     ) -> Result<u64, Cancelled> {
         let next = AtomicU64::new(0);
@@ -78,17 +81,7 @@ impl<'a> Simulation<'a> {
                 )?);
             }
         };
-        thread::scope(|scope| {
-            let threads: Vec<_> = (0..threads.get()).map(|_| scope.spawn(play_some)).collect();
-            threads
-                .into_iter()
-                .map(|thread| {
-                    thread
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
-                .sum()
-        })
+        on_cores(cores, play_some).into_iter().sum()
     }
 
     fn play(
@@ -97,30 +90,33 @@ impl<'a> Simulation<'a> {
         seed: Seed,
         progress: &Progress,
     ) -> Result<bool, Cancelled> {
-        let unwatched = &Progress::default();
-        let solver = || {
-            self.solver
-                .get_or_init(|| solve(self.level, unwatched).expect("nobody can cancel it"))
+        let solver = || match self.solver.get() {
+            Some(solver) => Ok(solver),
+            None => solve(self.level, progress).map(|solver| self.solver.get_or_init(|| solver)),
         };
+        // Work is counted in squares, and a turn takes as long as this many besides the board's.
+        let turn_work = 300 + self.level.map.size().area() as u64;
+        // The solver's share of the work is not this simulation's.
+        let unwatched = &Progress::default();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
         engine::start(&mut simulated.world, self.level, seed);
         simulated.world.resource_mut::<Journal>().skips_debug = true;
         simulated.world.clear_trackers();
 
         for turn in 1..=MOST_TURNS {
-            progress.go_on()?;
+            progress.spend(turn_work)?;
             let world = &mut simulated.world;
             if let Some(ending) = world.resource::<Outcome>().0 {
                 return Ok(ending.verdict == Verdict::Won);
             }
             if turn % ASK_EVERY == 0 {
                 world.clear_trackers();
-                if solver().judge(world, unwatched)?.chance().is_hopeless() {
+                if solver()?.judge(world, unwatched)?.chance().is_hopeless() {
                     break;
                 }
             }
             let step = match self.player {
-                Bot::Best => solver().best(world, unwatched)?,
+                Bot::Best => solver()?.best(world, unwatched)?,
                 Bot::Greedy => simulated.greedy(self.level),
                 Bot::Random => simulated.random(self.level, &mut rng),
             };
@@ -131,16 +127,15 @@ impl<'a> Simulation<'a> {
     }
 }
 
-pub fn greedy_wins(level: &Level, seed: Seed) -> bool {
-    let simulation = Simulation {
-        level,
-        solver: OnceLock::new(),
-        player: Bot::Greedy,
-    };
-    simulation.play(&mut SimulationWorld::default(), seed, &Progress::default()) == Ok(true)
+pub fn greedy_wins(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
+    Simulation::new(level, Bot::Greedy, progress)?.play(
+        &mut SimulationWorld::default(),
+        seed,
+        progress,
+    )
 }
 
-/// One thread's world, used for game after game.
+/// One core's world, used for game after game.
 #[derive(Default)]
 struct SimulationWorld {
     world: World,

@@ -8,6 +8,7 @@ use crate::{
     engine::{Chance, Move},
     games::testing::{Scenario, assert_chance, classic, drawn, moves, raw_moves, seeded},
     history::Run,
+    platform::Progress,
 };
 
 const VAULT: &str = "**B** **:** **!** *...* **.** :...* **.** *.C.*";
@@ -18,11 +19,11 @@ fn solver(level: &Level) -> Box<dyn Solver> {
     solve(level, &Progress::default()).unwrap()
 }
 
-fn wins(level: &Level, player: Bot, games: u64, threads: usize) -> usize {
+fn wins(level: &Level, player: Bot, games: u64, cores: usize) -> usize {
     let progress = &Progress::default();
     let simulation = Simulation::new(level, player, progress).unwrap();
     simulation
-        .wins(Seed(1), games, NonZero::new(threads).unwrap(), progress)
+        .wins(Seed(1), games, NonZero::new(cores).unwrap(), progress)
         .unwrap() as usize
 }
 
@@ -104,7 +105,7 @@ fn the_best_player_wins_as_often_as_the_odds_say() {
 }
 
 #[test]
-fn players_differ_in_skill_and_the_number_of_threads_changes_nothing() {
+fn players_differ_in_skill_and_the_number_of_cores_changes_nothing() {
     let level = classic("trench");
     let [best, greedy, random] = [Bot::Best, Bot::Greedy, Bot::Random].map(|player| {
         let alone = wins(&level, player, 400, 1);

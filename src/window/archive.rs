@@ -14,10 +14,12 @@ use super::{
     viewer,
 };
 use crate::{
-    campaign::{self, Daily},
+    campaign,
+    campaign::Daily,
     engine::Seed,
     games,
-    history::{Replay, Resumed, Run, RunId, write_atomically},
+    history::{Replay, Resumed, Run, RunId},
+    platform::{Progress, storage},
 };
 
 pub fn plugin(app: &mut App) {
@@ -85,7 +87,7 @@ pub fn run(world: &mut World, command: FileCommand) {
                 let text = Replay::write(&run).map_err(|flaw| format!("it {flaw}"));
                 Some(Report::Notice(
                     match text.and_then(|text| {
-                        write_atomically(&path, &text).map_err(|error| error.to_string())
+                        storage::write(&path, &text).map_err(|error| error.to_string())
                     }) {
                         Ok(()) => format!("The replay is saved as {}.", path.display()),
                         Err(why) => {
@@ -105,7 +107,9 @@ fn play_file(world: &mut World, path: &Path, seed: Option<Seed>) {
             session::begin(
                 world,
                 &level,
-                seed.unwrap_or_else(|| campaign::deal(&level)),
+                seed.unwrap_or_else(|| {
+                    Progress::unwatched(|progress| campaign::deal(&level, progress))
+                }),
             );
         }
         Err(error) => tell(world, error.to_string()),

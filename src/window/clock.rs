@@ -1,6 +1,6 @@
 //! Draws frames while something moves, and none while the game waits for the player.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     prelude::*,
@@ -56,7 +56,7 @@ impl FrameClock {
 /// Bevy times a frame from the end of the one before, which may be an hour ago.
 fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
-        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+        *strategy = TimeUpdateStrategy::ManualInstant(crate::platform::clock::instant());
     }
 }
 

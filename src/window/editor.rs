@@ -17,6 +17,7 @@ use crate::{
     editor::{Change, Draft, EditSession, LevelSaveError},
     engine::{Direction, Game, Level, LevelId, Position},
     games,
+    platform::Progress,
 };
 
 /// Present from when the editor is opened until it is closed, under any game played meanwhile.
@@ -89,7 +90,11 @@ pub fn toggle(world: &mut World) {
     ) {
         (Some(_), Some(_)) => session::leave(world),
         (Some(editor), None) => match editor.edit_session.level().cloned() {
-            Ok(level) => session::begin(world, &level, campaign::deal(&level)),
+            Ok(level) => session::begin(
+                world,
+                &level,
+                Progress::unwatched(|progress| campaign::deal(&level, progress)),
+            ),
             Err(error) => tell(
                 world,
                 format!("It can't be played yet: {}.", error.problem.text),

@@ -6,6 +6,7 @@ use crate::{
     campaign::NextLevel,
     engine::{LevelId, Turn},
     history::{Run, Stars},
+    platform::Progress,
 };
 
 #[derive(Resource)]
@@ -22,7 +23,10 @@ impl LevelGoals {
     pub fn new(Run { level, seed, .. }: &Run, is_trial: bool) -> Self {
         Self {
             level: level.id(),
-            par: level.fair.then(|| level.par(*seed)).flatten(),
+            par: level
+                .fair
+                .then(|| Progress::unwatched(|progress| level.par(*seed, progress)))
+                .flatten(),
             next_level: NextLevel::of(level).filter(|_| !is_trial),
             stars: Stars::default(),
         }

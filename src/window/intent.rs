@@ -18,10 +18,11 @@ use super::{
     viewer::{self, Control, Viewer},
 };
 use crate::{
-    campaign::{self, NextLevel},
+    campaign,
     engine::{Direction, Game, Level, Move, Outcome, Position, Seed},
     games,
     history::{Aid, Run},
+    platform::Progress,
 };
 
 pub fn plugin(app: &mut App) {
@@ -186,14 +187,18 @@ pub fn carry_out(world: &mut World, intent: Intent) {
 }
 
 fn deal(world: &mut World, level: &Level) {
-    session::begin(world, level, campaign::deal(level));
+    session::begin(
+        world,
+        level,
+        Progress::unwatched(|progress| campaign::deal(level, progress)),
+    );
 }
 
 fn onward(world: &mut World) {
     let next_level = world.resource::<LevelGoals>().next_level;
     match next_level
         .filter(|_| world.resource::<Outcome>().is_won())
-        .map(NextLevel::level)
+        .map(|next| Progress::unwatched(|progress| next.level(progress)))
     {
         Some(Some(next)) => deal(world, &next),
         Some(None) => toggle_levels(world),

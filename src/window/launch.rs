@@ -28,7 +28,7 @@ use super::{
     sound::Speaker,
     viewer,
 };
-use crate::history::Home;
+use crate::platform::storage::Home;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {

@@ -14,9 +14,11 @@ use super::{
     FrameStep, Screen, editor::Editor, input::Autopilot, settings::Settings, viewer::Viewer,
 };
 use crate::{
-    engine::{Cancelled, Chance, Level, LevelId, Progress, Solver},
+    engine::{Chance, Level, LevelId, Solver},
     history::{PositionId, Run},
-    odds::{self, Hint, LevelReport, Review},
+    odds,
+    odds::{Hint, LevelReport, Review},
+    platform::{Cancelled, Progress},
 };
 
 pub fn plugin(app: &mut App) {

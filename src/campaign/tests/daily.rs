@@ -4,8 +4,9 @@ use jiff::{
     civil::{Date, date},
 };
 
+use super::{deal, named};
 use crate::{
-    campaign::{Daily, named},
+    campaign::Daily,
     engine::{Move, Seed},
     games,
     history::{Aid, Library, Run, RunId, Store},
@@ -31,9 +32,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
     for (hour, &(days_ago, how)) in (0..).zip(tries) {
         let day = DAY - days_ago.days();
         let level = named(&format!("trench-daily-{day}")).unwrap();
-        let seed = Seed(
-            crate::campaign::deal(&level).0 + u64::from(matches!(how, Try::WonWithAnotherSeed)),
-        );
+        let seed = Seed(deal(&level).0 + u64::from(matches!(how, Try::WonWithAnotherSeed)));
         let (mut run, _) = Run::begin(world, &level, seed);
         let began = day + i32::from(matches!(how, Try::WonADayLate)).days();
         run.id = RunId::at(format!("{began}T{hour:02}:00:00Z").parse().unwrap());
@@ -42,7 +41,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
 
         if matches!(how, Try::Lost | Try::LostThenUndoneAndWon) {
             while !run.is_over() {
-                run.play(world, Move::from_key('r', level.game).unwrap())
+                run.play(world, Move::parse("r", level.game).unwrap())
                     .unwrap();
             }
             assert!(store.autosave(&run).is_none());

@@ -2,14 +2,16 @@ use std::{collections::BTreeSet, path::Path};
 
 use proptest::prelude::*;
 
+use super::{deal, named};
 use crate::{
-    campaign::{LevelSpec, NextLevel, deal, deal::is_fair, load, named, read_code, share_code},
+    campaign::{LevelSpec, NextLevel, deal::is_fair, load, read_code, share_code},
     engine::{Move, Seed},
     games::{
         BUILT_IN,
         testing::{Scenario, drawn, seeded},
     },
     odds::greedy_wins,
+    platform::Progress,
 };
 
 /// Names are shared, and everyone must get the same daily run. So these must never change.
@@ -42,7 +44,10 @@ fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
                 game.0.play(Move::Step(step));
             }
             assert!(level.feat.unwrap().is_done(&mut game.0.world));
-            assert!(name.ends_with("easy") || !greedy_wins(&level, Seed(seed)));
+            assert!(
+                name.ends_with("easy")
+                    || !greedy_wins(&level, Seed(seed), &Progress::default()).unwrap()
+            );
         }
     }
 }
@@ -52,7 +57,10 @@ fn no_generated_trench_needs_a_fighter_to_blunder_into_a_hunter() {
     for seed in 1..=9 {
         let map = named(&format!("trench-hard-{seed}")).unwrap().map.to_text();
         let hunters_alone = drawn("trench", &map.replace('H', "."), "feat = 'wreck'");
-        assert!(is_fair(&hunters_alone, Seed(0)), "{seed}");
+        assert!(
+            is_fair(&hunters_alone, Seed(0), &Progress::default()).unwrap(),
+            "{seed}"
+        );
     }
 }
 
@@ -63,7 +71,8 @@ fn a_daily_run_has_one_seed_and_no_sequel_while_endless_play_goes_on() {
     assert!(NextLevel::of(&daily).is_none());
     let next = NextLevel::of(&named("trench-hard-5").unwrap())
         .unwrap()
-        .level()
+        .level(&Progress::default())
+        .unwrap()
         .unwrap();
     assert!(next.origin.unwrap().starts_with("trench-hard-"));
 }
@@ -85,7 +94,10 @@ fn a_name_that_is_nearly_right_gets_the_right_one() {
 #[test]
 fn a_level_that_only_claims_to_be_generated_is_shared_by_its_id() {
     let level = drawn("trench", "X..v.", "origin = 'trench-easy-1'");
-    assert_eq!(share_code(&level, Seed(7)), format!("{}#7", level.id()));
+    assert_eq!(
+        share_code(&level, Seed(7), &Progress::default()).unwrap(),
+        format!("{}#7", level.id())
+    );
 }
 
 proptest! {
@@ -99,13 +111,13 @@ proptest! {
             None if which == BUILT_IN.len() => own.clone(),
             None => named(&format!("trench-easy-{seed}")).unwrap(),
         };
-        let (read, read_seed) = read_code(&share_code(&level, Seed(seed)), None, [&own].into_iter()).unwrap();
+        let (read, read_seed) = read_code(&share_code(&level, Seed(seed), &Progress::default()).unwrap(), None, [&own].into_iter(), &Progress::default()).unwrap().unwrap();
         assert_eq!((read.id(), read_seed), (level.id(), Seed(seed)));
     }
 
     #[test]
     fn no_code_panics_or_steers_a_terminal(typed in r"(trench|erebor|-|daily|easy|#|[0-9]{1,21}|-9999-12-31|\x1b|\PC){0,6}") {
-        if let Err(error) = read_code(&typed, None, [].into_iter()) {
+        if let Err(error) = read_code(&typed, None, [].into_iter(), &Progress::default()).unwrap() {
             assert!(!error.to_string().contains(char::is_control));
         }
     }

@@ -1,10 +1,12 @@
 use bevy::prelude::World;
 
+use super::deal;
 use crate::{
-    campaign::{NextLevel, deal, levels},
+    campaign::{NextLevel, levels},
     engine::{Level, Move, Seed},
     games::{self, BuiltIn, testing::drawn},
     history::{Run, Stars, Store},
+    platform::Progress,
 };
 
 /// A line for each campaign level: its name, its id, a seed, and moves that earn all three stars.
@@ -45,7 +47,11 @@ fn each_campaign_has_ten_told_levels_that_lead_on_to_each_other() {
         assert!(campaign.len() >= 10);
         for (index, BuiltIn { level, .. }) in campaign.iter().enumerate() {
             assert!(level.fair && level.story.is_some() && level.feat.is_some());
-            let next = NextLevel::of(level).unwrap().level().map(|next| next.id());
+            let next = NextLevel::of(level)
+                .unwrap()
+                .level(&Progress::default())
+                .unwrap()
+                .map(|next| next.id());
             assert_eq!(next, campaign.get(index + 1).map(|next| next.id));
         }
     }
@@ -55,10 +61,10 @@ fn each_campaign_has_ten_told_levels_that_lead_on_to_each_other() {
 fn a_fair_level_deals_only_seeds_that_can_be_won() {
     let level = drawn("trench", "X...HH.v. ....HH...", "fair = true");
     assert!(
-        (0..40).any(|seed| level.par(Seed(seed)).is_none()),
+        (0..40).any(|seed| level.fewest_turns(Seed(seed)).is_none()),
         "the check can fail"
     );
-    assert!((0..40).all(|_| level.par(deal(&level)).is_some()));
+    assert!((0..40).all(|_| level.fewest_turns(deal(&level)).is_some()));
 }
 
 #[test]

@@ -8,8 +8,6 @@ mod problem;
 
 use std::{
     fmt,
-    fs::File,
-    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -22,6 +20,7 @@ pub use map::Map;
 pub use problem::{LevelError, Problem, ProblemSite};
 
 use super::{Feat, Game, Grid, Seed, Setup, printable, set_up};
+use crate::platform::storage;
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
@@ -57,11 +56,8 @@ impl Level {
 
     /// Stops just past the limit, however large the file is.
     pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))?;
-        Ok(bytes)
+        storage::read(path, MAX_BYTES)
+            .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))
     }
 
     /// As much of a file as an editor needs to mend the rest: its text, its game and its map.

@@ -19,10 +19,12 @@ use bevy::prelude::*;
 use entities::{Carried, Gem, Smaug};
 use serde_json::{Map as JsonMap, Value};
 
-use crate::engine::{
-    Cancelled, Choice, Difficulty, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
-    Level, Map, Parameter, Position, Problem, Progress, Search, Setup, Solver, Status, Words,
-    squares,
+use crate::{
+    engine::{
+        Choice, Difficulty, Direction, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
+        Level, Map, Parameter, Position, Problem, Search, Setup, Solver, Status, Words, squares,
+    },
+    platform::{Cancelled, Progress},
 };
 
 pub struct Erebor;
@@ -90,8 +92,13 @@ impl Game for Erebor {
         squares::<With<Gem>>(world).is_empty()
     }
 
-    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search {
-        search::search(world, feat.is_some())
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search<Direction>, Cancelled> {
+        search::search(world, feat.is_some(), progress)
     }
 
     fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {

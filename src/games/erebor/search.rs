@@ -6,7 +6,10 @@ use super::{
     entities::{Chalice, FireOdds, Gem},
     ground::{Ground, to_exit, walk_to, within_a_step},
 };
-use crate::engine::{Grid, Node, Position, Rolls, Search, Seed, Turn, hero_square, squares};
+use crate::{
+    engine::{Direction, Grid, Position, Rolls, Search, Seed, Turn, hero_square, squares},
+    platform::{Cancelled, Progress},
+};
 
 const MOST_POSITIONS: usize = 150_000;
 /// What the search takes each treasure after the next to cost. It is a high guess, which makes it
@@ -35,12 +38,6 @@ struct SearchNode {
     fire: FireState,
 }
 
-impl Node for SearchNode {
-    fn hero(&self) -> Position {
-        self.bilbo
-    }
-}
-
 struct SearchModel {
     ground: Grid<Ground>,
     odds: FireOdds,
@@ -55,7 +52,11 @@ struct SearchModel {
     every_gem: bool,
 }
 
-pub fn search(world: &mut World, every_gem: bool) -> Search {
+pub fn search(
+    world: &mut World,
+    every_gem: bool,
+    progress: &Progress,
+) -> Result<Search<Direction>, Cancelled> {
     let (chalice, gems) = (
         squares::<With<Chalice>>(world)[0],
         squares::<With<Gem>>(world),
@@ -87,9 +88,9 @@ pub fn search(world: &mut World, every_gem: bool) -> Search {
             .filter(|next| model.turns_left(next).is_some())
             .collect()
     };
-    Search::run(start, MOST_POSITIONS, onward, |node| {
-        model.turns_left(node).unwrap_or(1)
-    })
+    let turns_left = |node: &SearchNode| model.turns_left(node).unwrap_or(1);
+    let search = Search::run(start, MOST_POSITIONS, progress, onward, turns_left)?;
+    Ok(search.into_moves(|from, to| from.bilbo.direction_to(to.bilbo)))
 }
 
 impl SearchModel {

@@ -5,9 +5,10 @@ use std::{collections::HashSet, num::NonZero};
 use proptest::prelude::*;
 
 use crate::{
-    engine::{Headless, Level, Move, Progress, Seed, Turn, forecasts, hero_square},
+    engine::{Headless, Level, Move, Seed, Turn, forecasts, hero_square},
     games::testing::{Scenario, drawn, seeded},
     odds::{Bot, Simulation, dangers, solve},
+    platform::Progress,
 };
 
 /// A small level of either game, with any of its devices.
@@ -103,7 +104,7 @@ proptest! {
     fn par_is_the_fewest_turns_that_win_on_the_real_rules(level in small_level(0..1), seed: u64) {
         const MOST: u32 = 8;
         let level = if level.game.id() == "erebor" { with_a_short_way_in(&level) } else { level };
-        assert_eq!(level.par(Seed(seed)).filter(|par| par.0 <= MOST), fewest_turns(&level, seed, MOST));
+        assert_eq!(level.fewest_turns(Seed(seed)).filter(|par| par.0 <= MOST), fewest_turns(&level, seed, MOST));
     }
 
     #[test]

@@ -6,7 +6,10 @@ use super::{
     entities::{Hunter, TieFighter},
     model::{SquareOutcome, TrenchModel},
 };
-use crate::engine::{Forecast, Node, Position, Rolls, Search, hero_square};
+use crate::{
+    engine::{Forecast, Position, Rolls, Search, hero_square},
+    platform::{Cancelled, Progress},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship {
@@ -70,12 +73,6 @@ pub struct FlightState {
     pub x_wing: Position,
     /// In order.
     pub ships: Vec<Ship>,
-}
-
-impl Node for FlightState {
-    fn hero(&self) -> Position {
-        self.x_wing
-    }
 }
 
 impl FlightState {
@@ -171,14 +168,17 @@ impl FlightState {
         model: &TrenchModel,
         paths: &FighterPaths,
         limit: usize,
+        progress: &Progress,
         mut allowed: impl FnMut(Self) -> Option<Self>,
-    ) -> Search {
+    ) -> Result<Search<Self>, Cancelled> {
         let onward = |state: &Self| {
             model
                 .flights(state.x_wing)
                 .filter_map(|(_, square)| allowed(state.after(model, square, paths)?))
                 .collect()
         };
-        Search::run(self, limit, onward, |state| model.to_vent[state.x_wing])
+        Search::run(self, limit, progress, onward, |state| {
+            model.to_vent[state.x_wing]
+        })
     }
 }

@@ -20,9 +20,12 @@ use bevy::prelude::*;
 use entities::Hunter;
 use level::glyph;
 
-use crate::engine::{
-    Cancelled, Choice, Difficulty, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
-    Level, Map, Position, Problem, Progress, Search, Setup, Solver, Status, Words, squares,
+use crate::{
+    engine::{
+        Choice, Difficulty, Direction, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
+        Level, Map, Position, Problem, Search, Setup, Solver, Status, Words, squares,
+    },
+    platform::{Cancelled, Progress},
 };
 
 pub struct Trench;
@@ -93,8 +96,13 @@ impl Game for Trench {
         is_feat_done(feat, world.resource(), hunters)
     }
 
-    fn search(&self, world: &mut World, feat: Option<Feat>) -> Search {
-        search::search(world, feat)
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search<Direction>, Cancelled> {
+        search::search(world, feat, progress)
     }
 
     fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {

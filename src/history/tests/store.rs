@@ -1,12 +1,10 @@
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::TestRun;
 use crate::{
     engine::Turn,
     history::{ResumeError, Store, Tally},
+    platform::testing::disk,
 };
 
 fn home() -> tempfile::TempDir {
@@ -30,7 +28,7 @@ fn play_new(home: &tempfile::TempDir, level: &str, words: &str) {
 
 /// Oldest first.
 fn saves(home: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(home.join("saves"))
+    let paths = disk::read_dir(home.join("saves"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let mut saves: Vec<_> = paths
@@ -45,9 +43,9 @@ fn a_save_cut_short_at_any_length_falls_back_on_the_last_good_one_and_is_left_al
     let home = home();
     play_new(&home, "trench", "f f f");
     let newest = saves(home.path()).pop().unwrap();
-    let whole = fs::read(&newest).unwrap();
+    let whole = disk::read(&newest).unwrap();
     for length in 0..=whole.len() {
-        fs::write(&newest, &whole[..length]).unwrap();
+        disk::write(&newest, &whole[..length]).unwrap();
         let resumed = store(&home).resume(None).unwrap();
         let lacks_more_than_the_line_end = length + 1 < whole.len();
         let expected = if lacks_more_than_the_line_end {
@@ -60,7 +58,7 @@ fn a_save_cut_short_at_any_length_falls_back_on_the_last_good_one_and_is_left_al
             expected,
             "cut at {length}"
         );
-        assert_eq!(fs::read(&newest).unwrap(), whole[..length]);
+        assert_eq!(disk::read(&newest).unwrap(), whole[..length]);
     }
 }
 
@@ -73,8 +71,8 @@ fn a_damaged_or_newer_save_outlives_the_rest_of_its_game() {
         let home = home();
         play_new(&home, "trench", "f f v");
         let newest = saves(home.path()).pop().unwrap();
-        let changed = fs::read_to_string(&newest).unwrap().replace(from, to);
-        fs::write(&newest, &changed).unwrap();
+        let changed = disk::read_to_string(&newest).unwrap().replace(from, to);
+        disk::write(&newest, &changed).unwrap();
 
         let mut store = store(&home);
         let resumed = store.resume(None).unwrap();
@@ -82,7 +80,7 @@ fn a_damaged_or_newer_save_outlives_the_rest_of_its_game() {
         play(&mut store, &mut TestRun::of(resumed.run), "f r r r");
         assert_eq!(store.library().finished.len(), 1);
         assert_eq!(
-            (saves(home.path()), fs::read_to_string(&newest).unwrap()),
+            (saves(home.path()), disk::read_to_string(&newest).unwrap()),
             (vec![newest], changed)
         );
         assert!(matches!(store.resume(None), Err(ResumeError::Unusable(_))));
@@ -95,13 +93,13 @@ fn a_save_that_is_damaged_during_play_is_not_deleted() {
     let mut store = store(&home);
     play(&mut store, &mut game, "2");
     let first = saves(home.path()).remove(0);
-    fs::write(&first, "scribble").unwrap();
+    disk::write(&first, "scribble").unwrap();
     play(&mut store, &mut game, "2 2 2 2");
     assert_eq!(
         (saves(home.path()).len(), store.library().unreadable.len()),
         (3, 1)
     );
-    assert_eq!(fs::read_to_string(first).unwrap(), "scribble");
+    assert_eq!(disk::read_to_string(first).unwrap(), "scribble");
 }
 
 #[test]
@@ -146,7 +144,7 @@ fn when_saving_fails_it_says_so_and_later_carries_on() {
     let (home, mut game) = (home(), TestRun::played("trench", ""));
     let mut store = store(&home);
     play(&mut store, &mut game, "r r");
-    fs::write(
+    disk::write(
         home.path().join("replays"),
         "a file where the folder should be",
     )

@@ -6,6 +6,7 @@ use crate::{
     engine::Seed,
     games::testing::{Scenario, classic, drawn, moves, raw_moves, seeded},
     history::{Aid, Replay},
+    platform::Progress,
 };
 
 #[test]
@@ -47,12 +48,13 @@ fn marks_outlast_the_moves_that_earned_them() {
 fn a_share_code_names_the_level_and_the_seed() {
     let own = drawn("trench", "X.Hv", "");
     let read = |typed: &str, current| {
-        read_code(typed, current, [&own].into_iter())
+        read_code(typed, current, [&own].into_iter(), &Progress::default())
+            .unwrap()
             .map(|(level, seed)| (level.id(), seed.0))
             .map_err(|error| error.to_string())
     };
     assert_eq!(
-        share_code(&classic("trench-three"), Seed(7)),
+        share_code(&classic("trench-three"), Seed(7), &Progress::default()).unwrap(),
         "trench-three#7"
     );
     assert_eq!(
@@ -60,7 +62,10 @@ fn a_share_code_names_the_level_and_the_seed() {
         Ok((classic("trench-three").id(), 7))
     );
     assert_eq!(
-        read(&share_code(&own, Seed(u64::MAX)), None),
+        read(
+            &share_code(&own, Seed(u64::MAX), &Progress::default()).unwrap(),
+            None
+        ),
         Ok((own.id(), u64::MAX))
     );
     assert_eq!(read("42", Some(&own)), Ok((own.id(), 42)));

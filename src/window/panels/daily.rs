@@ -7,6 +7,7 @@ use crate::{
     campaign::{Daily, today},
     engine::Game,
     history::Library,
+    platform::Progress,
     window::{archive::FileCommand, intent::Intent},
 };
 
@@ -32,7 +33,7 @@ pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, daily: &Daily)
         panel.ask(
             match daily.first_try.filter(|entry| !entry.summary.is_over()) {
                 Some(entry) => Intent::Archive(FileCommand::Resume(Some(entry.id.clone()))),
-                None => Intent::Deal(daily.spec.level()),
+                None => Intent::Deal(Progress::unwatched(|progress| daily.spec.level(progress))),
             },
         );
     }
@@ -49,7 +50,8 @@ pub fn copy_button(ui: &mut Ui, daily: &Daily) {
         .button(if copied { "Copied" } else { "Copy result" })
         .clicked()
     {
-        let par = entry.summary.level.par(entry.summary.seed);
+        let par =
+            Progress::unwatched(|progress| entry.summary.level.par(entry.summary.seed, progress));
         ui.ctx().copy_text(daily.line(par).unwrap_or_default());
         ui.data_mut(|data| data.insert_temp(memory, true));
     }

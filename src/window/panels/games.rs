@@ -143,10 +143,7 @@ fn list(
 }
 
 fn describe(ui: &mut Ui, SavedRun { summary, .. }: &SavedRun) {
-    let when = summary
-        .saved
-        .to_zoned_datetime(jiff::tz::TimeZone::system())
-        .strftime("%-d %b %Y, %H:%M");
+    let when = crate::platform::clock::local(summary.saved).strftime("%-d %b %Y, %H:%M");
     let aids = aids_note(&summary.aids);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);

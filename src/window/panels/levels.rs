@@ -13,6 +13,7 @@ use crate::{
     engine::{Difficulty, Game, Level, Seed},
     games::BUILT_IN,
     history::{Library, Stars},
+    platform::Progress,
     window::{
         Screen,
         editor::Edit,
@@ -210,7 +211,9 @@ fn endless(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game) {
         for difficulty in Difficulty::ALL {
             if ui.button(widgets::capitalised(difficulty.name())).clicked() {
                 let series = Series::Endless(difficulty, Seed::draw());
-                panel.ask(Intent::Deal(LevelSpec { game, series }.level()));
+                panel.ask(Intent::Deal(Progress::unwatched(|progress| {
+                    LevelSpec { game, series }.level(progress)
+                })));
             }
         }
         ui.label(RichText::new("A fresh level every time.").weak());

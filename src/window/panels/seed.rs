@@ -10,6 +10,7 @@ use super::{
 use crate::{
     campaign::{read_code, share_code},
     history::Run,
+    platform::Progress,
     window::{
         intent::{Dialog, Intent},
         save_worker::SavedRuns,
@@ -35,7 +36,7 @@ pub fn draw(
     if dialog.is_changed() {
         let code = run
             .as_ref()
-            .map(|run| share_code(&run.level, run.seed))
+            .map(|run| Progress::unwatched(|progress| share_code(&run.level, run.seed, progress)))
             .unwrap_or_default();
         *form = SeedForm { code, ..default() };
     }
@@ -120,7 +121,9 @@ fn enter(
                 .iter()
                 .chain(&games.finished)
                 .map(|entry| &entry.summary.level);
-            match read_code(&form.typed, run.map(|run| &run.level), known) {
+            match Progress::unwatched(|progress| {
+                read_code(&form.typed, run.map(|run| &run.level), known, progress)
+            }) {
                 Ok((level, seed)) => panel.ask(Intent::Start(level, seed)),
                 Err(mistake) => (form.mistake, form.focused) = (Some(mistake.to_string()), false),
             }

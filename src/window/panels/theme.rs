@@ -232,36 +232,22 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::testing::{disk, project_files};
 
     /// Every character in the program's source and levels, so that no string can be missed.
     #[test]
     fn no_box_stands_in_for_a_symbol() {
-        fn characters(folder: &std::path::Path) -> Vec<char> {
-            let read = |path: std::path::PathBuf| match path.is_dir() {
-                true => characters(&path),
-                false => {
-                    let text = std::fs::read_to_string(path).unwrap();
-                    text.split("#[cfg(test)]\nmod tests {")
-                        .next()
-                        .unwrap()
-                        .chars()
-                        .filter(|c| !c.is_whitespace())
-                        .collect()
-                }
-            };
-            let paths = std::fs::read_dir(folder)
-                .unwrap()
-                .map(|entry| entry.unwrap().path());
-            paths
-                .filter(|path| path.file_stem().unwrap() != "tests")
-                .flat_map(read)
-                .collect()
+        let files = ["src", "assets/levels"].into_iter().flat_map(project_files);
+        let shipped = files.filter(|path| {
+            path.iter()
+                .all(|part| part != "tests" && part != "tests.rs")
+        });
+        let mut used = std::collections::BTreeSet::new();
+        for path in shipped {
+            let text = disk::read_to_string(path).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            used.extend(code.chars().filter(|c| !c.is_whitespace()));
         }
-        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-        let used: std::collections::BTreeSet<_> = ["src", "assets/levels"]
-            .iter()
-            .flat_map(|folder| characters(&root.join(folder)))
-            .collect();
 
         let mut fonts = egui::epaint::Fonts::new(default(), fonts());
         for font in [FontId::proportional(15.0), strong(15.0), display(15.0)] {

@@ -1,16 +1,17 @@
 //! Reads and writes `settings.toml`, and never loses one that it can't read.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use bevy::prelude::*;
 
 use super::Settings;
-use crate::{engine::decode, history::write_atomically};
+use crate::{engine::decode, platform::storage};
 
 const FORMAT: i64 = 1;
+const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Resource)]
 pub struct SettingsFile {
@@ -80,7 +81,10 @@ impl SettingsFile {
 }
 
 fn read(path: &Path) -> Result<Settings, Unusable> {
-    let bytes = match fs::read(path) {
+    let bytes = match storage::read(path, MAX_BYTES) {
+        Ok(bytes) if bytes.len() as u64 > MAX_BYTES => {
+            return Err(Unusable::Damaged("it is larger than 1 MiB".to_owned()));
+        }
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(default()),
         Err(error) => return Err(Unusable::Unreadable(format!("can't be read ({error})"))),
@@ -126,16 +130,16 @@ fn read(path: &Path) -> Result<Settings, Unusable> {
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
     let text = toml::to_string(settings).map_err(io::Error::other)?;
-    write_atomically(path, &format!("format = {FORMAT}\n{text}"))
+    storage::write(path, &format!("format = {FORMAT}\n{text}"))
 }
 
 fn keep_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names =
         (1..u32::MAX).map(|number| path.with_file_name(format!("settings.damaged-{number}.toml")));
     let kept = names
-        .find(|name| !name.exists())
+        .find(|name| !storage::exists(name))
         .ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &kept)?;
+    storage::rename(path, &kept)?;
     Ok(kept)
 }
 
@@ -146,6 +150,7 @@ mod tests {
     use super::*;
     use crate::{
         games::testing::seeded,
+        platform::testing::disk,
         window::settings::{KeyName, Shortcut, Style},
     };
 
@@ -178,7 +183,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let text = "\u{feff}format = 1\r\nvolume = 20\r\nmuted = true\r\ninterface_size = 150\r\nreduced_motion = true\r\n\
             fullscreen = true\r\nshow_odds = false\r\nlook = \"high-contrast\"\r\n[keys]\r\nzoom-in = [\"Z\"]\r\n";
-        fs::write(folder.path().join("settings.toml"), text).unwrap();
+        disk::write(folder.path().join("settings.toml"), text).unwrap();
         let mut keys = Settings::default().keys;
         for key in ["+", "="] {
             keys.unbind(&KeyName(key.into()));
@@ -209,14 +214,14 @@ mod tests {
             (b"[keys]\nquit = ['5']", "5 can't be rebound"),
         ];
         for (number, (bytes, cause)) in (1..).zip(damage) {
-            fs::write(folder.path().join("settings.toml"), bytes).unwrap();
+            disk::write(folder.path().join("settings.toml"), bytes).unwrap();
             let (_, settings, notice) = load(folder.path());
             assert_eq!(settings, Settings::default());
             assert!(notice.as_ref().unwrap().contains(cause), "{notice:?}");
             let kept = folder
                 .path()
                 .join(format!("settings.damaged-{number}.toml"));
-            assert_eq!(fs::read(kept).unwrap(), bytes);
+            assert_eq!(disk::read(kept).unwrap(), bytes);
         }
     }
 
@@ -224,7 +229,7 @@ mod tests {
     fn a_newer_file_is_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("settings.toml");
-        fs::write(&path, "format = 2\nnovelty = true").unwrap();
+        disk::write(&path, "format = 2\nnovelty = true").unwrap();
         let (mut file, settings, notice) = load(folder.path());
         assert!(notice.unwrap().contains("newer version"));
         file.save(&Settings {
@@ -233,7 +238,7 @@ mod tests {
         })
         .unwrap();
         assert_eq!(
-            fs::read_to_string(path).unwrap(),
+            disk::read_to_string(path).unwrap(),
             "format = 2\nnovelty = true"
         );
     }
@@ -243,7 +248,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let home = folder.path().join("home");
         let (mut file, mut settings, _) = load(&home);
-        fs::write(&home, "a file where the folder should be").unwrap();
+        disk::write(&home, "a file where the folder should be").unwrap();
         settings.muted = true;
         assert!(file.save(&settings).unwrap_err().contains("can't be saved"));
         assert_eq!(file.save(&settings), Ok(()));
@@ -298,11 +303,11 @@ mod tests {
             write(&path, &settings).unwrap();
             assert_eq!(load(folder.path()).1, settings);
 
-            let mut bytes = fs::read(&path).unwrap();
+            let mut bytes = disk::read(&path).unwrap();
             *place.get_mut(&mut bytes) = byte;
-            fs::write(&path, &bytes).unwrap();
+            disk::write(&path, &bytes).unwrap();
             load(folder.path());
-            let kept = fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+            let kept = disk::read_dir(folder.path()).unwrap().map(|file| disk::read(file.unwrap().path()).unwrap());
             assert_eq!(kept.collect::<Vec<_>>(), [bytes]);
         }
     }

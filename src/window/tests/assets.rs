@@ -1,6 +1,6 @@
 //! Every picture and sound that a game can ask for is there, and is not blank.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, path::Path};
 
 use bevy::prelude::*;
 use rodio::Source;
@@ -11,6 +11,7 @@ use crate::{
         self,
         testing::{Scenario, classic, drawn},
     },
+    platform::testing::disk,
     window::{
         art::{Art, Picture},
         board::picture_of,
@@ -133,7 +134,8 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         );
     }
     sounds.extend(["click", "jump", "refuse", "star"]);
-    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")).unwrap();
+    let files =
+        disk::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")).unwrap();
     let files: BTreeSet<_> = files
         .map(|file| {
             file.unwrap()

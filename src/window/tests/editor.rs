@@ -1,4 +1,4 @@
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::{
     input::{ButtonState, keyboard::Key},
@@ -10,6 +10,7 @@ use super::player::Player;
 use crate::{
     engine::{Level, Position},
     history::Run,
+    platform::testing::disk,
     window::{
         board::View,
         editor::{Edit, Editor},
@@ -24,7 +25,7 @@ impl Player {
     fn editing(text: &str) -> (Self, PathBuf) {
         let mut player = Self::on_title();
         let path = player.home.path().join("mine.toml");
-        fs::write(&path, text).unwrap();
+        disk::write(&path, text).unwrap();
         player.ask(Intent::Edit(Edit::Open(path.clone()))).settle();
         (player, path)
     }
@@ -168,7 +169,7 @@ fn nothing_drops_unsaved_work_without_asking() {
         .activate("Save them");
     assert!(!player.world().contains_resource::<Editor>());
     assert_eq!(
-        fs::read_to_string(path).unwrap(),
+        disk::read_to_string(path).unwrap(),
         "# Mine\ngame = 'trench'\nmap = '''\nX*.v.\n'''\n"
     );
 }
@@ -177,38 +178,38 @@ fn nothing_drops_unsaved_work_without_asking() {
 fn a_file_changed_elsewhere_is_written_over_or_reloaded_only_when_the_player_says() {
     let (mut player, path) = Player::editing(SHORT);
     let theirs = SHORT.replace("X..", "X.T");
-    fs::write(&path, &theirs).unwrap();
+    disk::write(&path, &theirs).unwrap();
     player
         .click_square(1, 2)
         .settle()
         .control('s')
         .activate("Cancel");
-    assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    assert_eq!(disk::read_to_string(&path).unwrap(), theirs);
     assert_eq!(
         player.press(Key::F9).activate("Discard them").drawn_map(),
         "X.Tv."
     );
 
-    fs::write(&path, SHORT).unwrap();
+    disk::write(&path, SHORT).unwrap();
     player.control('s').activate("Write over it");
-    assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    assert_eq!(disk::read_to_string(&path).unwrap(), theirs);
 }
 
 #[test]
 fn a_dropped_level_is_played_and_one_key_reloads_it_with_the_same_seed() {
     let mut player = Player::on_title();
     let path = player.home.path().join("dropped.toml");
-    fs::write(&path, SHORT).unwrap();
+    disk::write(&path, SHORT).unwrap();
     let seed = player.drop_file(path.clone()).get::<Run>().seed;
 
-    fs::write(&path, SHORT.replace("map", "mop")).unwrap();
+    disk::write(&path, SHORT.replace("map", "mop")).unwrap();
     assert!(
         player
             .press(Key::F9)
             .screen_text()
             .contains("dropped.toml, line 3: unknown key `mop`")
     );
-    fs::write(&path, SHORT.replace("X..", "X....")).unwrap();
+    disk::write(&path, SHORT.replace("X..", "X....")).unwrap();
     assert_eq!(player.press(Key::F9).get::<Level>().map.size().cols, 7);
     assert_eq!(player.get::<Run>().seed, seed);
     assert_eq!(

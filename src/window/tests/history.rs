@@ -1,4 +1,4 @@
-use std::{fs, sync::mpsc};
+use std::sync::mpsc;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
@@ -6,6 +6,7 @@ use super::player::Player;
 use crate::{
     engine::Seed,
     history::{Replay, Run},
+    platform::testing::disk,
     window::{
         archive::FileCommand,
         intent::Intent,
@@ -196,9 +197,9 @@ fn a_replay_is_exported_whole_and_opens_when_dropped_on_the_window() {
         player.settle().screen_text()
     };
     assert!(drop_file(&mut player).contains("Replay: move 0 of 7"));
-    fs::write(
+    disk::write(
         &path,
-        fs::read_to_string(&path)
+        disk::read_to_string(&path)
             .unwrap()
             .replacen("\nr ", "\nv ", 1),
     )
@@ -228,7 +229,7 @@ fn play_goes_on_while_the_disk_is_stuck_and_no_ending_is_lost() {
 #[test]
 fn when_saving_fails_the_game_says_so_once_and_stays_playable() {
     let mut player = Player::in_classic("erebor");
-    fs::write(
+    disk::write(
         player.home.path().join("saves"),
         "a file where the folder should be",
     )

@@ -5,8 +5,9 @@
 
 use super::settle::settle;
 use crate::{
-    engine::{Cancelled, Chance, Grid, Percent, Position, Progress},
+    engine::{Chance, Grid, Percent, Position},
     games::erebor::ground::{Ground, to_exit, within_a_step},
+    platform::{Cancelled, Progress},
 };
 
 /// The most positions to keep a chance for.

@@ -25,9 +25,12 @@ use super::{
     ground::{Ground, to_exit, within_a_step},
     has_chalice,
 };
-use crate::engine::{
-    Cancelled, Chance, Direction, Evaluation, Grid, Level, Position, Progress, Solver, forecasts,
-    hero_square, squares,
+use crate::{
+    engine::{
+        Chance, Direction, Evaluation, Grid, Level, Position, Solver, forecasts, hero_square,
+        squares,
+    },
+    platform::{Cancelled, Progress},
 };
 
 pub struct EreborSolver {

@@ -7,8 +7,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::values::{BestOpenSquare, HallModel, HallState, HallValues};
 use crate::{
-    engine::{Cancelled, Chance, Forecast, Grid, Position, Progress},
+    engine::{Chance, Forecast, Grid, Position},
     games::erebor::ground::{Ground, within_a_step},
+    platform::{Cancelled, Progress},
 };
 
 /// What is left of a square's worth after a turn's delay, so that he doesn't dawdle.

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use crate::{
-    engine::{Chance, Level, Position, Progress},
+    engine::{Chance, Level, Position},
     games::testing::{Scenario, classic, drawn, seeded},
     odds::solve,
+    platform::Progress,
 };
 
 /// Value iteration over Bilbo's square and every pattern of fire, straight from the written rules.

@@ -18,9 +18,12 @@ use super::{
     model::TrenchModel,
     rules::Airspace,
 };
-use crate::engine::{
-    Cancelled, Chance, Direction, Evaluation, Level, Position, Progress, Solver, forecasts,
-    hero_square, is_marked, squares,
+use crate::{
+    engine::{
+        Chance, Direction, Evaluation, Level, Position, Solver, forecasts, hero_square, is_marked,
+        squares,
+    },
+    platform::{Cancelled, Progress},
 };
 
 pub struct TrenchSolver {

@@ -1,8 +1,9 @@
 //! The X-wing's chance against one fighter alone, which the pilot multiplies together for many.
 
 use crate::{
-    engine::{Cancelled, Grid, Position, Progress},
+    engine::{Grid, Position},
     games::trench::model::{SquareOutcome, TrenchModel},
+    platform::{Cancelled, Progress},
 };
 
 /// The pilot heeds fighters this many rows away, and twice as many columns ahead.

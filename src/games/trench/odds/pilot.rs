@@ -6,13 +6,12 @@
 
 use super::{hunters::HunterOdds, one_fighter::OneFighterOdds};
 use crate::{
-    engine::{
-        Cancelled, Chance, Direction, Evaluation, Position, Progress, Rolls, Search, Seed, Turn,
-    },
+    engine::{Chance, Direction, Evaluation, Position, Rolls, Search, Seed, Turn},
     games::trench::{
         flight::{FighterPaths, FlightState, Ship},
         model::{SquareOutcome, TrenchModel},
     },
+    platform::{Cancelled, Progress},
 };
 
 /// Roughly the number of ships' moves to make, in the trials of one arrival.
@@ -187,7 +186,7 @@ impl PilotQuery<'_> {
                 shown
                     .clone()
                     .rolled(model, Rolls::new(Seed(trials.into()), Turn(0)), turns);
-            let [pilot, perfect] = self.trial(state, square, &paths).map(u32::from);
+            let [pilot, perfect] = self.trial(state, square, &paths, progress)?.map(u32::from);
             if is_certain {
                 return Ok(Chance {
                     high: perfect.into(),
@@ -207,28 +206,34 @@ impl PilotQuery<'_> {
     }
 
     /// Whether the pilot wins one flight, and whether any pilot could have.
-    fn trial(&mut self, state: &FlightState, square: Position, paths: &FighterPaths) -> [bool; 2] {
+    fn trial(
+        &mut self,
+        state: &FlightState,
+        square: Position,
+        paths: &FighterPaths,
+        progress: &Progress,
+    ) -> Result<[bool; 2], Cancelled> {
         let model = self.model;
         let Some(start) = state
             .after(model, square, paths)
             .map(FlightState::without_those_behind)
         else {
-            return [false; 2];
+            return Ok([false; 2]);
         };
         let mut flying = Some(start.clone());
         while let Some(state) = flying {
             if state.ships.is_empty() || model.outcomes[state.x_wing] == SquareOutcome::Wins {
-                return [true; 2];
+                return Ok([true; 2]);
             }
             let square = state.x_wing + self.steer(&state, paths);
             flying = state
                 .after(model, square, paths)
                 .map(FlightState::without_those_behind);
         }
-        let perfect = start.search(model, paths, MOST_PERFECT_LOOKS, |state| {
+        let perfect = start.search(model, paths, MOST_PERFECT_LOOKS, progress, |state| {
             self.work += 2 * (state.ships.len() + OVERHEAD);
             Some(state.without_those_behind())
-        });
-        [false, perfect != Search::Impossible]
+        })?;
+        Ok([false, perfect != Search::Impossible])
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::subsets::Subsets;
 use crate::{
-    engine::{Cancelled, Grid, Position, Progress},
+    engine::{Grid, Position},
     games::trench::model::{SquareOutcome, TrenchModel},
+    platform::{Cancelled, Progress},
 };
 
 /// In numbers: those kept, those worked on at once, and those worked on in all.

@@ -4,12 +4,13 @@ use proptest::prelude::*;
 
 use super::{FlightState, Pilot, TrenchModel};
 use crate::{
-    engine::{Level, Position, Progress, Seed, set_up},
+    engine::{Level, Position, Seed, set_up},
     games::{
         BuiltIn,
         testing::{Scenario, classic, drawn, seeded},
     },
     odds::solve,
+    platform::Progress,
 };
 
 /// Every outcome of every roll, straight from the written rules. It shares nothing with the solver.

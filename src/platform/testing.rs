@@ -1,0 +1,19 @@
+//! What tests need of the system, to set the scene and to see what was left behind.
+
+use std::path::{Path, PathBuf};
+
+/// The real disk, without the care that [`storage`](super::storage) takes.
+pub mod disk {
+    pub use std::fs::*;
+}
+
+/// Every file under this folder of the project.
+pub fn project_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    match disk::read_dir(&path) {
+        Ok(entries) => entries
+            .flat_map(|entry| project_files(entry.unwrap().path()))
+            .collect(),
+        Err(_) => vec![path],
+    }
+}
