@@ -45,7 +45,7 @@ impl LevelSpec {
             }
             None => return None,
         };
-        let game = games::all().into_iter().find(|known| known.id() == game)?;
+        let game = games::with_id(game).filter(|game| game.generator().is_some())?;
         Some(Self { game, series })
     }
 
@@ -59,6 +59,7 @@ impl LevelSpec {
         };
         games::all()
             .into_iter()
+            .filter(|game| game.generator().is_some())
             .flat_map(move |game| kinds().map(move |kind| format!("{}-{kind}", game.id())))
     }
 
@@ -101,10 +102,14 @@ impl LevelSpec {
     /// The first map that is fair and, unless it is easy, that greedy play loses. Neither test
     /// asks the solver, so improving that changes no level.
     pub fn level(self, progress: &Progress) -> Result<Level, Cancelled> {
+        let generator = self
+            .game
+            .generator()
+            .expect("only games with a generator are offered fresh levels");
         let mut attempt = 0;
         loop {
             let rng = &mut LayoutRng::new(Rolls::new(Seed(!self.seed().0), Turn(attempt)));
-            let generated = self.game.generate(self.difficulty(), rng);
+            let generated = generator.generate(self.difficulty(), rng);
             if let Some(level) = self.read(&generated, None)
                 && !self.needs_luck(&generated, progress)?
                 && self.is_good(&level, progress)?

@@ -15,13 +15,16 @@ pub fn draw_board(world: &mut World) -> String {
     let mut hidden = Vec::new();
     for &forecast in &forecasts {
         match board[forecast.square].glyph {
-            ' ' => board[forecast.square] = games::look(game).forecast(&forecast),
+            ' ' => board[forecast.square] = forecast.mark(game),
             _ => hidden.push(forecast),
         }
     }
     let mut lines = framed(&board, game.words().grid_lines);
     if !forecasts.is_empty() {
-        lines.push(game.words().foresight.to_owned());
+        lines.extend(
+            game.foresight()
+                .map(|foresight| foresight.explanation().to_owned()),
+        );
         // Fire under a piece matters only near the hero, but a fighter's way is always worth knowing.
         let hero = hero_square(world);
         let listed = |forecast: &&Forecast| {

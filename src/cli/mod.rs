@@ -39,6 +39,8 @@ enum CommandError {
     Resume(#[from] ResumeError),
     #[error(transparent)]
     Window(#[from] window::WindowError),
+    #[error(transparent)]
+    MissingPart(#[from] odds::MissingPart),
     #[error("{0} of {1} level files can't be played")]
     Check(usize, usize),
     #[error("input or output failed: {0}")]

@@ -3,7 +3,10 @@
 use std::{
     io::{self, Write},
     num::NonZero,
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
@@ -11,7 +14,7 @@ use std::{
 use bevy::prelude::World;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::complain;
+use super::{CommandError, complain};
 use crate::{
     engine::{Level, Move, Seed, Solver},
     history::Run,
@@ -20,20 +23,43 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-pub fn solver(level: &Level) -> Box<dyn Solver> {
-    with_progress_bar("Solving", |progress| odds::solve(level, progress))
+/// A command needs a part that this level's game doesn't have.
+#[derive(Debug, thiserror::Error)]
+#[error("{game} has no {part}")]
+pub struct MissingPart {
+    game: &'static str,
+    part: &'static str,
 }
 
-pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> io::Result<()> {
+impl MissingPart {
+    fn of(level: &Level, part: &'static str) -> Self {
+        Self {
+            game: level.game.words().name,
+            part,
+        }
+    }
+}
+
+pub fn solver(level: &Level) -> Result<Arc<dyn Solver>, MissingPart> {
+    with_progress_bar("Solving", |progress| odds::solve(level, progress))
+        .ok_or(MissingPart::of(level, "odds"))
+}
+
+pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), CommandError> {
     #[derive(serde::Serialize)]
-    struct Odds {
+    struct OddsLine {
         win: f64,
         error: f64,
     }
 
-    let chance = solver(level).opening();
+    let chance = solver(level)?.opening();
     if !json {
-        return writeln!(out, "{}: best play wins {}.", level.title, in_words(chance));
+        return Ok(writeln!(
+            out,
+            "{}: best play wins {}.",
+            level.title,
+            in_words(chance)
+        )?);
     }
     let win = (chance.win * 1e6).round() / 1e6;
     let error = if chance.error() > 0.0 {
@@ -41,7 +67,12 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> io::Result<()> {
     } else {
         0.0
     };
-    writeln!(out, "{}", serde_json::to_string(&Odds { win, error })?)
+    writeln!(
+        out,
+        "{}",
+        serde_json::to_string(&OddsLine { win, error }).map_err(io::Error::from)?
+    )?;
+    Ok(())
 }
 
 pub fn simulate(
@@ -51,7 +82,8 @@ pub fn simulate(
     seed: Option<Seed>,
     json: bool,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> Result<(), CommandError> {
+    level.game.odds().ok_or(MissingPart::of(level, "odds"))?;
     let seed = seed.unwrap_or_else(|| {
         let drawn = Seed::draw();
         complain(format_args!("The first seed is {drawn}."));
@@ -65,14 +97,19 @@ pub fn simulate(
         simulation.wins(seed, games, cores, progress)
     });
     if json {
-        return writeln!(out, "{}", serde_json::json!({"games": games, "wins": wins}));
+        return Ok(writeln!(
+            out,
+            "{}",
+            serde_json::json!({"games": games, "wins": wins})
+        )?);
     }
     writeln!(
         out,
         "{}: {wins} won of {games} games, or {}.",
         level.title,
         percent(wins as f64 / games.max(1) as f64)
-    )
+    )?;
+    Ok(())
 }
 
 pub fn solve(
@@ -81,24 +118,25 @@ pub fn solve(
     feat: bool,
     json: bool,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> Result<(), CommandError> {
+    level
+        .game
+        .searcher()
+        .ok_or(MissingPart::of(level, "search"))?;
     let steps =
         Progress::unwatched(|progress| level.search(seed, level.feat.filter(|_| feat), progress))
             .found();
     let turns = steps.as_ref().map(Vec::len);
     let moves = steps.map(|steps| {
-        let words: Vec<_> = steps
-            .into_iter()
-            .map(|step| Move::Step(step).word(level.game))
-            .collect();
+        let words: Vec<_> = steps.into_iter().map(Move::word).collect();
         words.join(" ")
     });
     if json {
-        return writeln!(
+        return Ok(writeln!(
             out,
             "{}",
             serde_json::json!({"turns": turns, "moves": moves})
-        );
+        )?);
     }
     match turns.zip(moves) {
         Some((turns, moves)) => writeln!(
@@ -111,16 +149,18 @@ pub fn solve(
             "{}, seed {seed}: the search found no way.",
             level.title
         ),
-    }
+    }?;
+    Ok(())
 }
 
-pub fn review(mut run: Run, out: &mut impl Write) -> io::Result<()> {
+pub fn review(mut run: Run, out: &mut impl Write) -> Result<(), CommandError> {
     run.forget_undone();
-    let solver = solver(&run.level);
+    let solver = solver(&run.level)?;
     let review = with_progress_bar("Reviewing", |progress| {
         Review::new(&*solver, &run, progress)
     });
-    write!(out, "{}, seed {}\n\n{review}", run.level.title, run.seed)
+    write!(out, "{}, seed {}\n\n{review}", run.level.title, run.seed)?;
+    Ok(())
 }
 
 pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io::Result<()> {
@@ -130,8 +170,8 @@ pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io:
         writeln!(
             out,
             "({}) {:<13}{:>8} {:>8}",
-            rating.choice.word,
-            rating.choice.label,
+            rating.played.word(),
+            rating.played.label(),
             short(rating.chance),
             percent(rating.danger)
         )?;

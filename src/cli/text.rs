@@ -1,13 +1,16 @@
 //! The classic terminal game: a board, a menu, and a line of input for each answer.
 
-use std::io::{self, BufRead, Read, Write};
+use std::{
+    io::{self, BufRead, Read, Write},
+    sync::Arc,
+};
 
 use bevy::prelude::World;
 
 use super::{board, complain, odds};
 use crate::{
     campaign::{self, Daily, NextLevel},
-    engine::{Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
+    engine::{Action, Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
     games::{self, BuiltIn},
     history::{Aid, Run, Stars, Store},
     platform::Progress,
@@ -24,6 +27,8 @@ enum Prompt {
     Direction,
     Cheat,
     Square,
+    /// Which square is this action aimed at?
+    Target(&'static Action),
     AfterLoss,
 }
 
@@ -32,7 +37,7 @@ pub struct Terminal<'a, W> {
     run: Run,
     store: Store,
     /// Made for the first hint.
-    solver: Option<Box<dyn Solver>>,
+    solver: Option<Arc<dyn Solver>>,
     par: Option<Turn>,
     debug: bool,
     out: &'a mut W,
@@ -101,21 +106,22 @@ impl<'a, W: Write> Terminal<'a, W> {
         let game = self.run.level.game;
         let words = game.words();
         let moves: Vec<_> = game
-            .choices()
+            .actions()
             .iter()
-            .map(|c| format!("({}) {:<11}", c.word, c.label))
+            .map(|c| format!("({}) {:<11}", c.key, c.label))
             .collect();
         let moves: Vec<_> = moves
             .chunks(3)
             .map(|row| row.join(" ").trim_end().to_owned())
             .collect();
         let moves = moves.join("\n");
+        let hint = game.odds().map_or("", |_| "(h) hint  ");
         let question = match (prompt, words.move_key) {
             (Prompt::Main, Some(key)) => {
-                format!("({key}) move\n{HISTORY_MENU}\n(h) hint  (q) quit\nYour choice")
+                format!("({key}) move\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
             }
             (Prompt::Main, None) => {
-                format!("{moves}\n{HISTORY_MENU}\n(h) hint  (q) quit\nYour choice")
+                format!("{moves}\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
             }
             (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
             (Prompt::Direction, _) => format!("{moves}\nDirection"),
@@ -127,6 +133,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 on_or_off(!self.debug),
             ),
             (Prompt::Square, _) => "Square, as ROW,COL".to_owned(),
+            (Prompt::Target(_), _) => "Target, as ROW,COL, or (q) back".to_owned(),
         };
         write!(self.out, "\n{question}: ")?;
         self.out.flush()
@@ -142,11 +149,11 @@ impl<'a, W: Write> Terminal<'a, W> {
             .map(|key| key.to_ascii_lowercase());
         let takes_moves =
             prompt == Prompt::Direction || (prompt == Prompt::Main && words.move_key.is_none());
-        if takes_moves && let Some(step) = key.and_then(|key| Move::from_key(key, game)) {
-            return Ok(Some(if self.play(step)? {
-                Prompt::Main
-            } else {
-                prompt
+        if takes_moves && let Some(action) = key.and_then(|key| game.action_with_key(key)) {
+            return Ok(Some(match action.range {
+                Some(_) => Prompt::Target(action),
+                None if self.play(action.into())? => Prompt::Main,
+                None => prompt,
             }));
         }
 
@@ -172,14 +179,19 @@ impl<'a, W: Write> Terminal<'a, W> {
                 writeln!(self.out, "Debug messages are {}.", on_or_off(self.debug))?;
                 Prompt::Cheat
             }
-            (Prompt::Square, _) => match answer.parse() {
-                Ok(square) => {
+            (Prompt::Target(_), Some('q')) => Prompt::Main,
+            (Prompt::Square | Prompt::Target(_), _) => match (answer.parse(), prompt) {
+                (Ok(target), Prompt::Target(action)) => {
+                    self.play(Move::Act(action, Some(target)))?;
+                    Prompt::Main
+                }
+                (Ok(square), _) => {
                     self.play(Move::Jump(square))?;
                     Prompt::Cheat
                 }
-                Err(error) => {
+                (Err(error), _) => {
                     writeln!(self.out, "{error}.")?;
-                    Prompt::Square
+                    prompt
                 }
             },
             _ => {
@@ -204,8 +216,14 @@ impl<'a, W: Write> Terminal<'a, W> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let level = &self.run.level;
-        let solver = self.solver.get_or_insert_with(|| odds::solver(level));
+        let solver = match self
+            .solver
+            .clone()
+            .map_or_else(|| odds::solver(&self.run.level), Ok)
+        {
+            Ok(solver) => self.solver.insert(solver),
+            Err(missing) => return writeln!(self.out, "{missing}."),
+        };
         odds::hint(&**solver, &mut self.world, self.out)?;
         self.run.aids.insert(Aid::Hint);
         self.save();

@@ -3,10 +3,27 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Level, Outcome, Position};
+use super::{Game, Kind, Level, Outcome, Position};
 
 /// With more turns than this marked on it, a board can't be read.
 pub const FARTHEST_SIGHT: u8 = 2;
+
+/// The optional part of a game that looks up coming turns.
+pub trait Foresight {
+    /// The coming turns that the level shows. Everything else asks [`forecasts`].
+    fn forecast(&self, world: &mut World) -> Vec<Forecast>;
+
+    /// The marks of what is coming next turn, and the turn after.
+    fn marks(&self) -> [Kind; FARTHEST_SIGHT as usize];
+
+    /// What the marks' digits mean on the classic board.
+    fn explanation(&self) -> &'static str;
+
+    /// The moves that pursuers would make, from and to, if the hero stepped to `square`.
+    fn pursuit(&self, _world: &mut World, _square: Position) -> Vec<(Position, Position)> {
+        Vec::new()
+    }
+}
 
 /// Something deadly is coming to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -19,10 +36,19 @@ pub struct Forecast {
     pub from: Option<Position>,
 }
 
+impl Forecast {
+    pub fn mark(&self, game: &dyn Game) -> Kind {
+        let foresight = game.foresight().expect("only foresight makes forecasts");
+        foresight.marks()[usize::from(self.turns) - 1]
+    }
+}
+
 impl Level {
     /// The turns of foresight that the player gets.
     pub fn sight(&self) -> u8 {
-        self.foresight.min(FARTHEST_SIGHT)
+        self.game
+            .foresight()
+            .map_or(0, |_| self.foresight.min(FARTHEST_SIGHT))
     }
 }
 
@@ -36,10 +62,11 @@ pub fn is_marked(world: &mut World, square: Position) -> bool {
 /// What the player is shown, soonest first. The board, the text and the solver all get it here.
 pub fn forecasts(world: &mut World) -> Vec<Forecast> {
     let level = world.resource::<Level>();
-    if level.sight() == 0 || world.resource::<Outcome>().0.is_some() {
+    let is_shown = level.sight() > 0 && world.resource::<Outcome>().0.is_none();
+    let Some(foresight) = level.game.foresight().filter(|_| is_shown) else {
         return Vec::new();
-    }
-    let mut forecasts = level.game.foresee(world);
+    };
+    let mut forecasts = foresight.forecast(world);
     forecasts.sort_unstable();
     forecasts
 }

@@ -1,17 +1,17 @@
-//! What a player can do, and why it may be refused.
+//! One thing that a player does, its word, and why it may be refused.
 
 use bevy::prelude::*;
 
-use super::{Direction, Game, Position, printable};
+use super::{Action, Direction, Game, Position, printable};
 
-/// As a resource, the move that the turn schedule is carrying out.
+/// As a resource, this is the move that the turn schedule is carrying out.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// One of the game's [`Choice`](super::Choice)s.
-    Step(Direction),
+    /// One of the game's actions, with its target if it has a range.
+    Act(&'static Action, Option<Position>),
     /// The cheat move: the hero arrives on a square, and no time passes.
     Jump(Position),
-    /// The hero stays put and the world moves, as on leaving the cheat menu.
+    /// Leaving the cheat menu: the hero stays put and the world moves.
     Yield,
 }
 
@@ -22,26 +22,71 @@ pub struct UnknownWord {
     known: String,
 }
 
+impl From<&'static Action> for Move {
+    fn from(action: &'static Action) -> Self {
+        Self::Act(action, None)
+    }
+}
+
 impl Move {
-    pub fn takes_time(self) -> bool {
-        !matches!(self, Self::Jump(_))
+    /// The move of a game's first action that steps this way. It is for a game's own use.
+    pub fn step(game: &dyn Game, direction: Direction) -> Self {
+        let action = game
+            .actions()
+            .iter()
+            .find(|action| action.step == Some(direction));
+        action.expect("a game looks only at its own steps").into()
     }
 
+    pub fn action(self) -> Option<&'static Action> {
+        match self {
+            Self::Act(action, _) => Some(action),
+            Self::Jump(_) | Self::Yield => None,
+        }
+    }
+
+    pub fn is_cheat(self) -> bool {
+        match self {
+            Self::Act(..) => false,
+            Self::Jump(_) | Self::Yield => true,
+        }
+    }
+
+    pub fn takes_time(self) -> bool {
+        match self {
+            Self::Act(..) | Self::Yield => true,
+            Self::Jump(_) => false,
+        }
+    }
+
+    /// The square that the engine puts the hero on.
     pub fn destination(self, from: Position) -> Position {
         match self {
-            Self::Step(direction) => from + direction,
+            Self::Act(action, _) => from + action.direction(),
             Self::Jump(square) => square,
             Self::Yield => from,
         }
     }
 
-    /// The main menu move that has this key, in either case.
-    pub fn from_key(key: char, game: &dyn Game) -> Option<Self> {
-        let choice = game
-            .choices()
-            .iter()
-            .find(|choice| choice.word.eq_ignore_ascii_case(&key))?;
-        Some(Self::Step(choice.direction))
+    /// What the player calls it.
+    pub fn label(self) -> String {
+        match self {
+            Self::Act(action, None) => action.label.to_owned(),
+            Self::Act(action, Some(target)) => format!("{} at {target}", action.label),
+            Self::Jump(_) | Self::Yield => format!("cheat {}", self.word()),
+        }
+    }
+
+    /// The word that [`Move::parse`] reads as this move.
+    pub fn word(self) -> String {
+        let at = |square: Position| format!("@{},{}", square.row, square.col);
+        match self {
+            Self::Act(action, target) => {
+                format!("{}{}", action.key, target.map(at).unwrap_or_default())
+            }
+            Self::Jump(square) => at(square),
+            Self::Yield => "c".to_owned(),
+        }
     }
 
     /// Reads move words separated by spaces.
@@ -52,41 +97,40 @@ impl Move {
             .collect()
     }
 
-    /// The word that [`Move::parse`] reads as this move.
-    pub fn word(self, game: &dyn Game) -> String {
-        match self {
-            Self::Step(direction) => game
-                .choices()
-                .iter()
-                .filter(|choice| choice.direction == direction)
-                .map(|choice| choice.word)
-                .collect(),
-            Self::Jump(square) => format!("@{},{}", square.row, square.col),
-            Self::Yield => "c".to_owned(),
-        }
-    }
-
     pub fn parse(word: &str, game: &dyn Game) -> Result<Self, UnknownWord> {
-        let known = match word.strip_prefix('@') {
-            Some(square) => square.parse().ok().map(Self::Jump),
+        let action = |key: &str, is_aimed| {
+            let action = game.action_with_key(key.parse().ok()?)?;
+            (action.range.is_some() == is_aimed).then_some(action)
+        };
+        let known = match word.split_once('@') {
+            Some(("", square)) => square.parse().ok().map(Self::Jump),
+            Some((key, square)) => action(key, true)
+                .zip(square.parse().ok())
+                .map(|(action, target)| Self::Act(action, Some(target))),
             None if word.eq_ignore_ascii_case("c") => Some(Self::Yield),
-            None => word.parse().ok().and_then(|key| Self::from_key(key, game)),
+            None => action(word, false).map(Self::from),
         };
         known.ok_or_else(|| {
-            let words: Vec<_> = game.choices().iter().map(|c| c.word.to_string()).collect();
+            let form = |action: &Action| {
+                format!("{}{}", action.key, action.range.map_or("", |_| "@ROW,COL"))
+            };
+            let forms: Vec<_> = game.actions().iter().map(form).collect();
             UnknownWord {
                 word: printable(word),
-                known: words.join(", "),
+                known: forms.join(", "),
             }
         })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Wall,
     Bounds,
+    /// The action's target is too far off.
+    Range,
+    /// One of the game's own rules forbids the action, for this reason.
+    Rule(&'static str),
 }
 
 impl Refusal {
@@ -94,6 +138,20 @@ impl Refusal {
         match self {
             Self::Wall => game.words().refused_wall,
             Self::Bounds => game.words().refused_bounds,
+            Self::Range => "That square is out of range.",
+            Self::Rule(reason) => reason,
         }
+    }
+}
+
+/// A state line gives a refusal as one word.
+impl serde::Serialize for Refusal {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Self::Wall => "wall",
+            Self::Bounds => "bounds",
+            Self::Range => "range",
+            Self::Rule(_) => "rule",
+        })
     }
 }

@@ -1,9 +1,21 @@
 //! What a game's solver gives: the chance of winning after each move.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::Direction;
+use super::{Direction, Move};
 use crate::platform::{Cancelled, Progress};
+
+/// The optional part of a game that gives it dangers, hints, reviews and simulation.
+pub trait Odds {
+    /// The exact chance that the world's answer to an accepted move loses the game, given that the
+    /// move itself doesn't.
+    fn danger(&self, world: &mut World, played: Move) -> f64;
+
+    /// Solves the level that has just been [`set_up`](super::set_up).
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled>;
+}
 
 /// Works out a level's odds from what the player can see. It must never read the seed.
 pub trait Solver: Send + Sync {
@@ -14,7 +26,7 @@ pub trait Solver: Send + Sync {
     fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled>;
 
     /// The move that `judge` would name or, if that takes trials, the one that it would start from.
-    fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
+    fn best(&self, world: &mut World, progress: &Progress) -> Result<Move, Cancelled> {
         Ok(self.judge(world, progress)?.best)
     }
 }
@@ -70,39 +82,42 @@ impl Chance {
         if error < 1e-9 { 0.0 } else { error }
     }
 
+    /// Closer than this, two chances differ only by rounding.
+    pub fn is_as_good(win: f64, most: f64) -> bool {
+        win >= most * (1.0 - 2e-6)
+    }
+
     pub fn is_hopeless(self) -> bool {
         self.high == 0.0
     }
 }
 
-/// Every move that wouldn't be refused, with the chance of winning that it leaves.
+/// Every move that wouldn't be refused, with the chance of winning that it leaves. A solver may
+/// name moves in a lighter way of its own, and [`map`](Self::map) them at the end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Evaluation {
-    pub moves: Vec<(Direction, Chance)>,
-    pub best: Direction,
+pub struct Evaluation<M = Move> {
+    pub moves: Vec<(M, Chance)>,
+    pub best: M,
 }
 
-impl Evaluation {
+impl<M: Copy + PartialEq> Evaluation<M> {
     /// Of moves that are as good as each other, the best is the least by `detour`, so that a player
     /// who follows it gets on with the game.
-    pub fn new<K: Ord>(
-        moves: Vec<(Direction, Chance)>,
-        mut detour: impl FnMut(Direction) -> K,
-    ) -> Self {
+    pub fn new<K: Ord>(moves: Vec<(M, Chance)>, mut detour: impl FnMut(M) -> K) -> Self {
         let most = moves
             .iter()
             .map(|(_, chance)| chance.win)
             .fold(0.0, f64::max);
         let equals: Vec<_> = moves
             .iter()
-            .filter(|(_, chance)| Self::is_as_good(chance.win, most))
-            .map(|&(step, _)| step)
+            .filter(|(_, chance)| Chance::is_as_good(chance.win, most))
+            .map(|&(played, _)| played)
             .collect();
         let best = match equals[..] {
             [only] => only,
             _ => equals
                 .into_iter()
-                .min_by_key(|&step| detour(step))
+                .min_by_key(|&played| detour(played))
                 .expect("some move is always accepted"),
         };
         Self { moves, best }
@@ -110,7 +125,7 @@ impl Evaluation {
 
     /// For chances that come from a pilot's trials. Luck in those may not rank another move above
     /// the `best` one.
-    pub fn of_pilot(moves: Vec<(Direction, Chance)>, best: Direction) -> Self {
+    pub fn of_pilot(moves: Vec<(M, Chance)>, best: M) -> Self {
         let mut evaluation = Self { moves, best };
         let most = evaluation.after(best).map_or(0.0, |chance| chance.win);
         for (_, chance) in &mut evaluation.moves {
@@ -119,15 +134,21 @@ impl Evaluation {
         evaluation
     }
 
-    /// Closer than this, two chances differ only by rounding.
-    pub fn is_as_good(win: f64, most: f64) -> bool {
-        win >= most * (1.0 - 2e-6)
+    pub fn map<N>(self, rename: impl Fn(M) -> N) -> Evaluation<N> {
+        let moves = self
+            .moves
+            .into_iter()
+            .map(|(played, chance)| (rename(played), chance));
+        Evaluation {
+            moves: moves.collect(),
+            best: rename(self.best),
+        }
     }
 
-    pub fn after(&self, step: Direction) -> Option<Chance> {
+    pub fn after(&self, played: M) -> Option<Chance> {
         self.moves
             .iter()
-            .find(|&&(rated, _)| rated == step)
+            .find(|&&(rated, _)| rated == played)
             .map(|&(_, chance)| chance)
     }
 

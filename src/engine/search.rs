@@ -2,12 +2,26 @@
 
 use std::hash::Hash;
 
+use bevy::prelude::*;
 use pathfinding::prelude::astar;
 
+use super::{Feat, Headless, Level, Move, Outcome, Seed, Turn};
 use crate::platform::{Cancelled, Progress};
 
+/// The optional part of a game that gives it par, fair deals and `solve`.
+pub trait Searcher {
+    /// Looks for a win in the game that has just started, knowing every roll. Without a feat, the
+    /// win must be a shortest one.
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search, Cancelled>;
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum Search<T> {
+pub enum Search<T = Move> {
     Found(Vec<T>),
     Impossible,
     GaveUp,
@@ -63,5 +77,46 @@ impl<T> Search<T> {
             Self::Found(way) => Some(way),
             Self::Impossible | Self::GaveUp => None,
         }
+    }
+}
+
+impl Level {
+    /// The fewest turns that win, for a player who knows every roll.
+    pub fn par(&self, seed: Seed, progress: &Progress) -> Result<Option<Turn>, Cancelled> {
+        let way = self.search(seed, None, progress)?.found();
+        Ok(way.map(|moves| Turn(moves.len() as u32)))
+    }
+
+    /// Looks for a way to win with this seed, and with the feat if one is given. Without one it is a
+    /// shortest way. The search uses a model of the rules, so its way is then played on the real ones.
+    pub fn search(
+        &self,
+        seed: Seed,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search, Cancelled> {
+        let feat = feat.filter(|&feat| feat != Feat::PAR);
+        let mut run = Headless::start(self, seed);
+        // Work is counted in the positions that a search would look into in the same time.
+        let turn_work = 1 + self.map.size().area() as u64 / 256;
+        progress.spend(32 * turn_work)?;
+        if run.ending().is_some() {
+            return Ok(Search::Impossible);
+        }
+        let Some(searcher) = self.game.searcher() else {
+            return Ok(Search::GaveUp);
+        };
+        let search = searcher.search(&mut run.world, feat, progress)?;
+        let Search::Found(moves) = &search else {
+            return Ok(search);
+        };
+        for &played in moves {
+            progress.spend(turn_work)?;
+            run.play(played);
+        }
+        let proved = run.world.resource::<Outcome>().is_won()
+            && feat.is_none_or(|feat| feat.is_done(&mut run.world));
+        debug_assert!(proved, "the search's model has strayed from the rules");
+        Ok(if proved { search } else { Search::GaveUp })
     }
 }

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     Cells, Game, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal, Seed,
-    TurnEvent, entities::HeroEntity, hero_square,
+    TurnEvent, check, entities::HeroEntity, hero_square,
 };
 
 /// The number of turns played. The world's opening move is turn 0.
@@ -34,6 +34,8 @@ struct TurnSchedule(&'static str);
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     HeroMoves,
+    /// An action does whatever it does besides stepping.
+    HeroActs,
     HeroCollides,
     HeroIsJudged,
     /// Fire spreads, or fighters move.
@@ -49,6 +51,7 @@ fn turn_schedule(game: &dyn Game) -> Schedule {
         .configure_sets(
             (
                 HeroMoves,
+                HeroActs,
                 HeroCollides,
                 HeroIsJudged,
                 (WorldMoves, WorldCollides, WorldIsJudged)
@@ -114,21 +117,11 @@ pub fn play(world: &mut World, played: Move) -> Result<Vec<TurnEvent>, Refusal> 
     if world.resource::<Outcome>().0.is_some() {
         return Ok(Vec::new());
     }
-    let destination = played.destination(hero_square(world));
-    check(world, destination)?;
+    check(world, played)?;
     if played.takes_time() {
         world.resource_mut::<Turn>().0 += 1;
     }
     Ok(run_schedule(world, played))
-}
-
-/// Whether a move to this square would be accepted.
-pub fn check(world: &World, destination: Position) -> Result<(), Refusal> {
-    match world.resource::<Cells>().get(destination) {
-        None => Err(Refusal::Bounds),
-        Some(&cell) if world.entity(cell).contains::<Impassable>() => Err(Refusal::Wall),
-        Some(_) => Ok(()),
-    }
 }
 
 /// Takes the level off the board.

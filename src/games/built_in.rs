@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::LazyLock};
 
-use crate::engine::{Level, LevelId};
+use crate::engine::{Level, LevelFile, LevelId};
 
 pub struct BuiltIn {
     pub name: &'static str,
@@ -12,37 +12,35 @@ pub struct BuiltIn {
     pub id: LevelId,
 }
 
-macro_rules! files {
+/// The files of these names in `assets/levels`.
+macro_rules! level_files {
     ($($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../assets/levels/", $name, ".toml")))),*]
+        &[$($crate::engine::LevelFile {
+            name: $name,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/", $name, ".toml")),
+        }),*]
     };
 }
+pub(super) use level_files;
 
-/// The classic levels, and then each campaign in order.
+/// Every game's classic levels, and then each campaign in order.
 pub static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-    let classics = files!("erebor" "trench" "trench-three");
-    let campaigns = files!(
-        "erebor-1" "erebor-2" "erebor-3" "erebor-4" "erebor-5"
-        "erebor-6" "erebor-7" "erebor-8" "erebor-9" "erebor-10"
-        "trench-1" "trench-2" "trench-3" "trench-4" "trench-5"
-        "trench-6" "trench-7" "trench-8" "trench-9" "trench-10"
-    );
-    let read = |classic| {
-        move |(name, source): (&'static str, &'static str)| {
-            let level = Level::read(Path::new(name), source.as_bytes(), &super::all())
-                .expect("built-in levels are tested");
-            BuiltIn {
-                name,
-                classic,
-                id: level.id(),
-                level,
-            }
+    let games = super::all();
+    let read = |file: &LevelFile, classic| {
+        let level = Level::read(Path::new(file.name), file.text.as_bytes(), &games)
+            .expect("built-in levels are tested");
+        BuiltIn {
+            name: file.name,
+            classic,
+            id: level.id(),
+            level,
         }
     };
+    let classics = games.iter().flat_map(|game| game.levels());
+    let campaigns = games.iter().flat_map(|game| game.campaign());
     classics
-        .map(read(true))
-        .into_iter()
-        .chain(campaigns.map(read(false)))
+        .map(|file| read(file, true))
+        .chain(campaigns.map(|file| read(file, false)))
         .collect()
 });
 

@@ -14,27 +14,30 @@ pub use built_in::{BUILT_IN, BuiltIn};
 
 use crate::{
     engine::{Game, Kind, Level, LevelError},
-    look::Look,
+    look::{DefaultLook, Look},
 };
 
-/// A new game is a folder beside the others, and an entry here.
-const GAMES: [(&dyn Game, &dyn Look); 2] = [
-    (&erebor::Erebor, &erebor::Erebor),
-    (&trench::Trench, &trench::Trench),
+/// A new game is a folder beside the others and an entry here, with its look if it has one.
+const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
+    (&erebor::Erebor, Some(&erebor::Erebor)),
+    (&trench::Trench, Some(&trench::Trench)),
 ];
 
-pub fn all() -> [&'static dyn Game; GAMES.len()] {
-    GAMES.map(|(game, _)| game)
+pub fn all() -> Vec<&'static dyn Game> {
+    GAMES.iter().map(|&(game, _)| game).collect()
+}
+
+pub fn with_id(id: &str) -> Option<&'static dyn Game> {
+    all().into_iter().find(|game| game.id() == id)
 }
 
 pub fn look(game: &dyn Game) -> &'static dyn Look {
     let listed = GAMES.iter().find(|(listed, _)| listed.id() == game.id());
-    listed.expect("levels are only read for listed games").1
+    listed.and_then(|&(_, look)| look).unwrap_or(&DefaultLook)
 }
 
 /// The part of its game's guide that a level has any use for.
 pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
-    let look = look(level.game);
     let is_absent = move |kind: Kind| {
         let mut glyphs = level
             .game
@@ -42,12 +45,17 @@ pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
             .iter()
             .filter(|glyph| glyph.ground == kind || glyph.piece == Some(kind))
             .peekable();
-        let is_unseen = look.forecasts()[usize::from(level.sight())..].contains(&kind);
+        let is_unseen = level.game.foresight().is_some_and(|foresight| {
+            foresight.marks()[usize::from(level.sight())..].contains(&kind)
+        });
         is_unseen
             || (glyphs.peek().is_some()
                 && glyphs.all(|glyph| level.map.find(glyph.character).next().is_none()))
     };
-    look.guide()
+    level
+        .game
+        .words()
+        .guide
         .iter()
         .copied()
         .filter(move |&(kind, _)| !is_absent(kind))

@@ -133,17 +133,21 @@ pub fn raw_moves() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
 }
 
 pub fn moves(level: &Level, raw_moves: &[(usize, i32, i32)]) -> Vec<Move> {
-    let (size, choices) = (level.map.size(), level.game.choices());
-    let to_move = |&(urge, row, col): &(usize, i32, i32)| match urge {
-        0..18 => Move::Step(choices[urge % choices.len()].direction),
+    let (size, actions) = (level.map.size(), level.game.actions());
+    let square = |row, col| Position::new(row % (size.rows + 2), col % (size.cols + 2));
+    let to_move = |&(pick, row, col): &(usize, i32, i32)| match pick {
+        0..18 => {
+            let action = &actions[pick % actions.len()];
+            Move::Act(action, action.range.map(|_| square(row, col)))
+        }
         18..21 => Move::Yield,
-        _ => Move::Jump(Position::new(row % (size.rows + 2), col % (size.cols + 2))),
+        _ => Move::Jump(square(row, col)),
     };
     raw_moves.iter().map(to_move).collect()
 }
 
 impl Level {
-    pub fn winning_moves(&self, seed: Seed, feat: Option<Feat>) -> Option<Vec<Direction>> {
+    pub fn winning_moves(&self, seed: Seed, feat: Option<Feat>) -> Option<Vec<Move>> {
         Progress::unwatched(|progress| self.search(seed, feat, progress)).found()
     }
 

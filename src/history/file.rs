@@ -125,13 +125,7 @@ impl Replay {
         }
         let mut moves = format!("start {}\n", run.opening);
         for step in &run.steps {
-            writeln!(
-                moves,
-                "{} {}",
-                step.played.word(run.level.game),
-                step.checksum
-            )
-            .ok();
+            writeln!(moves, "{} {}", step.played.word(), step.checksum).ok();
         }
         let (status, cause) = run.outcome.in_words();
         let document = Document {

@@ -116,7 +116,7 @@ impl Run {
             return Ok(Vec::new());
         }
         let events = engine::play(world, played)?;
-        if !matches!(played, Move::Step(_)) {
+        if played.is_cheat() {
             self.aids.insert(Aid::Cheat);
         }
         let checksum = self.checksum().then(world);

@@ -10,43 +10,64 @@ use bevy::prelude::*;
 pub use ornaments::{Ornament, place_ornaments};
 pub use tiles::{Tile, is_wall, scatter, variant};
 
-use crate::engine::{Ending, EventKind, Forecast, Grid, Kind, Position};
+use crate::engine::{Ending, EventKind, Forecast, Grid, Kind, Position, Verdict};
 
+/// Every method has a default, so a game can start with [`DefaultLook`] and add art piece by piece.
 pub trait Look: Send + Sync {
-    /// The picture of one square of `map`, whose cell is of this `kind`.
-    fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile;
-
-    /// Large pictures for stretches of solid wall, in the order that they claim room.
-    fn ornaments(&self) -> &'static [Ornament];
-
-    /// The light on a square that no lamp reaches.
-    fn ambient_light(&self) -> LinearRgba;
-
-    fn sprite_style(&self, kind: Kind) -> SpriteStyle;
-
-    /// The marks of what is coming next turn, and the turn after.
-    fn forecasts(&self) -> [Kind; 2];
-
-    fn forecast(&self, forecast: &Forecast) -> Kind {
-        self.forecasts()[usize::from(forecast.turns) - 1]
+    /// The picture on the title screen. A game without one is found among the levels.
+    fn poster(&self) -> Option<&'static str> {
+        None
     }
 
-    /// The sound for when foresight shows that doing nothing new would lose.
-    fn warning_sound(&self) -> &'static str;
+    /// The picture of one square of `map`, whose cell is of this `kind`.
+    fn tile(&self, kind: Kind, _square: Position, _map: &Grid<char>) -> Tile {
+        Tile(vec![kind.id])
+    }
 
-    /// The sound of one of the hero's moves.
-    fn step_sound(&self) -> &'static str;
+    /// Large pictures for stretches of solid wall, in the order that they claim room.
+    fn ornaments(&self) -> &'static [Ornament] {
+        &[]
+    }
 
-    fn feedback(&self, event_kind: EventKind) -> Feedback;
+    /// The light on a square that no lamp reaches.
+    fn ambient_light(&self) -> LinearRgba {
+        LinearRgba::WHITE
+    }
 
-    fn ending_feedback(&self, ending: Ending) -> Feedback;
+    fn sprite_style(&self, _kind: Kind) -> SpriteStyle {
+        SpriteStyle::PLAIN
+    }
 
-    /// The things on the board, with a line on each for the help.
-    fn guide(&self) -> &'static [(Kind, &'static str)];
+    /// The sound for when foresight shows that the neutral action would lose.
+    fn warning_sound(&self) -> &'static str {
+        "ping"
+    }
 
-    /// What the debug gizmos outline.
-    fn zones(&self, world: &mut World) -> Vec<Zone>;
+    /// The sound of one of the hero's actions.
+    fn step_sound(&self) -> &'static str {
+        "step"
+    }
+
+    fn feedback(&self, _event: EventKind) -> Feedback {
+        Feedback::sound("click").with(VisualEffect::Sparkle(Color::WHITE))
+    }
+
+    fn ending_feedback(&self, ending: Ending) -> Feedback {
+        match ending.verdict {
+            Verdict::Won => Feedback::sound("escape").with(VisualEffect::Triumph(Color::WHITE)),
+            Verdict::Lost { .. } => Feedback::sound("crash").with(VisualEffect::Explosion),
+        }
+    }
+
+    /// What the debug gizmos outline, besides the grid and the pieces.
+    fn zones(&self, _world: &mut World) -> Vec<Zone> {
+        Vec::new()
+    }
 }
+
+pub struct DefaultLook;
+
+impl Look for DefaultLook {}
 
 #[derive(Clone, Copy)]
 pub struct SpriteStyle {

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{NO_WAY_OUT, dangers, percent, short};
 use crate::{
-    engine::{Chance, Choice, Evaluation, Solver},
+    engine::{Action, Chance, Evaluation, Move, Solver},
     platform::{Cancelled, Progress},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
-    pub choice: &'static Choice,
+    pub played: Move,
     pub chance: Chance,
     pub danger: f64,
 }
@@ -30,17 +30,15 @@ impl Hint {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let evaluation = solver.judge(world, progress)?;
-        let rate = |(choice, danger): (&'static Choice, f64)| {
+        let rate = |(played, danger)| {
             Some(Rating {
-                choice,
-                chance: evaluation.after(choice.direction)?,
+                played,
+                chance: evaluation.after(played)?,
                 danger,
             })
         };
         let moves: Vec<_> = dangers(world).into_iter().filter_map(rate).collect();
-        let best = moves
-            .iter()
-            .find(|rating| rating.choice.direction == evaluation.best);
+        let best = moves.iter().find(|rating| rating.played == evaluation.best);
         Ok(Self {
             chance: evaluation.chance(),
             best: *best.expect("the best move is an accepted one"),
@@ -52,11 +50,11 @@ impl Hint {
         if self.chance.is_hopeless() {
             return format!("{NO_WAY_OUT} No move can win from here.");
         }
-        let Rating { choice, chance, .. } = self.best;
+        let Rating { played, chance, .. } = self.best;
         format!(
             "Best: {} ({}), which wins {}. {}",
-            choice.label,
-            choice.word,
+            played.label(),
+            played.word(),
             short(chance),
             self.why()
         )
@@ -66,14 +64,14 @@ impl Hint {
     fn why(&self) -> String {
         let best = self.best;
         let worse = self.moves.iter().filter(|other| {
-            !Evaluation::is_as_good(other.chance.win, best.chance.win)
+            !Chance::is_as_good(other.chance.win, best.chance.win)
                 && percent(other.chance.win) != percent(best.chance.win)
         });
         let Some(rival) = worse.max_by(|a, b| a.chance.win.total_cmp(&b.chance.win)) else {
             return "No move is much worse, and this one gets on with it.".to_owned();
         };
         let (label, now, theirs) = (
-            rival.choice.label,
+            rival.played.label(),
             percent(best.danger),
             percent(rival.danger),
         );

@@ -8,6 +8,8 @@ mod simulate;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 pub use hint::Hint;
 pub use percent::{NO_WAY_OUT, in_words, percent, short};
@@ -17,32 +19,33 @@ pub use simulate::{Bot, Simulation, greedy_wins};
 
 use crate::{
     engine,
-    engine::{Choice, Deadly, Level, Seed, Solver, hero_square, squares},
+    engine::{Action, Deadly, Level, Move, Seed, Solver, hero_square, squares},
     platform::{Cancelled, Progress},
 };
 
-pub fn solve(level: &Level, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
+/// Gives `None` for a game that has no odds.
+pub fn solve(level: &Level, progress: &Progress) -> Result<Option<Arc<dyn Solver>>, Cancelled> {
     let world = &mut World::new();
     // No dice have been rolled yet, so any seed gives this board.
     engine::set_up(world, level, Seed(0));
-    level.game.solver(world, progress)
+    level
+        .game
+        .odds()
+        .map(|odds| odds.solver(world, progress))
+        .transpose()
 }
 
-/// Each move that wouldn't be refused, with its exact chance of losing the game this turn.
-pub fn dangers(world: &mut World) -> Vec<(&'static Choice, f64)> {
-    let game = world.resource::<Level>().game;
-    let (hero, deadly) = (hero_square(world), squares::<With<Deadly>>(world));
-    let danger = |choice: &'static Choice| {
-        let square = hero + choice.direction;
-        engine::check(world, square).ok()?;
-        Some((
-            choice,
-            if deadly.binary_search(&square).is_ok() {
-                1.0
-            } else {
-                game.danger(world, square)
-            },
-        ))
+/// Each move that wouldn't be refused, with its exact chance of losing the game this turn. There are
+/// none for a game that has no odds.
+pub fn dangers(world: &mut World) -> Vec<(Move, f64)> {
+    let Some(odds) = world.resource::<Level>().game.odds() else {
+        return Vec::new();
     };
-    game.choices().iter().filter_map(danger).collect()
+    let (hero, deadly) = (hero_square(world), squares::<With<Deadly>>(world));
+    let moves = engine::accepted_moves(world).into_iter();
+    let rate = |played: Move| match deadly.binary_search(&played.destination(hero)) {
+        Ok(_) => (played, 1.0),
+        Err(_) => (played, odds.danger(world, played)),
+    };
+    moves.map(rate).collect()
 }

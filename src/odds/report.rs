@@ -31,7 +31,9 @@ pub fn appraise(
         ..LevelReport::default()
     };
     tell(report.clone());
-    let best = solve(level, progress)?.opening();
+    let Some(best) = solve(level, progress)?.map(|solver| solver.opening()) else {
+        return Ok(());
+    };
     report.best = Some(best);
     tell(report.clone());
 

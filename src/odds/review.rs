@@ -24,7 +24,7 @@ pub struct ReviewedMove {
     pub played: Option<Move>,
     pub mistake: f64,
     /// The better move, if the mistake is beyond doubt.
-    pub better: Option<Direction>,
+    pub better: Option<Move>,
     pub luck: f64,
     /// The change that a cheat made, which is neither skill nor luck.
     pub cheated: Option<f64>,
@@ -33,7 +33,6 @@ pub struct ReviewedMove {
 
 #[derive(Clone)]
 pub struct Review {
-    game: &'static dyn Game,
     /// Before the first roll.
     pub start: Chance,
     /// One for the opening position, and one for each move.
@@ -46,7 +45,6 @@ impl Review {
     pub fn new(solver: &dyn Solver, run: &Run, progress: &Progress) -> Result<Self, Cancelled> {
         let mut game = Headless::start(&run.level, run.seed);
         let mut review = Self {
-            game: run.level.game,
             start: solver.opening(),
             entries: Vec::new(),
             verdict: None,
@@ -58,10 +56,12 @@ impl Review {
                 .entries
                 .last()
                 .map_or(review.start, |entry| entry.chance);
+            // An action that the solver doesn't rate is no mistake, as far as it can tell.
             let (chosen, best) = match (played, &evaluation) {
-                (Some(Move::Step(step)), Some(evaluation)) => {
-                    (evaluation.after(step), Some(evaluation.best))
-                }
+                (Some(played), Some(evaluation)) if !played.is_cheat() => (
+                    Some(evaluation.after(played).unwrap_or(before)),
+                    Some(evaluation.best),
+                ),
                 (None, _) => (Some(before), None),
                 _ => (None, None),
             };
@@ -87,7 +87,9 @@ impl Review {
                 mistake,
                 better: best.filter(|_| mistake >= WORTH_NAMING.max(uncertainty)),
                 luck: chosen.map_or(0.0, |chosen| chance.win - chosen.win),
-                cheated: chosen.is_none().then_some(chance.win - before.win),
+                cheated: played
+                    .is_some_and(Move::is_cheat)
+                    .then_some(chance.win - before.win),
                 chance,
             });
             progress.report(done as f64 / (run.move_count() + 1) as f64)?;
@@ -171,24 +173,9 @@ impl Review {
         )
     }
 
-    pub fn name_of(&self, played: Move) -> String {
-        let choice = self
-            .game
-            .choices()
-            .iter()
-            .find(|choice| Move::Step(choice.direction) == played);
-        choice.map_or_else(
-            || format!("cheat {}", played.word(self.game)),
-            |choice| choice.label.to_owned(),
-        )
-    }
-
     pub fn worst_in_words(&self) -> Option<String> {
         let entry = &self.entries[self.worst()?];
-        let (played, better) = (
-            self.name_of(entry.played?),
-            self.name_of(Move::Step(entry.better?)),
-        );
+        let (played, better) = (entry.played?.label(), entry.better?.label());
         Some(format!(
             "Worst move: turn {}, where {played} cost {:.1} points and {better} was better.",
             entry.turn.0,
@@ -197,9 +184,7 @@ impl Review {
     }
 
     pub fn entry_in_words(&self, entry: &ReviewedMove) -> String {
-        let played = entry
-            .played
-            .map_or("the opening".to_owned(), |played| self.name_of(played));
+        let played = entry.played.map_or("the opening".to_owned(), Move::label);
         let split = match entry.cheated {
             Some(_) => "not rated".to_owned(),
             None => format!(
@@ -235,17 +220,12 @@ impl fmt::Display for Review {
             percent(self.start.win)
         )?;
         for entry in &self.entries {
-            let played = entry
-                .played
-                .map_or("opening".to_owned(), |played| self.name_of(played));
+            let played = entry.played.map_or("opening".to_owned(), Move::label);
             let split = match entry.cheated {
                 Some(_) => format!("{:>16}", "not rated"),
                 None => format!("{:>8}{:>8}", points(-entry.mistake), points(entry.luck)),
             };
-            let better = entry
-                .better
-                .map(|step| self.name_of(Move::Step(step)))
-                .unwrap_or_default();
+            let better = entry.better.map(Move::label).unwrap_or_default();
             let line = format!(
                 "{:>4}  {played:<14}{split}{:>8}  {better}",
                 entry.turn.0,

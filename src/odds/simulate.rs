@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     num::NonZero,
     sync::{
-        OnceLock,
+        Arc, OnceLock,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
@@ -37,24 +37,33 @@ pub enum Bot {
     Random,
 }
 
+/// Plays a game that has odds.
 pub struct Simulation<'a> {
     level: &'a Level,
-    /// Only the best player can't do without one.
-    solver: OnceLock<Box<dyn Solver>>,
+    /// Most games of the other two players never ask for it, so it is made when first needed.
+    solver: OnceLock<Arc<dyn Solver>>,
     player: Bot,
 }
 
 impl<'a> Simulation<'a> {
     pub fn new(level: &'a Level, player: Bot, progress: &Progress) -> Result<Self, Cancelled> {
-        let solver = match player {
-            Bot::Best => solve(level, progress)?.into(),
-            _ => OnceLock::new(),
-        };
-        Ok(Self {
+        let simulation = Self {
             level,
-            solver,
+            solver: OnceLock::new(),
             player,
-        })
+        };
+        if player == Bot::Best {
+            simulation.solver(progress)?;
+        }
+        Ok(simulation)
+    }
+
+    fn solver(&self, progress: &Progress) -> Result<&dyn Solver, Cancelled> {
+        if let Some(solver) = self.solver.get() {
+            return Ok(&**solver);
+        }
+        let solver = solve(self.level, progress)?.expect("only games with odds are simulated");
+        Ok(&**self.solver.get_or_init(|| solver))
     }
 
     /// Game `n` has the seed `first + n`, so the result doesn't depend on the number of cores.
@@ -90,10 +99,6 @@ impl<'a> Simulation<'a> {
         seed: Seed,
         progress: &Progress,
     ) -> Result<bool, Cancelled> {
-        let solver = || match self.solver.get() {
-            Some(solver) => Ok(solver),
-            None => solve(self.level, progress).map(|solver| self.solver.get_or_init(|| solver)),
-        };
         // Work is counted in squares, and a turn takes as long as this many besides the board's.
         let turn_work = 300 + self.level.map.size().area() as u64;
         // The solver's share of the work is not this simulation's.
@@ -111,17 +116,21 @@ impl<'a> Simulation<'a> {
             }
             if turn % ASK_EVERY == 0 {
                 world.clear_trackers();
-                if solver()?.judge(world, unwatched)?.chance().is_hopeless() {
+                if self
+                    .solver(progress)?
+                    .judge(world, unwatched)?
+                    .chance()
+                    .is_hopeless()
+                {
                     break;
                 }
             }
-            let step = match self.player {
-                Bot::Best => solver()?.best(world, unwatched)?,
+            let played = match self.player {
+                Bot::Best => self.solver(progress)?.best(world, unwatched)?,
                 Bot::Greedy => simulated.greedy(self.level),
-                Bot::Random => simulated.random(self.level, &mut rng),
+                Bot::Random => simulated.random(&mut rng),
             };
-            engine::play(&mut simulated.world, Move::Step(step))
-                .expect("players pick among accepted moves");
+            engine::play(&mut simulated.world, played).expect("players pick among accepted moves");
         }
         Ok(false)
     }
@@ -145,7 +154,7 @@ struct SimulationWorld {
 
 impl SimulationWorld {
     /// Between moves that are as near, the one that is nearer as the crow flies.
-    fn greedy(&mut self, level: &Level) -> Direction {
+    fn greedy(&mut self, level: &Level) -> Move {
         let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
         let walk = || {
             level
@@ -158,15 +167,15 @@ impl SimulationWorld {
         let distances = &self.distances[&goals];
         let nearest = dangers(&mut self.world)
             .into_iter()
-            .min_by_key(|&(choice, danger)| {
-                let square = hero + choice.direction;
+            .min_by_key(|&(played, danger)| {
+                let square = played.destination(hero);
                 let crow = goals
                     .iter()
                     .map(|goal| (goal.row - square.row).pow(2) + (goal.col - square.col).pow(2))
                     .min();
                 (danger >= 1.0, distances[square].unwrap_or(u32::MAX), crow)
             });
-        nearest.expect("some move is always accepted").0.direction
+        nearest.expect("some move is always accepted").0
     }
 
     fn is_solid(&self, square: Position) -> bool {
@@ -174,12 +183,12 @@ impl SimulationWorld {
         self.world.entity(cells[square]).contains::<Solid>()
     }
 
-    fn random(&self, level: &Level, rng: &mut impl Rng) -> Direction {
-        let (hero, choices) = (hero_square(&self.world), level.game.choices());
+    fn random(&self, rng: &mut impl Rng) -> Move {
+        let moves = engine::candidate_moves(&self.world);
         loop {
-            let step = choices[rng.next_u32() as usize % choices.len()].direction;
-            if engine::check(&self.world, hero + step).is_ok() {
-                return step;
+            let played = moves[rng.next_u32() as usize % moves.len()];
+            if engine::check(&self.world, played).is_ok() {
+                return played;
             }
         }
     }

@@ -1,4 +1,4 @@
-use std::num::NonZero;
+use std::{num::NonZero, sync::Arc};
 
 use bevy::prelude::World;
 use proptest::prelude::*;
@@ -15,8 +15,8 @@ const VAULT: &str = "**B** **:** **!** *...* **.** :...* **.** *.C.*";
 /// Too many fighters for a table.
 const SWARM: &str = "......H..H..H..... X......H...H....v. ......H..H...H....";
 
-fn solver(level: &Level) -> Box<dyn Solver> {
-    solve(level, &Progress::default()).unwrap()
+fn solver(level: &Level) -> Arc<dyn Solver> {
+    solve(level, &Progress::default()).unwrap().unwrap()
 }
 
 fn wins(level: &Level, player: Bot, games: u64, cores: usize) -> usize {
@@ -51,11 +51,11 @@ fn the_danger_shown_is_how_often_the_real_rules_end_the_game() {
             .find_map(|mut game| (game.play(lead).result() == "playing").then_some(game))
             .unwrap();
         let seed = *game.0.world.resource::<Seed>();
-        for (choice, danger) in dangers(&mut game.0.world) {
+        for (played, danger) in dangers(&mut game.0.world) {
             let lost = (0..600).filter(|&future| {
                 let mut game = Scenario::new(level, seed.0);
                 game.play(lead).0.world.insert_resource(Seed(1000 + future));
-                game.play(&choice.word.to_string()).state().status == "lost"
+                game.play(&played.word()).state().status == "lost"
             });
             assert_chance(lost.count(), 600, danger);
         }

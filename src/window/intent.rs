@@ -231,7 +231,7 @@ fn ask_for_hint(world: &mut World) {
 
 fn steer(world: &mut World, direction: Direction) {
     let snapshot = world.resource::<BoardSnapshot>();
-    match (*world.resource::<Menu>(), snapshot.choice(direction)) {
+    match (*world.resource::<Menu>(), snapshot.action(direction)) {
         (Menu::Cheat { cursor }, _) => {
             if snapshot.kinds.size().contains(cursor + direction) {
                 world.insert_resource(Menu::Cheat {
@@ -239,15 +239,15 @@ fn steer(world: &mut World, direction: Direction) {
                 });
             }
         }
-        (_, Some(choice)) => {
-            session::play(world, Move::Step(choice.direction));
+        (_, Some(action)) => {
+            session::play(world, Move::from(action));
         }
         (_, None) => {
             let moves: Vec<_> = snapshot
                 .game
-                .choices()
+                .actions()
                 .iter()
-                .map(|choice| choice.label)
+                .map(|action| action.label)
                 .collect();
             reject(
                 world,
@@ -266,8 +266,8 @@ fn point(world: &mut World, square: Position) {
     if world.resource::<Menu>().is_cheat() {
         world.insert_resource(Menu::Cheat { cursor: square });
         session::play(world, Move::Jump(square));
-    } else if let Some(choice) = snapshot.choice_reaching(square) {
-        session::play(world, Move::Step(choice.direction));
+    } else if let Some(action) = snapshot.action_reaching(square) {
+        session::play(world, Move::from(action));
     } else if let Some(route) = snapshot.route(square) {
         let due = world.resource::<FrameClock>().now();
         world.insert_resource(Autopilot::Walking {

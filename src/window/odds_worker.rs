@@ -146,7 +146,7 @@ impl OddsWorker {
 #[derive(Default)]
 struct SolverCache {
     world: World,
-    solver: Option<(LevelId, Box<dyn Solver>)>,
+    solver: Option<(LevelId, Arc<dyn Solver>)>,
     reviewed: Option<PositionId>,
 }
 
@@ -163,7 +163,10 @@ impl SolverCache {
         self.solver.take_if(|(solved, _)| *solved != level);
         let (_, solver) = match &mut self.solver {
             Some(solver) => solver,
-            none => none.insert((level, odds::solve(&run.level, &game)?)),
+            none => match odds::solve(&run.level, &game)? {
+                Some(solver) => none.insert((level, solver)),
+                None => return Ok(()),
+            },
         };
 
         if !run.is_over() {

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::input::Aim;
 use crate::{
     engine::{
-        self, Choice, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level,
-        Outcome, Position, Status, forecasts, hero_square, squares, top_kinds,
+        self, Action, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level,
+        Move, Outcome, Position, Status, forecasts, hero_square, squares, top_kinds,
     },
     games,
     look::{Look, Zone},
@@ -31,7 +31,7 @@ pub struct BoardSnapshot {
     pub kinds: Grid<Kind>,
     pub zones: Vec<Zone>,
     /// Each accepted move's chance of losing the game this turn.
-    pub dangers: Vec<(&'static Choice, f64)>,
+    pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
     /// For each accepted move, the moves that pursuers would answer it with.
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
@@ -46,23 +46,27 @@ impl BoardSnapshot {
         let game = world.resource::<Level>().game;
         let look = games::look(game);
         let kinds = top_kinds(world);
-        let mut safeties =
-            Grid::from_fn(kinds.size(), |square| match engine::check(world, square) {
+        let mut safeties = Grid::from_fn(kinds.size(), |square| {
+            match engine::check_square(world, square) {
                 Ok(()) => SquareSafety::Open,
                 Err(_) => SquareSafety::Refused,
-            });
+            }
+        });
         for square in squares::<With<Deadly>>(world) {
             safeties[square] = SquareSafety::Deadly;
         }
         let (hero, dangers, forecasts) =
             (hero_square(world), odds::dangers(world), forecasts(world));
         let mut pursuits = Vec::new();
-        for &(choice, danger) in &dangers {
-            let square = hero + choice.direction;
-            if danger >= 1.0 {
+        for &(played, danger) in &dangers {
+            let square = played.destination(hero);
+            if danger >= 1.0 && played.action().is_some_and(|action| action.step.is_some()) {
                 safeties[square] = SquareSafety::Deadly;
             }
-            pursuits.push((square, game.pursuit(world, square)));
+            pursuits.extend(
+                game.foresight()
+                    .map(|foresight| (square, foresight.pursuit(world, square))),
+            );
         }
         Self {
             game,
@@ -72,7 +76,7 @@ impl BoardSnapshot {
             status: game.status(world),
             goals: game.goals(world),
             zones: look.zones(world),
-            surroundings: describe(world, game, look, &kinds, &forecasts),
+            surroundings: describe(world, game, &kinds, &forecasts),
             dangers,
             forecasts,
             pursuits,
@@ -88,14 +92,9 @@ impl BoardSnapshot {
             .unwrap_or(SquareSafety::Refused)
     }
 
-    /// Passing, or flying straight on.
-    pub fn plainest_move(&self) -> Direction {
-        self.game.choices()[self.game.choices().len() / 2].direction
-    }
-
-    /// Whether foresight shows that the plainest move loses.
+    /// Whether foresight shows that the neutral action loses.
     pub fn is_warned(&self) -> bool {
-        let square = self.hero + self.plainest_move();
+        let square = self.hero + self.game.neutral_action().direction();
         self.safety(square) == SquareSafety::Deadly
             && self
                 .forecasts
@@ -104,28 +103,34 @@ impl BoardSnapshot {
     }
 
     /// The move that steering this way means, if the game has one.
-    pub fn choice(&self, steered: Direction) -> Option<&'static Choice> {
+    pub fn action(&self, steered: Direction) -> Option<&'static Action> {
         self.game
-            .choices()
+            .actions()
             .iter()
-            .find(|choice| choice.direction == steered || choice.alias == Some(steered))
+            .find(|action| action.is_steered_by(steered))
     }
 
     /// The square that a pad's stick points to.
     pub fn aimed(&self, aim: Aim) -> Option<Position> {
-        Some(self.hero + self.choice(aim.0?)?.direction)
+        Some(self.hero + self.action(aim.0?)?.direction())
     }
 
-    pub fn choice_reaching(&self, square: Position) -> Option<&'static Choice> {
+    pub fn action_reaching(&self, square: Position) -> Option<&'static Action> {
         self.game
-            .choices()
+            .actions()
             .iter()
-            .find(|choice| self.hero + choice.direction == square)
+            .find(|action| action.step.is_some_and(|step| self.hero + step == square))
     }
 
     /// Whether the hero can go any way, and so can be sent walking.
     pub fn can_walk(&self) -> bool {
-        self.game.choices().len() == Direction::ALL.len()
+        let has_step = |way| {
+            self.game
+                .actions()
+                .iter()
+                .any(|action| action.step == Some(way))
+        };
+        Direction::ALL.into_iter().all(has_step)
     }
 
     /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks up nothing optional on the way.
@@ -157,7 +162,6 @@ impl BoardSnapshot {
 fn describe(
     world: &mut World,
     game: &dyn Game,
-    look: &dyn Look,
     kinds: &Grid<Kind>,
     forecasts: &[Forecast],
 ) -> String {
@@ -166,25 +170,25 @@ fn describe(
         "{} on row {}, column {}",
         kinds[hero].name, hero.row, hero.col
     )];
-    for choice in game
-        .choices()
+    for action in game
+        .actions()
         .iter()
-        .filter(|choice| choice.direction != Direction::Stay)
+        .filter(|action| action.direction() != Direction::Stay)
     {
         let there = kinds
-            .get(hero + choice.direction)
+            .get(hero + action.direction())
             .map_or("off the board", |kind| kind.name);
         let coming = forecasts
             .iter()
-            .filter(|forecast| forecast.square == hero + choice.direction);
+            .filter(|forecast| forecast.square == hero + action.direction());
         let coming: String = coming
             .map(|forecast| format!(", marked {}", forecast.turns))
             .collect();
-        sentences.push(format!("{}: {there}{coming}", choice.label));
+        sentences.push(format!("{}: {there}{coming}", action.label));
     }
 
     let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();
-    for &(kind, _) in look.guide() {
+    for &(kind, _) in game.words().guide {
         let of_kind = things
             .iter(world)
             .filter(|&(&square, &found)| found == kind && square != hero);

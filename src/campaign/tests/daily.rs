@@ -53,7 +53,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
         } else {
             steps.len()
         }] {
-            run.play(world, Move::Step(step)).unwrap();
+            run.play(world, step).unwrap();
         }
         assert!(store.autosave(&run).is_none());
     }

@@ -41,7 +41,7 @@ fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
             assert!(ids.insert(level.id()) && level.fair && level.warnings().is_empty());
             let mut game = Scenario::new(&level, seed);
             for step in level.winning_moves(Seed(seed), level.feat).unwrap() {
-                game.0.play(Move::Step(step));
+                game.0.play(step);
             }
             assert!(level.feat.unwrap().is_done(&mut game.0.world));
             assert!(

@@ -1,6 +1,7 @@
 //! Levels, and reading them from files.
 
 mod encoding;
+mod glyph;
 mod identity;
 mod keys;
 mod map;
@@ -14,6 +15,7 @@ use std::{
 
 use bevy::prelude::*;
 pub use encoding::decode;
+pub use glyph::Glyph;
 pub use identity::LevelId;
 pub use keys::Keys;
 pub use map::Map;
@@ -198,7 +200,12 @@ fn take_feat(keys: &mut Keys, game: &dyn Game) -> Result<Option<Feat>, Problem> 
     let feats = || Feat::all(game);
     let named = |id: &String| feats().find(|feat| feat.id == id);
     let ids: Vec<_> = feats().map(|feat| format!("\"{}\"", feat.id)).collect();
-    let id = keys.take("feat", &ids.join(" or "), |id| named(id).is_some())?;
+    let expected = if ids.is_empty() {
+        "left out, since this game has no feats".to_owned()
+    } else {
+        ids.join(" or ")
+    };
+    let id = keys.take("feat", &expected, |id| named(id).is_some())?;
     Ok(id.as_ref().and_then(named))
 }
 

@@ -98,3 +98,9 @@ impl FireOdds {
         rolls.weighted(Roller::World, &self.chase)
     }
 }
+
+/// The marks of foresight.
+pub const EMBERS: [Kind; 2] = [
+    Kind::new("ember-1", "embers", '1', Layer::Item),
+    Kind::new("ember-2", "sparks", '2', Layer::Item),
+];

@@ -3,13 +3,30 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    entities::{Bilbo, Chalice, FireOdds, Fireball, Gem, Hall, Smaug},
+    Erebor,
+    entities::{Bilbo, Chalice, EMBERS, FireOdds, Fireball, Gem, Hall, Smaug},
     rules::TunnelFire,
 };
-use crate::engine::{Dice, Forecast, Level, Position};
+use crate::engine::{Dice, Forecast, Foresight, Kind, Level, Position};
+
+impl Foresight for Erebor {
+    fn forecast(&self, world: &mut World) -> Vec<Forecast> {
+        world
+            .run_system_cached(forecast)
+            .expect("a level is on the board")
+    }
+
+    fn marks(&self) -> [Kind; 2] {
+        EMBERS
+    }
+
+    fn explanation(&self) -> &'static str {
+        "Fire falls on each 1 after your move, and on each 2 a turn later."
+    }
+}
 
 #[derive(SystemParam)]
-pub struct ComingFire<'w, 's> {
+struct ComingFire<'w, 's> {
     level: Res<'w, Level>,
     smaug: Res<'w, Smaug>,
     odds: Res<'w, FireOdds>,
@@ -23,7 +40,7 @@ pub struct ComingFire<'w, 's> {
 
 /// While Smaug sleeps, it shows what taking a treasure with the next move would bring. On the
 /// deepest square, it shows what leaving it would.
-pub fn foresee(fire: ComingFire) -> Vec<Forecast> {
+fn forecast(fire: ComingFire) -> Vec<Forecast> {
     let in_reach = |treasure: &Position| treasure.steps_to(**fire.bilbo) <= 1;
     match *fire.smaug {
         Smaug::Asleep if !fire.treasures.iter().any(in_reach) => Vec::new(),

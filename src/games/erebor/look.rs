@@ -22,10 +22,7 @@ use crate::{
 
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
 const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
-const EMBERS: [Kind; 2] = [
-    Kind::new("ember-1", "embers", '1', Layer::Item),
-    Kind::new("ember-2", "sparks", '2', Layer::Item),
-];
+
 /// How far the hoard spreads from the chalice, in squares.
 const HOARD: i32 = 8;
 const MURALS: [Ornament; 2] = [
@@ -34,6 +31,10 @@ const MURALS: [Ornament; 2] = [
 ];
 
 impl Look for Erebor {
+    fn poster(&self) -> Option<&'static str> {
+        Some("title")
+    }
+
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         match kind {
             WALL => Tile::wall(square, map),
@@ -99,10 +100,6 @@ impl Look for Erebor {
         }
     }
 
-    fn forecasts(&self) -> [Kind; 2] {
-        EMBERS
-    }
-
     fn warning_sound(&self) -> &'static str {
         "ember"
     }
@@ -135,32 +132,6 @@ impl Look for Erebor {
                 .with(VisualEffect::Explosion)
                 .shaking(0.25),
         }
-    }
-
-    fn guide(&self) -> &'static [(Kind, &'static str)] {
-        &[
-            (BILBO, "You. Steps in any of eight directions, or passes."),
-            (CHALICE, "Step on it to take it. That wakes Smaug."),
-            (FIRE, "Burns Bilbo if he steps in it, or it falls on him."),
-            (
-                EMBERS[0],
-                "Fire falls here as soon as you have moved. While Smaug sleeps, it shows what taking a treasure now would bring.",
-            ),
-            (
-                EMBERS[1],
-                "Fire falls here a turn later: safe for one move, and no longer.",
-            ),
-            (
-                POOL,
-                "Fire never falls here. Wait in it until the way is clear.",
-            ),
-            (GEM, "Yours if you want it. Taking one wakes Smaug, too."),
-            (
-                DEEPEST,
-                "Bring the chalice here, and the chase up the tunnel begins.",
-            ),
-            (EXIT, "Reach it with the chalice to win."),
-        ]
     }
 
     fn zones(&self, world: &mut World) -> Vec<Zone> {

@@ -1,9 +1,10 @@
 //! Erebor: Bilbo goes down a tunnel into Smaug's hall, takes the chalice and has to get out.
 
+mod actions;
 mod entities;
 mod foresight;
+mod generator;
 mod ground;
-mod layout;
 mod level;
 mod look;
 mod odds;
@@ -16,13 +17,15 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use entities::{Carried, Gem, Smaug};
+use entities::{Carried, Chalice, Exit, Gem, Smaug};
 use serde_json::{Map as JsonMap, Value};
 
+use super::built_in::level_files;
 use crate::{
     engine::{
-        Choice, Difficulty, Direction, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
-        Level, Map, Parameter, Position, Problem, Search, Setup, Solver, Status, Words, squares,
+        Action, Difficulty, Direction, Feat, Forecast, Foresight, Game, GeneratedMap, Generator,
+        Glyph, Keys, LayoutRng, Level, LevelFile, Map, Odds, Parameter, Position, Problem, Search,
+        Searcher, Setup, Solver, Status, Words, squares,
     },
     platform::{Cancelled, Progress},
 };
@@ -38,8 +41,16 @@ impl Game for Erebor {
         &words::WORDS
     }
 
-    fn choices(&self) -> &'static [Choice] {
-        &words::CHOICES
+    fn actions(&self) -> &'static [Action] {
+        &actions::ACTIONS
+    }
+
+    fn neutral_action(&self) -> &'static Action {
+        &actions::PASS
+    }
+
+    fn levels(&self) -> &'static [LevelFile] {
+        level_files!("erebor")
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
@@ -66,43 +77,39 @@ impl Game for Erebor {
         words::status(world)
     }
 
-    fn danger(&self, world: &mut World, square: Position) -> f64 {
-        odds::danger(world, square)
-    }
-
-    fn foresee(&self, world: &mut World) -> Vec<Forecast> {
-        world
-            .run_system_cached(foresight::foresee)
-            .expect("a level is on the board")
-    }
-
     fn goals(&self, world: &mut World) -> Vec<Position> {
-        odds::goals(world)
+        if has_chalice(world) {
+            squares::<With<Exit>>(world)
+        } else {
+            squares::<With<Chalice>>(world)
+        }
     }
 
-    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
-        Ok(Box::new(odds::EreborSolver::new(world, progress)?))
+    fn campaign(&self) -> &'static [LevelFile] {
+        level_files!(
+            "erebor-1" "erebor-2" "erebor-3" "erebor-4" "erebor-5"
+            "erebor-6" "erebor-7" "erebor-8" "erebor-9" "erebor-10"
+        )
+    }
+
+    fn odds(&self) -> Option<&dyn Odds> {
+        Some(self)
+    }
+
+    fn foresight(&self) -> Option<&dyn Foresight> {
+        Some(self)
+    }
+
+    fn searcher(&self) -> Option<&dyn Searcher> {
+        Some(self)
+    }
+
+    fn generator(&self) -> Option<&dyn Generator> {
+        Some(self)
     }
 
     fn feats(&self) -> &'static [Feat] {
         &[words::EVERY_GEM]
-    }
-
-    fn has_done(&self, _: Feat, world: &mut World) -> bool {
-        squares::<With<Gem>>(world).is_empty()
-    }
-
-    fn search(
-        &self,
-        world: &mut World,
-        feat: Option<Feat>,
-        progress: &Progress,
-    ) -> Result<Search<Direction>, Cancelled> {
-        search::search(world, feat.is_some(), progress)
-    }
-
-    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
-        layout::generate(difficulty, rng)
     }
 
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {

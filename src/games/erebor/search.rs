@@ -3,11 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
+    Erebor,
     entities::{Chalice, FireOdds, Gem},
     ground::{Ground, to_exit, walk_to, within_a_step},
+    words::EVERY_GEM,
 };
 use crate::{
-    engine::{Direction, Grid, Position, Rolls, Search, Seed, Turn, hero_square, squares},
+    engine::{
+        Direction, Feat, Grid, Move, Position, Rolls, Search, Searcher, Seed, Turn, hero_square,
+        squares,
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -52,11 +57,22 @@ struct SearchModel {
     every_gem: bool,
 }
 
-pub fn search(
-    world: &mut World,
-    every_gem: bool,
-    progress: &Progress,
-) -> Result<Search<Direction>, Cancelled> {
+impl Searcher for Erebor {
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search, Cancelled> {
+        match feat {
+            None => search(world, false, progress),
+            Some(feat) if feat == EVERY_GEM => search(world, true, progress),
+            Some(_) => Ok(Search::GaveUp),
+        }
+    }
+}
+
+fn search(world: &mut World, every_gem: bool, progress: &Progress) -> Result<Search, Cancelled> {
     let (chalice, gems) = (
         squares::<With<Chalice>>(world)[0],
         squares::<With<Gem>>(world),
@@ -90,7 +106,7 @@ pub fn search(
     };
     let turns_left = |node: &SearchNode| model.turns_left(node).unwrap_or(1);
     let search = Search::run(start, MOST_POSITIONS, progress, onward, turns_left)?;
-    Ok(search.into_moves(|from, to| from.bilbo.direction_to(to.bilbo)))
+    Ok(search.into_moves(|from, to| Move::step(&Erebor, from.bilbo.direction_to(to.bilbo))))
 }
 
 impl SearchModel {

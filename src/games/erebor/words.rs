@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{Smaug, Trapped},
+    entities::{BILBO, CHALICE, DEEPEST, EMBERS, EXIT, FIRE, GEM, Gem, POOL, Smaug, Trapped},
     gems_taken, has_chalice,
 };
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, EventKind, Feat, Status, Verdict, Words, squares,
+    Action, CheatKeys, Direction, Ending, EventKind, Feat, Kind, Status, Verdict, Words, squares,
 };
 
 pub const WORDS: Words = Words {
@@ -18,37 +18,38 @@ pub const WORDS: Words = Words {
     goal: "Take the chalice, then reach the exit. Once it is taken, fire falls on the hall every \
         turn, but never on a square that has just burnt. Reach the tunnel and the fire chases \
         Bilbo up it. Any fire on his square loses the game.",
-    foresight: "Fire falls on each 1 after your move, and on each 2 a turn later.",
+    guide: GUIDE,
     cheat_move: "Teleport Bilbo",
-    cheat_keys: CheatKeys {
-        jump: 't',
-        debug: 'd',
-    },
+
     move_key: Some('m'),
-    grid_lines: false,
+
     refused_wall: "That is solid stone: Bilbo can't go into a wall.",
     refused_bounds: "That is off the board: Bilbo can't leave the mountain that way.",
+    ..Words::DEFAULT
 };
 
-const fn step(word: char, direction: Direction) -> Choice {
-    Choice {
-        word,
-        label: direction.name(),
-        direction,
-        alias: None,
-    }
-}
-
-pub const CHOICES: [Choice; 9] = [
-    step('7', Direction::UpLeft),
-    step('8', Direction::Up),
-    step('9', Direction::UpRight),
-    step('4', Direction::Left),
-    step('5', Direction::Stay),
-    step('6', Direction::Right),
-    step('1', Direction::DownLeft),
-    step('2', Direction::Down),
-    step('3', Direction::DownRight),
+const GUIDE: &[(Kind, &str)] = &[
+    (BILBO, "You. Steps in any of eight directions, or passes."),
+    (CHALICE, "Step on it to take it. That wakes Smaug."),
+    (FIRE, "Burns Bilbo if he steps in it, or it falls on him."),
+    (
+        EMBERS[0],
+        "Fire falls here as soon as you have moved. While Smaug sleeps, it shows what taking a treasure now would bring.",
+    ),
+    (
+        EMBERS[1],
+        "Fire falls here a turn later: safe for one move, and no longer.",
+    ),
+    (
+        POOL,
+        "Fire never falls here. Wait in it until the way is clear.",
+    ),
+    (GEM, "Yours if you want it. Taking one wakes Smaug, too."),
+    (
+        DEEPEST,
+        "Bring the chalice here, and the chase up the tunnel begins.",
+    ),
+    (EXIT, "Reach it with the chalice to win."),
 ];
 
 pub const CHALICE_TAKEN: EventKind = EventKind::told("chalice-taken", "Bilbo lifts the chalice.");
@@ -68,6 +69,7 @@ pub const TRAPPED: EventKind =
 pub const EVERY_GEM: Feat = Feat {
     id: "gems",
     task: "Bring out every gem",
+    is_met: |world| squares::<With<Gem>>(world).is_empty(),
 };
 
 pub const ESCAPED: Ending = Ending {

@@ -65,8 +65,8 @@ fn fewest_turns(level: &Level, seed: u64, most: u32) -> Option<Turn> {
     for turn in 1..=most {
         let mut seen = HashSet::new();
         for moves in std::mem::take(&mut games) {
-            for choice in level.game.choices() {
-                let moves = [&moves[..], &[Move::Step(choice.direction)]].concat();
+            for action in level.game.actions() {
+                let moves = [&moves[..], &[Move::from(action)]].concat();
                 crate::engine::start(&mut table.world, level, Seed(seed));
                 moves.iter().for_each(|&played| table.play(played));
                 let state = table.state();
@@ -88,14 +88,13 @@ proptest! {
 
     #[test]
     fn a_move_loses_just_when_foresight_says_so(level in small_level(1..3), seed: u64) {
-        let (solver, mut moves) = (solve(&level, &Progress::default()).unwrap(), Vec::new());
+        let (solver, mut moves) = (solve(&level, &Progress::default()).unwrap().unwrap(), Vec::new());
         let mut game = after(&level, seed, &[]);
         while game.ending().is_none() && moves.len() < 16 {
-            for (choice, danger) in dangers(&mut game.world) {
-                let moves = [&moves[..], &[Move::Step(choice.direction)]].concat();
+            for (played, danger) in dangers(&mut game.world) { let moves = [&moves[..], &[played]].concat();
                 assert_eq!(danger, f64::from(after(&level, seed, &moves).state().status == "lost"));
             }
-            moves.push(Move::Step(solver.best(&mut game.world, &Progress::default()).unwrap()));
+            moves.push(solver.best(&mut game.world, &Progress::default()).unwrap());
             game.play(moves[moves.len() - 1]);
         }
     }
@@ -110,7 +109,7 @@ proptest! {
     #[test]
     fn a_way_that_the_search_finds_wins_and_does_the_feat(level in small_level(0..1), seed: u64) {
         if let Some(steps) = level.winning_moves(Seed(seed), level.feat) {
-            let mut game = after(&level, seed, &steps.into_iter().map(Move::Step).collect::<Vec<_>>());
+            let mut game = after(&level, seed, &steps);
             assert!(level.feat.unwrap().is_done(&mut game.world));
         }
     }
@@ -137,7 +136,7 @@ proptest! {
     #[test]
     fn the_best_player_wins_as_often_as_the_odds_say(level in small_level(0..3)) {
         let (games, progress) = (200, &Progress::default());
-        let odds = solve(&level, progress).unwrap().opening();
+        let odds = solve(&level, progress).unwrap().unwrap().opening();
         let simulation = Simulation::new(&level, Bot::Best, progress).unwrap();
         let won = simulation.wins(Seed(1), games, NonZero::<usize>::MIN, progress).unwrap() as f64 / games as f64;
         let slack = 4.0 * (odds.win * (1.0 - odds.win) / games as f64).sqrt() + (odds.win - odds.low) + 1e-6;
@@ -194,7 +193,7 @@ fn the_odds_use_the_turns_that_are_shown_and_no_others() {
     );
     for (level, lead) in [(hall, "@1,6"), (trench, "")] {
         let (progress, mut judged) = (&Progress::default(), Vec::new());
-        let solver = solve(&level, progress).unwrap();
+        let solver = solve(&level, progress).unwrap().unwrap();
         let mut twins = 0;
         for mut game in Scenario::each_seed(&level, 24) {
             let (shown, evaluation) = (

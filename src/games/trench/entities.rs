@@ -64,3 +64,9 @@ pub struct Vent;
 #[derive(Component)]
 #[require(Deadly, Kind = BRINK)]
 pub struct Brink;
+
+/// The marks of foresight.
+pub const COURSES: [Kind; 2] = [
+    Kind::new("course-1", "next move", '1', Layer::Item),
+    Kind::new("course-2", "move after that", '2', Layer::Item),
+];

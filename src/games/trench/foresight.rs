@@ -3,13 +3,36 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{Hunter, TieFighter},
+    Trench,
+    entities::{COURSES, Hunter, TieFighter},
     rules::Airspace,
 };
-use crate::engine::{Dice, Forecast, Level, Position};
+use crate::engine::{Dice, Forecast, Foresight, Kind, Level, Position};
+
+impl Foresight for Trench {
+    fn forecast(&self, world: &mut World) -> Vec<Forecast> {
+        world
+            .run_system_cached(forecast)
+            .expect("a level is on the board")
+    }
+
+    fn marks(&self) -> [Kind; 2] {
+        COURSES
+    }
+
+    fn explanation(&self) -> &'static str {
+        "A fighter comes to each 1 after your move, and to each 2 a turn later."
+    }
+
+    fn pursuit(&self, world: &mut World, square: Position) -> Vec<(Position, Position)> {
+        world
+            .run_system_cached_with(pursuit, square)
+            .expect("a level is on the board")
+    }
+}
 
 /// Hunters aren't shown, since their moves depend on the player's.
-pub fn foresee(
+fn forecast(
     fighters: Query<(&TieFighter, &Position), Without<Hunter>>,
     airspace: Airspace,
     dice: Dice,
@@ -41,7 +64,7 @@ pub fn foresee(
 }
 
 /// Each hunter's move, if the X-wing were on this square.
-pub fn pursuit(
+fn pursuit(
     In(x_wing): In<Position>,
     hunters: Query<(&Position, &Hunter)>,
     airspace: Airspace,

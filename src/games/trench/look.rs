@@ -16,10 +16,6 @@ use crate::{
     look::{Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone},
 };
 
-const COURSES: [Kind; 2] = [
-    Kind::new("course-1", "next move", '1', Layer::Item),
-    Kind::new("course-2", "move after that", '2', Layer::Item),
-];
 const HULL_FITTINGS: [Ornament; 4] = [
     Ornament::new("hangar", 2, 4, 0.12),
     Ornament::new("dish", 3, 3, 0.2),
@@ -28,6 +24,10 @@ const HULL_FITTINGS: [Ornament; 4] = [
 ];
 
 impl Look for Trench {
+    fn poster(&self) -> Option<&'static str> {
+        Some("title")
+    }
+
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         match kind {
             WALL => Tile::wall(square, map),
@@ -71,10 +71,6 @@ impl Look for Trench {
         }
     }
 
-    fn forecasts(&self) -> [Kind; 2] {
-        COURSES
-    }
-
     fn warning_sound(&self) -> &'static str {
         "ping"
     }
@@ -113,39 +109,6 @@ impl Look for Trench {
                 .with(VisualEffect::Explosion)
                 .shaking(0.2),
         }
-    }
-
-    fn guide(&self) -> &'static [(Kind, &'static str)] {
-        &[
-            (
-                X_WING,
-                "You. Flies up, straight on or down, and always one column right.",
-            ),
-            (
-                FIGHTER,
-                "Moves at random to a square beside it, or stays. Walls destroy it.",
-            ),
-            (
-                COURSES[0],
-                "A fighter comes here, along the solid arrow, as soon as you have moved.",
-            ),
-            (
-                COURSES[1],
-                "It comes here, along the dashed arrow, a turn later.",
-            ),
-            (
-                HUNTER,
-                "After your move it takes one step straight at you, diagonally until it is in line. Lure it into a wall or another ship.",
-            ),
-            (
-                VADER,
-                "A hunter who stops short of walls. Only another ship can wreck him.",
-            ),
-            (TOWER, "As solid as a wall, for you and for them."),
-            (VENT, "Fly onto it to win. Fighters never enter it."),
-            (DEBRIS, "Harmless, unless it lies on a wall."),
-            (BRINK, "Arrive here and you have overshot."),
-        ]
     }
 
     fn zones(&self, world: &mut World) -> Vec<Zone> {

@@ -1,9 +1,11 @@
 //! The trench: Luke flies an X-wing past tie fighters to the exhaust vent.
 
+mod actions;
 mod entities;
+mod feats;
 mod flight;
 mod foresight;
-mod layout;
+mod generator;
 mod level;
 mod look;
 mod model;
@@ -17,13 +19,15 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use entities::Hunter;
+use entities::{Hunter, Vent};
 use level::glyph;
 
+use super::built_in::level_files;
 use crate::{
     engine::{
-        Choice, Difficulty, Direction, Feat, Forecast, Game, GeneratedMap, Glyph, Keys, LayoutRng,
-        Level, Map, Position, Problem, Search, Setup, Solver, Status, Words, squares,
+        Action, Difficulty, Direction, Feat, Forecast, Foresight, Game, GeneratedMap, Generator,
+        Glyph, Keys, LayoutRng, Level, LevelFile, Map, Odds, Position, Problem, Search, Searcher,
+        Setup, Solver, Status, Words, squares,
     },
     platform::{Cancelled, Progress},
 };
@@ -39,8 +43,16 @@ impl Game for Trench {
         &words::WORDS
     }
 
-    fn choices(&self) -> &'static [Choice] {
-        &words::CHOICES
+    fn actions(&self) -> &'static [Action] {
+        actions::ACTIONS
+    }
+
+    fn neutral_action(&self) -> &'static Action {
+        &actions::STRAIGHT_ON
+    }
+
+    fn levels(&self) -> &'static [LevelFile] {
+        level_files!("trench" "trench-three")
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
@@ -63,64 +75,34 @@ impl Game for Trench {
         words::status(world)
     }
 
-    fn danger(&self, world: &mut World, square: Position) -> f64 {
-        odds::danger(world, square)
-    }
-
-    fn foresee(&self, world: &mut World) -> Vec<Forecast> {
-        world
-            .run_system_cached(foresight::foresee)
-            .expect("a level is on the board")
-    }
-
-    fn pursuit(&self, world: &mut World, square: Position) -> Vec<(Position, Position)> {
-        world
-            .run_system_cached_with(foresight::pursuit, square)
-            .expect("a level is on the board")
-    }
-
     fn goals(&self, world: &mut World) -> Vec<Position> {
-        odds::goals(world)
+        squares::<With<Vent>>(world)
     }
 
-    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Box<dyn Solver>, Cancelled> {
-        Ok(Box::new(odds::TrenchSolver::new(world, progress)?))
+    fn campaign(&self) -> &'static [LevelFile] {
+        level_files!(
+            "trench-1" "trench-2" "trench-3" "trench-4" "trench-5"
+            "trench-6" "trench-7" "trench-8" "trench-9" "trench-10"
+        )
+    }
+
+    fn odds(&self) -> Option<&dyn Odds> {
+        Some(self)
+    }
+
+    fn foresight(&self) -> Option<&dyn Foresight> {
+        Some(self)
+    }
+
+    fn searcher(&self) -> Option<&dyn Searcher> {
+        Some(self)
+    }
+
+    fn generator(&self) -> Option<&dyn Generator> {
+        Some(self)
     }
 
     fn feats(&self) -> &'static [Feat] {
-        &[words::WRECK_HUNTERS, words::SPARE_HUNTERS]
-    }
-
-    fn has_done(&self, feat: Feat, world: &mut World) -> bool {
-        let hunters = squares::<With<Hunter>>(world).len();
-        is_feat_done(feat, world.resource(), hunters)
-    }
-
-    fn search(
-        &self,
-        world: &mut World,
-        feat: Option<Feat>,
-        progress: &Progress,
-    ) -> Result<Search<Direction>, Cancelled> {
-        search::search(world, feat, progress)
-    }
-
-    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
-        layout::generate(difficulty, rng)
-    }
-}
-
-fn hunters_at_start(level: &Level) -> usize {
-    level
-        .map
-        .find(glyph::HUNTER)
-        .chain(level.map.find(glyph::VADER))
-        .count()
-}
-
-fn is_feat_done(feat: Feat, level: &Level, hunters_left: usize) -> bool {
-    match feat {
-        words::SPARE_HUNTERS => hunters_left == hunters_at_start(level),
-        _ => hunters_left == 0,
+        &[feats::WRECK_HUNTERS, feats::SPARE_HUNTERS]
     }
 }

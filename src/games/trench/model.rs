@@ -3,9 +3,9 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
+    actions::ACTIONS,
     entities::{Vent, Wall},
     rules::Airspace,
-    words::CHOICES,
 };
 use crate::engine::{Cells, Deadly, Direction, Grid, Position};
 
@@ -69,9 +69,9 @@ impl TrenchModel {
 
     /// The moves that stay on the board, and where each leads.
     pub fn flights(&self, from: Position) -> impl Iterator<Item = (Direction, Position)> {
-        let flights = CHOICES
+        let flights = ACTIONS
             .iter()
-            .map(move |choice| (choice.direction, from + choice.direction));
+            .filter_map(move |action| action.step.map(|step| (step, from + step)));
         flights.filter(|&(_, square)| self.outcomes.size().contains(square))
     }
 

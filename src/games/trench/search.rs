@@ -3,35 +3,43 @@
 use bevy::prelude::*;
 
 use super::{
+    Trench,
+    feats::hunters_to_leave,
     flight::FlightState,
-    is_feat_done,
     model::{SquareOutcome, TrenchModel},
 };
 use crate::{
-    engine::{Direction, Feat, Rolls, Search},
+    engine::{Direction, Feat, Move, Rolls, Search, Searcher},
     platform::{Cancelled, Progress},
 };
 
 /// In ships moved, so that a crowded level takes no longer.
 const MOST_SHIP_MOVES: usize = 1_000_000;
 
-pub fn search(
-    world: &mut World,
-    feat: Option<Feat>,
-    progress: &Progress,
-) -> Result<Search<Direction>, Cancelled> {
-    let model = TrenchModel::read(world);
-    let (state, paths) = FlightState::read(world);
-    let rolls = Rolls::new(*world.resource(), *world.resource());
-    let paths = paths.rolled(&model, rolls, model.outcomes.size().cols as usize);
-    let (level, limit) = (world.resource(), MOST_SHIP_MOVES / (state.ships.len() + 4));
-    let search = state.search(&model, &paths, limit, progress, |state| match feat {
-        None => Some(state.without_those_behind()),
-        Some(_) if model.outcomes[state.x_wing] != SquareOutcome::Wins => Some(state),
-        Some(feat) => {
-            let hunters = state.ships.iter().filter(|ship| ship.hunts()).count();
-            is_feat_done(feat, level, hunters).then_some(state)
-        }
-    })?;
-    Ok(search.into_moves(|from, to| from.x_wing.direction_to(to.x_wing)))
+impl Searcher for Trench {
+    fn search(
+        &self,
+        world: &mut World,
+        feat: Option<Feat>,
+        progress: &Progress,
+    ) -> Result<Search, Cancelled> {
+        let wanted = match feat.map(|feat| hunters_to_leave(feat, world.resource())) {
+            Some(None) => return Ok(Search::GaveUp),
+            wanted => wanted.flatten(),
+        };
+        let model = TrenchModel::read(world);
+        let (state, paths) = FlightState::read(world);
+        let rolls = Rolls::new(*world.resource(), *world.resource());
+        let paths = paths.rolled(&model, rolls, model.outcomes.size().cols as usize);
+        let limit = MOST_SHIP_MOVES / (state.ships.len() + 4);
+        let search = state.search(&model, &paths, limit, progress, |state| match wanted {
+            None => Some(state.without_those_behind()),
+            Some(_) if model.outcomes[state.x_wing] != SquareOutcome::Wins => Some(state),
+            Some(wanted) => {
+                let hunters = state.ships.iter().filter(|ship| ship.hunts()).count();
+                (hunters == wanted).then_some(state)
+            }
+        })?;
+        Ok(search.into_moves(|from, to| Move::step(self, from.x_wing.direction_to(to.x_wing))))
+    }
 }

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{FIGHTER, HUNTER, Hunter, TieFighter, VADER, VENT, Vent},
-    hunters_at_start,
+    entities::{
+        BRINK, COURSES, DEBRIS, FIGHTER, HUNTER, Hunter, TOWER, TieFighter, VADER, VENT, Vent,
+        X_WING,
+    },
+    feats::hunters_at_start,
 };
 use crate::engine::{
-    CheatKeys, Choice, Direction, Ending, EventKind, Feat, Level, Status, Verdict, Words,
+    Action, CheatKeys, Direction, Ending, EventKind, Feat, Kind, Level, Status, Verdict, Words,
     hero_square, squares,
 };
 
@@ -20,7 +23,7 @@ pub const WORDS: Words = Words {
     goal: "Fly onto the vent. Every move goes one column right, so there is no second pass. Each \
         fighter then drifts to any square beside it, or stays. A wall, a fighter or the last \
         column loses the game.",
-    foresight: "A fighter comes to each 1 after your move, and to each 2 a turn later.",
+    guide: GUIDE,
     cheat_move: "Move the X-wing",
     cheat_keys: CheatKeys {
         jump: 'm',
@@ -32,25 +35,35 @@ pub const WORDS: Words = Words {
     refused_bounds: "That is off the board: the X-wing has to stay on it.",
 };
 
-pub const CHOICES: [Choice; 3] = [
-    Choice {
-        word: 'r',
-        label: "up",
-        direction: Direction::UpRight,
-        alias: Some(Direction::Up),
-    },
-    Choice {
-        word: 'f',
-        label: "straight on",
-        direction: Direction::Right,
-        alias: None,
-    },
-    Choice {
-        word: 'v',
-        label: "down",
-        direction: Direction::DownRight,
-        alias: Some(Direction::Down),
-    },
+const GUIDE: &[(Kind, &str)] = &[
+    (
+        X_WING,
+        "You. Flies up, straight on or down, and always one column right.",
+    ),
+    (
+        FIGHTER,
+        "Moves at random to a square beside it, or stays. Walls destroy it.",
+    ),
+    (
+        COURSES[0],
+        "A fighter comes here, along the solid arrow, as soon as you have moved.",
+    ),
+    (
+        COURSES[1],
+        "It comes here, along the dashed arrow, a turn later.",
+    ),
+    (
+        HUNTER,
+        "After your move it takes one step straight at you, diagonally until it is in line. Lure it into a wall or another ship.",
+    ),
+    (
+        VADER,
+        "A hunter who stops short of walls. Only another ship can wreck him.",
+    ),
+    (TOWER, "As solid as a wall, for you and for them."),
+    (VENT, "Fly onto it to win. Fighters never enter it."),
+    (DEBRIS, "Harmless, unless it lies on a wall."),
+    (BRINK, "Arrive here and you have overshot."),
 ];
 
 pub const FIGHTER_HITS_WALL: EventKind = EventKind::told(
@@ -70,15 +83,6 @@ pub const VADER_WRECKED: EventKind = EventKind::told(
     "vader-wrecked",
     "A wingman clips Vader, who spins away into the dark.",
 );
-
-pub const WRECK_HUNTERS: Feat = Feat {
-    id: "wreck",
-    task: "Wreck every hunter",
-};
-pub const SPARE_HUNTERS: Feat = Feat {
-    id: "spare",
-    task: "Win with every hunter still flying",
-};
 
 pub const VENT_REACHED: Ending = Ending {
     verdict: Verdict::Won,

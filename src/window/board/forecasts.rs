@@ -34,7 +34,7 @@ pub fn lay_marks(
         .filter(|_| settings.look != Style::Classic)
     {
         let picture = picture_of(
-            snapshot.look.forecast(forecast),
+            forecast.mark(snapshot.game),
             snapshot.game,
             settings.look,
             0,

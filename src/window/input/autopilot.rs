@@ -122,7 +122,7 @@ fn play_best(world: &mut World, due: Duration) -> Option<Autopilot> {
     } else {
         SOLVER_STEP
     };
-    session::play(world, Move::Step(hint.best.choice.direction));
+    session::play(world, hint.best.played);
     let mut clock = world.resource_mut::<FrameClock>();
     clock.keep_awake();
     Some(Autopilot::Solver {
@@ -132,10 +132,10 @@ fn play_best(world: &mut World, due: Duration) -> Option<Autopilot> {
 
 fn step_if_safe(world: &mut World, steered: Direction) -> Option<MoveImpact> {
     let snapshot = world.get_resource::<BoardSnapshot>()?;
-    let direction = snapshot.choice(steered)?.direction;
-    if snapshot.safety(snapshot.hero + direction) != SquareSafety::Open {
+    let action = snapshot.action(steered)?;
+    if snapshot.safety(snapshot.hero + action.direction()) != SquareSafety::Open {
         return None;
     }
     world.resource_mut::<FrameClock>().keep_awake();
-    Some(session::play(world, Move::Step(direction)))
+    Some(session::play(world, action.into()))
 }

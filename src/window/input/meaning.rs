@@ -232,10 +232,12 @@ fn in_game(
     aim: Aim,
 ) -> Option<Intent> {
     let game = snapshot.game;
-    if let Some(Move::Step(direction)) =
-        letter(press).and_then(|letter| Move::from_key(letter, game))
-    {
-        return Some(Intent::Steer(direction));
+    if let Some(action) = letter(press).and_then(|letter| game.action_with_key(letter)) {
+        return Some(
+            action
+                .step
+                .map_or(Intent::Play(action.into()), Intent::Steer),
+        );
     }
     match shortcut {
         Some(Shortcut::Quit) => Some(Intent::Quit),
@@ -245,10 +247,11 @@ fn in_game(
         }
         _ if is(press, Key::Escape) => Some(Intent::Toggle(Dialog::Settings)),
         _ if press.source == Source::Stick => None,
-        _ if press.source == Source::Pad(GamepadButton::South) => snapshot
-            .ending
-            .is_none()
-            .then_some(Intent::Steer(aim.0.unwrap_or(snapshot.plainest_move()))),
+        _ if press.source == Source::Pad(GamepadButton::South) => {
+            snapshot.ending.is_none().then_some(Intent::Steer(
+                aim.0.unwrap_or(game.neutral_action().direction()),
+            ))
+        }
         _ if is(press, Key::Enter) => snapshot.ending.map(|_| Intent::Onward),
         _ => on_board(press, shortcut),
     }

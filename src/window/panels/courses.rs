@@ -79,7 +79,7 @@ pub fn draw(
     let pointed_at = snapshot
         .aimed(*aim)
         .or(hovered.0)
-        .filter(|&square| snapshot.choice_reaching(square).is_some());
+        .filter(|&square| snapshot.action_reaching(square).is_some());
     let pursuits: Vec<_> = snapshot
         .pursuits
         .iter()

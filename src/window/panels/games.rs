@@ -121,11 +121,7 @@ fn list(
         ui.separator();
         ui.horizontal(|ui| {
             let game = entry.summary.level.game;
-            panel.icon(
-                ui,
-                Picture::of(game, crate::games::look(game).guide()[0].0.id),
-                38.0,
-            );
+            panel.icon(ui, Picture::of(game, game.words().guide[0].0.id), 38.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 match in_play {
                     Some(run) if run.id == entry.id => {

@@ -37,7 +37,7 @@ pub fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<
             .as_ref()
             .map_or_else(|| widgets::pick_game(ui, &mut page), |level| level.game);
         let guide = level.map_or_else(
-            || games::look(game).guide().to_vec(),
+            || game.words().guide.to_vec(),
             |level| games::guide(&level).collect(),
         );
         readable(ui, |ui| ui.label(game.words().goal));
@@ -99,15 +99,15 @@ fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
             .iter()
             .map(ToString::to_string)
     };
-    let moves = game.choices().iter().map(|choice| {
-        let steering = choice
+    let moves = game.actions().iter().map(|action| {
+        let steering = action
             .alias
             .into_iter()
-            .chain([choice.direction])
+            .chain(action.step)
             .flat_map(|way| bound(Shortcut::Steer(way)));
         (
-            choice.label,
-            [choice.word.to_ascii_uppercase().to_string()]
+            action.label,
+            [action.key.to_ascii_uppercase().to_string()]
                 .into_iter()
                 .chain(steering)
                 .collect(),

@@ -7,7 +7,7 @@ use super::{
     widgets::{self, PanelContext},
 };
 use crate::{
-    engine::{Choice, Move},
+    engine::{Action, Move},
     history::Run,
     odds::{Hint, percent, short},
     window::{
@@ -20,7 +20,12 @@ use crate::{
 const GAP: f32 = 5.0;
 
 /// Lays buttons out three to a row, which for Erebor's moves is the shape of a number pad.
-fn grid<T>(ui: &mut Ui, height: f32, items: &[T], mut button: impl FnMut(&Ui, egui::Response, &T)) {
+fn grid<'a, T>(
+    ui: &mut Ui,
+    height: f32,
+    items: &'a [T],
+    mut button: impl FnMut(&Ui, egui::Response, &'a T),
+) {
     let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, height);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -41,20 +46,24 @@ fn grid<T>(ui: &mut Ui, height: f32, items: &[T], mut button: impl FnMut(&Ui, eg
 
 /// Each move shows its danger or, with a `hint`, its chance of winning.
 pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint: Option<&Hint>) {
-    let choices = snapshot.game.choices();
+    let actions = snapshot.game.actions();
     grid(
         ui,
-        if choices.len() > 3 { 38.0 } else { 64.0 },
-        choices,
-        |ui, button, choice| {
-            let safety = snapshot.safety(snapshot.hero + choice.direction);
-            let rating =
-                hint.and_then(|hint| hint.moves.iter().find(|rating| rating.choice == choice));
+        if actions.len() > 3 { 38.0 } else { 64.0 },
+        actions,
+        |ui, button, action| {
+            let safety = snapshot.safety(snapshot.hero + action.direction());
+            let rating = hint.and_then(|hint| {
+                hint.moves
+                    .iter()
+                    .find(|rating| rating.played == action.into())
+            });
             let chance = rating.map(|rating| short(rating.chance));
-            let is_best =
-                hint.is_some_and(|hint| hint.best.choice == choice && !hint.chance.is_hopeless());
+            let is_best = hint.is_some_and(|hint| {
+                hint.best.played == action.into() && !hint.chance.is_hopeless()
+            });
             let danger = snapshot.dangers.iter().find(|&&(rated, danger)| {
-                rated == choice && danger > 0.0 && panel.settings.show_odds
+                rated == action.into() && danger > 0.0 && panel.settings.show_odds
             });
             let risk = danger.map(|&(_, danger)| format!("risk {}", percent(danger)));
             let caption = chance
@@ -65,7 +74,7 @@ pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint
                 panel,
                 ui,
                 &button,
-                choice,
+                action,
                 safety,
                 caption.as_deref(),
                 is_best,
@@ -82,11 +91,11 @@ pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint
                 .unwrap_or_default();
             if widgets::spoken(
                 button,
-                format!("{}{warning}{chance}, key {}", choice.label, choice.word),
+                format!("{}{warning}{chance}, key {}", action.label, action.key),
             )
             .clicked()
             {
-                panel.ask(Intent::Play(Move::Step(choice.direction)));
+                panel.ask(Intent::Play(Move::from(action)));
             }
         },
     );
@@ -96,7 +105,7 @@ fn paint_move(
     panel: &PanelContext,
     ui: &Ui,
     button: &egui::Response,
-    choice: &Choice,
+    action: &Action,
     safety: SquareSafety,
     caption: Option<&str>,
     is_best: bool,
@@ -128,7 +137,7 @@ fn paint_move(
         outline,
         egui::StrokeKind::Inside,
     );
-    let key = choice.word.to_ascii_uppercase();
+    let key = action.key.to_ascii_uppercase();
     painter.text(
         rect.left_top() + vec2(7.0, 4.0),
         Align2::LEFT_TOP,
@@ -138,7 +147,7 @@ fn paint_move(
     );
 
     let is_tall = rect.height() > 50.0;
-    let caption = caption.or(is_tall.then_some(choice.label));
+    let caption = caption.or(is_tall.then_some(action.label));
     let (lift, radius) = if caption.is_none() {
         (0.0, 10.0)
     } else if is_tall {
@@ -150,7 +159,7 @@ fn paint_move(
         painter,
         rect.center() - vec2(0.0, lift),
         radius,
-        choice.direction,
+        action.direction(),
         colour,
     );
     if let Some(caption) = caption {

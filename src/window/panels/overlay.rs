@@ -83,7 +83,7 @@ pub fn draw(
         (menu, _) => {
             marker.moves(menu == Menu::Directions || (!snapshot.can_walk() && room_for_keys));
             match snapshot.aimed(*aim).or(hovered.0) {
-                Some(square) if snapshot.choice_reaching(square).is_some() => {
+                Some(square) if snapshot.action_reaching(square).is_some() => {
                     marker.outline(square, marker.palette.accent)
                 }
                 Some(square) => marker.route(snapshot.route(square).unwrap_or_default()),
@@ -95,7 +95,11 @@ pub fn draw(
         .hint(&run)
         .filter(|hint| advice.is_wanted(&run) && !hint.chance.is_hopeless())
     {
-        marker.best(hint.best.choice.direction);
+        marker.best(
+            snapshot
+                .hero
+                .direction_to(hint.best.played.destination(snapshot.hero)),
+        );
     }
     if shows_dangers && (room_for_keys || *menu != Menu::Directions) {
         marker.dangers();
@@ -139,13 +143,14 @@ impl Marker<'_> {
 
         let font = theme::strong((self.side * 0.28).clamp(10.0, 20.0).round());
         // The danger of passing is on its button, since a tag would hide the hero.
-        for &(choice, danger) in dangers
+        let actions = dangers
             .iter()
-            .filter(|(choice, _)| choice.direction != Direction::Stay)
+            .filter_map(|&(played, danger)| Some((played.action()?, danger)));
+        for (action, danger) in actions.filter(|(action, _)| action.direction() != Direction::Stay)
         {
             // On a small square, a tag would hide the very fire or fighter that makes it sure.
             let occupied =
-                self.snapshot.kinds[self.snapshot.hero + choice.direction].layer == Layer::Threat;
+                self.snapshot.kinds[self.snapshot.hero + action.direction()].layer == Layer::Threat;
             if occupied && self.side < ROOMY {
                 continue;
             }
@@ -164,8 +169,8 @@ impl Marker<'_> {
             let text = self
                 .painter
                 .layout_no_wrap(format!("{whole}{sign}"), font.clone(), colour);
-            let square = self.rect(self.snapshot.hero + choice.direction);
-            let tag = match self.snapshot.can_walk() && choice.direction.offset().0 < 0 {
+            let square = self.rect(self.snapshot.hero + action.direction());
+            let tag = match self.snapshot.can_walk() && action.direction().offset().0 < 0 {
                 true => Align2::CENTER_TOP.anchor_size(square.center_top(), text.size()),
                 false => Align2::CENTER_BOTTOM.anchor_size(square.center_bottom(), text.size()),
             };
@@ -185,14 +190,14 @@ impl Marker<'_> {
     }
 
     fn moves(&self, with_keys: bool) {
-        for choice in self
+        for action in self
             .snapshot
             .game
-            .choices()
+            .actions()
             .iter()
-            .filter(|choice| choice.direction != Direction::Stay)
+            .filter(|action| action.direction() != Direction::Stay)
         {
-            let square = self.snapshot.hero + choice.direction;
+            let square = self.snapshot.hero + action.direction();
             let rect = self.rect(square).shrink(self.side * 0.09);
             let colour = match self.snapshot.safety(square) {
                 SquareSafety::Refused => continue,
@@ -221,7 +226,7 @@ impl Marker<'_> {
                 self.painter.text(
                     rect.center(),
                     Align2::CENTER_CENTER,
-                    choice.word.to_ascii_uppercase(),
+                    action.key.to_ascii_uppercase(),
                     font,
                     self.palette.accent,
                 );
@@ -250,7 +255,7 @@ impl Marker<'_> {
         let BoardSnapshot {
             kinds,
             forecasts,
-            look,
+            game,
             ..
         } = self.snapshot;
         let small = FontId::monospace((font.size * 0.55).max(1.0).round());
@@ -267,7 +272,7 @@ impl Marker<'_> {
             self.painter.text(
                 at,
                 corner,
-                look.forecast(forecast).glyph,
+                forecast.mark(*game).glyph,
                 small.clone(),
                 colour,
             );

@@ -153,7 +153,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedR
             };
             let poster = panel
                 .image(
-                    Picture::of(game, "title"),
+                    Picture::of(game, games::look(game).poster().unwrap_or_default()),
                     vec2(width, width / POSTER_SHAPE),
                 )
                 .corner_radius(top_corners);

@@ -34,7 +34,7 @@ impl KeyName {
     fn is_reserved(&self) -> bool {
         let moves = |letter| {
             games::all().iter().any(|&game| {
-                Move::from_key(letter, game).is_some() || game.words().move_key == Some(letter)
+                game.action_with_key(letter).is_some() || game.words().move_key == Some(letter)
             })
         };
         self.letter().is_some_and(moves)

@@ -107,7 +107,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                 .iter()
                 .filter_map(|feedback| Some(Picture::of(game, feedback.banner?.0))),
         );
-        pictures.extend(look.guide().iter().flat_map(|&(kind, _)| {
+        pictures.extend(game.words().guide.iter().flat_map(|&(kind, _)| {
             [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
         }));
         pictures.extend(

@@ -12,7 +12,7 @@ impl Player {
     fn win_with_the_feat(&mut self) -> &mut Self {
         let Run { level, seed, .. } = self.get::<Run>().clone();
         for step in level.winning_moves(seed, level.feat).unwrap() {
-            self.ask(Intent::Play(Move::Step(step)));
+            self.ask(Intent::Play(step));
         }
         self.settle().settle()
     }

@@ -10,30 +10,41 @@ mod settle;
 mod tests;
 mod values;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use chase::Chase;
-pub use danger::danger;
+use danger::danger;
 use foreseen_chase::ForeseenChase;
 use hall::HallOdds;
 use policy::{FireForecast, HallPolicy};
 use values::{HallModel, HallState};
 
 use super::{
+    Erebor,
     entities::{Chalice, Exit, FireOdds, Fireball, Gem, Smaug},
     ground::{Ground, to_exit, within_a_step},
     has_chalice,
 };
 use crate::{
     engine::{
-        Chance, Direction, Evaluation, Grid, Level, Position, Solver, forecasts, hero_square,
-        squares,
+        Chance, Direction, Evaluation, Grid, Level, Move, Odds, Position, Solver, forecasts,
+        hero_square, squares,
     },
     platform::{Cancelled, Progress},
 };
 
-pub struct EreborSolver {
+impl Odds for Erebor {
+    fn danger(&self, world: &mut World, played: Move) -> f64 {
+        danger(world, played.destination(hero_square(world)))
+    }
+
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled> {
+        Ok(Arc::new(EreborSolver::new(world, progress)?))
+    }
+}
+
+struct EreborSolver {
     model: HallModel,
     foreseen_chase: ForeseenChase,
     hall: HallSolver,
@@ -130,7 +141,7 @@ impl EreborSolver {
         &self,
         world: &mut World,
         progress: &Progress,
-    ) -> Result<Evaluation, Cancelled> {
+    ) -> Result<Evaluation<Direction>, Cancelled> {
         let bilbo = hero_square(world);
         let mut moves = Vec::new();
         for square in within_a_step(&self.model.ground, bilbo) {
@@ -183,7 +194,7 @@ impl EreborSolver {
         &self,
         world: &mut World,
         progress: &Progress,
-    ) -> Result<Evaluation, Cancelled> {
+    ) -> Result<Evaluation<Direction>, Cancelled> {
         let (model, state) = (&self.model, hall_state(world));
         let arrivals: Vec<_> = within_a_step(&model.ground, state.square)
             .map(|square| model.step(state, square))
@@ -207,12 +218,15 @@ impl EreborSolver {
             HallSolver::Foreseen(policy) => {
                 let chances =
                     policy.chances(model, &self.fire_forecast(world), &arrivals, progress)?;
-                Evaluation::of_pilot(steps.zip(chances).collect(), self.best(world, progress)?)
+                Evaluation::of_pilot(
+                    steps.zip(chances).collect(),
+                    self.best_step(world, progress)?,
+                )
             }
         })
     }
 
-    fn judge_in_tunnel(&self, world: &mut World) -> Evaluation {
+    fn judge_in_tunnel(&self, world: &mut World) -> Evaluation<Direction> {
         let (bilbo, ground) = (hero_square(world), &self.model.ground);
         let fires = squares::<With<Fireball>>(world);
         let front = fires.iter().filter_map(|&fire| ground[fire].height()).max();
@@ -246,14 +260,12 @@ impl EreborSolver {
             &forecasts(world),
         )
     }
-}
 
-impl Solver for EreborSolver {
-    fn opening(&self) -> Chance {
-        self.chance_asleep(self.start)
-    }
-
-    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
+    fn judge_steps(
+        &self,
+        world: &mut World,
+        progress: &Progress,
+    ) -> Result<Evaluation<Direction>, Cancelled> {
         match world.resource::<Smaug>() {
             Smaug::Asleep => self.judge_asleep(world, progress),
             Smaug::Breathing => self.judge_in_hall(world, progress),
@@ -261,7 +273,7 @@ impl Solver for EreborSolver {
         }
     }
 
-    fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
+    fn best_step(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
         match (world.resource::<Smaug>(), &self.hall) {
             (Smaug::Asleep, _) => Ok(self.step_asleep(world)),
             (Smaug::Breathing, HallSolver::Foreseen(policy)) => {
@@ -269,8 +281,24 @@ impl Solver for EreborSolver {
                 let (next, _) = policy.choose(&self.model, &self.fire_forecast(world), state);
                 Ok(state.square.direction_to(next.square))
             }
-            _ => Ok(self.judge(world, progress)?.best),
+            _ => Ok(self.judge_steps(world, progress)?.best),
         }
+    }
+}
+
+impl Solver for EreborSolver {
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
+        Ok(self
+            .judge_steps(world, progress)?
+            .map(|step| Move::step(&Erebor, step)))
+    }
+
+    fn best(&self, world: &mut World, progress: &Progress) -> Result<Move, Cancelled> {
+        Ok(Move::step(&Erebor, self.best_step(world, progress)?))
+    }
+
+    fn opening(&self) -> Chance {
+        self.chance_asleep(self.start)
     }
 }
 
@@ -283,12 +311,4 @@ fn hall_state(world: &mut World) -> HallState {
 
 fn is_diagonal(step: Direction) -> bool {
     step.offset().0 != 0 && step.offset().1 != 0
-}
-
-pub fn goals(world: &mut World) -> Vec<Position> {
-    if has_chalice(world) {
-        squares::<With<Exit>>(world)
-    } else {
-        squares::<With<Chalice>>(world)
-    }
 }

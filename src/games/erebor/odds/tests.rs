@@ -137,6 +137,7 @@ fn chance_after(level: &Level, words: &str) -> Chance {
     let (mut game, progress) = (Scenario::new(level, 1), &Progress::default());
     solve(level, progress)
         .unwrap()
+        .unwrap()
         .judge(&mut game.play(words).0.world, progress)
         .unwrap()
         .chance()
@@ -145,6 +146,7 @@ fn chance_after(level: &Level, words: &str) -> Chance {
 #[test]
 fn the_classic_level_matches_the_reference() {
     let opening = solve(&classic("erebor"), &Progress::default())
+        .unwrap()
         .unwrap()
         .opening();
     assert!(
@@ -202,7 +204,7 @@ proptest! {
         let chase = chance_after(&level, &format!("@2,5 @{row},{col}"));
         assert!((chase.win - brute.chase()[deepest][0]).abs() < 1e-7 && chase.error() == 0.0);
 
-        let (opening, truth) = (solve(&level, &Progress::default()).unwrap().opening(), brute.opening());
+        let (opening, truth) = (solve(&level, &Progress::default()).unwrap().unwrap().opening(), brute.opening());
         assert!((opening.low - 1e-7..=opening.high + 1e-7).contains(&truth), "{truth} is outside {opening:?}");
     }
 }

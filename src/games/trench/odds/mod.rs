@@ -8,11 +8,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use pilot::Pilot;
 use table::{ExactTable, TablePlan};
 
 use super::{
+    Trench,
     entities::{Hunter, TieFighter, Vent},
     flight::{FighterPaths, FlightState, Ship},
     model::TrenchModel,
@@ -20,13 +23,23 @@ use super::{
 };
 use crate::{
     engine::{
-        Chance, Direction, Evaluation, Level, Position, Solver, forecasts, hero_square, is_marked,
-        squares,
+        Chance, Direction, Evaluation, Foresight, Level, Move, Odds, Position, Solver, forecasts,
+        hero_square, is_marked, squares,
     },
     platform::{Cancelled, Progress},
 };
 
-pub struct TrenchSolver {
+impl Odds for Trench {
+    fn danger(&self, world: &mut World, played: Move) -> f64 {
+        danger(world, played.destination(hero_square(world)))
+    }
+
+    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled> {
+        Ok(Arc::new(TrenchSolver::new(world, progress)?))
+    }
+}
+
+struct TrenchSolver {
     model: TrenchModel,
     opening: Chance,
     /// Covers every position that play without cheats can reach.
@@ -66,7 +79,7 @@ impl TrenchSolver {
         table: &ExactTable,
         x_wing: Position,
         fighters: &[Position],
-    ) -> Option<Evaluation> {
+    ) -> Option<Evaluation<Direction>> {
         let rate = |(step, square)| {
             Some((
                 step,
@@ -82,14 +95,12 @@ impl TrenchSolver {
             self.model.detour(x_wing, step)
         }))
     }
-}
 
-impl Solver for TrenchSolver {
-    fn opening(&self) -> Chance {
-        self.opening
-    }
-
-    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
+    fn judge_steps(
+        &self,
+        world: &mut World,
+        progress: &Progress,
+    ) -> Result<Evaluation<Direction>, Cancelled> {
         let (x_wing, fighters) = (hero_square(world), squares::<With<TieFighter>>(world));
         if let Some(table) = &self.table {
             if let Some(evaluation) = self.look_up(table, x_wing, &fighters) {
@@ -112,14 +123,30 @@ impl Solver for TrenchSolver {
         self.pilot.on(&self.model).judge(&state, &shown, progress)
     }
 
-    fn best(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
+    fn best_step(&self, world: &mut World, progress: &Progress) -> Result<Direction, Cancelled> {
         match self.table {
-            Some(_) => Ok(self.judge(world, progress)?.best),
+            Some(_) => Ok(self.judge_steps(world, progress)?.best),
             None => {
                 let (state, shown) = as_shown(world);
                 Ok(self.pilot.on(&self.model).steer(&state, &shown))
             }
         }
+    }
+}
+
+impl Solver for TrenchSolver {
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
+        Ok(self
+            .judge_steps(world, progress)?
+            .map(|step| Move::step(&Trench, step)))
+    }
+
+    fn best(&self, world: &mut World, progress: &Progress) -> Result<Move, Cancelled> {
+        Ok(Move::step(&Trench, self.best_step(world, progress)?))
+    }
+
+    fn opening(&self) -> Chance {
+        self.opening
     }
 }
 
@@ -132,10 +159,9 @@ fn as_shown(world: &mut World) -> (FlightState, FighterPaths) {
 }
 
 /// The chance that some ship comes to a square, once the X-wing has safely arrived on it.
-pub fn danger(world: &mut World, square: Position) -> f64 {
-    let level = world.resource::<Level>();
-    let (game, sight) = (level.game, level.sight());
-    let is_hunted = game
+fn danger(world: &mut World, square: Position) -> f64 {
+    let sight = world.resource::<Level>().sight();
+    let is_hunted = Trench
         .pursuit(world, square)
         .iter()
         .any(|&(_, to)| to == square);
@@ -166,8 +192,4 @@ fn by_the_dice(
         .filter(|fighter| fighter.steps_to(square) <= 1)
         .map(misses)
         .product::<f64>()
-}
-
-pub fn goals(world: &mut World) -> Vec<Position> {
-    squares::<With<Vent>>(world)
 }

@@ -138,7 +138,7 @@ impl PilotQuery<'_> {
         state: &FlightState,
         shown: &FighterPaths,
         progress: &Progress,
-    ) -> Result<Evaluation, Cancelled> {
+    ) -> Result<Evaluation<Direction>, Cancelled> {
         let (model, best, sight) = (self.model, self.steer(state, shown), self.pilot.sight);
         let rate = |(step, square)| {
             let chance = match self.worth(state, square, shown, sight) {

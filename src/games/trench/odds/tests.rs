@@ -101,6 +101,7 @@ fn the_classic_levels_match_the_reference() {
     for (name, reference) in [("trench", 0.982040), ("trench-three", 0.953893)] {
         let chance = solve(&classic(name), &Progress::default())
             .unwrap()
+            .unwrap()
             .opening();
         assert!(
             (chance.win - reference).abs() < 2e-6 && chance.error() == 0.0,
@@ -115,7 +116,7 @@ proptest! {
     #[test]
     fn the_table_matches_brute_force_at_the_opening_in_play_and_after_cheats(level in tiny_level(), seed: u64, row in 1..4, col in 1..4) {
         let progress = &Progress::default();
-        let solver = solve(&level, progress).unwrap();
+        let solver = solve(&level, progress).unwrap().unwrap();
         let mut brute = TrenchBruteForce { level: &level, known: HashMap::new() };
         assert!((solver.opening().win - brute.arrive(find(&level, 'X')[0], &find(&level, 'H'))).abs() < 1e-5);
 
@@ -124,7 +125,7 @@ proptest! {
             if game.play(word).result() == "playing" {
                 let (x_wing, fighters) = (game.find('X')[0], game.find('H'));
                 for (step, chance) in solver.judge(&mut game.0.world, progress).unwrap().moves {
-                    assert!((chance.win - brute.arrive(x_wing + step, &fighters)).abs() < 1e-5 && chance.error() == 0.0);
+                    assert!((chance.win - brute.arrive(step.destination(x_wing), &fighters)).abs() < 1e-5 && chance.error() == 0.0);
                 }
             }
         }
@@ -154,7 +155,7 @@ fn a_hint_overrules_the_pilot_when_his_trials_show_a_clearly_better_move() {
     );
     let mut game = Scenario::new(level, 1);
     let world = &mut game.play("r v f f f r r v v").0.world;
-    let solver = solve(level, &progress).unwrap();
+    let solver = solve(level, &progress).unwrap().unwrap();
     let evaluation = solver.judge(world, &progress).unwrap();
     let steered = evaluation.after(solver.best(world, &progress).unwrap());
     assert!(evaluation.chance().low > steered.unwrap().win);

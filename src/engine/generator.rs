@@ -1,8 +1,13 @@
-//! What a game lays out a fresh level with.
+//! The optional part of a game that makes fresh levels, for endless play and the daily run.
 
 use std::ops::RangeInclusive;
 
 use super::{Grid, Position, Roller, Rolls};
+
+pub trait Generator {
+    /// Makes a map. It needn't be one that can be won.
+    fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {

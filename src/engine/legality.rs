@@ -1,0 +1,57 @@
+//! Which moves would be accepted.
+
+use bevy::prelude::*;
+
+use super::{Cells, Impassable, Level, Move, Position, Refusal, hero_square};
+
+pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
+    let hero = hero_square(world);
+    check_square(world, played.destination(hero))?;
+    let Move::Act(action, target) = played else {
+        return Ok(());
+    };
+    match target {
+        Some(target) if !world.resource::<Cells>().size().contains(target) => Err(Refusal::Bounds),
+        Some(target) if !action.reaches(hero, target) => Err(Refusal::Range),
+        None if action.range.is_some() => Err(Refusal::Range),
+        _ => match world.resource::<Level>().game.forbids(world, action) {
+            Some(reason) => Err(Refusal::Rule(reason)),
+            None => Ok(()),
+        },
+    }
+}
+
+/// Whether the hero may enter this square.
+pub fn check_square(world: &World, destination: Position) -> Result<(), Refusal> {
+    match world.resource::<Cells>().get(destination) {
+        None => Err(Refusal::Bounds),
+        Some(&cell) if world.entity(cell).contains::<Impassable>() => Err(Refusal::Wall),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Every action with every target in its range, accepted or not, in the order of the game's menu.
+pub fn candidate_moves(world: &World) -> Vec<Move> {
+    let (level, hero) = (world.resource::<Level>(), hero_square(world));
+    let mut moves = Vec::with_capacity(level.game.actions().len());
+    for action in level.game.actions() {
+        if action.range.is_some() {
+            let targets = level
+                .map
+                .size()
+                .squares()
+                .filter(|&square| action.reaches(hero, square));
+            moves.extend(targets.map(|target| Move::Act(action, Some(target))));
+        } else {
+            moves.push(action.into());
+        }
+    }
+    moves
+}
+
+/// Every move that would be accepted now, cheats aside.
+pub fn accepted_moves(world: &World) -> Vec<Move> {
+    let mut moves = candidate_moves(world);
+    moves.retain(|&played| check(world, played).is_ok());
+    moves
+}

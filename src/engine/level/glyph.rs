@@ -1,0 +1,43 @@
+//! The characters of a map.
+
+use crate::engine::Kind;
+
+/// A character of a map, and what it puts on its square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glyph {
+    pub character: char,
+    pub ground: Kind,
+    pub piece: Option<Kind>,
+    /// Whether a map may have only one.
+    pub is_unique: bool,
+}
+
+impl Glyph {
+    pub const fn new(character: char, ground: Kind) -> Self {
+        Self {
+            character,
+            ground,
+            piece: None,
+            is_unique: false,
+        }
+    }
+
+    pub const fn with(self, piece: Kind) -> Self {
+        Self {
+            piece: Some(piece),
+            ..self
+        }
+    }
+
+    pub const fn unique(self) -> Self {
+        Self {
+            is_unique: true,
+            ..self
+        }
+    }
+
+    /// What the player sees of it.
+    pub fn kind(self) -> Kind {
+        self.piece.unwrap_or(self.ground)
+    }
+}
