@@ -5,7 +5,9 @@ use std::path::Path;
 use super::LevelSpec;
 use crate::{
     engine::{Level, LevelError, nearest, printable},
-    games::{self, BUILT_IN, BuiltIn},
+    games::{
+        BUILT_IN, BuiltIn, {self},
+    },
     platform::{Cancelled, Progress, storage},
 };
 

@@ -2,9 +2,8 @@
 
 use bevy::prelude::World;
 
-use crate::{
-    engine::{Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds},
-    games,
+use crate::engine::{
+    Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds,
 };
 
 /// The framed board with its legend, and what foresight shows.

@@ -6,7 +6,9 @@ mod odds;
 mod text;
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     path::{Path, PathBuf},
     process::ExitCode,
 };

@@ -1,11 +1,15 @@
 //! The commands that ask the solver.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     num::NonZero,
     sync::{
         Arc,
-        mpsc::{self, RecvTimeoutError},
+        mpsc::{
+            RecvTimeoutError, {self},
+        },
     },
     thread,
     time::Duration,

@@ -1,7 +1,9 @@
 //! The classic terminal game: a board, a menu, and a line of input for each answer.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{
+        BufRead, Read, Write, {self},
+    },
     sync::Arc,
 };
 
@@ -9,9 +11,13 @@ use bevy::prelude::World;
 
 use super::{board, complain, odds};
 use crate::{
-    campaign::{self, Daily, NextLevel},
+    campaign::{
+        Daily, NextLevel, {self},
+    },
     engine::{Action, Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
-    games::{self, BuiltIn},
+    games::{
+        BuiltIn, {self},
+    },
     history::{Aid, Run, Stars, Store},
     platform::Progress,
 };

@@ -6,8 +6,9 @@ use super::*;
 use crate::{
     engine::{Direction, Level, Position, ProblemSite},
     games::{
-        self, BUILT_IN,
+        BUILT_IN,
         testing::{classic, drawn, seeded},
+        {self},
     },
     platform::testing::disk,
 };

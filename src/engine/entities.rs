@@ -1,8 +1,9 @@
 //! The components that the entities of every game share.
 
 use bevy::{ecs::query::QueryFilter, prelude::*};
+use strum::IntoEnumIterator;
 
-use super::{Grid, Position};
+use super::{Grid, Level, Position, variant_of};
 
 /// What an entity on the board is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,18 +62,50 @@ pub struct Deadly;
 #[derive(Resource, Deref)]
 pub struct Cells(Grid<Entity>);
 
-/// Spawns a cell for each square of `map`, for `furnish` to give its kind.
-pub fn spawn_cells(
+/// Spawns a cell for each square of `map`. `furnish` is given its ground, as the variant whose
+/// `kind` the square's glyph has, and adds the cell's `Kind` and whatever else the rules need.
+pub fn spawn_cells<G: IntoEnumIterator + Copy>(
     world: &mut World,
     map: &Grid<char>,
-    mut furnish: impl FnMut(&mut EntityWorldMut, Position, char),
+    kind: impl Fn(G) -> Kind,
+    mut furnish: impl FnMut(&mut EntityWorldMut, Position, G),
 ) {
+    let glyphs = world.resource::<Level>().game.glyphs().iter();
+    let grounds: Vec<_> = glyphs
+        .map(|glyph| (glyph.character, variant_of(glyph.ground, &kind)))
+        .collect();
     let cells = Grid::from_fn(map.size(), |square| {
+        let ground = grounds
+            .iter()
+            .find_map(|&(glyph, ground)| ground.filter(|_| glyph == map[square]));
         let mut cell = world.spawn((Cell, square));
-        furnish(&mut cell, square, map[square]);
+        furnish(
+            &mut cell,
+            square,
+            ground.expect("a checked map has only the game's glyphs"),
+        );
         cell.id()
     });
     world.insert_resource(Cells(cells));
+}
+
+/// Copies out a component that every cell has.
+pub fn cell_grid<C: Component + Copy>(world: &World) -> Grid<C> {
+    let cells = world.resource::<Cells>();
+    Grid::from_fn(cells.size(), |square| {
+        *world
+            .get(cells[square])
+            .expect("every cell has this component")
+    })
+}
+
+/// Where the entities that have this value of a component are, in reading order.
+pub fn squares_with<C: Component + PartialEq>(world: &mut World, wanted: C) -> Vec<Position> {
+    let mut query = world.query::<(&Position, &C)>();
+    let found = query.iter(world).filter(|&(_, value)| *value == wanted);
+    let mut squares: Vec<_> = found.map(|(&square, _)| square).collect();
+    squares.sort_unstable();
+    squares
 }
 
 /// Where the entities that match `F` are, in reading order.

@@ -6,11 +6,9 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Action, Difficulty, Direction, Feat, Forecast, Foresight, GeneratedMap, Generator, Glyph, Grid,
-    Keys, Kind, LayoutRng, Map, Odds, Percent, Position, Problem, Search, Searcher, Solver, Status,
-    Words,
+    Action, Feat, Foresight, Generator, Glyph, Grid, Keys, Map, Odds, Percent, Position, Problem,
+    Searcher, Status, Words,
 };
-use crate::platform::{Cancelled, Progress};
 
 /// A set of rules. One play of it is a `Run`.
 ///

@@ -19,12 +19,14 @@ mod search;
 mod state;
 mod text;
 mod turn;
+mod variant;
 mod words;
 
 pub use action::Action;
 pub use dice::{Dice, Percent, Roller, Rolls, Seed};
 pub use entities::{
-    Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, hero_square, spawn_cells, squares,
+    Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, cell_grid, hero_square, spawn_cells,
+    squares, squares_with,
 };
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};
@@ -42,4 +44,5 @@ pub use search::{Search, Searcher};
 pub use state::{StateLine, top_kinds};
 pub use text::{line_at, nearest, printable};
 pub use turn::{Phase, Turn, clear, play, set_up, start};
+pub use variant::variant_of;
 pub use words::{CheatKeys, Status, Words};

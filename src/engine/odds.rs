@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Direction, Move};
+use super::Move;
 use crate::platform::{Cancelled, Progress};
 
 /// The optional part of a game that gives it dangers, hints, reviews and simulation.

@@ -5,18 +5,13 @@ use serde::Serialize;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Cells, Forecast, Grid, Kind, Level, Outcome, Position, Refusal, Turn, entities::Cell,
+    Forecast, Grid, Kind, Level, Outcome, Position, Refusal, Turn, cell_grid, entities::Cell,
     forecasts, hero_square,
 };
 
 /// The uppermost entity's kind on each square.
 pub fn top_kinds(world: &mut World) -> Grid<Kind> {
-    let cells = world.resource::<Cells>();
-    let mut top = Grid::from_fn(cells.size(), |square| {
-        *world
-            .get::<Kind>(cells[square])
-            .expect("every cell has a kind")
-    });
+    let mut top = cell_grid::<Kind>(world);
     let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
     for (&square, &kind) in pieces.iter(world) {
         if kind.layer > top[square].layer {

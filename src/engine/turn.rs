@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    Cells, Game, Hero, Impassable, Journal, Level, Move, Outcome, Position, Refusal, Seed,
-    TurnEvent, check, entities::HeroEntity, hero_square,
+    Cells, Game, Hero, Journal, Level, Move, Outcome, Position, Refusal, Seed, TurnEvent, check,
+    entities::HeroEntity,
 };
 
 /// The number of turns played. The world's opening move is turn 0.

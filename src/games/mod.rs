@@ -1,5 +1,8 @@
 //! The games, and the levels that are compiled into the program.
 
+// A catch-all arm would hide from the compiler the places that a new kind must be handled.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod built_in;
 mod erebor;
 #[cfg(test)]

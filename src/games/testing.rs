@@ -5,9 +5,7 @@ use std::path::Path;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
-    engine::{
-        Direction, Feat, Headless, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent,
-    },
+    engine::{Feat, Headless, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent},
     platform::Progress,
 };
 

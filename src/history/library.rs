@@ -12,7 +12,9 @@ use super::{
     Replay, RunId, Stars,
     checksum::Checksum,
     file::{ReplayFault, Summary, read_bytes},
-    records::{self, Record},
+    records::{
+        Record, {self},
+    },
 };
 use crate::{engine::LevelId, platform::storage};
 

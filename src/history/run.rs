@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::checksum::Checksum;
 use crate::{
-    engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent},
+    engine::{
+        Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent, {self},
+    },
     platform::clock,
 };
 

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use ornaments::{Ornament, place_ornaments};
 pub use tiles::{Tile, is_wall, scatter, variant};
 
-use crate::engine::{Ending, EventKind, Forecast, Grid, Kind, Position, Verdict};
+use crate::engine::{Ending, EventKind, Grid, Kind, Position, Verdict};
 
 /// Every method has a default, so a game can start with [`DefaultLook`] and add art piece by piece.
 pub trait Look: Send + Sync {
@@ -36,6 +36,11 @@ pub trait Look: Send + Sync {
 
     fn sprite_style(&self, _kind: Kind) -> SpriteStyle {
         SpriteStyle::PLAIN
+    }
+
+    /// The light that a cell of this kind gives off.
+    fn ground_lamp(&self, _kind: Kind) -> Option<Lamp> {
+        None
     }
 
     /// The sound for when foresight shows that the neutral action would lose.

@@ -3,7 +3,9 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 use crate::engine::{
-    Direction::{self, *},
+    Direction::{
+        *, {self},
+    },
     Grid, Map, Position,
 };
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{NO_WAY_OUT, dangers, percent, short};
 use crate::{
-    engine::{Action, Chance, Evaluation, Move, Solver},
+    engine::{Chance, Move, Solver},
     platform::{Cancelled, Progress},
 };
 

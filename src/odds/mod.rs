@@ -19,7 +19,7 @@ pub use simulate::{Bot, Simulation, greedy_wins};
 
 use crate::{
     engine,
-    engine::{Action, Deadly, Level, Move, Seed, Solver, hero_square, squares},
+    engine::{Deadly, Level, Move, Seed, Solver, hero_square, squares},
     platform::{Cancelled, Progress},
 };
 

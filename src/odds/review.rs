@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::{percent, short};
 use crate::{
-    engine::{Chance, Direction, Evaluation, Game, Headless, Move, Solver, Turn, Verdict},
+    engine::{Chance, Evaluation, Headless, Move, Solver, Turn, Verdict},
     history::Run,
     platform::{Cancelled, Progress},
 };

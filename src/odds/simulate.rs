@@ -16,8 +16,8 @@ use super::{dangers, solve};
 use crate::{
     engine,
     engine::{
-        Cells, Direction, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
-        Verdict, hero_square,
+        Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver, Verdict,
+        hero_square,
     },
     platform::{Cancelled, Progress, on_cores},
 };

@@ -2,8 +2,12 @@
 
 use std::{
     env,
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    fs::{
+        File, TryLockError, {self},
+    },
+    io::{
+        Read, Write, {self},
+    },
     path::{Path, PathBuf},
 };
 

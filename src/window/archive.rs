@@ -6,10 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     FrameStep,
-    editor::{self, Edit},
-    intent::{self, Intent, Intents},
+    editor::{
+        Edit, {self},
+    },
+    intent::{
+        Intent, Intents, {self},
+    },
     save_worker::{Report, SaveWorker, SavedRuns},
-    session::{self, tell},
+    session::{
+        tell, {self},
+    },
     settings::Notice,
     viewer,
 };

@@ -6,9 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     Screen,
-    intent::{self, Dialog, Intent},
+    intent::{
+        Dialog, Intent, {self},
+    },
     save_worker::SaveWorker,
-    session::{self, tell},
+    session::{
+        tell, {self},
+    },
     settings::Notice,
     snapshot::BoardSnapshot,
 };

@@ -4,18 +4,26 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     FrameStep,
-    archive::{self, FileCommand},
+    archive::{
+        FileCommand, {self},
+    },
     board::{View, Zoom},
     clock::FrameClock,
-    editor::{self, Edit, Editor},
+    editor::{
+        Edit, Editor, {self},
+    },
     goals::LevelGoals,
     input::{Autopilot, PanelInput, Rebinding},
     odds_worker::Advice,
     save_worker::SaveWorker,
-    session::{self, DebugSwitch, Menu, reject},
+    session::{
+        DebugSwitch, Menu, reject, {self},
+    },
     settings::Settings,
     snapshot::{BoardSnapshot, SquareSafety},
-    viewer::{self, Control, Viewer},
+    viewer::{
+        Control, Viewer, {self},
+    },
 };
 use crate::{
     campaign,

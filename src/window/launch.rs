@@ -2,7 +2,9 @@
 
 use std::{
     env,
-    panic::{self, AssertUnwindSafe},
+    panic::{
+        AssertUnwindSafe, {self},
+    },
 };
 
 use bevy::{
@@ -23,7 +25,9 @@ use super::{
     editor, input,
     odds_worker::OddsWorker,
     save_worker::SaveWorker,
-    session::{self, DebugSwitch, PrintStateLines},
+    session::{
+        DebugSwitch, PrintStateLines, {self},
+    },
     settings::SettingsFile,
     sound::Speaker,
     viewer,

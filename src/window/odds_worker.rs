@@ -3,7 +3,9 @@
 use std::{
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{
+            Receiver, Sender, {self},
+        },
     },
     thread,
 };

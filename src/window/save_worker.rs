@@ -2,10 +2,14 @@
 //! for the disk.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     sync::{
         Mutex,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{
+            Receiver, Sender, {self},
+        },
     },
     thread,
 };

@@ -1,6 +1,8 @@
 //! Starts, plays and ends games in the window, and tells the rest of it what happened.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use bevy::prelude::*;
 
@@ -16,7 +18,9 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    engine::{self, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent},
+    engine::{
+        Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent, {self},
+    },
     history::{Aid, Run, RunId, Stars},
     look::{Feedback, VisualEffect},
 };

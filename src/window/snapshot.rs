@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::input::Aim;
 use crate::{
     engine::{
-        self, Action, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level,
-        Move, Outcome, Position, Status, forecasts, hero_square, squares, top_kinds,
+        Action, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level, Move,
+        Outcome, Position, Status, forecasts, hero_square, squares, top_kinds, {self},
     },
     games,
     look::{Look, Zone},

@@ -5,7 +5,9 @@
 
 use std::{
     io::Cursor,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{
+        Receiver, Sender, {self},
+    },
     thread,
     time::{Duration, Instant},
 };

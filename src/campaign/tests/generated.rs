@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{deal, named};
 use crate::{
     campaign::{LevelSpec, NextLevel, deal::is_fair, load, read_code, share_code},
-    engine::{Move, Seed},
+    engine::Seed,
     games::{
         BUILT_IN,
         testing::{Scenario, drawn, seeded},

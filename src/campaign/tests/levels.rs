@@ -4,7 +4,11 @@ use super::deal;
 use crate::{
     campaign::{NextLevel, levels},
     engine::{Level, Move, Seed},
-    games::{self, BuiltIn, testing::drawn},
+    games::{
+        BuiltIn,
+        testing::drawn,
+        {self},
+    },
     history::{Run, Stars, Store},
     platform::Progress,
 };

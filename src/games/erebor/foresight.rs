@@ -3,11 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Erebor,
-    entities::{Bilbo, Chalice, EMBERS, FireOdds, Fireball, Gem, Hall, Smaug},
-    rules::TunnelFire,
+    Erebor, Forecast, Foresight, Position,
+    board::EreborBoard,
+    entities::{Bilbo, Treasure},
+    kinds::EreborPiece,
+    smaug::{FireOdds, Smaug},
 };
-use crate::engine::{Dice, Forecast, Foresight, Kind, Level, Position};
+use crate::{
+    engine::Dice,
+    games::{Kind, Level},
+};
 
 impl Foresight for Erebor {
     fn forecast(&self, world: &mut World) -> Vec<Forecast> {
@@ -17,7 +22,7 @@ impl Foresight for Erebor {
     }
 
     fn marks(&self) -> [Kind; 2] {
-        EMBERS
+        [EreborPiece::Embers.kind(), EreborPiece::Sparks.kind()]
     }
 
     fn explanation(&self) -> &'static str {
@@ -28,53 +33,49 @@ impl Foresight for Erebor {
 #[derive(SystemParam)]
 struct ComingFire<'w, 's> {
     level: Res<'w, Level>,
-    smaug: Res<'w, Smaug>,
     odds: Res<'w, FireOdds>,
     dice: Dice<'w>,
-    tunnel: TunnelFire<'w, 's>,
-    bilbo: Single<'w, 's, &'static Position, With<Bilbo>>,
-    treasures: Query<'w, 's, &'static Position, Or<(With<Chalice>, With<Gem>)>>,
-    hall: Query<'w, 's, &'static Position, With<Hall>>,
-    fires: Query<'w, 's, &'static Position, With<Fireball>>,
+    board: EreborBoard<'w, 's>,
 }
 
 /// While Smaug sleeps, it shows what taking a treasure with the next move would bring. On the
 /// deepest square, it shows what leaving it would.
-fn forecast(fire: ComingFire) -> Vec<Forecast> {
-    let in_reach = |treasure: &Position| treasure.steps_to(**fire.bilbo) <= 1;
-    match *fire.smaug {
-        Smaug::Asleep if !fire.treasures.iter().any(in_reach) => Vec::new(),
-        Smaug::Asleep | Smaug::Breathing => fire.in_hall(),
+fn forecast(
+    fire: ComingFire,
+    smaug: Res<Smaug>,
+    bilbo: Single<&Position, With<Bilbo>>,
+    treasures: Query<&Position, With<Treasure>>,
+) -> Vec<Forecast> {
+    let can_steal = treasures
+        .iter()
+        .any(|treasure| treasure.steps_to(**bilbo) <= 1);
+    match smaug.after_step(can_steal) {
+        Smaug::Asleep => Vec::new(),
+        Smaug::Breathing => fire.in_hall(),
         Smaug::AtTunnel => fire.in_tunnel(),
     }
 }
 
 impl ComingFire<'_, '_> {
     fn in_hall(&self) -> Vec<Forecast> {
-        let fires: Vec<_> = self.fires.iter().sort::<&Position>().collect();
-        let mut forecasts = Vec::new();
-        for &square in &self.hall {
-            let mut burning = fires.binary_search(&&square).is_ok();
-            for turns in 1..=self.level.sight() {
-                burning = self
-                    .odds
-                    .lights(square, burning, self.dice.now().later(turns.into()));
-                forecasts.extend(burning.then(|| ember(turns, square)));
+        let (mut burning, mut forecasts) = (self.board.burning(), Vec::new());
+        for turns in 1..=self.level.sight() {
+            let rolls = self.dice.now().later(turns.into());
+            for (&square, &terrain) in &self.board.terrain {
+                burning[square] = self.odds.lights(square, terrain, burning[square], rolls);
+                forecasts.extend(burning[square].then(|| ember(turns, square)));
             }
         }
         forecasts
     }
 
     fn in_tunnel(&self) -> Vec<Forecast> {
-        let (mut reach, mut forecasts) = (self.tunnel.reach(), Vec::new());
+        let (mut fire, mut forecasts) = (self.board.tunnel_fire(), Vec::new());
         for turns in 1..=self.level.sight() {
-            let climb = match reach {
-                0 => 1,
-                _ => self.odds.climb(self.dice.now().later(turns.into())) as u32,
-            };
-            let caught = self.tunnel.within(reach..reach + climb);
+            let later = fire.spread(self.odds.climb(self.dice.now().later(turns.into())));
+            let caught = self.board.caught(fire, later);
             forecasts.extend(caught.into_iter().map(|square| ember(turns, square)));
-            reach += climb;
+            fire = later;
         }
         forecasts
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Erebor, level::glyph, words::EVERY_GEM};
+use super::{Erebor, kinds::glyph, words::EVERY_GEM};
 use crate::engine::{
     Difficulty, Direction, GeneratedMap, Generator, Grid, LayoutRng, Map, Position, Size,
 };
@@ -130,9 +130,10 @@ fn cut_doors(map: &mut Grid<char>, chambers: &Grid<Chamber>, rng: &mut LayoutRng
         .collect();
     while let Some((place, side)) = rng.take(&mut walls) {
         let Chamber { rows, cols } = chambers[place].clone();
-        let door = match side {
-            Direction::Right => Position::new(rng.within(rows), cols.end() + 1),
-            _ => Position::new(rows.end() + 1, rng.within(cols)),
+        let door = if side == Direction::Right {
+            Position::new(rng.within(rows), cols.end() + 1)
+        } else {
+            Position::new(rows.end() + 1, rng.within(cols))
         };
         let (rows, cols) = side.offset();
         let behind = door + Direction::towards(-rows, -cols);

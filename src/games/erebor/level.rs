@@ -3,42 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{
-        self, Bilbo, Chalice, DEEPEST, Exit, FireOdds, Gem, HALL, Hall, Shelter, Smaug, Tunnel,
-        WALL,
-    },
-    ground::{Ground, walk_to},
+    entities::{Bilbo, Chalice, Gem},
+    kinds::{EreborGround, Terrain, glyph},
+    paths::walk_to,
+    smaug::{FireOdds, Smaug},
 };
 use crate::engine::{
-    DefaultValue, Glyph, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup,
-    hero_square, spawn_cells, squares,
+    DefaultValue, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup,
+    cell_grid, hero_square, spawn_cells, squares, squares_with,
 };
-
-pub mod glyph {
-    pub const BILBO: char = 'B';
-    pub const EXIT: char = 'E';
-    pub const TUNNEL: char = ':';
-    pub const DEEPEST: char = '!';
-    pub const CHALICE: char = 'C';
-    pub const GEM: char = '$';
-    pub const POOL: char = '~';
-}
-
-pub const GLYPHS: [Glyph; 9] = [
-    Glyph::new(Map::FLOOR, HALL),
-    Glyph::new(Map::WALL, WALL),
-    Glyph::new(glyph::BILBO, entities::EXIT)
-        .with(entities::BILBO)
-        .unique(),
-    Glyph::new(glyph::EXIT, entities::EXIT),
-    Glyph::new(glyph::TUNNEL, entities::TUNNEL),
-    Glyph::new(glyph::DEEPEST, DEEPEST).unique(),
-    Glyph::new(glyph::CHALICE, HALL)
-        .with(entities::CHALICE)
-        .unique(),
-    Glyph::new(glyph::GEM, HALL).with(entities::GEM),
-    Glyph::new(glyph::POOL, entities::POOL),
-];
 
 const MAX_GEMS: usize = 32;
 const DEFAULT_FIRE: Percent = Percent(10);
@@ -105,7 +78,8 @@ pub fn read(map: &Map, keys: &mut Keys) -> Result<EreborSetup, Problem> {
 }
 
 pub fn warnings(world: &mut World) -> Vec<Problem> {
-    let walk = walk_to(&Ground::read(world), hero_square(world));
+    let terrain = cell_grid::<Terrain>(world);
+    let walk = walk_to(&terrain, hero_square(world));
     let mut warnings = Vec::new();
     for (treasures, text) in [
         (
@@ -119,12 +93,9 @@ pub fn warnings(world: &mut World) -> Vec<Problem> {
             .filter(|&square| walk[square].is_none());
         warnings.extend(walled_off.map(|square| Problem::warning(square, text)));
     }
-    let mut tunnel = world.query::<(&Position, &Tunnel)>();
-    let cut_off = tunnel
-        .iter(world)
-        .filter(|(_, tunnel)| tunnel.height.is_none())
-        .map(|(&square, _)| square)
-        .min();
+    let cut_off = squares_with(world, EreborGround::Tunnel)
+        .into_iter()
+        .find(|&square| terrain[square].height().is_none());
     warnings.extend(cut_off.map(|square| {
         Problem::warning(
             square,
@@ -139,16 +110,14 @@ impl Setup for EreborSetup {
         let heights = self
             .deepest
             .map(|deepest| map.distances([deepest], |_, &found| found == glyph::TUNNEL));
-        spawn_cells(world, map, |cell, square, found| {
-            let height = heights.as_ref().and_then(|heights| heights[square]);
-            match found {
-                Map::WALL => cell.insert((WALL, Impassable)),
-                glyph::BILBO | glyph::EXIT => cell.insert(Exit),
-                glyph::TUNNEL => cell.insert(Tunnel { height }),
-                glyph::DEEPEST => cell.insert((Tunnel { height }, DEEPEST)),
-                glyph::POOL => cell.insert(Shelter),
-                _ => cell.insert(Hall),
-            };
+        spawn_cells(world, map, EreborGround::kind, |cell, square, ground| {
+            let terrain = ground.terrain(heights.as_ref().and_then(|heights| heights[square]));
+            let parts = (ground, ground.kind(), terrain);
+            if terrain.is_open() {
+                cell.insert(parts);
+            } else {
+                cell.insert((parts, Impassable));
+            }
         });
         world.spawn((Bilbo, self.bilbo));
         world.spawn((Chalice, self.chalice));

@@ -4,16 +4,13 @@ use bevy::{color::palettes::css, ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
     Erebor,
-    entities::*,
-    level::glyph,
-    rules::TunnelFire,
-    words::{
-        BREATH, CHALICE_TAKEN, CHASE_BEGINS, ESCAPED, FIRE_CLIMBS, GEM_TAKEN, SHELTERED,
-        SMAUG_WAKES, TRAPPED, TUNNEL_LIT,
-    },
+    board::EreborBoard,
+    kinds::{EreborGround, EreborPiece, Terrain, glyph},
+    smaug::{FireOdds, Smaug},
+    words::{EreborEnding, EreborEvent},
 };
 use crate::{
-    engine::{Ending, EventKind, Grid, Kind, Layer, Position, squares},
+    engine::{Ending, EventKind, Grid, Kind, Position, squares_with, variant_of},
     look::{
         Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone, scatter,
         variant,
@@ -36,21 +33,24 @@ impl Look for Erebor {
     }
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
-        match kind {
-            WALL => Tile::wall(square, map),
-            EXIT => Tile(vec![EXIT.id]),
-            DEEPEST => Tile(vec![DEEPEST.id]).shaded(square, map),
-            POOL => Tile::floor(square).under(POOL.id).shaded(square, map),
-            TUNNEL => Tile(vec![variant(
+        let tile = match variant_of(kind, EreborGround::kind).expect("a cell's kind is ground") {
+            EreborGround::Wall => return Tile::wall(square, map),
+            EreborGround::Exit => return Tile(vec![kind.id]),
+            EreborGround::Deepest => Tile(vec![kind.id]),
+            EreborGround::Pool => Tile::floor(square).under(kind.id),
+            EreborGround::Tunnel => Tile(vec![variant(
                 square,
                 ["tunnel-1", "tunnel-2", "tunnel-1", "tunnel-2"],
-            )])
-            .shaded(square, map),
-            _ => gold(square, map)
+            )]),
+            EreborGround::Hall => gold(square, map)
                 .into_iter()
-                .fold(Tile::floor(square), Tile::under)
-                .shaded(square, map),
-        }
+                .fold(Tile::floor(square), Tile::under),
+        };
+        tile.shaded(square, map)
+    }
+
+    fn ground_lamp(&self, kind: Kind) -> Option<Lamp> {
+        (kind == EreborGround::Exit.kind()).then_some(Lamp::new(0.13, 0.12, 0.08, 7.0))
     }
 
     fn ornaments(&self) -> &'static [Ornament] {
@@ -66,37 +66,39 @@ impl Look for Erebor {
             lamp: Some(lamp),
             ..SpriteStyle::PLAIN
         };
-        match kind {
-            BILBO => SpriteStyle {
+        let Some(piece) = variant_of(kind, EreborPiece::kind) else {
+            return SpriteStyle::PLAIN;
+        };
+        match piece {
+            EreborPiece::Bilbo => SpriteStyle {
                 size: 1.2,
                 offset: Vec2::new(0.0, 0.06),
                 motion: Motion::Walk,
                 ..lit(Lamp::new(0.6, 0.7, 0.7, 3.4))
             },
-            BURNT_BILBO => SpriteStyle {
+            EreborPiece::BurntBilbo => SpriteStyle {
                 size: 1.2,
                 offset: Vec2::new(0.0, 0.06),
                 ..SpriteStyle::PLAIN
             },
-            CHALICE => SpriteStyle {
+            EreborPiece::Chalice => SpriteStyle {
                 size: 1.15,
                 offset: Vec2::new(0.0, 0.08),
                 ..lit(Lamp::new(1.7, 1.2, 0.4, 5.5))
             },
-            CARRIED_CHALICE => SpriteStyle {
+            EreborPiece::CarriedChalice => SpriteStyle {
                 size: 0.62,
                 offset: Vec2::new(-0.36, -0.08),
                 motion: Motion::Held,
                 ..SpriteStyle::PLAIN
             },
-            FIRE => SpriteStyle {
+            EreborPiece::Fire => SpriteStyle {
                 frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
                 motion: Motion::Flicker,
                 ..lit(Lamp::new(1.7, 0.55, -0.2, 2.7))
             },
-            GEM => lit(Lamp::new(0.3, 0.9, 1.0, 2.4)),
-            EXIT => lit(Lamp::new(0.13, 0.12, 0.08, 7.0)),
-            _ => SpriteStyle::PLAIN,
+            EreborPiece::Gem => lit(Lamp::new(0.3, 0.9, 1.0, 2.4)),
+            EreborPiece::Embers | EreborPiece::Sparks => SpriteStyle::PLAIN,
         }
     }
 
@@ -109,37 +111,49 @@ impl Look for Erebor {
     }
 
     fn feedback(&self, event_kind: EventKind) -> Feedback {
-        match event_kind {
-            CHALICE_TAKEN => Feedback::sound("chalice").with(VisualEffect::Sparkle(GOLD)),
-            GEM_TAKEN => Feedback::sound("gem").with(VisualEffect::Sparkle(ICE)),
-            SHELTERED => Feedback::sound("shelter"),
-            SMAUG_WAKES => Feedback::sound("roar")
+        match variant_of(event_kind, EreborEvent::kind).expect("it is one of Erebor's events") {
+            EreborEvent::ChaliceTaken => {
+                Feedback::sound("chalice").with(VisualEffect::Sparkle(GOLD))
+            }
+            EreborEvent::GemTaken => Feedback::sound("gem").with(VisualEffect::Sparkle(ICE)),
+            EreborEvent::Sheltered => Feedback::sound("shelter"),
+            EreborEvent::SmaugWakes => Feedback::sound("roar")
                 .shaking(0.3)
                 .announcing("smaug-awake", "Smaug wakes!"),
-            CHASE_BEGINS => Feedback::sound("rumble")
+            EreborEvent::ChaseBegins => Feedback::sound("rumble")
                 .shaking(0.2)
                 .announcing("smaug-hunting", "Run for the exit!"),
-            TRAPPED => Feedback::sound("rumble").announcing("smaug-hunting", "Trapped!"),
-            BREATH | TUNNEL_LIT | FIRE_CLIMBS => Feedback::sound("breath"),
-            _ => Feedback::default(),
+            EreborEvent::Trapped => {
+                Feedback::sound("rumble").announcing("smaug-hunting", "Trapped!")
+            }
+            EreborEvent::Breath | EreborEvent::TunnelLit | EreborEvent::FireClimbs => {
+                Feedback::sound("breath")
+            }
         }
     }
 
     fn ending_feedback(&self, ending: Ending) -> Feedback {
-        match ending {
-            ESCAPED => Feedback::sound("escape").with(VisualEffect::Triumph(GOLD)),
-            _ => Feedback::sound("burn")
+        match variant_of(ending, EreborEnding::describe).expect("it is one of Erebor's endings") {
+            EreborEnding::Escaped => Feedback::sound("escape").with(VisualEffect::Triumph(GOLD)),
+            EreborEnding::Burnt => Feedback::sound("burn")
                 .with(VisualEffect::Explosion)
                 .shaking(0.25),
         }
     }
 
     fn zones(&self, world: &mut World) -> Vec<Zone> {
+        let mut tunnel = squares_with(world, EreborGround::Tunnel);
+        tunnel.extend(squares_with(world, EreborGround::Deepest));
+        tunnel.sort_unstable();
         vec![
-            Zone::new("hall", css::ORANGE, squares::<With<Hall>>(world)),
-            Zone::new("tunnel", css::DEEP_SKY_BLUE, squares::<With<Tunnel>>(world)),
-            Zone::new("shelter", css::AQUAMARINE, squares::<With<Shelter>>(world)),
-            Zone::new("exit", css::LIME, squares::<With<Exit>>(world)),
+            Zone::new("hall", css::ORANGE, squares_with(world, Terrain::Hall)),
+            Zone::new("tunnel", css::DEEP_SKY_BLUE, tunnel),
+            Zone::new(
+                "shelter",
+                css::AQUAMARINE,
+                squares_with(world, EreborGround::Pool),
+            ),
+            Zone::new("exit", css::LIME, squares_with(world, Terrain::Exit)),
             Zone::new(
                 "fire's reach",
                 css::RED,
@@ -150,16 +164,14 @@ impl Look for Erebor {
 }
 
 /// The tunnel squares that may catch fire next turn.
-fn fire_reach(smaug: Res<Smaug>, tunnel: TunnelFire, odds: Res<FireOdds>) -> Vec<Position> {
-    let longest_climb = odds
-        .chase
-        .iter()
-        .rposition(|chance| chance.0 > 0)
-        .unwrap_or(0);
-    match (*smaug, tunnel.front()) {
-        (Smaug::AtTunnel, Some(_)) => tunnel.next(longest_climb),
-        (Smaug::AtTunnel, None) => tunnel.next(1),
-        _ => Vec::new(),
+fn fire_reach(smaug: Res<Smaug>, board: EreborBoard, odds: Res<FireOdds>) -> Vec<Position> {
+    let (fire, longest) = (
+        board.tunnel_fire(),
+        odds.climbs().last().map_or(0, |(climb, _)| climb),
+    );
+    match *smaug {
+        Smaug::AtTunnel => board.caught(fire, fire.spread(longest)),
+        Smaug::Asleep | Smaug::Breathing => Vec::new(),
     }
 }
 

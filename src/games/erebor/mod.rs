@@ -1,15 +1,18 @@
 //! Erebor: Bilbo goes down a tunnel into Smaug's hall, takes the chalice and has to get out.
 
 mod actions;
+mod board;
 mod entities;
 mod foresight;
 mod generator;
-mod ground;
+mod kinds;
 mod level;
 mod look;
 mod odds;
+mod paths;
 mod rules;
 mod search;
+mod smaug;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -17,17 +20,15 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use entities::{Carried, Chalice, Exit, Gem, Smaug};
+use entities::{Carried, Chalice, Gem, gems_taken, has_chalice};
+use kinds::Terrain;
 use serde_json::{Map as JsonMap, Value};
+use smaug::Smaug;
 
 use super::built_in::level_files;
-use crate::{
-    engine::{
-        Action, Difficulty, Direction, Feat, Forecast, Foresight, Game, GeneratedMap, Generator,
-        Glyph, Keys, LayoutRng, Level, LevelFile, Map, Odds, Parameter, Position, Problem, Search,
-        Searcher, Setup, Solver, Status, Words, squares,
-    },
-    platform::{Cancelled, Progress},
+use crate::engine::{
+    Action, Feat, Forecast, Foresight, Game, Generator, Glyph, Keys, LevelFile, Map, Odds,
+    Parameter, Position, Problem, Searcher, Setup, Status, Words, squares, squares_with,
 };
 
 pub struct Erebor;
@@ -54,7 +55,7 @@ impl Game for Erebor {
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
-        &level::GLYPHS
+        kinds::GLYPHS
     }
 
     fn parameters(&self) -> &'static [Parameter] {
@@ -79,7 +80,7 @@ impl Game for Erebor {
 
     fn goals(&self, world: &mut World) -> Vec<Position> {
         if has_chalice(world) {
-            squares::<With<Exit>>(world)
+            squares_with(world, Terrain::Exit)
         } else {
             squares::<With<Chalice>>(world)
         }
@@ -120,18 +121,4 @@ impl Game for Erebor {
         ];
         fields.into_iter().chain(gems).collect()
     }
-}
-
-fn has_chalice(world: &mut World) -> bool {
-    !squares::<With<Carried>>(world).is_empty()
-}
-
-/// How many of how many, in a level that has any.
-fn gems_taken(world: &mut World) -> Option<(usize, usize)> {
-    let all = world
-        .resource::<Level>()
-        .map
-        .find(level::glyph::GEM)
-        .count();
-    (all > 0).then(|| (all - squares::<With<Gem>>(world).len(), all))
 }

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     Erebor,
-    entities::{Chalice, FireOdds, Gem},
-    ground::{Ground, to_exit, walk_to, within_a_step},
+    entities::{Chalice, Gem},
+    kinds::Terrain,
+    paths::{to_exit, walk_to, within_a_step},
+    smaug::{FireOdds, Smaug, TunnelFire, can_catch, escapes},
     words::EVERY_GEM,
 };
 use crate::{
     engine::{
-        Direction, Feat, Grid, Move, Position, Rolls, Search, Searcher, Seed, Turn, hero_square,
+        Feat, Grid, Move, Position, Rolls, Search, Searcher, Seed, Turn, cell_grid, hero_square,
         squares,
     },
     platform::{Cancelled, Progress},
@@ -22,29 +24,20 @@ const MOST_POSITIONS: usize = 150_000;
 const TURNS_A_TREASURE: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum FireState {
-    None,
-    /// The first breath came in this turn. The rest follows from the dice.
-    InHall {
-        since: u32,
-    },
-    InTunnel {
-        front: Option<u32>,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct SearchNode {
     turn: u32,
     bilbo: Position,
     has_chalice: bool,
     /// A bit for each gem that is still to be taken.
     gems_wanted: u32,
-    fire: FireState,
+    smaug: Smaug,
+    /// The turn of the first breath, while he is breathing. The hall's fire follows from that and the dice.
+    first_breath: Option<u32>,
+    tunnel_fire: TunnelFire,
 }
 
 struct SearchModel {
-    ground: Grid<Ground>,
+    terrain: Grid<Terrain>,
     odds: FireOdds,
     seed: Seed,
     chalice: Position,
@@ -52,7 +45,7 @@ struct SearchModel {
     to_chalice: Grid<Option<u32>>,
     to_gems: Vec<Grid<Option<u32>>>,
     to_exit: Grid<Option<u32>>,
-    /// Once the deepest square is burning.
+    /// The steps to an exit once the deepest square is burning.
     to_exit_past_fire: Grid<Option<u32>>,
     every_gem: bool,
 }
@@ -77,29 +70,31 @@ fn search(world: &mut World, every_gem: bool, progress: &Progress) -> Result<Sea
         squares::<With<Chalice>>(world)[0],
         squares::<With<Gem>>(world),
     );
-    let ground = Ground::read(world);
+    let terrain = cell_grid::<Terrain>(world);
     let wanted = if every_gem { &gems[..] } else { &[] };
     let start = SearchNode {
         turn: 0,
         bilbo: hero_square(world),
         has_chalice: false,
         gems_wanted: (0..wanted.len()).map(|index| 1 << index).sum(),
-        fire: FireState::None,
+        smaug: Smaug::Asleep,
+        first_breath: None,
+        tunnel_fire: TunnelFire::default(),
     };
     let model = SearchModel {
         odds: world.resource::<FireOdds>().clone(),
         seed: *world.resource(),
-        to_chalice: walk_to(&ground, chalice),
-        to_gems: wanted.iter().map(|&gem| walk_to(&ground, gem)).collect(),
-        to_exit: to_exit(&ground, None),
-        to_exit_past_fire: to_exit(&ground, Some(0)),
-        ground,
+        to_chalice: walk_to(&terrain, chalice),
+        to_gems: wanted.iter().map(|&gem| walk_to(&terrain, gem)).collect(),
+        to_exit: to_exit(&terrain, None),
+        to_exit_past_fire: to_exit(&terrain, Some(0)),
+        terrain,
         chalice,
         gems,
         every_gem,
     };
     let onward = |node: &SearchNode| {
-        within_a_step(&model.ground, node.bilbo)
+        within_a_step(&model.terrain, node.bilbo)
             .filter_map(|square| model.step(*node, square))
             .filter(|next| model.turns_left(next).is_some())
             .collect()
@@ -110,57 +105,55 @@ fn search(world: &mut World, every_gem: bool, progress: &Progress) -> Result<Sea
 }
 
 impl SearchModel {
-    /// A whole turn, unless it burns Bilbo.
+    /// Plays a whole turn, and gives `None` if it burns Bilbo.
     fn step(&self, mut node: SearchNode, square: Position) -> Option<SearchNode> {
-        if self.burns(square, node.fire, node.turn) {
+        if self.burns(square, &node) {
             return None;
         }
-        let (ground, gem) = (self.ground[square], self.gems.binary_search(&square).ok());
+        let (terrain, gem) = (self.terrain[square], self.gems.binary_search(&square).ok());
         node.turn += 1;
         node.bilbo = square;
         node.has_chalice |= square == self.chalice;
         node.gems_wanted &= !gem.map_or(0, |index| 1 << index);
-        if node.has_chalice && ground == Ground::Exit {
+        if escapes(node.has_chalice, terrain) {
             return (node.gems_wanted == 0).then_some(node);
         }
-        let tunnel = |front| FireState::InTunnel { front };
-        node.fire = match node.fire {
-            FireState::None if node.has_chalice || gem.is_some() => {
-                FireState::InHall { since: node.turn }
+        node.smaug = node.smaug.after_step(node.has_chalice || gem.is_some());
+        if node.smaug.gives_chase(node.has_chalice, terrain) {
+            (node.smaug, node.first_breath) = (Smaug::AtTunnel, None);
+        }
+        match node.smaug {
+            Smaug::Asleep => {}
+            Smaug::Breathing => node.first_breath = node.first_breath.or(Some(node.turn)),
+            Smaug::AtTunnel => {
+                node.tunnel_fire = node
+                    .tunnel_fire
+                    .after_turn(terrain, self.odds.climb(self.rolls(node.turn)))
             }
-            FireState::InHall { .. } if node.has_chalice && ground == Ground::DEEPEST => {
-                tunnel(None)
-            }
-            FireState::InTunnel { front: None } if ground != Ground::DEEPEST => tunnel(Some(0)),
-            FireState::InTunnel { front: Some(front) } => {
-                tunnel(Some(front + self.odds.climb(self.rolls(node.turn)) as u32))
-            }
-            unchanged => unchanged,
-        };
-        (!self.burns(square, node.fire, node.turn)).then_some(node)
+        }
+        (!self.burns(square, &node)).then_some(node)
     }
 
     fn rolls(&self, turn: u32) -> Rolls {
         Rolls::new(self.seed, Turn(turn))
     }
 
-    /// At the end of this turn.
-    fn burns(&self, square: Position, fire: FireState, turn: u32) -> bool {
-        match fire {
-            FireState::InHall { since } if self.ground[square] == Ground::Hall => {
-                // Through an unbroken run of turns whose rolls would light it, it burns every other.
-                let lit = |&turn: &u32| self.odds.lights(square, false, self.rolls(turn));
-                (since..=turn).rev().take_while(lit).count() % 2 == 1
-            }
-            FireState::InTunnel { front: Some(front) } => self.ground[square].burns_at(front),
-            _ => false,
-        }
+    /// Whether a square is on fire in this position.
+    fn burns(&self, square: Position, node: &SearchNode) -> bool {
+        let terrain = self.terrain[square];
+        let Some(first_breath) = node.first_breath else {
+            return node.tunnel_fire.burns(terrain);
+        };
+        // Only the last unbroken run of turns whose rolls would light it can matter.
+        let is_rolled = |&turn: &u32| self.odds.lights(square, terrain, false, self.rolls(turn));
+        let run = (first_breath..=node.turn).rev().take_while(is_rolled);
+        run.fold(false, |is_burning, _| can_catch(terrain, is_burning))
     }
 
-    /// `None` if there is no way at all.
+    /// Guesses the turns to a win, or gives `None` if there is no way at all.
     fn turns_left(&self, node: &SearchNode) -> Option<u32> {
-        let out = match node.fire {
-            FireState::InTunnel { front: Some(_) } => self.to_exit_past_fire[node.bilbo]?,
+        let out = match node.tunnel_fire.front {
+            Some(_) => self.to_exit_past_fire[node.bilbo]?,
             _ if node.has_chalice => self.to_exit[node.bilbo]?,
             _ => self.to_chalice[node.bilbo]? + self.to_exit[self.chalice]?,
         };

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::entities::{Bilbo, Chalice, Exit, Fireball, Hall, Tunnel};
+use super::{
+    entities::{Bilbo, Chalice, Fireball},
+    kinds::EreborGround,
+};
 use crate::{
-    engine::{Cell, Position, Refusal, squares},
+    engine::{Cell, Position, Refusal, squares, squares_with},
     games::testing::{Scenario, assert_chance, classic, drawn},
 };
 
@@ -36,14 +39,16 @@ fn the_classic_level_has_the_stated_places_as_entities() {
     assert_eq!(squares::<With<Bilbo>>(world), [at(1, 15)]);
     assert_eq!(squares::<With<Chalice>>(world), [at(22, 15)]);
     assert_eq!(
-        squares::<With<Exit>>(world),
+        squares_with(world, EreborGround::Exit),
         [at(1, 14), at(1, 15), at(1, 16)]
     );
     assert_eq!(
-        squares::<With<Tunnel>>(world),
+        [EreborGround::Tunnel, EreborGround::Deepest]
+            .map(|ground| squares_with(world, ground))
+            .concat(),
         (2..=14).map(|row| at(row, 15)).collect::<Vec<_>>()
     );
-    let hall = squares::<With<Hall>>(world);
+    let hall = squares_with(world, EreborGround::Hall);
     assert_eq!(
         (hall[0], hall[hall.len() - 1], hall.len()),
         (at(15, 1), at(29, 31), 15 * 31 - 18)
@@ -209,7 +214,7 @@ fn a_burning_square_goes_out_and_cannot_catch_again_that_turn() {
 #[test]
 fn each_other_hall_square_catches_one_time_in_ten_independently() {
     let mut game = erebor(7);
-    let hall = squares::<With<Hall>>(&mut game.0.world);
+    let hall = squares_with(&mut game.0.world, EreborGround::Hall);
     game.play("@22,15 @5,15");
     let (mut caught, mut could, mut pairs_caught, mut pairs) = (0, 0, 0, 0);
     for _ in 0..400 {

@@ -1,14 +1,15 @@
 //! Everything that Erebor says to the player.
 
 use bevy::prelude::*;
+use strum::EnumIter;
 
 use super::{
-    entities::{BILBO, CHALICE, DEEPEST, EMBERS, EXIT, FIRE, GEM, Gem, POOL, Smaug, Trapped},
-    gems_taken, has_chalice,
+    Gem,
+    entities::{Trapped, gems_taken, has_chalice},
+    kinds::{EreborGround, EreborPiece},
+    smaug::Smaug,
 };
-use crate::engine::{
-    Action, CheatKeys, Direction, Ending, EventKind, Feat, Kind, Status, Verdict, Words, squares,
-};
+use crate::engine::{Ending, EventKind, Feat, Kind, Status, Verdict, Words, squares};
 
 pub const WORDS: Words = Words {
     name: "Erebor",
@@ -29,42 +30,77 @@ pub const WORDS: Words = Words {
 };
 
 const GUIDE: &[(Kind, &str)] = &[
-    (BILBO, "You. Steps in any of eight directions, or passes."),
-    (CHALICE, "Step on it to take it. That wakes Smaug."),
-    (FIRE, "Burns Bilbo if he steps in it, or it falls on him."),
     (
-        EMBERS[0],
+        EreborPiece::Bilbo.kind(),
+        "You. Steps in any of eight directions, or passes.",
+    ),
+    (
+        EreborPiece::Chalice.kind(),
+        "Step on it to take it. That wakes Smaug.",
+    ),
+    (
+        EreborPiece::Fire.kind(),
+        "Burns Bilbo if he steps in it, or it falls on him.",
+    ),
+    (
+        EreborPiece::Embers.kind(),
         "Fire falls here as soon as you have moved. While Smaug sleeps, it shows what taking a treasure now would bring.",
     ),
     (
-        EMBERS[1],
+        EreborPiece::Sparks.kind(),
         "Fire falls here a turn later: safe for one move, and no longer.",
     ),
     (
-        POOL,
+        EreborGround::Pool.kind(),
         "Fire never falls here. Wait in it until the way is clear.",
     ),
-    (GEM, "Yours if you want it. Taking one wakes Smaug, too."),
     (
-        DEEPEST,
+        EreborPiece::Gem.kind(),
+        "Yours if you want it. Taking one wakes Smaug, too.",
+    ),
+    (
+        EreborGround::Deepest.kind(),
         "Bring the chalice here, and the chase up the tunnel begins.",
     ),
-    (EXIT, "Reach it with the chalice to win."),
+    (
+        EreborGround::Exit.kind(),
+        "Reach it with the chalice to win.",
+    ),
 ];
 
-pub const CHALICE_TAKEN: EventKind = EventKind::told("chalice-taken", "Bilbo lifts the chalice.");
-pub const GEM_TAKEN: EventKind = EventKind::told("gem-taken", "Bilbo pockets a gem.");
-pub const SHELTERED: EventKind = EventKind::silent("sheltered");
-pub const SMAUG_WAKES: EventKind = EventKind::told("smaug-wakes", "Smaug wakes with a roar!");
-pub const BREATH: EventKind = EventKind::silent("breath");
-pub const CHASE_BEGINS: EventKind = EventKind::told(
-    "chase-begins",
-    "The hall goes dark. Smaug is making for the tunnel!",
-);
-pub const TUNNEL_LIT: EventKind = EventKind::told("tunnel-lit", "Fire pours into the tunnel.");
-pub const FIRE_CLIMBS: EventKind = EventKind::silent("fire-climbs");
-pub const TRAPPED: EventKind =
-    EventKind::told("trapped", "Fire blocks the only way out. Bilbo is trapped.");
+#[derive(Clone, Copy, EnumIter)]
+pub enum EreborEvent {
+    ChaliceTaken,
+    GemTaken,
+    Sheltered,
+    SmaugWakes,
+    Breath,
+    ChaseBegins,
+    TunnelLit,
+    FireClimbs,
+    Trapped,
+}
+
+impl EreborEvent {
+    pub fn kind(self) -> EventKind {
+        match self {
+            Self::ChaliceTaken => EventKind::told("chalice-taken", "Bilbo lifts the chalice."),
+            Self::GemTaken => EventKind::told("gem-taken", "Bilbo pockets a gem."),
+            Self::Sheltered => EventKind::silent("sheltered"),
+            Self::SmaugWakes => EventKind::told("smaug-wakes", "Smaug wakes with a roar!"),
+            Self::Breath => EventKind::silent("breath"),
+            Self::ChaseBegins => EventKind::told(
+                "chase-begins",
+                "The hall goes dark. Smaug is making for the tunnel!",
+            ),
+            Self::TunnelLit => EventKind::told("tunnel-lit", "Fire pours into the tunnel."),
+            Self::FireClimbs => EventKind::silent("fire-climbs"),
+            Self::Trapped => {
+                EventKind::told("trapped", "Fire blocks the only way out. Bilbo is trapped.")
+            }
+        }
+    }
+}
 
 pub const EVERY_GEM: Feat = Feat {
     id: "gems",
@@ -72,16 +108,28 @@ pub const EVERY_GEM: Feat = Feat {
     is_met: |world| squares::<With<Gem>>(world).is_empty(),
 };
 
-pub const ESCAPED: Ending = Ending {
-    verdict: Verdict::Won,
-    headline: "You win: Bilbo escapes!",
-    message: "He tumbles out into daylight, singed but whole, with the chalice under his coat.",
-};
-pub const BURNT: Ending = Ending {
-    verdict: Verdict::Lost { cause: "fire" },
-    headline: "You lose: Bilbo is burnt",
-    message: "The fire finds him, and the chalice goes back on the heap.",
-};
+#[derive(Clone, Copy, EnumIter)]
+pub enum EreborEnding {
+    Escaped,
+    Burnt,
+}
+
+impl EreborEnding {
+    pub fn describe(self) -> Ending {
+        match self {
+            Self::Escaped => Ending {
+                verdict: Verdict::Won,
+                headline: "You win: Bilbo escapes!",
+                message: "He tumbles out into daylight, singed but whole, with the chalice under his coat.",
+            },
+            Self::Burnt => Ending {
+                verdict: Verdict::Lost { cause: "fire" },
+                headline: "You lose: Bilbo is burnt",
+                message: "The fire finds him, and the chalice goes back on the heap.",
+            },
+        }
+    }
+}
 
 pub fn status(world: &mut World) -> Vec<Status> {
     let bilbo = if !has_chalice(world) {

@@ -6,7 +6,10 @@ use proptest::prelude::*;
 
 use crate::{
     engine::Level,
-    games::{self, testing::Scenario},
+    games::{
+        testing::Scenario,
+        {self},
+    },
 };
 
 const CLEAN: &str =

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{entities::Hunter, level::glyph};
+use super::{entities::Hunter, kinds::glyph};
 use crate::engine::{Feat, Level, squares};
 
 pub const WRECK_HUNTERS: Feat = Feat {

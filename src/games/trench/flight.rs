@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     entities::{Hunter, TieFighter},
     model::{SquareOutcome, TrenchModel},
+    ships::are_wrecked,
 };
 use crate::{
     engine::{Forecast, Position, Rolls, Search, hero_square},
@@ -25,6 +26,11 @@ pub enum Steering {
 }
 
 impl Ship {
+    /// Whether it is a hunter whose answer to the X-wing's arrival on `square` is to ram it.
+    pub fn catches(&self, model: &TrenchModel, square: Position) -> bool {
+        matches!(self.steering, Steering::Hunts(hunter) if hunter.pursue(self.square, square, |to| model.ground[to]) == square)
+    }
+
     pub fn hunts(&self) -> bool {
         matches!(self.steering, Steering::Hunts(_))
     }
@@ -56,7 +62,7 @@ impl FighterPaths {
             path.reserve(turns);
             while let Some(&last) = path
                 .last()
-                .filter(|&&last| path.len() <= turns && !model.walls[last])
+                .filter(|&&last| path.len() <= turns && !are_wrecked(1, model.ground[last]))
             {
                 path.push(fighter.pick(&model.picks[last], now.later(path.len() as u32)));
             }
@@ -122,12 +128,9 @@ impl FlightState {
         for ship in &mut next.ships {
             ship.square = match ship.steering {
                 Steering::Drifts(path) => paths.0[usize::from(path)].1[next.turn],
-                Steering::Hunts(hunter) => hunter.pursue(
-                    ship.square,
-                    square,
-                    |to| model.walls[to],
-                    |to| model.outcomes[to] == SquareOutcome::Wins,
-                ),
+                Steering::Hunts(hunter) => {
+                    hunter.pursue(ship.square, square, |to| model.ground[to])
+                }
             };
         }
         if next.is_taken(square) {
@@ -137,7 +140,7 @@ impl FlightState {
         next.ships = next
             .ships
             .chunk_by(|a, b| a.square == b.square)
-            .filter(|here| here.len() == 1 && !model.walls[here[0].square])
+            .filter(|here| !are_wrecked(here.len(), model.ground[here[0].square]))
             .map(|here| here[0])
             .collect();
         Some(next)

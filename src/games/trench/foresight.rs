@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Trench,
-    entities::{COURSES, Hunter, TieFighter},
-    rules::Airspace,
+    Hunter, Trench, airspace::Airspace, entities::TieFighter, kinds::TrenchPiece,
+    ships::are_wrecked,
 };
 use crate::engine::{Dice, Forecast, Foresight, Kind, Level, Position};
 
@@ -17,7 +16,10 @@ impl Foresight for Trench {
     }
 
     fn marks(&self) -> [Kind; 2] {
-        COURSES
+        [
+            TrenchPiece::NextCourse.kind(),
+            TrenchPiece::LaterCourse.kind(),
+        ]
     }
 
     fn explanation(&self) -> &'static str {
@@ -58,7 +60,7 @@ fn forecast(
                 .filter(|forecast| (forecast.turns, forecast.square) == (turns, square))
                 .count()
         };
-        flying.retain(|&(_, square)| !airspace.is_wall(square) && arrivals(square) == 1);
+        flying.retain(|&(_, square)| !are_wrecked(arrivals(square), airspace.ground(square)));
     }
     forecasts
 }

@@ -1,6 +1,6 @@
 //! Lays out a trench: scattered towers, with hunters and fighters among them.
 
-use super::{Trench, feats::WRECK_HUNTERS, level::glyph};
+use super::{Trench, feats::WRECK_HUNTERS, kinds::glyph};
 use crate::engine::{Difficulty, GeneratedMap, Generator, Grid, LayoutRng, Map, Position, Size};
 
 /// The rows of hull above the trench, and below it.

@@ -3,36 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{self, Brink, FLOOR, HUNTER, Hunter, TieFighter, Tower, VADER, Vent, Wall, XWing},
+    Hunter,
+    entities::{TieFighter, XWing},
+    kinds::{TrenchGround, TrenchPiece, glyph},
     model::{SquareOutcome, TrenchModel},
 };
 use crate::engine::{
-    Glyph, Grid, Map, Position, Problem, Setup, hero_square, spawn_cells, squares,
+    Deadly, Grid, Map, Position, Problem, Setup, Solid, Verdict, hero_square, spawn_cells,
+    squares_with,
 };
 
 const MAX_FIGHTERS: usize = 64;
-
-pub mod glyph {
-    pub const X_WING: char = 'X';
-    pub const FIGHTER: char = 'H';
-    pub const VENT: char = 'v';
-    pub const TOWER: char = 'T';
-    pub const HUNTER: char = 'h';
-    pub const VADER: char = 'D';
-}
-
-pub const GLYPHS: [Glyph; 8] = [
-    Glyph::new(Map::FLOOR, FLOOR),
-    Glyph::new(Map::WALL, entities::WALL),
-    Glyph::new(glyph::X_WING, FLOOR)
-        .with(entities::X_WING)
-        .unique(),
-    Glyph::new(glyph::VENT, entities::VENT),
-    Glyph::new(glyph::TOWER, entities::TOWER),
-    Glyph::new(glyph::FIGHTER, FLOOR).with(entities::FIGHTER),
-    Glyph::new(glyph::HUNTER, FLOOR).with(HUNTER),
-    Glyph::new(glyph::VADER, FLOOR).with(VADER),
-];
 
 pub struct TrenchSetup {
     x_wing: Position,
@@ -62,7 +43,7 @@ pub fn warnings(world: &mut World) -> Vec<Problem> {
             flying.extend((!std::mem::replace(&mut reached[next], true)).then_some(next));
         }
     }
-    let missed = squares::<With<Vent>>(world)
+    let missed = squares_with(world, TrenchGround::Vent)
         .into_iter()
         .filter(|&vent| !reached[vent]);
     missed
@@ -72,21 +53,25 @@ pub fn warnings(world: &mut World) -> Vec<Problem> {
 
 impl Setup for TrenchSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
-        spawn_cells(world, map, |cell, square, found| {
-            match found {
-                Map::WALL => cell.insert(Wall),
-                glyph::TOWER => cell.insert(Tower),
-                glyph::VENT => cell.insert(Vent),
-                _ if square.col == map.size().cols => cell.insert(Brink),
-                _ => cell.insert(FLOOR),
+        spawn_cells(world, map, TrenchGround::kind, |cell, square, ground| {
+            let ground = ground.on(square, map.size());
+            let parts = (ground, ground.kind());
+            match ground.ending().map(|ending| ending.describe().verdict) {
+                None | Some(Verdict::Won) => cell.insert(parts),
+                Some(Verdict::Lost { .. }) if ground.is_solid() => {
+                    cell.insert((parts, Deadly, Solid))
+                }
+                Some(Verdict::Lost { .. }) => cell.insert((parts, Deadly)),
             };
         });
         world.spawn((XWing, self.x_wing));
         for (number, &square) in (1..).zip(&self.fighters) {
             let fighter = (TieFighter(number), square);
             match map[square] {
-                glyph::HUNTER => world.spawn((fighter, Hunter::Reckless, HUNTER)),
-                glyph::VADER => world.spawn((fighter, Hunter::Vader, VADER)),
+                glyph::HUNTER => {
+                    world.spawn((fighter, Hunter::Reckless, TrenchPiece::Hunter.kind()))
+                }
+                glyph::VADER => world.spawn((fighter, Hunter::Vader, TrenchPiece::Vader.kind())),
                 _ => world.spawn(fighter),
             };
         }

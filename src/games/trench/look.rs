@@ -3,16 +3,14 @@
 use bevy::{color::palettes::css, ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
-    Trench,
-    entities::*,
-    rules::Airspace,
-    words::{
-        HIT_TOWER, HUNTER_CLOSES, HUNTER_WRECKED, OVERSHOT, VADER_STOPS, VADER_WRECKED,
-        VENT_REACHED,
-    },
+    Hunter, Trench,
+    airspace::Airspace,
+    entities::TieFighter,
+    kinds::{TrenchEnding, TrenchGround, TrenchPiece},
+    words::TrenchEvent,
 };
 use crate::{
-    engine::{Ending, EventKind, Grid, Kind, Layer, Position, squares},
+    engine::{Ending, EventKind, Grid, Kind, Position, squares_with, variant_of},
     look::{Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone},
 };
 
@@ -29,14 +27,22 @@ impl Look for Trench {
     }
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
-        match kind {
-            WALL => Tile::wall(square, map),
-            VENT | TOWER => Tile::floor(square).shaded(square, map).under(kind.id),
-            _ if square.col == map.size().cols => {
-                Tile::floor(square).shaded(square, map).under(BRINK.id)
+        let ground = variant_of(kind, TrenchGround::kind).expect("a cell's kind is ground");
+        let (ground, floor) = (
+            ground.on(square, map.size()),
+            Tile::floor(square).shaded(square, map),
+        );
+        match ground {
+            TrenchGround::Floor => floor,
+            TrenchGround::Wall => Tile::wall(square, map),
+            TrenchGround::Tower | TrenchGround::Vent | TrenchGround::Brink => {
+                floor.under(ground.kind().id)
             }
-            _ => Tile::floor(square).shaded(square, map),
         }
+    }
+
+    fn ground_lamp(&self, kind: Kind) -> Option<Lamp> {
+        (kind == TrenchGround::Vent.kind()).then_some(Lamp::new(0.2, 0.6, 0.7, 2.6))
     }
 
     fn ornaments(&self) -> &'static [Ornament] {
@@ -54,20 +60,21 @@ impl Look for Trench {
             lamp: Some(lamp),
             ..SpriteStyle::PLAIN
         };
-        match kind {
-            X_WING => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
-            FIGHTER => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
-            HUNTER => ship(Lamp::new(2.0, 0.0, 0.1, 2.2)),
-            VADER => ship(Lamp::new(1.2, 0.3, 2.0, 2.6)),
-            X_WING_IN_WALL | X_WING_DEBRIS => SpriteStyle {
+        let Some(piece) = variant_of(kind, TrenchPiece::kind) else {
+            return SpriteStyle::PLAIN;
+        };
+        match piece {
+            TrenchPiece::XWing => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
+            TrenchPiece::Fighter => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
+            TrenchPiece::Hunter => ship(Lamp::new(2.0, 0.0, 0.1, 2.2)),
+            TrenchPiece::Vader => ship(Lamp::new(1.2, 0.3, 2.0, 2.6)),
+            TrenchPiece::XWingInWall | TrenchPiece::XWingDebris => SpriteStyle {
                 motion: Motion::Still,
                 ..ship(Lamp::new(2.0, 0.6, 0.0, 2.4))
             },
-            VENT => SpriteStyle {
-                lamp: Some(Lamp::new(0.2, 0.6, 0.7, 2.6)),
-                ..SpriteStyle::PLAIN
-            },
-            _ => SpriteStyle::PLAIN,
+            TrenchPiece::Debris | TrenchPiece::NextCourse | TrenchPiece::LaterCourse => {
+                SpriteStyle::PLAIN
+            }
         }
     }
 
@@ -85,27 +92,30 @@ impl Look for Trench {
                 .with(VisualEffect::Explosion)
                 .shaking(shake)
         };
-        match event_kind {
-            HUNTER_CLOSES => Feedback::sound("hunter"),
-            VADER_STOPS => Feedback::sound("vader"),
-            HUNTER_WRECKED => explosion("wreck", 0.1),
-            VADER_WRECKED => explosion("wreck", 0.2).announcing(VADER.id, "Vader is out!"),
-            _ => explosion("blast", 0.06),
+        match variant_of(event_kind, TrenchEvent::kind).expect("it is one of the trench's events") {
+            TrenchEvent::HunterCloses => Feedback::sound("hunter"),
+            TrenchEvent::VaderStops => Feedback::sound("vader"),
+            TrenchEvent::HunterWrecked => explosion("wreck", 0.1),
+            TrenchEvent::VaderWrecked => {
+                explosion("wreck", 0.2).announcing(TrenchPiece::Vader.kind().id, "Vader is out!")
+            }
+            TrenchEvent::FighterHitsWall | TrenchEvent::FightersCollide => explosion("blast", 0.06),
         }
     }
 
     fn ending_feedback(&self, ending: Ending) -> Feedback {
-        match ending {
-            VENT_REACHED => Feedback::sound("victory")
+        match variant_of(ending, TrenchEnding::describe).expect("it is one of the trench's endings")
+        {
+            TrenchEnding::VentReached => Feedback::sound("victory")
                 .with(VisualEffect::ChainReaction(Color::srgb(0.6, 0.95, 1.0)))
                 .shaking(0.2),
-            OVERSHOT => Feedback::sound("overshoot")
+            TrenchEnding::Overshot => Feedback::sound("overshoot")
                 .with(VisualEffect::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
-                .announcing(VENT.id, "Overshot!"),
-            HIT_TOWER => Feedback::sound("tower")
+                .announcing(TrenchGround::Vent.kind().id, "Overshot!"),
+            TrenchEnding::HitTower => Feedback::sound("tower")
                 .with(VisualEffect::Explosion)
                 .shaking(0.2),
-            _ => Feedback::sound("crash")
+            TrenchEnding::HitWall | TrenchEnding::HitFighter => Feedback::sound("crash")
                 .with(VisualEffect::Explosion)
                 .shaking(0.2),
         }
@@ -113,9 +123,17 @@ impl Look for Trench {
 
     fn zones(&self, world: &mut World) -> Vec<Zone> {
         let mut zones = vec![
-            Zone::new("vent", css::LIME, squares::<With<Vent>>(world)),
-            Zone::new("towers", css::DEEP_SKY_BLUE, squares::<With<Tower>>(world)),
-            Zone::new("last column", css::ORANGE, squares::<With<Brink>>(world)),
+            Zone::new("vent", css::LIME, squares_with(world, TrenchGround::Vent)),
+            Zone::new(
+                "towers",
+                css::DEEP_SKY_BLUE,
+                squares_with(world, TrenchGround::Tower),
+            ),
+            Zone::new(
+                "last column",
+                css::ORANGE,
+                squares_with(world, TrenchGround::Brink),
+            ),
         ];
         zones.extend(world.run_system_once(fighters_picks).unwrap_or_default());
         zones

@@ -1,17 +1,20 @@
 //! The trench: Luke flies an X-wing past tie fighters to the exhaust vent.
 
 mod actions;
+mod airspace;
 mod entities;
 mod feats;
 mod flight;
 mod foresight;
 mod generator;
+mod kinds;
 mod level;
 mod look;
 mod model;
 mod odds;
 mod rules;
 mod search;
+mod ships;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -19,17 +22,13 @@ mod words;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use entities::{Hunter, Vent};
-use level::glyph;
+use entities::Hunter;
+use kinds::TrenchGround;
 
 use super::built_in::level_files;
-use crate::{
-    engine::{
-        Action, Difficulty, Direction, Feat, Forecast, Foresight, Game, GeneratedMap, Generator,
-        Glyph, Keys, LayoutRng, Level, LevelFile, Map, Odds, Position, Problem, Search, Searcher,
-        Setup, Solver, Status, Words, squares,
-    },
-    platform::{Cancelled, Progress},
+use crate::engine::{
+    Action, Direction, Feat, Foresight, Game, Generator, Glyph, Keys, LevelFile, Map, Odds,
+    Position, Problem, Searcher, Setup, Status, Words, squares_with,
 };
 
 pub struct Trench;
@@ -56,7 +55,7 @@ impl Game for Trench {
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
-        &level::GLYPHS
+        kinds::GLYPHS
     }
 
     fn warnings(&self, world: &mut World) -> Vec<Problem> {
@@ -76,7 +75,7 @@ impl Game for Trench {
     }
 
     fn goals(&self, world: &mut World) -> Vec<Position> {
-        squares::<With<Vent>>(world)
+        squares_with(world, TrenchGround::Vent)
     }
 
     fn campaign(&self) -> &'static [LevelFile] {

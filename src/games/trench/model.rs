@@ -1,13 +1,9 @@
 //! What the solver and the search need of a level, asked of its entities and its rules.
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use bevy::prelude::*;
 
-use super::{
-    actions::ACTIONS,
-    entities::{Vent, Wall},
-    rules::Airspace,
-};
-use crate::engine::{Cells, Deadly, Direction, Grid, Position};
+use super::{actions::ACTIONS, kinds::TrenchGround, ships};
+use crate::engine::{Direction, Grid, Position, Verdict, cell_grid};
 
 /// What arriving on a square leads to, if no fighter interferes.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +17,7 @@ pub enum SquareOutcome {
 
 pub struct TrenchModel {
     pub outcomes: Grid<SquareOutcome>,
-    pub walls: Grid<bool>,
+    pub ground: Grid<TrenchGround>,
     /// The squares that a fighter on each square picks evenly among.
     pub picks: Grid<Vec<Position>>,
     /// The fewest flights to a vent, from each square that isn't doomed.
@@ -30,41 +26,36 @@ pub struct TrenchModel {
 }
 
 impl TrenchModel {
-    pub fn read(world: &mut World) -> Self {
-        let read = |airspace: Airspace,
-                    cells: Res<Cells>,
-                    ground: Query<(Has<Wall>, Has<Vent>, Has<Deadly>)>| {
-            let size = cells.size();
-            let ground =
-                Grid::from_fn(size, |square| ground.get(cells[square]).unwrap_or_default());
-            let mut model = Self {
-                outcomes: Grid::from_fn(size, |_| SquareOutcome::Doomed),
-                walls: Grid::from_fn(size, |square| ground[square].0),
-                picks: Grid::from_fn(size, |square| airspace.picks(square)),
-                to_vent: Grid::from_fn(size, |_| u32::MAX),
-                vents: size.squares().filter(|&square| ground[square].1).collect(),
-            };
-            for square in (1..=size.cols)
-                .rev()
-                .flat_map(|col| (1..=size.rows).map(move |row| Position::new(row, col)))
-            {
-                let onward = model
-                    .flights(square)
-                    .map(|(_, next)| model.to_vent[next])
-                    .min();
-                (model.outcomes[square], model.to_vent[square]) = match (ground[square], onward) {
-                    ((_, true, _), _) => (SquareOutcome::Wins, 0),
-                    ((_, _, false), Some(flights)) if flights < u32::MAX => {
-                        (SquareOutcome::Alive, flights + 1)
-                    }
-                    _ => continue,
-                };
-            }
-            model
+    pub fn read(world: &World) -> Self {
+        let ground = cell_grid::<TrenchGround>(world);
+        let size = ground.size();
+        let mut model = Self {
+            outcomes: Grid::from_fn(size, |_| SquareOutcome::Doomed),
+            picks: Grid::from_fn(size, |from| {
+                ships::picks(from, |square| ground.get(square).copied())
+            }),
+            to_vent: Grid::from_fn(size, |_| u32::MAX),
+            vents: ground.find(TrenchGround::Vent).collect(),
+            ground,
         };
-        world
-            .run_system_once(read)
-            .expect("a level is on the board")
+        for square in (1..=size.cols)
+            .rev()
+            .flat_map(|col| (1..=size.rows).map(move |row| Position::new(row, col)))
+        {
+            let onward = model
+                .flights(square)
+                .map(|(_, next)| model.to_vent[next])
+                .min();
+            let verdict = model.ground[square]
+                .ending()
+                .map(|ending| ending.describe().verdict);
+            (model.outcomes[square], model.to_vent[square]) = match (verdict, onward) {
+                (Some(Verdict::Won), _) => (SquareOutcome::Wins, 0),
+                (None, Some(flights)) if flights < u32::MAX => (SquareOutcome::Alive, flights + 1),
+                _ => continue,
+            };
+        }
+        model
     }
 
     /// The moves that stay on the board, and where each leads.

@@ -2,19 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    entities::{
-        Brink, Debris, Hit, Hunter, TieFighter, Tower, Vent, Wall, X_WING_DEBRIS, X_WING_IN_WALL,
-        XWing,
-    },
-    words::{
-        FIGHTER_HITS_WALL, FIGHTERS_COLLIDE, HIT_FIGHTER, HIT_TOWER, HIT_WALL, HUNTER_CLOSES,
-        HUNTER_WRECKED, OVERSHOT, VADER_STOPS, VADER_WRECKED, VENT_REACHED,
-    },
+    Hunter,
+    airspace::Airspace,
+    entities::{Debris, Rammed, TieFighter, XWing},
+    kinds::{TrenchEnding, TrenchPiece},
+    ships::are_wrecked,
+    words::TrenchEvent,
 };
-use crate::engine::{Cells, Dice, Direction, Journal, Outcome, Phase, Position, Roller, Rolls};
+use crate::engine::{Dice, Journal, Outcome, Phase, Position};
 
 /// A hunter that comes this near from further off is heard.
 const EARSHOT: u32 = 4;
@@ -36,14 +34,14 @@ pub fn add(schedule: &mut Schedule) {
 fn crash_into_wall(
     mut commands: Commands,
     x_wing: Single<(Entity, &Position), With<XWing>>,
-    walls: Query<Has<Tower>, With<Wall>>,
-    cells: Res<Cells>,
+    airspace: Airspace,
     mut journal: ResMut<Journal>,
 ) {
     let (x_wing, &square) = *x_wing;
-    if let Ok(is_tower) = walls.get(cells[square]) {
-        let crash = if is_tower { Hit::Tower } else { Hit::Wall };
-        commands.entity(x_wing).insert((crash, X_WING_IN_WALL));
+    if airspace.ground(square).is_solid() {
+        commands
+            .entity(x_wing)
+            .insert(TrenchPiece::XWingInWall.kind());
         journal.debug(format_args!(
             "collision: the X-wing hits the wall on {square}"
         ));
@@ -82,9 +80,11 @@ fn move_hunters(
         ));
         if to.col > x_wing.col && to.steps_to(**x_wing) <= EARSHOT {
             match hunter {
-                Hunter::Vader if to == from => journal.record(VADER_STOPS, to),
-                _ if to.steps_to(**x_wing) + 1 >= EARSHOT => journal.record(HUNTER_CLOSES, to),
-                _ => {}
+                Hunter::Vader if to == from => journal.record(TrenchEvent::VaderStops.kind(), to),
+                _ if to.steps_to(**x_wing) + 1 >= EARSHOT => {
+                    journal.record(TrenchEvent::HunterCloses.kind(), to)
+                }
+                Hunter::Reckless | Hunter::Vader => {}
             }
         }
         square.set_if_neq(to);
@@ -98,8 +98,7 @@ fn wreck_fighters(
     hunters: Query<&Hunter>,
     x_wing: Single<(Entity, &Position), With<XWing>>,
     debris: Query<&Position, With<Debris>>,
-    walls: Query<(), With<Wall>>,
-    cells: Res<Cells>,
+    airspace: Airspace,
     mut journal: ResMut<Journal>,
 ) {
     let (x_wing, &x_wing_square) = *x_wing;
@@ -109,17 +108,17 @@ fn wreck_fighters(
     }
 
     for (square, here) in by_square {
-        let hits_wall = walls.contains(cells[square]);
+        let ground = airspace.ground(square);
         if square == x_wing_square {
             commands
                 .entity(x_wing)
-                .insert((Hit::Fighter, X_WING_DEBRIS));
-        } else if hits_wall || here.len() > 1 {
+                .insert((Rammed, TrenchPiece::XWingDebris.kind()));
+        } else if are_wrecked(here.len(), ground) {
             let event_kind = match hunters.iter_many(&here).max() {
-                Some(Hunter::Vader) => VADER_WRECKED,
-                Some(Hunter::Reckless) => HUNTER_WRECKED,
-                None if hits_wall => FIGHTER_HITS_WALL,
-                None => FIGHTERS_COLLIDE,
+                Some(Hunter::Vader) => TrenchEvent::VaderWrecked.kind(),
+                Some(Hunter::Reckless) => TrenchEvent::HunterWrecked.kind(),
+                None if ground.is_solid() => TrenchEvent::FighterHitsWall.kind(),
+                None => TrenchEvent::FightersCollide.kind(),
             };
             journal.record(event_kind, square);
         } else {
@@ -139,73 +138,15 @@ fn wreck_fighters(
 }
 
 fn win_or_lose(
-    x_wing: Single<(&Position, Option<&Hit>), With<XWing>>,
-    vents: Query<(), With<Vent>>,
-    brink: Query<(), With<Brink>>,
-    cells: Res<Cells>,
+    x_wing: Single<(&Position, Has<Rammed>), With<XWing>>,
+    airspace: Airspace,
     mut outcome: ResMut<Outcome>,
 ) {
-    let (&square, crashed) = *x_wing;
-    outcome.0 = match crashed {
-        Some(Hit::Wall) => Some(HIT_WALL),
-        Some(Hit::Tower) => Some(HIT_TOWER),
-        Some(Hit::Fighter) => Some(HIT_FIGHTER),
-        None if vents.contains(cells[square]) => Some(VENT_REACHED),
-        None if brink.contains(cells[square]) => Some(OVERSHOT),
-        None => None,
+    let (&square, rammed) = *x_wing;
+    let ending = if rammed {
+        Some(TrenchEnding::HitFighter)
+    } else {
+        airspace.ground(square).ending()
     };
-}
-
-impl TieFighter {
-    pub fn pick(self, picks: &[Position], rolls: Rolls) -> Position {
-        picks[rolls.roll(Roller::Piece(self.0), picks.len())]
-    }
-}
-
-impl Hunter {
-    /// One step straight at the X-wing. Like any fighter, it stays out of the vent.
-    pub fn pursue(
-        self,
-        from: Position,
-        x_wing: Position,
-        is_wall: impl Fn(Position) -> bool,
-        is_vent: impl Fn(Position) -> bool,
-    ) -> Position {
-        let to = from + from.direction_to(x_wing);
-        let stops = is_vent(to) || (self == Self::Vader && is_wall(to));
-        if stops { from } else { to }
-    }
-}
-
-/// Where fighters may go.
-#[derive(SystemParam)]
-pub struct Airspace<'w, 's> {
-    cells: Res<'w, Cells>,
-    vents: Query<'w, 's, (), With<Vent>>,
-    walls: Query<'w, 's, (), With<Wall>>,
-}
-
-impl Airspace<'_, '_> {
-    pub fn is_wall(&self, square: Position) -> bool {
-        self.walls.contains(self.cells[square])
-    }
-
-    pub fn pursue(&self, hunter: Hunter, from: Position, x_wing: Position) -> Position {
-        let is_vent = |square| self.vents.contains(self.cells[square]);
-        hunter.pursue(from, x_wing, |square| self.is_wall(square), is_vent)
-    }
-
-    /// The squares that a fighter picks evenly among: its own and those around it, walls too.
-    pub fn picks(&self, from: Position) -> Vec<Position> {
-        let allowed = |&square: &Position| {
-            self.cells
-                .get(square)
-                .is_some_and(|&cell| !self.vents.contains(cell))
-        };
-        Direction::ALL
-            .into_iter()
-            .map(|direction| from + direction)
-            .filter(allowed)
-            .collect()
-    }
+    outcome.0 = ending.map(TrenchEnding::describe);
 }

@@ -9,7 +9,7 @@ use super::{
     model::{SquareOutcome, TrenchModel},
 };
 use crate::{
-    engine::{Direction, Feat, Move, Rolls, Search, Searcher},
+    engine::{Feat, Move, Rolls, Search, Searcher},
     platform::{Cancelled, Progress},
 };
 

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::entities::{Debris, TieFighter, Vent, Wall, XWing};
+use super::{
+    entities::{Debris, TieFighter, XWing},
+    kinds::TrenchGround,
+};
 use crate::{
-    engine::{Cell, Position, Refusal, squares},
+    engine::{Cell, Position, Refusal, squares, squares_with},
     games::testing::{Scenario, assert_chance, classic, drawn},
 };
 
@@ -45,10 +48,13 @@ fn the_classic_level_has_the_stated_places_as_entities() {
     let world = &mut Scenario::new(&level, 1).0.world;
     assert_eq!(squares::<With<Cell>>(world).len(), 15 * 20);
     assert_eq!(squares::<With<XWing>>(world), [Position::new(8, 1)]);
-    assert_eq!(squares::<With<Vent>>(world), [Position::new(9, 19)]);
+    assert_eq!(
+        squares_with(world, TrenchGround::Vent),
+        [Position::new(9, 19)]
+    );
     assert_eq!(level.map[Position::new(8, 10)], 'H');
     assert_eq!(squares::<With<TieFighter>>(world).len(), 1);
-    let walls = squares::<With<Wall>>(world);
+    let walls = squares_with(world, TrenchGround::Wall);
     assert!(walls.len() == 10 * 20 && walls.iter().all(|wall| !(6..=10).contains(&wall.row)));
 }
 

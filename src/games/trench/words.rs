@@ -1,17 +1,17 @@
 //! Everything that the trench says to the player.
 
 use bevy::prelude::*;
+use strum::EnumIter;
 
 use super::{
-    entities::{
-        BRINK, COURSES, DEBRIS, FIGHTER, HUNTER, Hunter, TOWER, TieFighter, VADER, VENT, Vent,
-        X_WING,
-    },
+    Hunter,
+    entities::TieFighter,
     feats::hunters_at_start,
+    kinds::{TrenchEnding, TrenchGround, TrenchPiece},
 };
 use crate::engine::{
-    Action, CheatKeys, Direction, Ending, EventKind, Feat, Kind, Level, Status, Verdict, Words,
-    hero_square, squares,
+    CheatKeys, Ending, EventKind, Kind, Level, Status, Verdict, Words, hero_square, squares,
+    squares_with,
 };
 
 pub const WORDS: Words = Words {
@@ -37,82 +37,116 @@ pub const WORDS: Words = Words {
 
 const GUIDE: &[(Kind, &str)] = &[
     (
-        X_WING,
+        TrenchPiece::XWing.kind(),
         "You. Flies up, straight on or down, and always one column right.",
     ),
     (
-        FIGHTER,
+        TrenchPiece::Fighter.kind(),
         "Moves at random to a square beside it, or stays. Walls destroy it.",
     ),
     (
-        COURSES[0],
+        TrenchPiece::NextCourse.kind(),
         "A fighter comes here, along the solid arrow, as soon as you have moved.",
     ),
     (
-        COURSES[1],
+        TrenchPiece::LaterCourse.kind(),
         "It comes here, along the dashed arrow, a turn later.",
     ),
     (
-        HUNTER,
+        TrenchPiece::Hunter.kind(),
         "After your move it takes one step straight at you, diagonally until it is in line. Lure it into a wall or another ship.",
     ),
     (
-        VADER,
+        TrenchPiece::Vader.kind(),
         "A hunter who stops short of walls. Only another ship can wreck him.",
     ),
-    (TOWER, "As solid as a wall, for you and for them."),
-    (VENT, "Fly onto it to win. Fighters never enter it."),
-    (DEBRIS, "Harmless, unless it lies on a wall."),
-    (BRINK, "Arrive here and you have overshot."),
+    (
+        TrenchGround::Tower.kind(),
+        "As solid as a wall, for you and for them.",
+    ),
+    (
+        TrenchGround::Vent.kind(),
+        "Fly onto it to win. Fighters never enter it.",
+    ),
+    (
+        TrenchPiece::Debris.kind(),
+        "Harmless, unless it lies on a wall.",
+    ),
+    (
+        TrenchGround::Brink.kind(),
+        "Arrive here and you have overshot.",
+    ),
 ];
 
-pub const FIGHTER_HITS_WALL: EventKind = EventKind::told(
-    "fighter-hits-wall",
-    "A tie fighter clips the wall and explodes.",
-);
-pub const FIGHTERS_COLLIDE: EventKind = EventKind::told(
-    "fighters-collide",
-    "Tie fighters fly into each other and explode.",
-);
+#[derive(Clone, Copy, EnumIter)]
+pub enum TrenchEvent {
+    FighterHitsWall,
+    FightersCollide,
+    HunterCloses,
+    HunterWrecked,
+    VaderStops,
+    VaderWrecked,
+}
 
-pub const HUNTER_CLOSES: EventKind = EventKind::silent("hunter-closes");
-pub const HUNTER_WRECKED: EventKind =
-    EventKind::told("hunter-wrecked", "A hunter takes the bait, and is wrecked.");
-pub const VADER_STOPS: EventKind = EventKind::silent("vader-stops");
-pub const VADER_WRECKED: EventKind = EventKind::told(
-    "vader-wrecked",
-    "A wingman clips Vader, who spins away into the dark.",
-);
+impl TrenchEvent {
+    pub fn kind(self) -> EventKind {
+        match self {
+            Self::FighterHitsWall => EventKind::told(
+                "fighter-hits-wall",
+                "A tie fighter clips the wall and explodes.",
+            ),
+            Self::FightersCollide => EventKind::told(
+                "fighters-collide",
+                "Tie fighters fly into each other and explode.",
+            ),
+            Self::HunterCloses => EventKind::silent("hunter-closes"),
+            Self::HunterWrecked => {
+                EventKind::told("hunter-wrecked", "A hunter takes the bait, and is wrecked.")
+            }
+            Self::VaderStops => EventKind::silent("vader-stops"),
+            Self::VaderWrecked => EventKind::told(
+                "vader-wrecked",
+                "A wingman clips Vader, who spins away into the dark.",
+            ),
+        }
+    }
+}
 
-pub const VENT_REACHED: Ending = Ending {
-    verdict: Verdict::Won,
-    headline: "You win: a direct hit!",
-    message: "The torpedoes drop into the vent, and Luke pulls clear as the station comes apart.",
-};
-pub const HIT_WALL: Ending = Ending {
-    verdict: Verdict::Lost { cause: "wall" },
-    headline: "You lose: into the wall",
-    message: "The X-wing buries itself in the hull. The Death Star hardly notices.",
-};
-pub const HIT_TOWER: Ending = Ending {
-    verdict: Verdict::Lost { cause: "wall" },
-    headline: "You lose: into a tower",
-    message: "The gunners never fire a shot. They don't need to.",
-};
-pub const HIT_FIGHTER: Ending = Ending {
-    verdict: Verdict::Lost { cause: "fighter" },
-    headline: "You lose: a collision",
-    message: "The X-wing and a tie fighter meet, and only debris flies on.",
-};
-pub const OVERSHOT: Ending = Ending {
-    verdict: Verdict::Lost { cause: "overshot" },
-    headline: "You lose: overshot",
-    message: "The vent slips by underneath, and there is no time for a second run.",
-};
+impl TrenchEnding {
+    pub fn describe(self) -> Ending {
+        match self {
+            Self::VentReached => Ending {
+                verdict: Verdict::Won,
+                headline: "You win: a direct hit!",
+                message: "The torpedoes drop into the vent, and Luke pulls clear as the station comes apart.",
+            },
+            Self::HitWall => Ending {
+                verdict: Verdict::Lost { cause: "wall" },
+                headline: "You lose: into the wall",
+                message: "The X-wing buries itself in the hull. The Death Star hardly notices.",
+            },
+            Self::HitTower => Ending {
+                verdict: Verdict::Lost { cause: "wall" },
+                headline: "You lose: into a tower",
+                message: "The gunners never fire a shot. They don't need to.",
+            },
+            Self::HitFighter => Ending {
+                verdict: Verdict::Lost { cause: "fighter" },
+                headline: "You lose: a collision",
+                message: "The X-wing and a tie fighter meet, and only debris flies on.",
+            },
+            Self::Overshot => Ending {
+                verdict: Verdict::Lost { cause: "overshot" },
+                headline: "You lose: overshot",
+                message: "The vent slips by underneath, and there is no time for a second run.",
+            },
+        }
+    }
+}
 
 pub fn status(world: &mut World) -> Vec<Status> {
     let x_wing = hero_square(world);
-    let vents = squares::<With<Vent>>(world);
+    let vents = squares_with(world, TrenchGround::Vent);
     let ahead = vents
         .iter()
         .map(|vent| vent.col - x_wing.col)
@@ -132,15 +166,22 @@ pub fn status(world: &mut World) -> Vec<Status> {
     let fighters = squares::<(With<TieFighter>, Without<Hunter>)>(world).len();
     let hunters: Vec<_> = world.query::<&Hunter>().iter(world).copied().collect();
     let ships = match hunters_at_start(world.resource::<Level>()) {
-        0 => Status::new(FIGHTER.id, left(fighters, FIGHTER.name)),
-        _ if hunters == [Hunter::Vader] => {
-            Status::new(VADER.id, "Of the hunters, only Vader is left.")
-        }
+        0 => Status::new(
+            TrenchPiece::Fighter.kind().id,
+            left(fighters, TrenchPiece::Fighter.kind().name),
+        ),
+        _ if hunters == [Hunter::Vader] => Status::new(
+            TrenchPiece::Vader.kind().id,
+            "Of the hunters, only Vader is left.",
+        ),
         _ if hunters.contains(&Hunter::Vader) => Status::new(
-            VADER.id,
+            TrenchPiece::Vader.kind().id,
             format!("{} hunters left, Vader among them.", hunters.len()),
         ),
-        _ => Status::new(HUNTER.id, left(hunters.len(), HUNTER.name)),
+        _ => Status::new(
+            TrenchPiece::Hunter.kind().id,
+            left(hunters.len(), TrenchPiece::Hunter.kind().name),
+        ),
     };
-    vec![Status::new(VENT.id, vent), ships]
+    vec![Status::new(TrenchGround::Vent.kind().id, vent), ships]
 }

@@ -9,7 +9,9 @@ use crate::{
     engine::{Game, Kind},
     games,
     window::{
-        art::{self, Alpha, Art, Picture},
+        art::{
+            Alpha, Art, Picture, {self},
+        },
         settings::{Settings, Style},
     },
 };

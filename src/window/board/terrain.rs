@@ -78,7 +78,7 @@ pub fn add_sprites(
             Sprite::default(),
             Transform::from_translation(centre(square).extend(depth::TILE)),
         ));
-        if let Some(lamp) = snapshot.look.sprite_style(kind).lamp {
+        if let Some(lamp) = snapshot.look.ground_lamp(kind) {
             cell.insert(lamp);
         }
     }

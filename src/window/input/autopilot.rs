@@ -6,14 +6,18 @@ use bevy::prelude::*;
 
 use super::{Inputs, Source};
 use crate::{
-    engine::{Direction, Move},
+    engine::Direction,
     history::Run,
     odds::NO_WAY_OUT,
     window::{
         clock::FrameClock,
-        intent::{self, Intent},
+        intent::{
+            Intent, {self},
+        },
         odds_worker::Advice,
-        session::{self, Menu, MoveImpact},
+        session::{
+            Menu, MoveImpact, {self},
+        },
         snapshot::{BoardSnapshot, SquareSafety},
         viewer::Viewer,
     },

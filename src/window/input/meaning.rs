@@ -10,7 +10,9 @@ use crate::{
     window::{
         archive::FileCommand,
         board::Zoom,
-        editor::{self, Edit},
+        editor::{
+            Edit, {self},
+        },
         intent::{Dialog, Intent},
         save_worker::SavedRuns,
         session::{Menu, Trial},

@@ -16,7 +16,9 @@ use meaning::Meaning;
 
 use super::{
     FrameStep,
-    intent::{self, Dialog, Intent, Intents},
+    intent::{
+        Dialog, Intent, Intents, {self},
+    },
     session::Menu,
     settings::{KeyName, Settings, Shortcut},
 };

@@ -1,12 +1,18 @@
 //! What floats over the board: a banner, the debug inspector, and notices.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, vec2};
+use bevy_egui::egui::{
+    Align2, RichText, vec2, {self},
+};
 
 use super::{
-    stage::{self, Hovered},
+    stage::{
+        Hovered, {self},
+    },
     theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     engine::{Kind, Position},

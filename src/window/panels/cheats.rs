@@ -1,7 +1,9 @@
 //! The hidden cheat panel.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{theme, widgets::PanelContext};
 use crate::{

@@ -1,10 +1,14 @@
 //! Arrows on the board: where fighters are going, and how hunters would answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Shape, Stroke};
+use bevy_egui::egui::{
+    Color32, Shape, Stroke, {self},
+};
 
 use super::{
-    stage::{self, Hovered},
+    stage::{
+        Hovered, {self},
+    },
     widgets::PanelContext,
 };
 use crate::{

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::widgets::{self, PanelContext};
+use super::widgets::{
+    PanelContext, {self},
+};
 use crate::{
     campaign::{Daily, today},
     engine::Game,

@@ -1,7 +1,9 @@
 //! The dialog of the player's games: unfinished ones, replays and records.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{
+    Align, Layout, RichText, Ui, {self},
+};
 
 use super::{
     picker::Picker,

@@ -1,11 +1,15 @@
 //! The help dialog: the goal, the pieces and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{
     theme,
-    widgets::{self, PanelContext, capitalised, readable},
+    widgets::{
+        PanelContext, capitalised, readable, {self},
+    },
 };
 use crate::{
     engine::{Game, Kind, Layer, Level},

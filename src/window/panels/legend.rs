@@ -1,10 +1,14 @@
 //! The frame around the board, with its row and column legend.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, pos2};
+use bevy_egui::egui::{
+    Align2, pos2, {self},
+};
 
 use super::{
-    stage::{self, GUTTER, Hovered},
+    stage::{
+        GUTTER, Hovered, {self},
+    },
     theme,
     widgets::PanelContext,
 };

@@ -1,14 +1,20 @@
 //! The level screen: a game's campaign, its daily run, endless play and the player's own levels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, RichText, Ui, vec2, {self},
+};
 
 use super::{
     daily, stage, theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
-    campaign::{self, LevelSpec, Series},
+    campaign::{
+        LevelSpec, Series, {self},
+    },
     editor::UserLevels,
     engine::{Difficulty, Game, Level, Seed},
     games::BUILT_IN,

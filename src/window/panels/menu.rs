@@ -1,14 +1,18 @@
 //! The menu panel beside the board: status, moves, messages and the way out.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{
     cheats::Cheats,
     moves, odds,
     picker::Picker,
     result, stage, theme, transport,
-    widgets::{self, PanelContext, aids_note},
+    widgets::{
+        PanelContext, aids_note, {self},
+    },
 };
 use crate::{
     engine::Turn,

@@ -1,10 +1,14 @@
 //! The menu panel's two blocks of buttons: the moves, and the tools under them.
 
-use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, FontId, Ui, vec2, {self},
+};
 
 use super::{
     theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     engine::{Action, Move},

@@ -1,10 +1,14 @@
 //! The win meter and the hint, in the menu panel.
 
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    RichText, Ui, vec2, {self},
+};
 
 use super::{
     theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     history::Run,

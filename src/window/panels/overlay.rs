@@ -2,12 +2,20 @@
 //! the pointer, the classic characters and the names of the debug zones.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Stroke, StrokeKind, vec2, {self},
+};
 
 use super::{
-    stage::{self, Hovered},
-    theme::{self, Palette},
-    widgets::{self, PanelContext},
+    stage::{
+        Hovered, {self},
+    },
+    theme::{
+        Palette, {self},
+    },
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     engine::{Direction, Layer, Map, Position},

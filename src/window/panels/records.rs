@@ -1,6 +1,8 @@
 //! The table of records.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{
     theme,

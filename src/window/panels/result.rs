@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use super::{
     daily, theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     campaign::{Daily, NextLevel},

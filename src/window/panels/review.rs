@@ -1,7 +1,9 @@
 //! The review, under the board in the replay viewer: the win chance move by move, and the verdict.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
 use super::{stage, theme, widgets::PanelContext};

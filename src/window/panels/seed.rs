@@ -1,11 +1,15 @@
 //! The dialog for restarting, typing a seed, and sharing a game by its code.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{
     theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     campaign::{read_code, share_code},

@@ -1,11 +1,15 @@
 //! The settings dialog.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 
 use super::{
     theme,
-    widgets::{self, PanelContext, spoken},
+    widgets::{
+        PanelContext, spoken, {self},
+    },
 };
 use crate::window::{
     input::{PanelInput, Rebinding},

@@ -5,7 +5,9 @@ use bevy_egui::{egui, helpers};
 
 use super::{
     review,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     engine::Position,

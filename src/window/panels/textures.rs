@@ -4,7 +4,9 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use crate::window::{
-    art::{self, Alpha, Art, Picture},
+    art::{
+        Alpha, Art, Picture, {self},
+    },
     preview::{MapPreview, PaintedSquares},
 };
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext,
-    egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle},
+    egui::{
+        Color32, FontFamily, FontId, Stroke, TextStyle, {self},
+    },
 };
 
 use super::widgets::Context;

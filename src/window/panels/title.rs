@@ -1,11 +1,15 @@
 //! The title screen: a card for each game, with its levels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Layout, RichText, Ui, vec2, {self},
+};
 
 use super::{
     daily, levels, theme,
-    widgets::{self, PanelContext},
+    widgets::{
+        PanelContext, {self},
+    },
 };
 use crate::{
     campaign::{Daily, today},

@@ -1,6 +1,8 @@
 //! The replay viewer's controls, in the menu panel.
 
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    RichText, Ui, vec2, {self},
+};
 
 use super::{
     picker::Picker,

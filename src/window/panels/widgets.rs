@@ -3,11 +3,15 @@
 use std::collections::BTreeSet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
+use bevy_egui::egui::{
+    Color32, Response, RichText, Stroke, Ui, {self},
+};
 
 use super::{
     textures::TextureCache,
-    theme::{self, Palette},
+    theme::{
+        Palette, {self},
+    },
 };
 use crate::{
     engine::{Direction, Game},

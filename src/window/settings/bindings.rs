@@ -4,10 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    engine::{Direction, Move},
-    games,
-};
+use crate::{engine::Direction, games};
 
 /// A key as the player would name it: `k`, `?`, `F3`, `Shift+Left`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

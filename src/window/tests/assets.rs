@@ -8,8 +8,8 @@ use rodio::Source;
 use crate::{
     engine::{Kind, TurnEvent},
     games::{
-        self,
         testing::{Scenario, classic, drawn},
+        {self},
     },
     platform::testing::disk,
     window::{

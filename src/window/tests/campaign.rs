@@ -2,7 +2,7 @@ use bevy::input::keyboard::Key;
 
 use super::player::Player;
 use crate::{
-    engine::{Level, Move},
+    engine::Level,
     games::{BuiltIn, testing::drawn},
     history::Run,
     window::intent::{Dialog, Intent},

@@ -1,7 +1,9 @@
 //! Works the app as a player would, and reads it as a screen reader would.
 
 use std::{
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{
+        Receiver, {self},
+    },
     time::Duration,
 };
 

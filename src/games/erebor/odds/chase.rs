@@ -5,8 +5,12 @@
 
 use super::settle::settle;
 use crate::{
-    engine::{Chance, Grid, Percent, Position},
-    games::erebor::ground::{Ground, to_exit, within_a_step},
+    engine::{Chance, Grid, Position},
+    games::erebor::{
+        kinds::Terrain,
+        paths::{to_exit, within_a_step},
+        smaug::{FireOdds, escapes},
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -24,19 +28,16 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(
-        ground: &Grid<Ground>,
-        chances: &[Percent],
+        terrain: &Grid<Terrain>,
+        odds: &FireOdds,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let size = ground.size();
-        let heights = ground.iter().filter_map(|(_, ground)| ground.height());
+        let size = terrain.size();
+        let heights = terrain.iter().filter_map(|(_, terrain)| terrain.height());
         let top = heights.max().unwrap_or(0) as usize;
-        let climbs: Vec<_> = chances
-            .iter()
-            .copied()
-            .map(Percent::share)
-            .enumerate()
-            .filter(|&(_, chance)| chance > 0.0)
+        let climbs: Vec<_> = odds
+            .climbs()
+            .map(|(climb, chance)| (climb as usize, chance.share()))
             .collect();
         if (top + 1) * (size.rows * size.cols) as usize > MOST_POSITIONS {
             return Ok(Self {
@@ -50,12 +51,12 @@ impl Chase {
         for front in (0..=top).rev() {
             progress.report(1.0 - front as f64 / (top + 1) as f64)?;
             let is_open = |square: Position| {
-                ground[square] != Ground::Wall && !ground[square].burns_at(front as u32)
+                terrain[square].is_open() && !terrain[square].burns_at(front as u32)
             };
             let stays = if front == top {
                 1.0
             } else {
-                chances[0].share()
+                odds.chase[0].share()
             };
             let if_it_climbs = Grid::from_fn(size, |square| {
                 let climbs = climbs
@@ -63,14 +64,18 @@ impl Chase {
                     .filter(|&&(climb, _)| climb > 0 && front < top && is_open(square));
                 climbs
                     .map(|(climb, chance)| {
-                        chance * best_step(ground, &fronts, square, top.min(front + climb))
+                        chance * best_step(terrain, &fronts, square, top.min(front + climb))
                     })
                     .fold(0.0, |a, b| a + b)
             });
-            let by_waiting = Grid::from_fn(size, |square| match ground[square] {
-                Ground::Exit => 1.0,
-                _ if stays < 1.0 => (if_it_climbs[square] / (1.0 - stays)).min(1.0),
-                _ => 0.0,
+            let by_waiting = Grid::from_fn(size, |square| {
+                if escapes(true, terrain[square]) {
+                    1.0
+                } else if stays < 1.0 {
+                    (if_it_climbs[square] / (1.0 - stays)).min(1.0)
+                } else {
+                    0.0
+                }
             });
             let values = settle(by_waiting, |square, _, onward| {
                 if is_open(square) {
@@ -89,17 +94,22 @@ impl Chase {
     }
 
     /// The chance on arriving at `square`. `front` is `None` until the tunnel is lit.
-    pub fn arriving(&self, ground: &Grid<Ground>, square: Position, front: Option<u32>) -> Chance {
-        match (ground[square], front) {
-            (Ground::Exit, _) => Chance::CERTAIN,
-            (Ground::DEEPEST, None) => {
-                let onward = within_a_step(ground, square)
+    pub fn arriving(
+        &self,
+        terrain: &Grid<Terrain>,
+        square: Position,
+        front: Option<u32>,
+    ) -> Chance {
+        match (terrain[square], front) {
+            (Terrain::Exit, _) => Chance::CERTAIN,
+            (Terrain::DEEPEST, None) => {
+                let onward = within_a_step(terrain, square)
                     .filter(|&next| next != square)
-                    .map(|next| self.arriving(ground, next, None));
+                    .map(|next| self.arriving(terrain, next, None));
                 Chance::best_of(onward)
             }
-            _ if self.fronts.is_empty() => self.by_shortest_way(ground, square, front),
-            (_, None) => Chance::exactly(best_step(ground, &self.fronts, square, 0)),
+            _ if self.fronts.is_empty() => self.by_shortest_way(terrain, square, front),
+            (_, None) => Chance::exactly(best_step(terrain, &self.fronts, square, 0)),
             (_, Some(front)) => Chance::exactly(self.fronts[front as usize][square]),
         }
     }
@@ -107,23 +117,23 @@ impl Chase {
     /// The chance of simply running for it. A longer way round might be safer, so it is only a floor.
     fn by_shortest_way(
         &self,
-        ground: &Grid<Ground>,
+        terrain: &Grid<Terrain>,
         mut square: Position,
         front: Option<u32>,
     ) -> Chance {
-        let to_exit = to_exit(ground, Some(front.unwrap_or(0)));
+        let to_exit = to_exit(terrain, Some(front.unwrap_or(0)));
         if to_exit[square].is_none() {
             return Chance::NONE;
         }
         let steps = std::iter::from_fn(|| {
-            let next = within_a_step(ground, square)
+            let next = within_a_step(terrain, square)
                 .min_by_key(|&next| to_exit[next].unwrap_or(u32::MAX))?;
             let from = std::mem::replace(&mut square, next);
             let lowest = [from, next]
                 .into_iter()
-                .filter_map(|square| ground[square].height())
+                .filter_map(|square| terrain[square].height())
                 .min();
-            (ground[from] != Ground::Exit).then_some(lowest)
+            (terrain[from] != Terrain::Exit).then_some(lowest)
         });
         let win = self.outrun(front, steps);
         Chance {
@@ -166,11 +176,11 @@ impl Chase {
 }
 
 /// The chance of standing on `square`, with the fire just come to `front` and the next move to make.
-fn best_step(ground: &Grid<Ground>, fronts: &[Grid<f64>], square: Position, front: usize) -> f64 {
-    if ground[square].burns_at(front as u32) {
+fn best_step(terrain: &Grid<Terrain>, fronts: &[Grid<f64>], square: Position, front: usize) -> f64 {
+    if terrain[square].burns_at(front as u32) {
         return 0.0;
     }
-    within_a_step(ground, square)
+    within_a_step(terrain, square)
         .map(|next| fronts[front][next])
         .fold(0.0, f64::max)
 }

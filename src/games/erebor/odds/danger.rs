@@ -3,14 +3,19 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Cells, Level, Percent, Position, is_marked},
-    games::erebor::{
-        entities::{Chalice, FireOdds, Gem, Hall, Smaug},
-        rules::TunnelFire,
+    engine::{Percent, is_marked},
+    games::{
+        Level,
+        erebor::{
+            Position,
+            board::EreborBoard,
+            entities::Treasure,
+            smaug::{FireOdds, Smaug},
+        },
     },
 };
 
-/// Once Bilbo has safely arrived there. Foresight makes any chance a yes or a no.
+/// The chance of being burnt after safely arriving on `square`. Foresight makes it a yes or a no.
 pub fn danger(world: &mut World, square: Position) -> f64 {
     let unseen = world
         .run_system_cached_with(by_the_dice, square)
@@ -23,23 +28,21 @@ pub fn danger(world: &mut World, square: Position) -> f64 {
 
 fn by_the_dice(
     In(square): In<Position>,
-    hall: Query<(), With<Hall>>,
-    treasures: Query<&Position, Or<(With<Chalice>, With<Gem>)>>,
-    cells: Res<Cells>,
+    treasures: Query<&Position, With<Treasure>>,
     smaug: Res<Smaug>,
     odds: Res<FireOdds>,
-    tunnel: TunnelFire,
+    board: EreborBoard,
 ) -> f64 {
-    match *smaug {
-        Smaug::Asleep if treasures.iter().any(|&treasure| treasure == square) => odds.hall.share(),
-        Smaug::Breathing if hall.contains(cells[square]) => odds.hall.share(),
-        Smaug::AtTunnel if tunnel.front().is_some() => {
-            let climbs =
-                odds.chase.iter().enumerate().filter(|&(climb, chance)| {
-                    chance.0 > 0 && tunnel.next(climb).contains(&square)
-                });
-            Percent(climbs.map(|(_, chance)| chance.0).sum()).share()
+    let terrain = board.terrain_at(square);
+    match smaug.after_step(treasures.iter().any(|&treasure| treasure == square)) {
+        Smaug::Asleep => 0.0,
+        Smaug::Breathing => terrain.risk(odds.hall.share()),
+        Smaug::AtTunnel => {
+            let fire = board.tunnel_fire();
+            let fatal = odds
+                .climbs()
+                .filter(|&(climb, _)| fire.after_turn(terrain, climb).burns(terrain));
+            Percent(fatal.map(|(_, chance)| chance.0).sum()).share()
         }
-        _ => 0.0,
     }
 }

@@ -3,7 +3,10 @@
 use super::chase::Chase;
 use crate::{
     engine::{Chance, Grid, Position},
-    games::erebor::ground::{Ground, to_exit, within_a_step},
+    games::erebor::{
+        kinds::Terrain,
+        paths::{to_exit, within_a_step},
+    },
 };
 
 pub struct ForeseenChase {
@@ -14,16 +17,16 @@ pub struct ForeseenChase {
 }
 
 impl ForeseenChase {
-    pub fn new(ground: &Grid<Ground>, chase: Chase, sight: u8) -> Self {
-        let is_closed = ground
+    pub fn new(terrain: &Grid<Terrain>, chase: Chase, sight: u8) -> Self {
+        let is_closed = terrain
             .iter()
-            .filter(|(_, ground)| matches!(ground, Ground::Exit | Ground::Tunnel(1..)))
-            .flat_map(|(square, _)| within_a_step(ground, square))
-            .all(|next| matches!(ground[next], Ground::Exit | Ground::Tunnel(_)));
+            .filter(|(_, terrain)| matches!(terrain, Terrain::Exit | Terrain::Tunnel(1..)))
+            .flat_map(|(square, _)| within_a_step(terrain, square))
+            .all(|next| matches!(terrain[next], Terrain::Exit | Terrain::Tunnel(_)));
         Self {
             chase,
             sight,
-            closed: is_closed.then(|| to_exit(ground, None)),
+            closed: is_closed.then(|| to_exit(terrain, None)),
         }
     }
 
@@ -31,48 +34,48 @@ impl ForeseenChase {
     /// has the front after each turn that is shown.
     pub fn arriving(
         &self,
-        ground: &Grid<Ground>,
+        terrain: &Grid<Terrain>,
         square: Position,
         front: Option<u32>,
         coming: &[u32],
     ) -> Chance {
-        match (ground[square], front) {
-            _ if self.sight == 0 => self.chase.arriving(ground, square, front),
-            (Ground::DEEPEST, None) => {
+        match (terrain[square], front) {
+            _ if self.sight == 0 => self.chase.arriving(terrain, square, front),
+            (Terrain::DEEPEST, None) => {
                 // He can wait here until he is shown the least climb that there is.
                 let least = self.chase.climbs[0].0.min(self.chase.top) as u32;
                 let kindest: Vec<_> = (0..self.sight)
                     .map(|turn| u32::from(turn) * least)
                     .collect();
-                let onward = within_a_step(ground, square).filter(|&next| next != square);
-                Chance::best_of(onward.map(|next| self.foreseen(ground, next, None, &kindest)))
+                let onward = within_a_step(terrain, square).filter(|&next| next != square);
+                Chance::best_of(onward.map(|next| self.foreseen(terrain, next, None, &kindest)))
             }
-            _ => self.foreseen(ground, square, front, coming),
+            _ => self.foreseen(terrain, square, front, coming),
         }
     }
 
     fn foreseen(
         &self,
-        ground: &Grid<Ground>,
+        terrain: &Grid<Terrain>,
         square: Position,
         front: Option<u32>,
         coming: &[u32],
     ) -> Chance {
-        let burnt = |front: Option<u32>| front.is_some_and(|front| ground[square].burns_at(front));
+        let burnt = |front: Option<u32>| front.is_some_and(|front| terrain[square].burns_at(front));
         match coming.split_first() {
-            _ if ground[square] == Ground::Exit => Chance::CERTAIN,
+            _ if terrain[square] == Terrain::Exit => Chance::CERTAIN,
             _ if burnt(front) || burnt(coming.first().copied()) => Chance::NONE,
             Some((&front, coming)) => Chance::best_of(
-                within_a_step(ground, square)
-                    .map(|next| self.foreseen(ground, next, Some(front), coming)),
+                within_a_step(terrain, square)
+                    .map(|next| self.foreseen(terrain, next, Some(front), coming)),
             ),
             None => {
                 // He can do as well as a player who sees no further, and perhaps better.
-                let blind = self.chase.arriving(ground, square, front);
+                let blind = self.chase.arriving(terrain, square, front);
                 match blind.is_hopeless() {
                     true => blind,
                     false => Chance {
-                        high: self.ceiling(ground, square, front).max(blind.win),
+                        high: self.ceiling(terrain, square, front).max(blind.win),
                         ..blind
                     },
                 }
@@ -81,9 +84,9 @@ impl ForeseenChase {
     }
 
     /// In a closed tunnel nobody does better than to climb with every step of the shortest way.
-    fn ceiling(&self, ground: &Grid<Ground>, square: Position, front: Option<u32>) -> f64 {
+    fn ceiling(&self, terrain: &Grid<Terrain>, square: Position, front: Option<u32>) -> f64 {
         let steps = self.closed.as_ref().and_then(|to_exit| to_exit[square]);
-        match ground[square].height().zip(steps) {
+        match terrain[square].height().zip(steps) {
             Some((height, steps)) => self.chase.outrun(front, (height..height + steps).map(Some)),
             None => 1.0,
         }

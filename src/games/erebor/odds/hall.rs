@@ -7,7 +7,7 @@
 use super::values::{BestOpenSquare, HallModel, HallState, HallValues};
 use crate::{
     engine::{Chance, Position},
-    games::erebor::ground::{Ground, within_a_step},
+    games::erebor::{paths::within_a_step, smaug::can_catch},
 };
 
 pub struct HallOdds {
@@ -23,7 +23,7 @@ impl HallOdds {
         let tunnel = model.tunnel;
         let solve = |(barred, tunnel)| {
             HallValues::solve(model, barred, tunnel, |square, choice| {
-                let survives = 1.0 - model.ground[square].risk(fire);
+                let survives = 1.0 - model.terrain[square].risk(fire);
                 // With every way barred he waits, and is back where he was.
                 survives * choice.chance / (1.0 - survives * choice.all_barred)
             })
@@ -36,7 +36,7 @@ impl HallOdds {
 
     /// The chance on arriving, given the fires that the player sees, in order.
     pub fn arriving(&self, model: &HallModel, state: HallState, fires: &[Position]) -> Chance {
-        let (ground, square) = (&model.ground, state.square);
+        let (terrain, square) = (&model.terrain, state.square);
         let burning = |square| fires.binary_search(&square).is_ok();
         if burning(square) {
             return Chance::NONE;
@@ -47,14 +47,14 @@ impl HallOdds {
             }
             // Next turn's fire is known exactly: what burns now will be out.
             let worth = |next| values[model.step(state, next)].chance;
-            let mut onward: Vec<_> = within_a_step(ground, square).collect();
+            let mut onward: Vec<_> = within_a_step(terrain, square).collect();
             onward.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
             let mut choice = BestOpenSquare::NONE_YET;
             for next in onward {
-                let may_catch = ground[next] == Ground::Hall && next != square && !burning(next);
+                let may_catch = next != square && can_catch(terrain[next], burning(next));
                 choice.fall_back_on(worth(next), if may_catch { self.fire } else { 0.0 });
             }
-            (1.0 - ground[square].risk(self.fire)) * choice.chance
+            (1.0 - terrain[square].risk(self.fire)) * choice.chance
         });
         Chance { win, low, high }
     }

@@ -22,14 +22,15 @@ use values::{HallModel, HallState};
 
 use super::{
     Erebor,
-    entities::{Chalice, Exit, FireOdds, Fireball, Gem, Smaug},
-    ground::{Ground, to_exit, within_a_step},
-    has_chalice,
+    entities::{Chalice, Fireball, Treasure, has_chalice},
+    kinds::Terrain,
+    paths::{to_exit, within_a_step},
+    smaug::{FireOdds, Smaug, TunnelFire},
 };
 use crate::{
     engine::{
-        Chance, Direction, Evaluation, Grid, Level, Move, Odds, Position, Solver, forecasts,
-        hero_square, squares,
+        Chance, Direction, Evaluation, Grid, Level, Move, Odds, Position, Solver, cell_grid,
+        forecasts, hero_square, squares,
     },
     platform::{Cancelled, Progress},
 };
@@ -69,26 +70,29 @@ struct TreasurePlan {
 
 impl EreborSolver {
     pub fn new(world: &mut World, progress: &Progress) -> Result<Self, Cancelled> {
-        let (ground, sight) = (Ground::read(world), world.resource::<Level>().sight());
+        let (terrain, sight) = (
+            cell_grid::<Terrain>(world),
+            world.resource::<Level>().sight(),
+        );
         let odds = world.resource::<FireOdds>().clone();
         let foreseen_chase =
-            ForeseenChase::new(&ground, Chase::new(&ground, &odds.chase, progress)?, sight);
-        let deepest = ground.find(Ground::DEEPEST).next();
+            ForeseenChase::new(&terrain, Chase::new(&terrain, &odds, progress)?, sight);
+        let deepest = terrain.find(Terrain::DEEPEST).next();
         let model = HallModel {
             tunnel: deepest.map_or(Chance::NONE, |square| {
-                foreseen_chase.arriving(&ground, square, None, &[])
+                foreseen_chase.arriving(&terrain, square, None, &[])
             }),
             chalice: squares::<With<Chalice>>(world)[0],
-            ground,
+            terrain,
         };
-        let all = squares::<Or<(With<Chalice>, With<Gem>)>>(world);
+        let all = squares::<With<Treasure>>(world);
         let treasure = |&square: &Position| TreasurePlan {
             theft: HallState {
                 square,
                 has_chalice: square == model.chalice,
             },
-            walk: model.ground.distances([square], |next, &ground| {
-                ground != Ground::Wall && all.binary_search(&next).is_err()
+            walk: model.terrain.distances([square], |next, &terrain| {
+                terrain.is_open() && all.binary_search(&next).is_err()
             }),
             chance: OnceLock::new(),
         };
@@ -144,7 +148,7 @@ impl EreborSolver {
     ) -> Result<Evaluation<Direction>, Cancelled> {
         let bilbo = hero_square(world);
         let mut moves = Vec::new();
-        for square in within_a_step(&self.model.ground, bilbo) {
+        for square in within_a_step(&self.model.terrain, bilbo) {
             let taken = self
                 .treasures
                 .iter()
@@ -180,7 +184,7 @@ impl EreborSolver {
             return Direction::Stay;
         }
         let steps =
-            within_a_step(&self.model.ground, bilbo).map(|square| bilbo.direction_to(square));
+            within_a_step(&self.model.terrain, bilbo).map(|square| bilbo.direction_to(square));
         let nearest = steps.min_by_key(|&step| {
             (
                 target.walk[bilbo + step].unwrap_or(u32::MAX),
@@ -196,7 +200,7 @@ impl EreborSolver {
         progress: &Progress,
     ) -> Result<Evaluation<Direction>, Cancelled> {
         let (model, state) = (&self.model, hall_state(world));
-        let arrivals: Vec<_> = within_a_step(&model.ground, state.square)
+        let arrivals: Vec<_> = within_a_step(&model.terrain, state.square)
             .map(|square| model.step(state, square))
             .collect();
         let steps = arrivals
@@ -227,14 +231,14 @@ impl EreborSolver {
     }
 
     fn judge_in_tunnel(&self, world: &mut World) -> Evaluation<Direction> {
-        let (bilbo, ground) = (hero_square(world), &self.model.ground);
+        let (bilbo, terrain) = (hero_square(world), &self.model.terrain);
         let fires = squares::<With<Fireball>>(world);
-        let front = fires.iter().filter_map(|&fire| ground[fire].height()).max();
+        let front = TunnelFire::on(fires.iter().map(|&fire| terrain[fire])).front;
         let forecasts = forecasts(world);
         let front_after = |turns| {
             let by_then = forecasts.iter().filter(|forecast| forecast.turns <= turns);
             by_then
-                .filter_map(|forecast| ground[forecast.square].height())
+                .filter_map(|forecast| terrain[forecast.square].height())
                 .chain(front)
                 .max()
                 .unwrap_or(0)
@@ -243,12 +247,13 @@ impl EreborSolver {
         let rate = |square| {
             (
                 bilbo.direction_to(square),
-                self.foreseen_chase.arriving(ground, square, front, &coming),
+                self.foreseen_chase
+                    .arriving(terrain, square, front, &coming),
             )
         };
         let mut way_out = None;
-        Evaluation::new(within_a_step(ground, bilbo).map(rate).collect(), |step| {
-            let way_out = way_out.get_or_insert_with(|| to_exit(ground, front.or(Some(0))));
+        Evaluation::new(within_a_step(terrain, bilbo).map(rate).collect(), |step| {
+            let way_out = way_out.get_or_insert_with(|| to_exit(terrain, front.or(Some(0))));
             (way_out[bilbo + step].unwrap_or(u32::MAX), is_diagonal(step))
         })
     }

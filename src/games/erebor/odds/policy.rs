@@ -8,7 +8,11 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::values::{BestOpenSquare, HallModel, HallState, HallValues};
 use crate::{
     engine::{Chance, Forecast, Grid, Position},
-    games::erebor::ground::{Ground, within_a_step},
+    games::erebor::{
+        kinds::Terrain,
+        paths::within_a_step,
+        smaug::{can_catch, escapes},
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -28,7 +32,7 @@ pub struct FireForecast(Grid<u8>);
 
 impl FireForecast {
     pub fn seen(model: &HallModel, fires: &[Position], forecasts: &[Forecast]) -> Self {
-        let mut bits = Grid::from_fn(model.ground.size(), |_| 0);
+        let mut bits = Grid::from_fn(model.terrain.size(), |_| 0);
         fires.iter().for_each(|&square| bits[square] |= 1);
         forecasts
             .iter()
@@ -55,13 +59,13 @@ pub struct HallPolicy {
 
 impl HallPolicy {
     pub fn new(model: &HallModel, fire: f64, sight: u8) -> Self {
-        let ground = &model.ground;
+        let terrain = &model.terrain;
         // A step is barred by fire that is there now, or comes next.
         let barred = 1.0 - (1.0 - fire) / (1.0 + fire);
-        let cornered = Grid::from_fn(ground.size(), |square| {
+        let cornered = Grid::from_fn(terrain.size(), |square| {
             let risk =
-                |next: Position| ground[next].risk(if next == square { fire } else { barred });
-            within_a_step(ground, square).map(risk).product::<f64>()
+                |next: Position| terrain[next].risk(if next == square { fire } else { barred });
+            within_a_step(terrain, square).map(risk).product::<f64>()
         });
         let values = HallValues::solve(model, barred, model.tunnel.win, |square, choice| {
             // With every better way barred he sidesteps, which is taken to be as good as waiting.
@@ -69,7 +73,7 @@ impl HallPolicy {
             DISCOUNT * choice.chance / (1.0 - DISCOUNT * waits)
         });
         let onward = [false, true].map(|has_chalice| {
-            Grid::from_fn(ground.size(), |square| {
+            Grid::from_fn(terrain.size(), |square| {
                 let step = |next| {
                     model.step(
                         HallState {
@@ -79,7 +83,7 @@ impl HallPolicy {
                         next,
                     )
                 };
-                let mut onward: Vec<_> = within_a_step(ground, square).map(step).collect();
+                let mut onward: Vec<_> = within_a_step(terrain, square).map(step).collect();
                 onward.sort_by(|&a, &b| values[b].chance.total_cmp(&values[a].chance));
                 onward
             })
@@ -87,7 +91,7 @@ impl HallPolicy {
         Self {
             fire,
             sight,
-            hall: ground.find(Ground::Hall).collect(),
+            hall: terrain.find(Terrain::Hall).collect(),
             ceilings: HallValues::solve(model, 0.0, model.tunnel.high, |_, choice| choice.chance),
             values,
             onward,
@@ -131,7 +135,7 @@ impl HallPolicy {
         for &next in onward.filter(|next| !fire_forecast.burns(next.square, self.sight)) {
             choice.fall_back_on(
                 self.values[next].chance,
-                model.ground[next.square].risk(self.fire),
+                model.terrain[next.square].risk(self.fire),
             );
         }
         DISCOUNT * choice.chance
@@ -186,12 +190,12 @@ impl HallPolicy {
         }
         let quiet = FireForecast::seen(model, &[], &[]);
         let good_moment = |dice: &mut Xoshiro256PlusPlus| {
-            let feedbacks = (0..LONGEST_TRIAL).map(|_| {
+            let moments = (0..LONGEST_TRIAL).map(|_| {
                 let mut fire_forecast = quiet.clone();
                 (1..=self.sight).for_each(|turns| self.breathe(&mut fire_forecast, turns, dice));
                 fire_forecast
             });
-            feedbacks.into_iter().find(|fire_forecast| {
+            moments.into_iter().find(|fire_forecast| {
                 self.worth(model, fire_forecast, theft, 0) >= self.usual_worth(theft)
             })
         };
@@ -272,16 +276,17 @@ impl HallPolicy {
     fn breathe(&self, fire_forecast: &mut FireForecast, turns: u8, dice: &mut impl Rng) {
         let below = (self.fire * (1u64 << 32) as f64) as u64;
         for &square in &self.hall {
-            let catches =
-                (u64::from(dice.next_u32()) < below) & !fire_forecast.burns(square, turns - 1);
+            let catches = (u64::from(dice.next_u32()) < below)
+                & can_catch(Terrain::Hall, fire_forecast.burns(square, turns - 1));
             fire_forecast.0[square] |= u8::from(catches) << turns;
         }
     }
 }
 
 fn leaving(model: &HallModel, state: HallState) -> Chance {
-    match model.ground[state.square] {
-        Ground::Exit => Chance::CERTAIN,
-        _ => model.tunnel,
+    if escapes(state.has_chalice, model.terrain[state.square]) {
+        Chance::CERTAIN
+    } else {
+        model.tunnel
     }
 }

@@ -5,7 +5,10 @@ use std::ops::Index;
 use super::settle::{SquareValue, settle};
 use crate::{
     engine::{Chance, Grid, Position},
-    games::erebor::ground::Ground,
+    games::erebor::{
+        kinds::Terrain,
+        smaug::{Smaug, escapes},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,7 +18,7 @@ pub struct HallState {
 }
 
 pub struct HallModel {
-    pub ground: Grid<Ground>,
+    pub terrain: Grid<Terrain>,
     pub chalice: Position,
     /// The chance on bringing the chalice to the deepest square.
     pub tunnel: Chance,
@@ -31,7 +34,9 @@ impl HallModel {
 
     /// Whether he is done with the hall's fire, for good.
     pub fn is_out_of_hall(&self, state: HallState) -> bool {
-        state.has_chalice && matches!(self.ground[state.square], Ground::Exit | Ground::DEEPEST)
+        let terrain = self.terrain[state.square];
+        escapes(state.has_chalice, terrain)
+            || Smaug::Breathing.gives_chase(state.has_chalice, terrain)
     }
 }
 
@@ -68,22 +73,30 @@ impl HallValues {
         tunnel: f64,
         rate: impl Fn(Position, BestOpenSquare) -> f64,
     ) -> Self {
-        let ground = &model.ground;
+        let terrain = &model.terrain;
         let towards = |goal: &dyn Fn(Position) -> Option<f64>| {
-            let known = Grid::from_fn(ground.size(), |square| goal(square).unwrap_or(0.0));
-            let mut bests = Grid::from_fn(ground.size(), |_| BestOpenSquare::NONE_YET);
+            let known = Grid::from_fn(terrain.size(), |square| goal(square).unwrap_or(0.0));
+            let mut bests = Grid::from_fn(terrain.size(), |_| BestOpenSquare::NONE_YET);
             settle(known, |square, next, chance| {
-                if ground[square] == Ground::Wall || goal(square).is_some() {
+                if !terrain[square].is_open() || goal(square).is_some() {
                     return 0.0;
                 }
-                bests[square].fall_back_on(chance, ground[next].risk(barred));
+                bests[square].fall_back_on(chance, terrain[next].risk(barred));
                 rate(square, bests[square])
             })
         };
-        let carrying = towards(&|square| match ground[square] {
-            Ground::Exit => Some(1.0),
-            Ground::DEEPEST => Some(tunnel),
-            _ => None,
+        let carrying = towards(&|square| {
+            let worth = if escapes(true, terrain[square]) {
+                1.0
+            } else {
+                tunnel
+            };
+            model
+                .is_out_of_hall(HallState {
+                    square,
+                    has_chalice: true,
+                })
+                .then_some(worth)
         });
         let mut searching =
             towards(&|square| (square == model.chalice).then(|| carrying[square].chance));

@@ -16,10 +16,10 @@ use table::{ExactTable, TablePlan};
 
 use super::{
     Trench,
-    entities::{Hunter, TieFighter, Vent},
+    airspace::Airspace,
+    entities::{Hunter, TieFighter},
     flight::{FighterPaths, FlightState, Ship},
     model::TrenchModel,
-    rules::Airspace,
 };
 use crate::{
     engine::{

@@ -2,7 +2,10 @@
 
 use crate::{
     engine::{Grid, Position},
-    games::trench::model::{SquareOutcome, TrenchModel},
+    games::trench::{
+        model::{SquareOutcome, TrenchModel},
+        ships::are_wrecked,
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -51,7 +54,11 @@ impl OneFighterOdds {
                 )
             })
         };
-        let after_landing = |fighter: Position| match model.walls.get(fighter) {
+        let after_landing = |fighter: Position| match model
+            .ground
+            .get(fighter)
+            .map(|&ground| are_wrecked(1, ground))
+        {
             _ if fighter == x_wing => 0.0,
             Some(false) => model
                 .flights(x_wing)

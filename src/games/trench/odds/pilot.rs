@@ -80,7 +80,7 @@ impl PilotQuery<'_> {
         match model.outcomes[square] {
             SquareOutcome::Wins => return 1.0,
             SquareOutcome::Alive if !state.is_taken(square) => {}
-            _ => return 0.0,
+            SquareOutcome::Alive | SquareOutcome::Doomed => return 0.0,
         }
         if sight > 0 {
             let Some(next) = state.after(model, square, paths) else {
@@ -99,11 +99,7 @@ impl PilotQuery<'_> {
             .map(|ship| ship.square);
         let mut worth = self.pilot.one_fighter.score(model, square, drifters);
         if state.ships.iter().any(Ship::hunts) {
-            if state
-                .ships
-                .iter()
-                .any(|ship| ship.hunts() && ship.square.steps_to(square) == 1)
-            {
+            if state.ships.iter().any(|ship| ship.catches(model, square)) {
                 return 0.0;
             }
             worth *= self

@@ -3,6 +3,8 @@
 //! Fighters are alike and never share a square, so a way is a set. With three, that is a sixth as
 //! many as if it mattered which was which.
 
+use crate::games::trench::ships::collide;
+
 /// Sets are in dictionary order, except that one comes after the longer sets that it begins.
 pub struct Subsets {
     n: usize,
@@ -47,7 +49,7 @@ impl Subsets {
             sorted.sort_unstable();
             let alone = sorted
                 .chunk_by(|a, b| a == b)
-                .filter(|same| same.len() == 1 && same[0] < self.n);
+                .filter(|same| !collide(same.len()) && same[0] < self.n);
             let rank = self.rank(alone.map(|same| same[0]));
             for pick in &mut picks {
                 *pick = if *pick == self.n { 0 } else { *pick + 1 };

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use super::subsets::Subsets;
 use crate::{
     engine::{Grid, Position},
-    games::trench::model::{SquareOutcome, TrenchModel},
+    games::trench::{
+        model::{SquareOutcome, TrenchModel},
+        ships::are_wrecked,
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -73,7 +76,8 @@ impl TablePlan {
                 .iter()
                 .for_each(|&square| later[square] = true);
             later = Grid::from_fn(size, |square| {
-                !model.walls[square] && model.picks[square].iter().any(|&pick| later[pick])
+                !are_wrecked(1, model.ground[square])
+                    && model.picks[square].iter().any(|&pick| later[pick])
             });
             stage.matters = later.clone();
         }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    egui::{self, Align2, PointerButton, StrokeKind, vec2},
+    egui::{
+        Align2, PointerButton, StrokeKind, vec2, {self},
+    },
     helpers,
 };
 
@@ -18,7 +20,9 @@ use crate::{
         odds_worker::Advice,
         panels::{
             legend, stage, theme,
-            widgets::{self, PanelContext},
+            widgets::{
+                PanelContext, {self},
+            },
         },
         preview::MapPreview,
     },

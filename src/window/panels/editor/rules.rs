@@ -1,6 +1,8 @@
 //! The editor's fields for a level's words and rule parameters.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
 use toml_edit::Value;
 
 use super::tools::change;
@@ -10,7 +12,9 @@ use crate::{
     window::{
         editor::Edit,
         intent::Intent,
-        panels::widgets::{self, PanelContext},
+        panels::widgets::{
+            PanelContext, {self},
+        },
     },
 };
 

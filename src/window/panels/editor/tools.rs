@@ -1,7 +1,9 @@
 //! The editor's side panel: the file, the brushes, the odds and the board's size.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    RichText, Ui, vec2, {self},
+};
 
 use super::{problems, rules};
 use crate::{
@@ -16,7 +18,9 @@ use crate::{
         panels::{
             picker::Picker,
             stage, theme,
-            widgets::{self, PanelContext},
+            widgets::{
+                PanelContext, {self},
+            },
         },
         preview::MapPreview,
         settings::Shortcut,
