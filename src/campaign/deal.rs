@@ -17,7 +17,7 @@ pub fn is_fair(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, C
 }
 
 /// The seed for a new game, if finding one takes no search.
-fn deal_at_once(level: &Level) -> Option<Seed> {
+pub fn deal_at_once(level: &Level) -> Option<Seed> {
     match LevelSpec::of(level) {
         Some(spec) if matches!(spec.series, Series::Daily(_)) => Some(spec.seed()),
         _ => (!level.fair || level.game.searcher().is_none()).then(Seed::draw),

@@ -4,14 +4,16 @@ mod daily;
 mod deal;
 mod names;
 mod share;
+mod source;
 mod spec;
 #[cfg(test)]
 mod tests;
 
 pub use daily::{Daily, today};
-pub use deal::deal;
+pub use deal::{deal, deal_at_once};
 pub use names::{LoadError, load, named};
-pub use share::{read_code, share_code};
+pub use share::{CodeError, read_code, share_code};
+pub use source::LevelSource;
 pub use spec::{LevelSpec, Series};
 
 use crate::{
@@ -39,6 +41,14 @@ pub enum NextLevel {
 }
 
 impl NextLevel {
+    pub fn source(self) -> Option<LevelSource> {
+        match self {
+            Self::Level(built_in) => Some(LevelSource::Ready(built_in.level.clone())),
+            Self::Fresh(spec) => Some(LevelSource::Generated(spec.redrawn())),
+            Self::Finished => None,
+        }
+    }
+
     pub fn of(level: &Level) -> Option<Self> {
         if let Some(spec) = LevelSpec::of(level) {
             return matches!(spec.series, Series::Endless(..)).then_some(Self::Fresh(spec));
@@ -47,13 +57,5 @@ impl NextLevel {
         let mut rest = levels(level.game).skip_while(|built_in| built_in.id != id);
         rest.next()?;
         Some(rest.next().map_or(Self::Finished, Self::Level))
-    }
-
-    pub fn level(self, progress: &Progress) -> Result<Option<Level>, Cancelled> {
-        Ok(match self {
-            Self::Level(built_in) => Some(built_in.level.clone()),
-            Self::Fresh(spec) => Some(spec.redrawn().level(progress)?),
-            Self::Finished => None,
-        })
     }
 }

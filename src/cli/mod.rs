@@ -24,7 +24,7 @@ use crate::{
     engine::{Headless, Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
     history::{Replay, ReplayError, ResumeError, Store},
-    platform::{Progress, storage, storage::Home},
+    platform::{Progress, console::complain, storage, storage::Home, window::WindowError},
     window,
     window::{Launch, Opening},
 };
@@ -40,7 +40,7 @@ enum CommandError {
     #[error(transparent)]
     Resume(#[from] ResumeError),
     #[error(transparent)]
-    Window(#[from] window::WindowError),
+    Window(#[from] WindowError),
     #[error(transparent)]
     MissingPart(#[from] odds::MissingPart),
     #[error("{0} of {1} level files can't be played")]
@@ -61,11 +61,6 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it doesn't panic if nobody is listening.
-fn complain(line: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{line}").ok();
 }
 
 fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), CommandError> {

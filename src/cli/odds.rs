@@ -18,13 +18,13 @@ use std::{
 use bevy::prelude::World;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{CommandError, complain};
+use super::CommandError;
 use crate::{
     engine::{Level, Move, Seed, Solver},
     history::Run,
     odds,
     odds::{Bot, Hint, Review, Simulation, in_words, percent, short},
-    platform::{Cancelled, Progress},
+    platform::{Cancelled, Progress, console::complain},
 };
 
 /// A command needs a part that this level's game doesn't have.

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::prelude::World;
 
-use super::{board, complain, odds};
+use super::{board, odds};
 use crate::{
     campaign::{
         Daily, NextLevel, {self},
@@ -19,7 +19,7 @@ use crate::{
         BuiltIn, {self},
     },
     history::{Aid, Run, Stars, Store},
-    platform::Progress,
+    platform::{Progress, console::complain},
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
@@ -280,10 +280,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 )?;
             }
         }
-        self.par = level
-            .fair
-            .then(|| Progress::unwatched(|progress| level.par(*seed, progress)))
-            .flatten();
+        self.par = level.fair.then(|| level.par_now(*seed)).flatten();
         if let Some(par) = self.par {
             writeln!(self.out, "\nPar: {} turns.", par.0)?;
         }
@@ -317,7 +314,12 @@ impl<'a, W: Write> Terminal<'a, W> {
 
     /// The stars, the daily run's line, and the way on.
     fn award(&mut self) -> io::Result<()> {
-        let (stars, level) = (Stars::earned(&self.run, &mut self.world), &self.run.level);
+        let (stars, level) = (
+            Stars::earned(&self.run, &mut self.world, || {
+                self.run.level.par_now(self.run.seed)
+            }),
+            &self.run.level,
+        );
         let tasks = Stars::tasks(level).filter(|_| stars.count() > 0);
         for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
             writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;

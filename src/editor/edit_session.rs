@@ -12,6 +12,7 @@ use crate::{
     platform::storage,
 };
 
+#[derive(Clone)]
 pub struct EditSession {
     draft: Draft,
     /// Read from the draft's text, just as from a file.

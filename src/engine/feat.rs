@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Game, Level, Outcome, Turn};
-use crate::platform::Progress;
+use super::{Game, Outcome, Turn};
 
 /// Something to do on the way to a win.
 #[derive(Clone, Copy, Debug)]
@@ -16,15 +15,11 @@ pub struct Feat {
 }
 
 impl Feat {
-    /// The feat that every game with a searcher has. Checking it takes a search.
+    /// The feat that every game with a searcher has. It asks nothing of the board.
     pub const PAR: Self = Self {
         id: "par",
         task: "Win in par",
-        is_met: |world| {
-            let (level, seed) = (world.resource::<Level>(), *world.resource());
-            let par = Progress::unwatched(|progress| level.par(seed, progress));
-            par.is_some_and(|par| *world.resource::<Turn>() <= par)
-        },
+        is_met: |_| true,
     };
 
     pub fn all(game: &dyn Game) -> impl Iterator<Item = Self> + use<> {
@@ -34,9 +29,10 @@ impl Feat {
             .chain(game.searcher().map(|_| Self::PAR))
     }
 
-    /// Whether the game on the board has been won with this feat.
-    pub fn is_done(self, world: &mut World) -> bool {
-        world.resource::<Outcome>().is_won() && (self.is_met)(world)
+    /// Whether the game on the board has been won with this feat. `par` is called only for [`Self::PAR`].
+    pub fn is_done(self, world: &mut World, par: impl FnOnce() -> Option<Turn>) -> bool {
+        let is_met = world.resource::<Outcome>().is_won() && (self.is_met)(world);
+        is_met && (self != Self::PAR || par().is_some_and(|par| *world.resource::<Turn>() <= par))
     }
 }
 

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Action, Feat, Foresight, Generator, Glyph, Grid, Keys, Map, Odds, Percent, Position, Problem,
-    Searcher, Status, Words,
+    Action, Direction, Feat, Foresight, Generator, Glyph, Grid, Keys, Map, Odds, Percent, Position,
+    Problem, Searcher, Status, Words,
 };
 
 /// A set of rules. One play of it is a `Run`.
@@ -94,6 +94,13 @@ pub trait Game: Send + Sync {
 }
 
 impl dyn Game + '_ {
+    /// The first action that steering this way chooses.
+    pub fn action_steered(&self, direction: Direction) -> Option<&'static Action> {
+        self.actions()
+            .iter()
+            .find(|action| action.is_steered_by(direction))
+    }
+
     /// The action that has this key, in either case.
     pub fn action_with_key(&self, key: char) -> Option<&'static Action> {
         self.actions()

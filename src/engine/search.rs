@@ -72,6 +72,13 @@ impl<N: Clone + Eq + Hash> Search<N> {
 }
 
 impl<T> Search<T> {
+    pub fn turns(&self) -> Option<Turn> {
+        match self {
+            Self::Found(way) => Some(Turn(way.len() as u32)),
+            Self::Impossible | Self::GaveUp => None,
+        }
+    }
+
     pub fn found(self) -> Option<Vec<T>> {
         match self {
             Self::Found(way) => Some(way),
@@ -81,10 +88,10 @@ impl<T> Search<T> {
 }
 
 impl Level {
-    /// The fewest turns that win, for a player who knows every roll.
-    pub fn par(&self, seed: Seed, progress: &Progress) -> Result<Option<Turn>, Cancelled> {
-        let way = self.search(seed, None, progress)?.found();
-        Ok(way.map(|moves| Turn(moves.len() as u32)))
+    /// The fewest turns that win, for a player who knows every roll. This waits for the search, so no
+    /// frame may call it.
+    pub fn par_now(&self, seed: Seed) -> Option<Turn> {
+        Progress::unwatched(|progress| self.search(seed, None, progress)).turns()
     }
 
     /// Looks for a way to win with this seed, and with the feat if one is given. Without one it is a
@@ -115,7 +122,7 @@ impl Level {
             run.play(played);
         }
         let proved = run.world.resource::<Outcome>().is_won()
-            && feat.is_none_or(|feat| feat.is_done(&mut run.world));
+            && feat.is_none_or(|feat| feat.is_done(&mut run.world, || None));
         debug_assert!(proved, "the search's model has strayed from the rules");
         Ok(if proved { search } else { Search::GaveUp })
     }

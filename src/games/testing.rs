@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
-    engine::{Feat, Headless, Level, Move, Position, Refusal, Seed, StateLine, Turn, TurnEvent},
+    engine::{Feat, Headless, Level, Move, Position, Refusal, Seed, StateLine, TurnEvent},
     platform::Progress,
 };
 
@@ -147,9 +147,5 @@ pub fn moves(level: &Level, raw_moves: &[(usize, i32, i32)]) -> Vec<Move> {
 impl Level {
     pub fn winning_moves(&self, seed: Seed, feat: Option<Feat>) -> Option<Vec<Move>> {
         Progress::unwatched(|progress| self.search(seed, feat, progress)).found()
-    }
-
-    pub fn fewest_turns(&self, seed: Seed) -> Option<Turn> {
-        Progress::unwatched(|progress| self.par(seed, progress))
     }
 }

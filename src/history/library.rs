@@ -16,7 +16,10 @@ use super::{
         Record, {self},
     },
 };
-use crate::{engine::LevelId, platform::storage};
+use crate::{
+    engine::{Level, LevelId},
+    platform::storage,
+};
 
 #[derive(Clone)]
 pub(super) struct Folders {
@@ -123,7 +126,11 @@ fn judge(path: &Path) -> Result<(Summary, Stars), String> {
             return Ok((summary, Stars::default()));
         }
         let world = &mut World::new();
-        Ok((summary, Stars::earned(&replay.verify(world)?, world)))
+        let run = replay.verify(world)?;
+        Ok((
+            summary,
+            Stars::earned(&run, world, || run.level.par_now(run.seed)),
+        ))
     };
     judged().map_err(|fault: ReplayFault| fault.in_file(path).to_string())
 }
@@ -147,6 +154,14 @@ pub struct Library {
 }
 
 impl Library {
+    /// The level of each game.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.unfinished
+            .iter()
+            .chain(&self.finished)
+            .map(|run| &run.summary.level)
+    }
+
     pub fn record(&self, level: LevelId) -> Option<&Record> {
         self.records.iter().find(|record| record.level == level)
     }
@@ -158,14 +173,24 @@ impl Library {
     }
 }
 
-/// Remembers the replays that it has read, which may be thousands.
-#[derive(Default)]
-pub(super) struct ReplayCache(
-    HashMap<(PathBuf, Option<jiff::Timestamp>), Result<(Summary, Stars), String>>,
-);
+/// Reads the library. It remembers the replays that it has read, which may be thousands.
+pub struct LibraryReader {
+    folders: Option<Folders>,
+    replays: HashMap<(PathBuf, Option<jiff::Timestamp>), Result<(Summary, Stars), String>>,
+}
 
-impl ReplayCache {
-    pub fn survey(&mut self, folders: &Folders) -> Library {
+impl LibraryReader {
+    pub fn new(home: Option<&Path>) -> Self {
+        Self {
+            folders: home.map(Folders::in_home),
+            replays: HashMap::new(),
+        }
+    }
+
+    pub fn survey(&mut self) -> Library {
+        let Some(folders) = &self.folders else {
+            return Library::default();
+        };
         let mut library = Library::default();
         for (id, saves) in folders.all_saves() {
             let mut newest = None;
@@ -188,7 +213,7 @@ impl ReplayCache {
         }
         for path in storage::toml_files(&folders.replays()) {
             match self
-                .0
+                .replays
                 .entry((path.clone(), storage::modified(&path)))
                 .or_insert_with(|| judge(&path))
                 .clone()

@@ -13,7 +13,7 @@ mod store;
 mod tests;
 
 pub use file::{Replay, ReplayError, Summary};
-pub use library::{Library, SavedRun};
+pub use library::{Library, LibraryReader, SavedRun};
 pub use records::{Record, Stars, Tally};
 pub use run::{Aid, PositionId, Run, RunId};
-pub use store::{ResumeError, Resumed, Store};
+pub use store::{ResumeError, Resumed, SaveError, Store};

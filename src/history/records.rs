@@ -25,14 +25,15 @@ pub struct Record {
 pub struct Stars(pub [bool; 3]);
 
 impl Stars {
-    /// Of the game on the board. Hints and undo don't spoil a feat, but cheats do.
-    pub fn earned(run: &Run, world: &mut World) -> Self {
+    /// The stars of the game on the board. Hints and undo don't spoil a feat, but cheats do.
+    /// `par` takes a search, so it is asked for only if it is needed.
+    pub fn earned(run: &Run, world: &mut World, par: impl FnOnce() -> Option<Turn>) -> Self {
         let won = run.outcome.is_won();
         let feat = run.level.feat.filter(|_| !run.aids.contains(&Aid::Cheat));
         Self([
             won,
             won && run.aids.is_empty(),
-            feat.is_some_and(|feat| feat.is_done(world)),
+            feat.is_some_and(|feat| feat.is_done(world, par)),
         ])
     }
 

@@ -47,7 +47,7 @@ impl fmt::Display for RunId {
 /// Names one position of one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PositionId {
-    pub game: RunId,
+    pub run: RunId,
     checksum: Checksum,
 }
 
@@ -185,7 +185,7 @@ impl Run {
 
     pub fn position(&self) -> PositionId {
         PositionId {
-            game: self.id.clone(),
+            run: self.id.clone(),
             checksum: self.checksum(),
         }
     }

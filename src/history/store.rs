@@ -15,7 +15,7 @@ use bevy::prelude::World;
 use super::{
     Library, Replay, Run, RunId,
     file::{ReplayFault, read_bytes},
-    library::{Folders, ReplayCache},
+    library::{Folders, LibraryReader},
 };
 use crate::{
     engine::printable,
@@ -26,7 +26,7 @@ const SAVES_KEPT: usize = 2;
 
 pub struct Store {
     folders: Option<Folders>,
-    replays: ReplayCache,
+
     open: Option<OpenRun>,
     /// Whether the last autosave failed.
     failing: bool,
@@ -56,7 +56,7 @@ impl Store {
     pub fn new(home: Option<&Path>) -> Self {
         Self {
             folders: home.map(Folders::in_home),
-            replays: ReplayCache::default(),
+
             open: None,
             failing: false,
         }
@@ -145,11 +145,8 @@ impl Store {
         Ok(())
     }
 
-    pub fn library(&mut self) -> Library {
-        self.folders
-            .as_ref()
-            .map(|folders| self.replays.survey(folders))
-            .unwrap_or_default()
+    pub fn library(&self) -> Library {
+        LibraryReader::new(self.home()).survey()
     }
 }
 

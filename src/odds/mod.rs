@@ -13,7 +13,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub use hint::Hint;
 pub use percent::{NO_WAY_OUT, in_words, percent, short};
-pub use report::{LevelReport, appraise};
+pub use report::LevelReport;
 pub use review::Review;
 pub use simulate::{Bot, Simulation, greedy_wins};
 

@@ -1,12 +1,9 @@
-//! What a level's author wants to know of it.
+//! What a level's author wants to know of it, worked out a piece at a time.
 
-use std::num::NonZero;
+use std::{num::NonZero, sync::Arc};
 
-use super::{Bot, Simulation, solve};
-use crate::{
-    engine::{Chance, Level, Problem, Seed},
-    platform::{Cancelled, Progress},
-};
+use super::{Bot, Cancelled, Progress, Seed, Simulation, Solver};
+use crate::engine::{Chance, Level, Problem};
 
 const MOST_GAMES: u64 = 1000;
 /// On a large board a game is slow, and fewer must do.
@@ -18,33 +15,42 @@ pub struct LevelReport {
     pub best: Option<Chance>,
     /// The greedy player's wins, and the games played.
     pub greedy: Option<(u64, u64)>,
+    work: u64,
 }
 
-/// Tells what it knows each time that it knows more.
-pub fn appraise(
-    level: &Level,
-    progress: &Progress,
-    tell: impl Fn(LevelReport),
-) -> Result<(), Cancelled> {
-    let mut report = LevelReport {
-        warnings: level.warnings(),
-        ..LevelReport::default()
-    };
-    tell(report.clone());
-    let Some(best) = solve(level, progress)?.map(|solver| solver.opening()) else {
-        return Ok(());
-    };
-    report.best = Some(best);
-    tell(report.clone());
-
-    let simulation = Simulation::new(level, Bot::Greedy, progress)?;
-    let (mut wins, mut games) = (0, 0);
-    while games < MOST_GAMES && progress.spent() < MOST_WORK && !best.is_hopeless() {
-        let batch = (games / 2).max(4).min(MOST_GAMES - games);
-        wins += simulation.wins(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?;
-        games += batch;
-        report.greedy = Some((wins, games));
-        tell(report.clone());
+impl LevelReport {
+    pub fn begin(level: &Level) -> Self {
+        Self {
+            warnings: level.warnings(),
+            ..Self::default()
+        }
     }
-    Ok(())
+
+    pub fn is_complete(&self, level: &Level) -> bool {
+        let has_played_enough =
+            self.work >= MOST_WORK || self.greedy.is_some_and(|(_, games)| games >= MOST_GAMES);
+        level.game.odds().is_none()
+            || has_played_enough
+            || self.best.is_some_and(Chance::is_hopeless)
+    }
+
+    /// Works out the next piece: the chance with best play, and then ever more greedy games.
+    pub fn extend(
+        &mut self,
+        level: &Level,
+        solver: Arc<dyn Solver>,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
+        if self.best.is_none() {
+            self.best = Some(solver.opening());
+            return Ok(());
+        }
+        let ((wins, games), spent) = (self.greedy.unwrap_or_default(), progress.spent());
+        let batch = (games / 2).max(4).min(MOST_GAMES - games);
+        let simulation = Simulation::with_solver(level, Bot::Greedy, solver);
+        let more = simulation.wins(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?;
+        self.greedy = Some((wins + more, games + batch));
+        self.work += progress.spent() - spent;
+        Ok(())
+    }
 }

@@ -58,6 +58,14 @@ impl<'a> Simulation<'a> {
         Ok(simulation)
     }
 
+    pub fn with_solver(level: &'a Level, player: Bot, solver: Arc<dyn Solver>) -> Self {
+        Self {
+            level,
+            solver: solver.into(),
+            player,
+        }
+    }
+
     fn solver(&self, progress: &Progress) -> Result<&dyn Solver, Cancelled> {
         if let Some(solver) = self.solver.get() {
             return Ok(&**solver);

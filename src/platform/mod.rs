@@ -4,11 +4,16 @@
 //! `cli` may use them directly. A test checks that.
 
 pub mod clock;
+pub mod console;
+pub mod file_picker;
 mod progress;
+pub mod sound;
 pub mod storage;
 #[cfg(test)]
 pub mod testing;
+mod waking;
+pub mod window;
 mod work;
 
 pub use progress::{Cancelled, Progress};
-pub use work::on_cores;
+pub use work::{Job, Task, Waker, Worker, on_cores};

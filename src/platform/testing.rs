@@ -17,3 +17,8 @@ pub fn project_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
         Err(_) => vec![path],
     }
 }
+
+/// Lets the workers get on.
+pub fn pause() {
+    std::thread::sleep(std::time::Duration::from_micros(200));
+}

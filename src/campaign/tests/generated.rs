@@ -43,7 +43,7 @@ fn every_generated_level_is_new_and_its_seed_can_be_won_with_the_feat() {
             for step in level.winning_moves(Seed(seed), level.feat).unwrap() {
                 game.0.play(step);
             }
-            assert!(level.feat.unwrap().is_done(&mut game.0.world));
+            assert!(level.feat.unwrap().is_done(&mut game.0.world, || None));
             assert!(
                 name.ends_with("easy")
                     || !greedy_wins(&level, Seed(seed), &Progress::default()).unwrap()

@@ -29,7 +29,7 @@ fn played(level: &Level, seed: u64, words: &str) -> (Run, Stars) {
             ),
         }
     }
-    let stars = Stars::earned(&run, world);
+    let stars = Stars::earned(&run, world, || run.level.par_now(run.seed));
     (run, stars)
 }
 
@@ -65,10 +65,10 @@ fn each_campaign_has_ten_told_levels_that_lead_on_to_each_other() {
 fn a_fair_level_deals_only_seeds_that_can_be_won() {
     let level = drawn("trench", "X...HH.v. ....HH...", "fair = true");
     assert!(
-        (0..40).any(|seed| level.fewest_turns(Seed(seed)).is_none()),
+        (0..40).any(|seed| level.par_now(Seed(seed)).is_none()),
         "the check can fail"
     );
-    assert!((0..40).all(|_| level.fewest_turns(deal(&level)).is_some()));
+    assert!((0..40).all(|_| level.par_now(deal(&level)).is_some()));
 }
 
 #[test]

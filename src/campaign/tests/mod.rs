@@ -2,6 +2,7 @@ mod daily;
 mod generated;
 mod levels;
 
+use super::{Cancelled, NextLevel};
 use crate::{
     campaign,
     engine::{Level, Seed},
@@ -14,4 +15,12 @@ fn named(name: &str) -> Option<Level> {
 
 fn deal(level: &Level) -> Seed {
     Progress::unwatched(|progress| campaign::deal(level, progress))
+}
+
+impl NextLevel {
+    fn level(self, progress: &Progress) -> Result<Option<Level>, Cancelled> {
+        self.source()
+            .map(|source| source.level(progress).map(Result::unwrap))
+            .transpose()
+    }
 }

@@ -16,7 +16,7 @@ fn trench(map: &str) -> Scenario {
 fn feat_is_done(level: &Level, words: &str) -> bool {
     let mut game = Scenario::new(level, 1);
     assert_eq!(game.play(words).result(), "won");
-    level.feat.unwrap().is_done(&mut game.0.world)
+    level.feat.unwrap().is_done(&mut game.0.world, || None)
 }
 
 #[test]

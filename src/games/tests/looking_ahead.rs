@@ -103,14 +103,14 @@ proptest! {
     fn par_is_the_fewest_turns_that_win_on_the_real_rules(level in small_level(0..1), seed: u64) {
         const MOST: u32 = 8;
         let level = if level.game.id() == "erebor" { with_a_short_way_in(&level) } else { level };
-        assert_eq!(level.fewest_turns(Seed(seed)).filter(|par| par.0 <= MOST), fewest_turns(&level, seed, MOST));
+        assert_eq!(level.par_now(Seed(seed)).filter(|par| par.0 <= MOST), fewest_turns(&level, seed, MOST));
     }
 
     #[test]
     fn a_way_that_the_search_finds_wins_and_does_the_feat(level in small_level(0..1), seed: u64) {
         if let Some(steps) = level.winning_moves(Seed(seed), level.feat) {
             let mut game = after(&level, seed, &steps);
-            assert!(level.feat.unwrap().is_done(&mut game.world));
+            assert!(level.feat.unwrap().is_done(&mut game.world, || None));
         }
     }
 }

@@ -15,7 +15,11 @@ use crate::{
     engine::Level,
     look::{Lamp, VisualEffect},
     window::{
-        FrameStep, Screen, art::Picture, clock::FrameClock, session::Cue, settings::Settings,
+        art::Picture,
+        clock::FrameClock,
+        features::cues::Cue,
+        settings::Settings,
+        state::{FrameStep, OnBoard},
     },
 };
 
@@ -40,7 +44,7 @@ pub fn plugin(app: &mut App) {
 
 /// A sprite that moves, changes size and fades over its life.
 #[derive(Component, Clone, Copy)]
-#[require(Sprite, Lamp = Lamp::UNLIT, DespawnOnExit<Screen> = DespawnOnExit(Screen::Game))]
+#[require(Sprite, Lamp = Lamp::UNLIT, DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Effect {
     /// Shared pictures, shown one after another. With none, the sprite keeps its image.
     frames: &'static [&'static str],

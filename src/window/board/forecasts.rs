@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    depth, picture_of,
+    depth,
     sprites::{Sampling, Sprites},
     view::centre,
 };
 use crate::window::{
-    Screen,
+    art::picture_of,
+    session::BoardSnapshot,
     settings::{Settings, Style},
-    snapshot::BoardSnapshot,
+    state::OnBoard,
 };
 
 #[derive(Component)]
@@ -41,12 +42,13 @@ pub fn lay_marks(
         );
         let mut sprite = Sprite::default();
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
-        let place = centre(forecast.square).extend(depth::OMEN + f32::from(forecast.turns) / 8.0);
+        let place =
+            centre(forecast.square).extend(depth::FORECAST + f32::from(forecast.turns) / 8.0);
         let place = Transform::from_translation(place);
         if let Some((_, mut old_sprite, mut old_place)) = spare.next() {
             (*old_sprite, *old_place) = (sprite, place);
         } else {
-            commands.spawn((Mark, sprite, place, DespawnOnExit(Screen::Game)));
+            commands.spawn((Mark, sprite, place, DespawnOnExit(OnBoard)));
         }
     }
     spare.for_each(|(mark, ..)| commands.entity(mark).despawn());

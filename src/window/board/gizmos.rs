@@ -5,7 +5,12 @@ use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
 use super::view::centre;
 use crate::{
     engine::{Cell, Direction, Hero, Position},
-    window::{FrameStep, Screen, session::DebugSwitch, snapshot::BoardSnapshot},
+    window::{
+        input::{KeyMapApp, Scope},
+        session::{BoardSnapshot, DebugSwitch, toggle_debug},
+        settings::Shortcut,
+        state::{FrameStep, OnBoard},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -15,8 +20,9 @@ pub fn plugin(app: &mut App) {
         (draw_grid, draw_zones, draw_pieces, draw_forecasts)
             .chain()
             .in_set(FrameStep::React)
-            .run_if(in_state(Screen::Game).and_then(switched_on)),
-    );
+            .run_if(in_state(OnBoard).and_then(switched_on)),
+    )
+    .add_shortcut(Shortcut::Debug, Scope::OnBoard, toggle_debug);
 }
 
 fn draw_grid(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {

@@ -7,8 +7,8 @@ use crate::{
     engine::{Cell, Grid, Position},
     look::Lamp,
     window::{
+        session::BoardSnapshot,
         settings::{Settings, Style},
-        snapshot::BoardSnapshot,
     },
 };
 

@@ -1,41 +1,53 @@
 //! The board. Sprites are put on the very entities that the rules move, and only read them.
 //!
-//! A square is one world unit, and the camera makes it a whole number of pixels.
+//! A square is one world unit.
 
+mod callouts;
+mod camera;
+mod courses;
+mod depth;
 mod effects;
 mod forecasts;
 mod gizmos;
+pub mod legend;
 mod light;
+pub mod marks;
 mod pieces;
 mod sprites;
+pub mod stage;
 mod terrain;
-mod view;
+pub mod view;
 
-use bevy::{camera::ScalingMode, prelude::*};
-use bevy_egui::PrimaryEguiContext;
-pub use effects::Banner;
-pub use sprites::picture_of;
-pub use view::{View, Zoom};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::{FrameStep, Screen};
-
-/// What lies over what.
-mod depth {
-    pub const TILE: f32 = 0.0;
-    pub const ORNAMENT: f32 = 1.0;
-    pub const GRID_LINE: f32 = 2.0;
-    pub const OMEN: f32 = 2.5;
-    pub const PIECE: f32 = 3.0;
-    pub const EFFECT: f32 = 10.0;
-}
+use super::state::{FrameStep, OnBoard, PanelLayer};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((effects::plugin, gizmos::plugin))
+    app.add_plugins((effects::plugin, gizmos::plugin, view::plugin))
         .init_resource::<sprites::SpriteCache>()
+        .init_resource::<stage::Hovered>()
+        .init_resource::<stage::StageLayout>()
         .add_observer(pieces::leave_ghost)
-        .add_systems(Startup, spawn_camera)
-        .add_systems(OnEnter(Screen::Editor), view::reset)
-        .add_systems(OnEnter(Screen::Game), (view::reset, terrain::spawn_scenery))
+        .add_observer(terrain::spawn_scenery)
+        .add_systems(Startup, camera::spawn)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (stage::draw, courses::draw, marks::draw_under_moves)
+                    .chain()
+                    .in_set(PanelLayer::UnderMoves),
+                (
+                    marks::draw_over_moves,
+                    legend::draw,
+                    callouts::draw_banner,
+                    callouts::draw_inspector,
+                )
+                    .chain()
+                    .in_set(PanelLayer::OverMoves),
+            )
+                .run_if(in_state(OnBoard)),
+        )
         .add_systems(
             PostUpdate,
             (
@@ -51,38 +63,10 @@ pub fn plugin(app: &mut App) {
                     pieces::animate,
                     effects::animate,
                 ),
-                (light::shine, aim_camera),
+                (light::shine, camera::aim),
             )
                 .chain()
                 .in_set(FrameStep::Draw)
-                .run_if(in_state(Screen::Game)),
+                .run_if(in_state(OnBoard)),
         );
-}
-
-/// One camera draws the board and the panels: a second would copy the whole window again.
-fn spawn_camera(mut commands: Commands) {
-    // Multisampling would blur the seams between squares, and double the cost of a frame.
-    commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext));
-}
-
-fn aim_camera(
-    camera: Single<(&mut Transform, &mut Projection)>,
-    window: Single<&Window>,
-    view: Res<View>,
-    shake: Res<effects::Shake>,
-) {
-    let (mut transform, mut projection) = camera.into_inner();
-    let pixels = window.physical_size().max(UVec2::ONE).as_vec2();
-    let jolt = (shake.offset * view.square_pixels()).round();
-    let centre = view.pixel_to_world(pixels / 2.0 + jolt);
-    transform.translation = centre.extend(0.0);
-
-    let size = pixels / view.square_pixels();
-    *projection = Projection::Orthographic(OrthographicProjection {
-        scaling_mode: ScalingMode::Fixed {
-            width: size.x,
-            height: size.y,
-        },
-        ..OrthographicProjection::default_2d()
-    });
 }

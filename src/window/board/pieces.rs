@@ -8,20 +8,20 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    View, depth,
+    depth,
     effects::Effect,
-    picture_of,
     sprites::{Sampling, Sprites},
     terrain::visible_if,
-    view::centre,
+    view::{View, centre},
 };
 use crate::{
     engine::{Cell, Kind, Layer, Level, Position},
     look::{Lamp, Motion, SpriteStyle, scatter},
     window::{
+        art::picture_of,
         clock::FrameClock,
+        session::BoardSnapshot,
         settings::{Settings, Style},
-        snapshot::BoardSnapshot,
     },
 };
 

@@ -4,16 +4,11 @@ use bevy::{
     ecs::system::SystemParam, image::ImageSampler, platform::collections::HashMap, prelude::*,
 };
 
-use super::View;
-use crate::{
-    engine::{Game, Kind},
-    games,
-    window::{
-        art::{
-            Alpha, Art, Picture, {self},
-        },
-        settings::{Settings, Style},
-    },
+use super::view::View;
+use crate::window::{
+    art,
+    art::{Alpha, Art, Picture},
+    settings::{Settings, Style},
 };
 
 /// A picture that covers more than this is stretched, to bound its memory.
@@ -34,15 +29,6 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
     if cache.stale {
         cache.drawn_for = wanted;
         cache.images.clear();
-    }
-}
-
-/// The picture of a kind of thing, in a style and at a frame of its animation.
-pub fn picture_of(kind: Kind, game: &dyn Game, style: Style, frame: usize) -> Picture {
-    let frames = games::look(game).sprite_style(kind).frames;
-    match style {
-        Style::Painted => Picture::of(game, frames.get(frame).unwrap_or(&kind.id)),
-        Style::HighContrast | Style::Classic => Picture::high_contrast(game, kind.id),
     }
 }
 

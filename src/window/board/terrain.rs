@@ -6,18 +6,18 @@ use bevy::{
 };
 
 use super::{
-    View, depth, picture_of,
+    depth,
     sprites::{Sampling, Sprites},
-    view::centre,
+    view::{View, centre},
 };
 use crate::{
     engine::{Cell, Kind, Level, Position},
     look::{Ornament, Tile, place_ornaments},
     window::{
-        Screen,
-        art::Picture,
+        art::{Picture, picture_of},
+        session::{BoardSnapshot, TurnCause, TurnPlayed},
         settings::{Settings, Style},
-        snapshot::BoardSnapshot,
+        state::OnBoard,
     },
 };
 
@@ -28,7 +28,15 @@ pub enum Scenery {
     GridLine(Vec2),
 }
 
-pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, snapshot: Res<BoardSnapshot>) {
+pub fn spawn_scenery(
+    turn: On<TurnPlayed>,
+    mut commands: Commands,
+    level: Res<Level>,
+    snapshot: Res<BoardSnapshot>,
+) {
+    if turn.cause != TurnCause::Opening {
+        return;
+    }
     let size = level.map.size();
     let (width, height) = (size.cols as f32, size.rows as f32);
     let mut spawn = |scenery, top_left: Vec2, depth| {
@@ -38,7 +46,7 @@ pub fn spawn_scenery(mut commands: Commands, level: Res<Level>, snapshot: Res<Bo
             Sprite::default(),
             bevy::sprite::Anchor::TOP_LEFT,
             place,
-            DespawnOnExit(Screen::Game),
+            DespawnOnExit(OnBoard),
         ));
     };
 

@@ -2,13 +2,36 @@
 
 use bevy::prelude::*;
 
-use crate::engine::{Position, Size};
+use crate::{
+    engine::{Position, Size},
+    window::{
+        input::{KeyMapApp, Scope},
+        settings::Shortcut,
+        state::{OnBoard, Screen},
+    },
+};
 
 /// In points: a level that would fit only with smaller squares opens zoomed in to `COMFORTABLE`.
 const LEGIBLE: f32 = 12.0;
 const COMFORTABLE: f32 = 28.0;
 const CLOSEST: f32 = 96.0;
 const ZOOM_STEP: f32 = 1.25;
+
+pub fn plugin(app: &mut App) {
+    let reset = |mut view: ResMut<View>| *view = View::default();
+    app.init_resource::<View>()
+        .add_systems(OnEnter(Screen::Editor), reset)
+        .add_systems(OnEnter(OnBoard), reset)
+        .add_shortcut(Shortcut::ZoomIn, Scope::OnBoardOrInEditor, |world| {
+            world.resource_mut::<View>().zoom(Zoom::In)
+        })
+        .add_shortcut(Shortcut::ZoomOut, Scope::OnBoardOrInEditor, |world| {
+            world.resource_mut::<View>().zoom(Zoom::Out)
+        })
+        .add_shortcut(Shortcut::ZoomFit, Scope::OnBoardOrInEditor, |world| {
+            world.resource_mut::<View>().zoom(Zoom::Fit)
+        });
+}
 
 #[derive(Clone, Copy)]
 pub enum Zoom {
@@ -45,10 +68,6 @@ impl Default for View {
             followed: Position::new(1, 1),
         }
     }
-}
-
-pub(super) fn reset(mut view: ResMut<View>) {
-    *view = View::default();
 }
 
 /// The middle of a square, in the world.

@@ -1,15 +1,9 @@
 //! Reads gamepads. The D-pad steps at once; the stick aims, and the south button takes the step.
 
-use std::thread;
-
-use bevy::{
-    input::gamepad::GamepadButtonStateChangedEvent,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 use bevy_egui::egui::{Key, Modifiers};
 
-use super::{Input, Inputs, Press, Source};
+use super::{Inputs, Press, Source, queue::Input};
 use crate::{engine::Direction, window::settings::Shortcut};
 
 /// The stick must pass the first to aim and come back within the second to stop, so that a thumb
@@ -20,26 +14,6 @@ const CENTRED: f32 = 0.35;
 /// Where the stick points.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Aim(pub Option<Direction>);
-
-/// Pads don't wake the event loop, so a thread waits on them and does.
-pub fn wake_on_gamepad(app: &mut App) {
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new()
-            .with_force_feedback(false)
-            .build()
-        else {
-            return;
-        };
-        loop {
-            if pads.next_event_blocking(None).is_some()
-                && event_loop.send_event(WinitUserEvent::WakeUp).is_err()
-            {
-                return;
-            }
-        }
-    });
-}
 
 pub(super) fn listen(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,

@@ -13,7 +13,6 @@ use crate::{engine::decode, platform::storage};
 const FORMAT: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
-#[derive(Resource)]
 pub struct SettingsFile {
     /// None if there is nowhere to save, or the file there must be left alone.
     path: Option<PathBuf>,

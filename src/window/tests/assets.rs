@@ -3,7 +3,6 @@
 use std::{collections::BTreeSet, path::Path};
 
 use bevy::prelude::*;
-use rodio::Source;
 
 use crate::{
     engine::{Kind, TurnEvent},
@@ -11,12 +10,14 @@ use crate::{
         testing::{Scenario, classic, drawn},
         {self},
     },
-    platform::testing::disk,
+    platform::{
+        sound::{KEPT_OPEN, measure},
+        testing::disk,
+    },
     window::{
-        art::{Art, Picture},
-        board::picture_of,
+        art::{Art, Picture, picture_of},
+        features::sound::wav,
         settings::Style,
-        sound,
     },
 };
 
@@ -152,8 +153,8 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         sounds
     );
     for name in sounds {
-        assert!(sound::decode(name).total_duration().unwrap() < sound::KEPT_OPEN);
-        let loudest = sound::decode(name).map(f32::abs).fold(0.0, f32::max);
+        let (length, loudest) = measure(wav(name));
+        assert!(length < KEPT_OPEN);
         assert!((0.02..1.0).contains(&loudest), "{name} peaks at {loudest}");
     }
 }

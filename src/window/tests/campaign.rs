@@ -5,14 +5,17 @@ use crate::{
     engine::Level,
     games::{BuiltIn, testing::drawn},
     history::Run,
-    window::intent::{Dialog, Intent},
+    window::{
+        session::{LevelsTab, play},
+        state::Dialog,
+    },
 };
 
 impl Player {
     fn win_with_the_feat(&mut self) -> &mut Self {
         let Run { level, seed, .. } = self.get::<Run>().clone();
         for step in level.winning_moves(seed, level.feat).unwrap() {
-            self.ask(Intent::Play(step));
+            self.ask(move |world| _ = play(world, step));
         }
         self.settle().settle()
     }
@@ -55,7 +58,10 @@ fn no_level_is_locked_and_the_last_leads_back_to_the_level_screen() {
         .activate("10. ")
         .win_with_the_feat()
         .press(Key::Enter);
-    assert_eq!(*player.get::<Dialog>(), Dialog::Levels(0));
+    assert_eq!(
+        (player.current(), player.get::<LevelsTab>().0),
+        (Dialog::Levels, 0)
+    );
 }
 
 #[test]

@@ -12,10 +12,8 @@ use crate::{
     history::Run,
     platform::testing::disk,
     window::{
-        board::View,
-        editor::{Edit, Editor},
-        intent::{Dialog, Intent},
-        save_worker::SavedRuns,
+        board::view::View, features::records::SavedRuns, screens::Editor, session::EditRequested,
+        state::Dialog,
     },
 };
 
@@ -26,7 +24,9 @@ impl Player {
         let mut player = Self::on_title();
         let path = player.home.path().join("mine.toml");
         disk::write(&path, text).unwrap();
-        player.ask(Intent::Edit(Edit::Open(path.clone()))).settle();
+        player
+            .ask(EditRequested::File(path.clone()).request())
+            .settle();
         (player, path)
     }
 
@@ -147,7 +147,7 @@ fn nothing_drops_unsaved_work_without_asking() {
         &|player| _ = player.press(Key::F9),
         &|player| _ = player.drop_file(path.clone()),
         &|player| _ = player.press(Key::F7).activate("2. "),
-        &|player| _ = player.ask(Intent::Edit(Edit::Blank(crate::games::all()[0]))),
+        &|player| _ = player.ask(EditRequested::Blank(crate::games::all()[0]).request()),
         &|player| {
             let window = player.press(Key::F8).window;
             player
@@ -157,7 +157,7 @@ fn nothing_drops_unsaved_work_without_asking() {
     ];
     for way_out in ways_out {
         way_out(&mut player);
-        assert_eq!(*player.settle().get::<Dialog>(), Dialog::Unsaved);
+        assert_eq!(player.settle().current::<Dialog>(), Dialog::Unsaved);
         assert_eq!(player.activate("Cancel").drawn_map(), "X*.v.");
         assert!(player.app.should_exit().is_none());
     }

@@ -9,7 +9,11 @@ use bevy::{
 };
 
 use super::player::Player;
-use crate::window::{Screen, intent::Dialog, session::DebugSwitch, settings::Style};
+use crate::window::{
+    session::DebugSwitch,
+    settings::Style,
+    state::{Dialog, Screen},
+};
 
 struct Pad {
     player: Player,
@@ -107,7 +111,7 @@ fn a_pad_steps_in_every_direction_in_erebor() {
 #[test]
 fn a_pad_works_the_dialogs_and_the_cheat_panel() {
     let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
-    assert_eq!(*pad.press(&[North]).get::<Dialog>(), Dialog::Help);
+    assert_eq!(pad.press(&[North]).current::<Dialog>(), Dialog::Help);
     pad.press(&[East, Start]);
     assert_eq!(
         pad.choose("High contrast").settings().look,
@@ -118,7 +122,7 @@ fn a_pad_works_the_dialogs_and_the_cheat_panel() {
         Style::Classic
     );
     assert_eq!(pad.choose("Raise volume").settings().volume, 80);
-    assert_eq!(*pad.press(&[East]).get::<Dialog>(), Dialog::None);
+    assert_eq!(pad.press(&[East]).current::<Dialog>(), Dialog::None);
 
     assert_eq!(
         pad.press(&[Select, DPadDown, DPadDown, South]).hero(),
@@ -168,5 +172,5 @@ fn a_pad_does_nothing_while_the_window_is_unfocused() {
         .unwrap()
         .focused = false;
     assert_eq!(pad.press(&[South, Start]).frames(30).turn(), 1);
-    assert_eq!(*pad.player.get::<Dialog>(), Dialog::None);
+    assert_eq!(pad.player.current::<Dialog>(), Dialog::None);
 }

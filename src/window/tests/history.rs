@@ -6,12 +6,12 @@ use super::player::Player;
 use crate::{
     engine::Seed,
     history::{Replay, Run},
-    platform::testing::disk,
+    platform::{Cancelled, Job, Progress, testing::disk},
     window::{
-        archive::FileCommand,
-        intent::Intent,
-        save_worker::{SaveWorker, SavedRuns},
-        viewer::Viewer,
+        features::{files::export, records::SavedRuns, saving::SaveState},
+        jobs,
+        session::undo,
+        state::Screen,
     },
 };
 
@@ -162,7 +162,7 @@ fn taking_over_starts_a_marked_game_and_leaves_the_replay_as_it_was() {
         .press(Key::Enter)
         .type_keys("vvvvv")
         .settle();
-    assert!(!player.world().contains_resource::<Viewer>());
+    assert!(player.is_in(Screen::Play));
     let record = &player.settle().get::<SavedRuns>().records[0];
     assert_eq!((record.unaided.games, record.aided.games), (1, 1));
     assert!(
@@ -180,7 +180,10 @@ fn a_replay_is_exported_whole_and_opens_when_dropped_on_the_window() {
     let path = player.home.path().join("mine.toml");
     player
         .press(Key::Space)
-        .ask(Intent::Archive(FileCommand::Export(path.clone())))
+        .ask({
+            let path = path.clone();
+            |world| export(world, path)
+        })
         .settle();
     assert!(Replay::open(&path).unwrap().is_over());
 
@@ -207,15 +210,25 @@ fn a_replay_is_exported_whole_and_opens_when_dropped_on_the_window() {
     assert!(drop_file(&mut player).contains("doesn't match its check values at turn 5"));
 }
 
+/// Holds up its worker until the other end is dropped.
+struct Stuck(mpsc::Receiver<()>);
+
+impl Job for Stuck {
+    type State = SaveState;
+    type Answer = ();
+
+    fn run(self, _: &mut SaveState, _: &Progress) -> Result<(), Cancelled> {
+        self.0.recv().map_err(|_| Cancelled)
+    }
+}
+
 #[test]
 fn play_goes_on_while_the_disk_is_stuck_and_no_ending_is_lost() {
     let mut player = Player::in_classic("trench");
     let (unstick, stuck) = mpsc::channel::<()>();
-    player
-        .get::<SaveWorker>()
-        .later(move |_| stuck.recv().ok().and(None));
+    jobs::queue(player.world(), Stuck(stuck), |_, ()| {});
     player.type_keys("rrr").frames(2);
-    assert_eq!(player.ask(Intent::Undo).type_keys("ff").frames(2).turn(), 4);
+    assert_eq!(player.ask(undo).type_keys("ff").frames(2).turn(), 4);
 
     drop(unstick);
     let player = player.restart_program();

@@ -11,8 +11,8 @@ use super::player::Player;
 use crate::{
     games::testing::drawn,
     window::{
-        Screen,
-        session::{DebugSwitch, Menu},
+        session::DebugSwitch,
+        state::{Menu, Screen},
     },
 };
 
@@ -45,7 +45,7 @@ fn keys_within_one_frame_keep_their_order_through_menus_and_text_fields() {
 fn typing_in_a_text_field_makes_no_move() {
     let mut player = Player::in_classic("erebor");
     player.type_keys("ct2qd").frames(10);
-    assert!(player.get::<Menu>().is_cheat() && !player.get::<DebugSwitch>().0);
+    assert!(player.is_in(Menu::Cheat) && !player.get::<DebugSwitch>().0);
     player.type_keys("\n").settle();
     assert!(player.last_message().contains("\"2qd\" is not a square"));
     assert_eq!((player.turn(), player.hero()), (0, [1, 15]));
@@ -223,7 +223,7 @@ fn f3_costs_no_turn_and_leaving_the_cheat_menu_costs_one() {
         (
             player.type_keys("Q").settle().turn(),
             player.hero(),
-            *player.get::<Menu>()
+            player.current::<Menu>()
         ),
         (1, [8, 1], Menu::Main)
     );
@@ -233,10 +233,10 @@ fn f3_costs_no_turn_and_leaving_the_cheat_menu_costs_one() {
 fn m_shows_the_directions_until_one_is_accepted() {
     let mut player = Player::in_classic("erebor");
     assert_eq!(
-        *player.type_keys("M8").settle().get::<Menu>(),
+        player.type_keys("M8").settle().current::<Menu>(),
         Menu::Directions
     );
-    assert_eq!(*player.type_keys("2").settle().get::<Menu>(), Menu::Main);
+    assert_eq!(player.type_keys("2").settle().current::<Menu>(), Menu::Main);
 }
 
 #[test]

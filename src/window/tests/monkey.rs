@@ -6,8 +6,8 @@ use crate::{
     games::testing::Scenario,
     history::Run,
     window::{
-        intent::{Dialog, Intent},
-        save_worker::SavedRuns,
+        features::records::SavedRuns,
+        state::{Dialog, close_dialog},
     },
 };
 
@@ -42,9 +42,7 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
     for _ in 0..700 {
         match dice.random_range(0..10) {
             // It would wander over the real disk.
-            _ if *player.get::<Dialog>() == Dialog::File => {
-                player.ask(Intent::CloseDialog).frames(1)
-            }
+            _ if player.current::<Dialog>() == Dialog::File => player.ask(close_dialog).frames(1),
             0..2 => player.press(named[dice.random_range(0..named.len())].clone()),
             2..4 => player.click_at(Vec2::new(
                 dice.random_range(0.0..1280.0),

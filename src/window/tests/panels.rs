@@ -4,9 +4,10 @@ use super::player::Player;
 use crate::{
     engine::{Kind, Position},
     window::{
-        board::View,
-        intent::{Dialog, Intent},
-        settings::{Notice, Style},
+        board::view::View,
+        messages::Notice,
+        settings::Style,
+        state::{Dialog, toggle_dialog},
     },
 };
 
@@ -79,7 +80,7 @@ fn help_opens_on_a_question_mark_or_f1_and_holds_the_game() {
             .contains("Fighters never enter it")
     );
     assert_eq!(
-        (*player.press(Key::F1).get::<Dialog>(), player.turn()),
+        (player.press(Key::F1).current::<Dialog>(), player.turn()),
         (Dialog::None, 0)
     );
 }
@@ -149,7 +150,7 @@ fn every_screen_survives_any_window_size() {
             player.resize(width, height, 1.0);
         }
     }
-    player.ask(Intent::Toggle(Dialog::Settings));
+    player.ask(|world| toggle_dialog(world, Dialog::Settings));
     for side in (0..400).step_by(25) {
         player.resize(side, side, 1.0);
     }

@@ -27,16 +27,23 @@ use crate::{
     engine::{Level, Position, Seed, StateLine},
     games::testing::classic,
     history::Store,
-    window::{
-        board::View,
-        controls,
-        intent::{Intent, Intents},
-        log::Log,
-        odds_worker::OddsWorker,
-        presentation,
-        save_worker::SaveWorker,
-        settings::{Settings, SettingsFile},
+    platform::{
+        Waker,
         sound::{Sound, Speaker},
+        testing::pause,
+    },
+    window::{
+        Launch, Opening,
+        board::view::View,
+        features::advice::SolverCache,
+        jobs,
+        jobs::Awaited,
+        launch::add_game,
+        messages::Log,
+        request::{Request, Requests},
+        session::begin,
+        settings::{Settings, SettingsFile},
+        state::{current, is_in},
     },
 };
 
@@ -81,12 +88,17 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(bevy)
             .insert_resource(Speaker(speaker))
-            .insert_resource(OddsWorker::spawn(|| {}))
-            .insert_resource(SaveWorker::spawn(Store::new(Some(home.path())), || {}))
+            .insert_resource(Waker::new(|| {}))
             .add_message::<ActionRequest>()
-            .insert_resource(SettingsFile::in_folder(Some(home.path())))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .add_plugins((EguiPlugin::default(), controls, presentation));
+            .add_plugins(EguiPlugin::default());
+        let launch = Launch {
+            opening: Opening::Title,
+            store: Store::new(Some(home.path())),
+            debug: false,
+            json: false,
+        };
+        add_game(&mut app, launch, SettingsFile::in_folder(Some(home.path())));
         app.finish();
         app.update();
 
@@ -113,7 +125,9 @@ impl Player {
 
     pub fn in_level(level: Level, seed: u64) -> Self {
         let mut player = Self::on_title();
-        player.ask(Intent::Start(level, Seed(seed))).settle();
+        player
+            .ask(move |world| begin(world, &level, Seed(seed)))
+            .settle();
         player
     }
 
@@ -133,22 +147,44 @@ impl Player {
         self.world().resource_mut()
     }
 
-    pub fn ask(&mut self, intent: Intent) -> &mut Self {
-        self.world().resource_mut::<Intents>().push(intent);
+    pub fn ask(&mut self, request: impl Request) -> &mut Self {
+        self.world()
+            .resource_mut::<Requests>()
+            .push_back(Box::new(request));
         self
     }
 
     pub fn frames(&mut self, count: u32) -> &mut Self {
         for _ in 0..count {
             self.app.update();
+            self.work_while(|world| world.resource::<Awaited>().is_waiting());
         }
         self
     }
 
+    /// Collects answers with no frames between, so that no test depends on how fast the workers are.
+    fn work_while(&mut self, is_busy: impl Fn(&World) -> bool) {
+        while is_busy(self.app.world()) {
+            pause();
+            jobs::collect(self.world());
+        }
+    }
+
+    pub fn is_in(&self, state: impl States) -> bool {
+        is_in(self.app.world(), state)
+    }
+
+    pub fn current<S: States>(&self) -> S {
+        current(self.app.world()).unwrap()
+    }
+
     /// Long enough for the panels to catch up; too short for a held key to repeat.
     pub fn settle(&mut self) -> &mut Self {
-        self.frames(1).get::<SaveWorker>().now(|_| ());
-        self.frames(3)
+        for _ in 0..3 {
+            self.frames(1)
+                .work_while(jobs::is_busy_besides::<SolverCache>);
+        }
+        self.frames(1)
     }
 
     /// Runs frames until the panels say this. The solver takes its own time.

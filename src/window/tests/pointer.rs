@@ -10,7 +10,7 @@ use bevy::{
 use super::player::Player;
 use crate::{
     games::testing::drawn,
-    window::{board::View, clock::FrameClock},
+    window::{board::view::View, clock::FrameClock},
 };
 
 fn scroll(player: &mut Player, pixel: Vec2) -> f32 {

@@ -1,0 +1,10 @@
+//! Pictures, for sprites and panels alike.
+
+mod painting;
+mod picture;
+mod preview;
+mod tokens;
+
+pub use painting::{Alpha, Art, has_pictures, image};
+pub use picture::{Picture, picture_of};
+pub use preview::{MapPreview, PaintedSquares};

@@ -1,0 +1,111 @@
+//! The pictures in `assets/sprites`, drawn from SVG at the size in pixels at which they are shown.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use include_dir::{Dir, include_dir};
+use resvg::{tiny_skia, usvg};
+
+use super::{Picture, tokens::token};
+use crate::{engine::Game, games};
+
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+pub enum Alpha {
+    /// For sprites.
+    Straight,
+    /// For egui.
+    Premultiplied,
+}
+
+/// The files that have been parsed so far.
+#[derive(Resource, Default)]
+pub struct Art(HashMap<String, usvg::Tree>);
+
+/// An image that is kept only on the graphics card.
+pub fn image(canvas: tiny_skia::Pixmap, alpha: Alpha) -> Image {
+    let size = Extent3d {
+        width: canvas.width(),
+        height: canvas.height(),
+        depth_or_array_layers: 1,
+    };
+    let bytes = match alpha {
+        Alpha::Straight => canvas.take_demultiplied(),
+        Alpha::Premultiplied => canvas.take(),
+    };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+impl Art {
+    pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
+        let pixels = pixels.max(UVec2::ONE);
+        let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
+        if let Some((tile, count)) = picture.ground {
+            let side = (pixels + count - 1) / count;
+            let tile = self.paint(
+                &Picture {
+                    layers: vec![tile],
+                    ground: None,
+                    ..*picture
+                },
+                side,
+            );
+            for corner in (0..count.x)
+                .flat_map(|x| (0..count.y).map(move |y| (UVec2::new(x, y) * side).as_ivec2()))
+            {
+                canvas.draw_pixmap(
+                    corner.x,
+                    corner.y,
+                    tile.as_ref(),
+                    &default(),
+                    default(),
+                    None,
+                );
+            }
+        }
+        for layer in &picture.layers {
+            let tree = self
+                .0
+                .entry(picture.path(layer))
+                .or_insert_with_key(|path| parse(path, picture.folder, layer));
+            let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
+            resvg::render(
+                tree,
+                tiny_skia::Transform::from_scale(scale.x, scale.y),
+                &mut canvas.as_mut(),
+            );
+        }
+        canvas
+    }
+}
+
+/// A game with no folder of pictures is drawn in tokens.
+pub fn has_pictures(game: &dyn Game) -> bool {
+    SPRITES.get_dir(game.id()).is_some()
+}
+
+/// The files are compiled in, and a test draws every picture that a game names.
+fn parse(path: &str, folder: &str, name: &str) -> usvg::Tree {
+    let token = games::with_id(folder)
+        .filter(|&game| !has_pictures(game))
+        .map(|game| token(game, name));
+    let svg = token
+        .as_ref()
+        .map(String::as_bytes)
+        .or_else(|| Some(SPRITES.get_file(path)?.contents()));
+    usvg::Tree::from_data(
+        svg.unwrap_or_else(|| panic!("no picture {path}")),
+        &default(),
+        &default(),
+    )
+    .unwrap_or_else(|error| panic!("{path}: {error}"))
+}

@@ -1,0 +1,95 @@
+//! The frame around the board, with its row and column legend.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align2, pos2, {self},
+};
+
+use super::{
+    stage,
+    stage::{GUTTER, Hovered},
+    view::View,
+};
+use crate::{
+    engine::{Position, Size},
+    window::{
+        session::BoardSnapshot,
+        ui::{panel::PanelContext, theme},
+    },
+};
+
+pub fn draw(
+    panel: PanelContext,
+    view: Res<View>,
+    snapshot: Res<BoardSnapshot>,
+    hovered: Res<Hovered>,
+) {
+    paint(
+        &panel,
+        &view,
+        snapshot.kinds.size(),
+        hovered.0.unwrap_or(snapshot.hero),
+    );
+}
+
+/// The row and column of `marked` stand out.
+pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
+    let (context, palette) = (panel.context(), panel.palette());
+    let painter = context.layer_painter(egui::LayerId::background());
+    let board = stage::points(&context, view.visible());
+
+    if view.is_cropped() {
+        // Hides the squares that run on under the legend and the menu panel.
+        let window = context.content_rect();
+        for matte in [
+            window.with_max_y(board.top()),
+            window.with_min_y(board.bottom()),
+            window.with_max_x(board.left()),
+            window.with_min_x(board.right()),
+        ] {
+            painter.rect_filled(matte, 0, palette.backdrop);
+        }
+    }
+    painter.rect_stroke(board, 0, (1.0, palette.line), egui::StrokeKind::Outside);
+
+    let square = view.square_pixels() / context.pixels_per_point();
+    let font = theme::strong((square * 0.55).clamp(10.0, 13.0).round());
+    let digits = size.label(size.rows.max(size.cols)).len() as f32;
+    let every = [1, 2, 5, 10]
+        .into_iter()
+        .find(|&every| every as f32 * square >= font.size * (0.3 + 0.6 * digits))
+        .unwrap_or(20);
+
+    let label = |line: i32, marked: i32, at: egui::Pos2| {
+        if line % every == 0 {
+            let colour = if line == marked {
+                palette.accent
+            } else {
+                palette.faint
+            };
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                size.label(line),
+                font.clone(),
+                colour,
+            );
+        }
+    };
+    let middle =
+        |row, col| stage::points(&context, view.square_rect(Position::new(row, col))).center();
+    for col in (1..=size.cols).filter(|&col| board.x_range().contains(middle(1, col).x)) {
+        label(
+            col,
+            marked.col,
+            pos2(middle(1, col).x, board.top() - GUTTER / 2.0),
+        );
+    }
+    for row in (1..=size.rows).filter(|&row| board.y_range().contains(middle(row, 1).y)) {
+        label(
+            row,
+            marked.row,
+            pos2(board.left() - GUTTER / 2.0, middle(row, 1).y),
+        );
+    }
+}

@@ -1,0 +1,179 @@
+//! Shares the window between the board and the menu panel, and takes the pointer's input on the board.
+
+use bevy::prelude::*;
+use bevy_egui::{egui, helpers};
+
+use super::view::{View, Zoom};
+use crate::{
+    engine::Position,
+    window::{
+        art::MapPreview,
+        clock::FrameClock,
+        request::trigger_now,
+        session::BoardSnapshot,
+        ui::{panel::PanelContext, widgets},
+    },
+};
+
+const PANEL_WIDTH: f32 = 340.0;
+const NARROWEST_PANEL: f32 = 264.0;
+/// The room for the legend, above the board and left of it.
+pub const GUTTER: f32 = 22.0;
+const MARGIN: f32 = 8.0;
+/// How fast the view closes on the hero: all but 1/e of the way, this many times a second.
+const FOLLOW_RATE: f32 = 9.0;
+/// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.
+const SCROLL_A_STEP: f32 = 50.0;
+
+/// The square under the pointer, if no panel is in the way.
+#[derive(Resource, Default)]
+pub struct Hovered(pub Option<Position>);
+
+/// What the screen that is shown asks of the stage.
+#[derive(Resource, Default)]
+pub struct StageLayout {
+    /// The height to leave under the board, in points.
+    pub room_below: f32,
+    /// A square that keys and pads are moving about, which the view follows in place of the hero.
+    pub cursor: Option<Position>,
+}
+
+#[derive(Event)]
+pub struct SquareClicked(pub Position);
+
+/// The board's part of the window, and the menu panel's.
+pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
+    let window = context.content_rect();
+    let panel = (window.width() * 0.27)
+        .clamp(NARROWEST_PANEL, PANEL_WIDTH)
+        .min(window.width() * 0.55);
+    window.split_left_right_at_x((window.right() - panel).round())
+}
+
+/// What is left of the stage for the board, beside its legend.
+pub fn board_area(stage: egui::Rect) -> egui::Rect {
+    let corner = stage.min + egui::Vec2::splat(GUTTER);
+    egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)))
+}
+
+/// Converts from the board's pixels to egui's points.
+pub fn points(context: &egui::Context, pixels: Rect) -> egui::Rect {
+    helpers::rect_into_egui_rect(pixels) / context.pixels_per_point()
+}
+
+/// Paints over as much of the board as is shown.
+pub fn painter(context: &egui::Context, view: &View) -> egui::Painter {
+    context
+        .layer_painter(egui::LayerId::background())
+        .with_clip_rect(points(context, view.visible()))
+}
+
+pub fn paint_preview(
+    panel: &mut PanelContext,
+    painter: &egui::Painter,
+    preview: MapPreview,
+    rect: egui::Rect,
+) {
+    let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+    painter.image(
+        panel.textures.preview(preview),
+        rect,
+        whole,
+        egui::Color32::WHITE,
+    );
+}
+
+pub fn draw(
+    mut panel: PanelContext,
+    mut view: ResMut<View>,
+    mut hovered: ResMut<Hovered>,
+    mut clock: ResMut<FrameClock>,
+    mut scrolled: Local<f32>,
+    snapshot: Res<BoardSnapshot>,
+    layout: Res<StageLayout>,
+    time: Res<Time>,
+) {
+    let context = panel.context();
+    let scale = context.pixels_per_point();
+    let mut stage = split(&context).0;
+    stage.max.y -= layout.room_below;
+    let area = board_area(stage);
+
+    let followed = layout.cursor.unwrap_or(snapshot.hero);
+    let share = if panel.settings.animates() {
+        1.0 - (-FOLLOW_RATE * time.delta_secs().min(0.05)).exp()
+    } else {
+        1.0
+    };
+    view.frame(
+        helpers::egui_rect_into_rect(area * scale),
+        scale,
+        snapshot.kinds.size(),
+        followed,
+        share,
+    );
+
+    hovered.0 = None;
+    let Some(mut ui) = panel.region("board", area) else {
+        return;
+    };
+    // Not focusable: the move keys work wherever the focus is.
+    let drags = if view.is_cropped() {
+        egui::Sense::DRAG
+    } else {
+        egui::Sense::hover()
+    };
+    let board = ui.allocate_rect(area, egui::Sense::CLICK | drags);
+    board.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &snapshot.surroundings)
+    });
+    widgets::announce(&board);
+
+    let square_at = |point: egui::Pos2| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
+    hovered.0 = board
+        .hover_pos()
+        .filter(|_| !board.dragged())
+        .and_then(square_at);
+    if let Some(square) = board
+        .interact_pointer_pos()
+        .filter(|_| board.clicked())
+        .and_then(square_at)
+    {
+        panel.ask(move |world| trigger_now(world, SquareClicked(square)));
+    }
+    if board.dragged() {
+        view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
+        clock.keep_awake();
+    }
+    if let Some(zoom) = wheel(&board, &mut scrolled) {
+        panel.ask(move |world| world.resource_mut::<View>().zoom(zoom));
+    }
+}
+
+/// A step of zoom, once the wheel has turned far enough over the board.
+pub fn wheel(board: &egui::Response, scrolled: &mut f32) -> Option<Zoom> {
+    if board.hovered() {
+        *scrolled += board
+            .ctx
+            .input(|input| input.events.iter().map(zoom_steps).sum::<f32>());
+    }
+    (scrolled.abs() >= 1.0).then(|| {
+        if std::mem::take(scrolled) > 0.0 {
+            Zoom::In
+        } else {
+            Zoom::Out
+        }
+    })
+}
+
+fn zoom_steps(event: &egui::Event) -> f32 {
+    match *event {
+        egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta,
+            ..
+        } => delta.y / SCROLL_A_STEP,
+        egui::Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    }
+}

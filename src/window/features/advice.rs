@@ -1,0 +1,228 @@
+//! Puts the position to the solver, and drops work on a position that the game has left.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Chance, Level, LevelId, Solver},
+    history::{PositionId, Run},
+    odds,
+    odds::{Hint, Review},
+    platform::{Cancelled, Job, Progress, Worker},
+    window::{
+        input::{KeyMapApp, Scope},
+        jobs,
+        jobs::Ticket,
+        messages::reject,
+        settings::{Settings, Shortcut},
+        state::{FrameStep, OnBoard, Screen, is_in},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Worker::spawn(SolverCache::default()))
+        .init_resource::<Advice>()
+        .init_resource::<Questions>()
+        .add_systems(
+            Update,
+            ask.in_set(FrameStep::React).run_if(in_state(OnBoard)),
+        )
+        .add_systems(OnExit(OnBoard), |mut questions: ResMut<Questions>| {
+            questions.cancel()
+        })
+        .add_shortcut(Shortcut::Odds, Scope::OnBoard, toggle_odds);
+}
+
+/// The latest answers. Each is given out only for the position that it is about.
+#[derive(Resource, Default)]
+pub struct Advice {
+    hint: Option<(PositionId, Hint)>,
+    review: Option<(PositionId, Review)>,
+    /// Where the player asked for a hint.
+    wanted_at: Option<PositionId>,
+    /// Whether best play is making the moves, and so needs a hint for each position.
+    pub is_followed: bool,
+}
+
+impl Advice {
+    pub fn hint(&self, run: &Run) -> Option<&Hint> {
+        self.hint
+            .as_ref()
+            .filter(|(position, _)| *position == run.position())
+            .map(|(_, hint)| hint)
+    }
+
+    pub fn is_wanted(&self, run: &Run) -> bool {
+        self.wanted_at == Some(run.position())
+    }
+
+    /// The last chance worked out in this game, to show until the next one comes.
+    pub fn last_chance(&self, run: &Run) -> Option<Chance> {
+        self.hint
+            .as_ref()
+            .filter(|(position, _)| position.run == run.id)
+            .map(|(_, hint)| hint.chance)
+    }
+
+    pub fn review(&self, run: &Run) -> Option<&Review> {
+        self.review
+            .as_ref()
+            .filter(|(position, _)| *position == run.last_position())
+            .map(|(_, review)| review)
+    }
+}
+
+pub fn toggle_odds(world: &mut World) {
+    world.resource_mut::<Settings>().show_odds ^= true;
+}
+
+/// Says whether the game on the board has odds, and tells the player if it hasn't.
+pub fn require_odds(world: &mut World) -> bool {
+    let game = world.resource::<Level>().game;
+    if game.odds().is_none() {
+        reject(world, format!("{} has no odds.", game.words().name));
+    }
+    game.odds().is_some()
+}
+
+pub fn show_hint(world: &mut World) {
+    if require_odds(world) {
+        world.resource_mut::<Advice>().wanted_at = Some(world.resource::<Run>().position());
+    }
+}
+
+/// What the solver has been asked about the game on the board.
+#[derive(Resource, Default)]
+struct Questions {
+    /// Solving has a job of its own, which a move doesn't cancel.
+    solving: Option<Ticket>,
+    hint: Option<(PositionId, Ticket)>,
+    review: Option<(PositionId, Ticket)>,
+}
+
+impl Questions {
+    fn cancel(&mut self) {
+        let Self {
+            solving,
+            hint,
+            review,
+        } = std::mem::take(self);
+        let others = hint.into_iter().chain(review).map(|(_, ticket)| ticket);
+        others.chain(solving).for_each(|ticket| ticket.cancel());
+    }
+}
+
+fn ask(world: &mut World) {
+    world.resource_scope(|world, mut questions: Mut<Questions>| {
+        let (run, advice) = (world.resource::<Run>(), world.resource::<Advice>());
+        let (position, last) = (run.position(), run.last_position());
+        questions
+            .hint
+            .take_if(|(asked, _)| *asked != position)
+            .inspect(|(_, ticket)| ticket.cancel());
+        questions
+            .review
+            .take_if(|(asked, _)| *asked != last)
+            .inspect(|(_, ticket)| ticket.cancel());
+
+        let is_reviewed = is_in(world, Screen::Replay) || run.is_over();
+        let is_hinted = is_reviewed
+            || world.resource::<Settings>().show_odds
+            || advice.is_wanted(run)
+            || advice.is_followed;
+        let needs_hint = is_hinted && !run.is_over() && questions.hint.is_none();
+        let needs_review =
+            is_reviewed && questions.review.is_none() && advice.review(run).is_none();
+        if run.level.game.odds().is_none() || !(needs_hint || needs_review) {
+            return;
+        }
+        let run = run.clone();
+        if questions.solving.is_none() {
+            questions.solving = Some(jobs::queue(world, Solve(run.level.clone()), |_, ()| {}));
+        }
+        if needs_hint {
+            let ticket = jobs::queue(world, FindHint(run.clone()), |world, hint| {
+                world.resource_mut::<Advice>().hint = Some(hint)
+            });
+            questions.hint = Some((position, ticket));
+        }
+        if needs_review {
+            let ticket = jobs::queue(world, ReviewRun(run), |world, review| {
+                world.resource_mut::<Advice>().review = Some(review)
+            });
+            questions.review = Some((last, ticket));
+        }
+    });
+}
+
+/// The state of the solver's worker. It keeps one level's solver, since a table can be large.
+#[derive(Default)]
+pub struct SolverCache {
+    world: World,
+    solver: Option<(LevelId, Arc<dyn Solver>)>,
+}
+
+impl SolverCache {
+    /// The level's game must have odds.
+    pub fn solver(
+        &mut self,
+        level: &Level,
+        progress: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled> {
+        progress.go_on()?;
+        let id = level.id();
+        self.solver.take_if(|(solved, _)| *solved != id);
+        if self.solver.is_none() {
+            self.solver = odds::solve(level, progress)?.map(|solver| (id, solver));
+        }
+        self.solver
+            .as_ref()
+            .map(|(_, solver)| solver.clone())
+            .ok_or(Cancelled)
+    }
+}
+
+struct Solve(Level);
+
+impl Job for Solve {
+    type State = SolverCache;
+    type Answer = ();
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<(), Cancelled> {
+        cache.solver(&self.0, progress).map(drop)
+    }
+}
+
+struct FindHint(Run);
+
+impl Job for FindHint {
+    type State = SolverCache;
+    type Answer = (PositionId, Hint);
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let Self(mut run) = self;
+        let solver = cache.solver(&run.level, progress)?;
+        run.seek(&mut cache.world, run.cursor());
+        cache.world.clear_trackers();
+        Ok((
+            run.position(),
+            Hint::new(&*solver, &mut cache.world, progress)?,
+        ))
+    }
+}
+
+struct ReviewRun(Run);
+
+impl Job for ReviewRun {
+    type State = SolverCache;
+    type Answer = (PositionId, Review);
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let solver = cache.solver(&self.0.level, progress)?;
+        Ok((
+            self.0.last_position(),
+            Review::new(&*solver, &self.0, progress)?,
+        ))
+    }
+}

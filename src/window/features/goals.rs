@@ -1,0 +1,91 @@
+//! What the game on the board is played for: par, its stars, and the level after it.
+
+use bevy::prelude::*;
+
+use super::cues::Cue;
+use crate::{
+    campaign::NextLevel,
+    engine::{Feat, Level, LevelId, Search, Seed, Turn, hero_square},
+    history::{Run, Stars},
+    look::Feedback,
+    platform::{Cancelled, Job, Progress},
+    window::{
+        jobs,
+        jobs::Ticket,
+        session::{TurnCause, TurnPlayed},
+        state::{OnBoard, Screen, is_in},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|turn: On<TurnPlayed>, mut commands: Commands| {
+        if turn.cause == TurnCause::Opening {
+            commands.queue(set_goals);
+        }
+        commands.queue(count_stars);
+    })
+    .add_systems(OnExit(OnBoard), |world: &mut World| {
+        world
+            .remove_resource::<LevelGoals>()
+            .inspect(|goals| goals.par_job.iter().for_each(Ticket::cancel));
+    });
+}
+
+#[derive(Resource)]
+pub struct LevelGoals {
+    pub level: LevelId,
+    /// The search for a shortest win, once it has been made. Only some levels ask for one.
+    pub shortest: Option<Search>,
+    par_job: Option<Ticket>,
+    pub next_level: Option<NextLevel>,
+    /// The stars of this game alone.
+    pub stars: Stars,
+}
+
+impl LevelGoals {
+    pub fn par(&self) -> Option<Turn> {
+        self.shortest.as_ref()?.turns()
+    }
+}
+
+pub struct FindShortestWin(pub Level, pub Seed);
+
+impl Job for FindShortestWin {
+    type State = ();
+    type Answer = Search;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Search, Cancelled> {
+        self.0.search(self.1, None, progress)
+    }
+}
+
+fn set_goals(world: &mut World) {
+    let Run { level, seed, .. } = world.resource::<Run>().clone();
+    let par_job = (level.fair || level.feat == Some(Feat::PAR)).then(|| {
+        jobs::start(
+            world,
+            FindShortestWin(level.clone(), seed),
+            |world, shortest| {
+                world.resource_mut::<LevelGoals>().shortest = Some(shortest);
+                count_stars(world);
+            },
+        )
+    });
+    let next_level = NextLevel::of(&level).filter(|_| !is_in(world, Screen::Trial));
+    world.insert_resource(LevelGoals {
+        level: level.id(),
+        shortest: None,
+        par_job,
+        next_level,
+        stars: Stars::default(),
+    });
+}
+
+fn count_stars(world: &mut World) {
+    let par = world.resource::<LevelGoals>().par();
+    let stars = world.resource_scope(|world, run: Mut<Run>| Stars::earned(&run, world, || par));
+    let before = std::mem::replace(&mut world.resource_mut::<LevelGoals>().stars, stars);
+    if stars != before && stars.count() == stars.0.len() {
+        world.write_message(Cue(Feedback::sound("star"), hero_square(world)));
+    }
+}

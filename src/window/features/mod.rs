@@ -1,0 +1,26 @@
+//! What goes on behind every screen. Most of these observe `TurnPlayed`.
+
+pub mod advice;
+pub mod cues;
+pub mod files;
+pub mod goals;
+pub mod loading;
+mod narration;
+pub mod records;
+pub mod saving;
+pub mod sound;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        advice::plugin,
+        cues::plugin,
+        files::plugin,
+        goals::plugin,
+        narration::plugin,
+        records::plugin,
+        saving::plugin,
+        sound::plugin,
+    ));
+}

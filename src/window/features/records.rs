@@ -1,0 +1,81 @@
+//! Keeps the list of the player's games, and so their records and stars, up to date.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::saving::AfterSaves;
+use crate::{
+    history::{Library, LibraryReader, Run},
+    platform::{Cancelled, Job, Progress, Worker},
+    window::{
+        jobs,
+        session::TurnPlayed,
+        state::{FrameStep, OnBoard, Screen},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let home = app.world().resource::<GamesFolder>().0.as_deref();
+    app.insert_resource(Worker::spawn(LibraryReader::new(home)))
+        .init_resource::<SavedRuns>()
+        .insert_resource(Survey {
+            is_due: true,
+            is_under_way: false,
+        })
+        .add_observer(
+            |_: On<TurnPlayed>,
+             run: Res<Run>,
+             screen: Res<State<Screen>>,
+             mut survey: ResMut<Survey>| {
+                survey.is_due |= run.is_over() && **screen == Screen::Play;
+            },
+        )
+        .add_systems(OnExit(OnBoard), refresh)
+        .add_systems(Update, survey.in_set(FrameStep::React));
+}
+
+/// The folder of the player's games and levels, if there is one.
+#[derive(Resource)]
+pub struct GamesFolder(pub Option<PathBuf>);
+
+/// The player's games, as of the last survey.
+#[derive(Resource, Default, Deref)]
+pub struct SavedRuns(Library);
+
+#[derive(Resource)]
+struct Survey {
+    is_due: bool,
+    is_under_way: bool,
+}
+
+/// Has the disk looked at again. Another copy of the program may have played since the last look.
+pub fn refresh(world: &mut World) {
+    world.resource_mut::<Survey>().is_due = true;
+}
+
+pub fn survey(world: &mut World) {
+    let mut survey = world.resource_mut::<Survey>();
+    if survey.is_under_way || !std::mem::take(&mut survey.is_due) {
+        return;
+    }
+    survey.is_under_way = true;
+    jobs::queue(world, AfterSaves, |world, ()| {
+        jobs::queue(world, ReadLibrary, |world, library| {
+            world.insert_resource(SavedRuns(library));
+            world.resource_mut::<Survey>().is_under_way = false;
+        });
+    });
+}
+
+/// This has a worker of its own, so that no save waits behind a long history.
+struct ReadLibrary;
+
+impl Job for ReadLibrary {
+    type State = LibraryReader;
+    type Answer = Library;
+
+    fn run(self, reader: &mut LibraryReader, _: &Progress) -> Result<Library, Cancelled> {
+        Ok(reader.survey())
+    }
+}

@@ -1,0 +1,66 @@
+//! Plays the sound of each cue.
+
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+
+use super::cues::Cue;
+use crate::{
+    platform::sound::{Sound, Speaker},
+    window::{
+        input::{KeyMapApp, Scope},
+        settings::{Settings, Shortcut},
+        state::{Dialog, FrameStep},
+    },
+};
+
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, play_cues.in_set(FrameStep::React))
+        .add_shortcut(Shortcut::Mute, Scope::Anywhere, |world| {
+            world.resource_mut::<Settings>().muted ^= true
+        });
+}
+
+fn play_cues(
+    mut cues: MessageReader<Cue>,
+    speaker: Res<Speaker>,
+    settings: Res<Settings>,
+    dialog: Res<State<Dialog>>,
+    mut last_dialog: Local<Dialog>,
+) {
+    let mut names: Vec<_> = cues
+        .read()
+        .filter_map(|Cue(feedback, _)| feedback.sound)
+        .collect();
+    let dialog_changed = std::mem::replace(&mut *last_dialog, **dialog) != **dialog;
+    // The click is also a sample of a new volume.
+    if !settings.is_added() && (settings.is_changed() || dialog_changed) {
+        names.push("click");
+    }
+    // Copies of a sound that start together only make it louder.
+    names.sort_unstable();
+    names.dedup();
+
+    let loudness = settings.loudness();
+    for name in names {
+        let sound = if loudness > 0.0 {
+            Sound::Play {
+                name,
+                wav: wav(name),
+                loudness,
+            }
+        } else {
+            Sound::Hush
+        };
+        speaker.0.send(sound).ok();
+    }
+}
+
+/// The files are compiled in, and a test finds every sound that a game names.
+pub fn wav(name: &str) -> &'static [u8] {
+    SOUNDS
+        .get_file(format!("{name}.wav"))
+        .unwrap_or_else(|| panic!("no sound {name}"))
+        .contents()
+}

@@ -1,0 +1,34 @@
+//! What passes between the input and the panels.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use crate::window::settings::Shortcut;
+
+#[derive(Resource, Default)]
+pub struct PanelInput {
+    /// The events for the panels' next pass.
+    pub events: Vec<egui::Event>,
+    /// What had the focus after their last pass.
+    pub focus: Focus,
+    /// A request sets this if the panels must be drawn before the next key means anything.
+    pub needs_pass: bool,
+    pub rebinding: Rebinding,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    #[default]
+    Nothing,
+    Widget,
+    TextField,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Rebinding {
+    #[default]
+    Idle,
+    /// The next key is for this shortcut.
+    Waiting(Shortcut),
+    Refused(String),
+}

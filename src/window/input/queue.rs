@@ -1,0 +1,63 @@
+//! The one queue that every device's input joins.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use crate::{
+    engine::Direction,
+    window::settings::{KeyName, Shortcut},
+};
+
+/// A physical key or button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Key(KeyCode),
+    Pad(GamepadButton),
+    Stick,
+}
+
+pub struct Press {
+    pub source: Source,
+    /// The name of the key, if it is a keyboard's.
+    pub name: Option<KeyName>,
+    /// What it is bound to. A key's binding is looked up only when its turn comes.
+    pub shortcut: Option<Shortcut>,
+    /// The key that the panels take it for.
+    pub key: Option<(egui::Key, egui::Modifiers)>,
+    /// The text that it types.
+    pub text: Option<String>,
+    /// Whether the system sent it because the key is being held.
+    pub repeat: bool,
+}
+
+impl Press {
+    pub fn letter(&self) -> Option<char> {
+        self.name.as_ref()?.letter()
+    }
+
+    pub fn is(&self, key: egui::Key) -> bool {
+        self.key.is_some_and(|(pressed, _)| pressed == key)
+    }
+
+    /// The way that it steers. The digits always do, as on a number pad.
+    pub fn direction(&self) -> Option<Direction> {
+        match self.shortcut {
+            Some(Shortcut::Steer(direction)) => Some(direction),
+            _ => Some(Direction::ALL["789456123".find(self.letter()?)?]),
+        }
+    }
+}
+
+pub enum Input {
+    Press(Press),
+    Release(Source),
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Inputs(VecDeque<Input>);
+
+/// A release has come to the front of the queue.
+#[derive(Event)]
+pub struct Released(pub Source);

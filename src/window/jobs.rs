@@ -1,0 +1,201 @@
+//! Sends work off the frame, and brings each answer back to a later one.
+
+use std::{
+    any::TypeId,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    task::Poll,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{clock::FrameClock, request::Request, state::FrameStep};
+use crate::platform::{Job, Progress, Task, Waker, Worker};
+
+/// A wait that is shorter than this isn't worth a word.
+const NOTICEABLE_SECONDS: f32 = 0.25;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unanswered>()
+        .init_resource::<Awaited>()
+        .add_systems(Update, collect.in_set(FrameStep::Listen));
+}
+
+/// Stands for a job that has been started.
+#[derive(Clone)]
+pub struct Ticket {
+    progress: Arc<Progress>,
+    is_dropped: Arc<AtomicBool>,
+}
+
+impl Ticket {
+    /// Stops the job as soon as it can be stopped. Whatever it answers is dropped.
+    pub fn cancel(&self) {
+        self.is_dropped.store(true, Relaxed);
+        self.skip_if_waiting();
+    }
+
+    /// Stops the job if it can still be stopped, but hears its answer if it gives one.
+    pub fn skip_if_waiting(&self) {
+        self.progress.cancel();
+    }
+}
+
+/// Holds the latest of a series of jobs, of which only the latest matters.
+#[derive(Default)]
+pub struct LatestJob(Option<Ticket>);
+
+impl LatestJob {
+    pub fn replace(&mut self, ticket: Option<Ticket>) {
+        std::mem::replace(&mut self.0, ticket).inspect(Ticket::cancel);
+    }
+}
+
+/// What the player has asked for and must wait for. Frames go on meanwhile, but later input is held
+/// back, so that it keeps its order.
+#[derive(Resource, Default)]
+pub struct Awaited(Option<(Ticket, &'static str, Duration)>);
+
+impl Awaited {
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// What to tell the player, once the wait is long enough to notice.
+    pub fn notice(&self, clock: &FrameClock) -> Option<&'static str> {
+        let &(_, what, since) = self.0.as_ref()?;
+        (clock.since(since) >= NOTICEABLE_SECONDS).then_some(what)
+    }
+
+    pub fn cancel(&mut self) {
+        self.0.take().inspect(|(ticket, ..)| ticket.cancel());
+    }
+}
+
+struct StartedJob {
+    ticket: Ticket,
+    /// Tests wait for some workers and not for others.
+    #[cfg_attr(not(test), expect(dead_code))]
+    worker: TypeId,
+    /// Gives what to do about the answer, once there is one.
+    poll: Box<dyn FnMut() -> Poll<Option<Box<dyn Request>>> + Send + Sync>,
+}
+
+#[derive(Resource, Default)]
+struct Unanswered(Vec<StartedJob>);
+
+/// Starts a job that needs no state. It has a worker to itself, so nothing can hold it up.
+pub fn start<J: Job<State = ()>>(
+    world: &mut World,
+    job: J,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) -> Ticket
+where
+    J::Answer: Sync,
+{
+    let task = Worker::spawn(()).start(job, world.resource::<Waker>().clone());
+    follow::<J>(world, task, then)
+}
+
+/// Gives a job to the worker that has its state, to do after those before it.
+pub fn queue<J: Job>(
+    world: &mut World,
+    job: J,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) -> Ticket
+where
+    J::Answer: Sync,
+{
+    let task = world
+        .resource::<Worker<J::State>>()
+        .start(job, world.resource::<Waker>().clone());
+    follow::<J>(world, task, then)
+}
+
+/// Holds the player's input back until this job is answered or cancelled.
+pub fn hold_input(world: &mut World, ticket: Ticket, what: &'static str) {
+    let now = world.resource::<FrameClock>().now();
+    let mut awaited = world.resource_mut::<Awaited>();
+    awaited.cancel();
+    awaited.0 = Some((ticket, what, now));
+}
+
+/// Starts a job that the player must wait for. `what` tells them what it is.
+pub fn start_awaited<J: Job<State = ()>>(
+    world: &mut World,
+    what: &'static str,
+    job: J,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) where
+    J::Answer: Sync,
+{
+    let ticket = start(world, job, then);
+    hold_input(world, ticket, what);
+}
+
+fn follow<J: Job>(
+    world: &mut World,
+    mut task: Task<J::Answer>,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) -> Ticket
+where
+    J::Answer: Sync,
+{
+    let (ticket, mut then) = (
+        Ticket {
+            progress: task.progress.clone(),
+            is_dropped: default(),
+        },
+        Some(then),
+    );
+    let poll = move || {
+        task.poll().map(|answer| {
+            let (answer, then) = (answer.ok()?, then.take()?);
+            Some((move |world: &mut World| then(world, answer)).boxed())
+        })
+    };
+    world.resource_mut::<Unanswered>().0.push(StartedJob {
+        ticket: ticket.clone(),
+        worker: TypeId::of::<J::State>(),
+        poll: Box::new(poll),
+    });
+    ticket
+}
+
+pub fn collect(world: &mut World) {
+    let mut answered = Vec::new();
+    world.resource_mut::<Unanswered>().0.retain_mut(|job| {
+        let poll = (job.poll)().map(|then| answered.push((job.ticket.clone(), then)));
+        poll.is_pending()
+    });
+    for (ticket, then) in answered {
+        if world
+            .resource_mut::<Awaited>()
+            .0
+            .take_if(|(awaited, ..)| Arc::ptr_eq(&awaited.progress, &ticket.progress))
+            .is_some()
+        {
+            world.resource_mut::<FrameClock>().keep_awake();
+        }
+        if let Some(then) = then.filter(|_| !ticket.is_dropped.load(Relaxed)) {
+            then(world);
+        }
+    }
+    // A resting game has no frame in which to say that it is working.
+    if world.resource::<Awaited>().is_waiting() {
+        world.resource_mut::<FrameClock>().keep_awake();
+    }
+}
+
+/// Whether any job is unanswered, besides those of the worker that has state `S`.
+#[cfg(test)]
+pub fn is_busy_besides<S: 'static>(world: &World) -> bool {
+    world
+        .resource::<Unanswered>()
+        .0
+        .iter()
+        .any(|job| job.worker != TypeId::of::<S>())
+}

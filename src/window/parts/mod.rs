@@ -1,0 +1,6 @@
+//! The parts of panels that more than one screen shows.
+
+pub mod daily;
+mod odds;
+pub mod side_panel;
+pub mod stars;

@@ -1,0 +1,238 @@
+//! The board in the editor: its picture, the pointer's painting, and the problems marked on it.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui::{
+        Align2, PointerButton, StrokeKind, vec2, {self},
+    },
+    helpers,
+};
+
+use super::{Edit, report::DraftReport};
+use crate::{
+    editor::Change,
+    engine::{Map, Position, Problem, ProblemSite},
+    window::{
+        art::MapPreview,
+        board::{legend, stage, view::View},
+        clock::FrameClock,
+        screens::Editor,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+/// Any more would hide the board. The rest are only outlined.
+const MOST_TAGS: usize = 4;
+
+#[derive(Default)]
+pub struct Pointer {
+    /// The square last painted, while a button is down.
+    painted: Option<Position>,
+    scrolled: f32,
+}
+
+pub fn draw(
+    mut panel: PanelContext,
+    mut view: ResMut<View>,
+    mut clock: ResMut<FrameClock>,
+    mut pointer: Local<Pointer>,
+    editor: Res<Editor>,
+    report: Res<DraftReport>,
+) {
+    let (context, draft) = (panel.context(), editor.edit_session.draft());
+    let (scale, area) = (
+        context.pixels_per_point(),
+        stage::board_area(stage::split(&context).0),
+    );
+    view.frame(
+        helpers::egui_rect_into_rect(area * scale),
+        scale,
+        draft.map.size(),
+        editor.cursor,
+        1.0,
+    );
+    let Some(mut ui) = panel.region("canvas", area) else {
+        return;
+    };
+    let board = ui.allocate_rect(area, egui::Sense::CLICK | egui::Sense::DRAG);
+    board.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, under_cursor(&editor))
+    });
+    widgets::announce(&board);
+
+    picture(&mut panel, &view, &editor);
+    let pixel = board
+        .hover_pos()
+        .map(|point| helpers::egui_pos2_into_vec2(point) * scale);
+    let hovered = pixel.and_then(|pixel| view.square_at(pixel));
+    legend::paint(
+        &panel,
+        &view,
+        draft.map.size(),
+        hovered.unwrap_or(editor.cursor),
+    );
+    let painter = stage::painter(&context, &view);
+    let outline = |square, colour| {
+        painter.rect_stroke(
+            stage::points(&context, view.square_rect(square)),
+            3,
+            (2.0, colour),
+            StrokeKind::Inside,
+        );
+    };
+    outline(hovered.unwrap_or(editor.cursor), panel.palette().accent);
+    outline(editor.cursor, panel.palette().text.gamma_multiply(0.5));
+    for (index, problem) in report.problems(&editor).iter().enumerate() {
+        let square = match problem.site {
+            Some(ProblemSite::Square(square)) => Some(square),
+            _ => None,
+        };
+        square.inspect(|&square| outline(square, panel.palette().bad));
+        if index < MOST_TAGS {
+            tag(&panel, &view, problem, square);
+        }
+    }
+
+    paint(&mut panel, &board, &view, &editor, &mut pointer);
+    if board.dragged_by(PointerButton::Middle) {
+        view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
+        clock.keep_awake();
+    }
+    if let Some((zoom, pixel)) = stage::wheel(&board, &mut pointer.scrolled).zip(pixel) {
+        view.zoom_at(zoom, pixel);
+        clock.keep_awake();
+    }
+}
+
+fn under_cursor(editor: &Editor) -> String {
+    let (draft, cursor) = (editor.edit_session.draft(), editor.cursor);
+    let glyph = draft
+        .game
+        .glyphs()
+        .iter()
+        .find(|glyph| glyph.character == draft.map[cursor]);
+    format!(
+        "Row {}, column {}: {}",
+        cursor.row,
+        cursor.col,
+        glyph.map_or("unknown", |glyph| glyph.kind().name)
+    )
+}
+
+/// Only the squares that can be seen, so that a large board costs no more than a small one.
+fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
+    let (context, draft, visible) = (panel.context(), editor.edit_session.draft(), view.visible());
+    let Some((first, last)) = view
+        .square_at(visible.min + 0.5)
+        .zip(view.square_at(visible.max - 0.5))
+    else {
+        return;
+    };
+    let preview = MapPreview {
+        game: draft.game,
+        map: draft.map.clone(),
+        style: panel.settings.look,
+        rows: first.row..=last.row,
+        cols: first.col..=last.col,
+        side: view.square_pixels() as u32,
+    };
+    let covered = stage::points(
+        &context,
+        view.square_rect(first).union(view.square_rect(last)),
+    );
+    let painter = stage::painter(&context, view);
+    stage::paint_preview(panel, &painter, preview, covered);
+
+    let (side, line) = (
+        view.square_pixels() / context.pixels_per_point(),
+        (1.0, egui::Color32::from_white_alpha(10)),
+    );
+    for col in (1..=last.col - first.col).filter(|_| side >= 12.0) {
+        painter.vline(covered.left() + col as f32 * side, covered.y_range(), line);
+    }
+    for row in (1..=last.row - first.row).filter(|_| side >= 12.0) {
+        painter.hline(covered.x_range(), covered.top() + row as f32 * side, line);
+    }
+}
+
+/// Above its square, or at the top of the board if it has none.
+fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
+    let (context, palette) = (panel.context(), panel.palette());
+    let room = stage::board_area(stage::split(&context).0).shrink(8.0);
+    let painter = context.layer_painter(egui::LayerId::background());
+    let text = painter.layout(
+        widgets::capitalised(&problem.text),
+        theme::strong(14.0),
+        palette.bad,
+        room.width().min(420.0),
+    );
+    let place =
+        match square.map(|square| stage::points(&context, view.square_rect(square)).expand(7.0)) {
+            Some(square) if square.top() - text.size().y < room.top() => {
+                Align2::CENTER_TOP.anchor_size(square.center_bottom(), text.size())
+            }
+            Some(square) => Align2::CENTER_BOTTOM.anchor_size(square.center_top(), text.size()),
+            None => Align2::CENTER_TOP.anchor_size(
+                stage::points(&context, view.visible()).center_top() + vec2(0.0, 10.0),
+                text.size(),
+            ),
+        };
+    let corner = place.min.min(room.max - text.size()).max(room.min);
+    let card = egui::Rect::from_min_size(corner, text.size()).expand2(vec2(7.0, 3.0));
+    painter.rect(
+        card,
+        5,
+        palette.backdrop,
+        (1.0, palette.bad),
+        StrokeKind::Outside,
+    );
+    painter.galley(corner, text, palette.bad);
+}
+
+/// The left button paints and the right one clears. With Shift, either fills.
+fn paint(
+    panel: &mut PanelContext,
+    board: &egui::Response,
+    view: &View,
+    editor: &Editor,
+    pointer: &mut Pointer,
+) {
+    let scale = board.ctx.pixels_per_point();
+    let square_at = |point| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
+    let (state, fills) = board
+        .ctx
+        .input(|input| (input.pointer.clone(), input.modifiers.shift));
+    let is_held = board.is_pointer_button_down_on();
+    // A quick click is down and up again within one frame.
+    let uses = |button| {
+        (is_held && state.button_down(button))
+            || board.clicked_by(button)
+            || board.drag_stopped_by(button)
+    };
+    let glyph = match () {
+        _ if uses(PointerButton::Primary) => Some(editor.glyph()),
+        _ if uses(PointerButton::Secondary) => Some(Map::FLOOR),
+        _ => None,
+    };
+    let square = board.interact_pointer_pos().and_then(square_at);
+    let from = pointer
+        .painted
+        .or_else(|| state.press_origin().and_then(square_at));
+    if let Some((glyph, square)) = glyph
+        .zip(square)
+        .filter(|&(_, square)| pointer.painted != Some(square))
+    {
+        board.ctx.memory_mut(egui::Memory::stop_text_input);
+        if pointer.painted.replace(square).is_none() {
+            panel.ask(Edit::EndGesture.request());
+        }
+        let change = match fills {
+            true => Change::Fill(square, glyph),
+            false => Change::Paint(from.unwrap_or(square), square, glyph),
+        };
+        panel.ask(Edit::Change(change).request());
+    }
+    if !is_held && pointer.painted.take().is_some() {
+        panel.ask(Edit::EndGesture.request());
+    }
+}

@@ -1,0 +1,198 @@
+//! The editor's fields for a level's words and rule parameters.
+
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
+use toml_edit::Value;
+
+use super::Edit;
+use crate::{
+    editor::{Change, Draft},
+    engine::{DefaultValue, FARTHEST_SIGHT, Feat, Parameter, Percent},
+    window::ui::{panel::PanelContext, widgets},
+};
+
+/// A file may hold a list of any length. What isn't shown of it is kept.
+const MOST_FIELDS: usize = 24;
+
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
+    panel.caption(ui, "Words and rules");
+    text(panel, ui, draft, "title", "Title");
+    text(panel, ui, draft, "story", "A line of story");
+    if draft.game.foresight().is_some() {
+        ui.horizontal(|ui| {
+            name(ui, "Foresight");
+            let turns = draft
+                .get("foresight")
+                .and_then(Value::as_integer)
+                .unwrap_or(0);
+            for choice in 0..=i64::from(FARTHEST_SIGHT) {
+                let button = ui.add(
+                    egui::Button::new(choice.to_string())
+                        .selected(choice == turns.min(FARTHEST_SIGHT.into())),
+                );
+                if widgets::spoken(button, format!("Foresight {choice}")).clicked() {
+                    change(panel, set("foresight", choice));
+                }
+            }
+        });
+    }
+    for parameter in draft.game.parameters() {
+        match parameter.default {
+            DefaultValue::Chance(usual) => chance(panel, ui, draft, parameter, usual),
+            DefaultValue::Chances(usual) => chances(panel, ui, draft, parameter, usual),
+        }
+    }
+    feat(panel, ui, draft);
+    let mut fair = draft.get("fair").and_then(Value::as_bool).unwrap_or(false);
+    if ui
+        .checkbox(&mut fair, "Deal only seeds that can be won")
+        .changed()
+    {
+        change(panel, set("fair", fair));
+    }
+}
+
+fn set(key: &str, value: impl Into<Value>) -> Change {
+    Change::Set(key.to_owned(), Some(value.into()))
+}
+
+fn name(ui: &mut Ui, name: &str) {
+    ui.label(RichText::new(name).size(14.0));
+}
+
+/// Names a field for a screen reader, and passes on its changes. All those of one visit are undone
+/// together.
+pub fn edited(
+    panel: &mut PanelContext,
+    field: &egui::Response,
+    label: &str,
+    change: impl FnOnce() -> Change,
+) {
+    field
+        .ctx
+        .accesskit_node_builder(field.id, |node| node.set_label(label));
+    if field.changed() {
+        panel.ask(Edit::Change(change()).request());
+    }
+    if field.drag_stopped() || field.lost_focus() {
+        panel.ask(Edit::EndGesture.request());
+    }
+}
+
+fn text(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft, key: &str, label: &str) {
+    let mut text = draft
+        .get(key)
+        .and_then(Value::as_str)
+        .unwrap_or_default()
+        .to_owned();
+    let field = egui::TextEdit::singleline(&mut text)
+        .hint_text(label)
+        .desired_width(f32::INFINITY);
+    let field = ui.add(field.margin(egui::Margin::symmetric(6, 3)));
+    edited(panel, &field, label, || {
+        Change::Set(key.to_owned(), (!text.is_empty()).then(|| text.into()))
+    });
+}
+
+/// A number in the file that is out of range is shown as it is, and not quietly changed.
+fn percent_field(ui: &mut Ui, percent: &mut i64) -> egui::Response {
+    ui.add(
+        egui::DragValue::new(percent)
+            .range(0..=100)
+            .clamp_existing_to_range(false)
+            .speed(0.2)
+            .suffix("%"),
+    )
+}
+
+fn chance(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    usual: Percent,
+) {
+    let mut percent = draft
+        .get(parameter.key)
+        .and_then(Value::as_integer)
+        .unwrap_or(usual.0.into());
+    ui.horizontal(|ui| {
+        name(ui, parameter.label);
+        let field = percent_field(ui, &mut percent);
+        edited(panel, &field, parameter.label, || {
+            set(parameter.key, percent)
+        });
+    });
+}
+
+/// There is always a spare field at the end, for a longer list.
+fn chances(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    usual: &[Percent],
+) {
+    let mut percents: Vec<i64> = match draft.get(parameter.key).and_then(Value::as_array) {
+        Some(list) => list
+            .iter()
+            .map(|percent| percent.as_integer().unwrap_or(0))
+            .collect(),
+        None => usual.iter().map(|percent| percent.0.into()).collect(),
+    };
+    percents.push(0);
+    name(ui, &format!("{} 0, 1, 2, … squares", parameter.label));
+    ui.horizontal_wrapped(|ui| {
+        for index in 0..percents.len().min(MOST_FIELDS) {
+            let field = percent_field(ui, &mut percents[index]);
+            let used = percents
+                .iter()
+                .rposition(|&percent| percent != 0)
+                .map_or(1, |last| last + 1);
+            edited(
+                panel,
+                &field,
+                &format!("{} {index}", parameter.label),
+                || {
+                    set(
+                        parameter.key,
+                        Value::from_iter(percents[..used].iter().copied()),
+                    )
+                },
+            );
+        }
+    });
+}
+
+fn feat(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
+    const NONE: &str = "None, and no stars";
+    let id = draft.get("feat").and_then(Value::as_str);
+    let chosen = Feat::all(draft.game).find(|feat| Some(feat.id) == id);
+    ui.horizontal(|ui| {
+        name(ui, "Feat");
+        let menu = egui::ComboBox::from_id_salt("feat")
+            .selected_text(chosen.map_or(NONE, |feat| feat.task))
+            .truncate();
+        menu.show_ui(ui, |ui| {
+            for feat in [None].into_iter().chain(Feat::all(draft.game).map(Some)) {
+                if ui
+                    .selectable_label(feat == chosen, feat.map_or(NONE, |feat| feat.task))
+                    .clicked()
+                {
+                    change(
+                        panel,
+                        Change::Set("feat".to_owned(), feat.map(|feat| feat.id.into())),
+                    );
+                }
+            }
+        });
+    });
+}
+
+/// Asks for one change, as a whole gesture.
+pub fn change(panel: &mut PanelContext, change: Change) {
+    for edit in [Edit::EndGesture, Edit::Change(change), Edit::EndGesture] {
+        panel.ask(edit.request());
+    }
+}

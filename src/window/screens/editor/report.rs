@@ -1,0 +1,95 @@
+//! Has the draft's warnings and odds worked out while it is shown.
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Level, LevelId, Problem},
+    odds::LevelReport,
+    platform::{Cancelled, Job, Progress},
+    window::{
+        features::advice::SolverCache,
+        jobs,
+        jobs::LatestJob,
+        screens::Editor,
+        session::EditedLevel,
+        state::{FrameStep, Screen},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DraftReport>()
+        .add_systems(
+            Update,
+            follow_draft
+                .in_set(FrameStep::React)
+                .run_if(in_state(Screen::Editor)),
+        )
+        .add_systems(OnExit(Screen::Editor), |mut report: ResMut<DraftReport>| {
+            report.restart(None)
+        });
+}
+
+#[derive(Resource, Default)]
+pub struct DraftReport {
+    about: Option<LevelId>,
+    job: LatestJob,
+    pub so_far: Option<LevelReport>,
+}
+
+impl DraftReport {
+    /// What stops the level from being played or, if nothing does, what looks like a mistake.
+    pub fn problems<'a>(&'a self, editor: &'a Editor) -> &'a [Problem] {
+        match editor.edit_session.level() {
+            Err(error) => std::slice::from_ref(&error.problem),
+            Ok(_) => self.so_far.as_ref().map_or(&[], |report| &report.warnings),
+        }
+    }
+
+    fn restart(&mut self, about: Option<LevelId>) {
+        (self.about, self.so_far) = (about, None);
+        self.job.replace(None);
+    }
+}
+
+fn follow_draft(world: &mut World) {
+    let id = world.resource::<EditedLevel>().id;
+    if id != world.resource::<DraftReport>().about {
+        world.resource_mut::<DraftReport>().restart(id);
+        if let Ok(level) = world.resource::<Editor>().edit_session.level().cloned() {
+            extend(world, level, None);
+        }
+    }
+}
+
+fn extend(world: &mut World, level: Level, so_far: Option<LevelReport>) {
+    let ticket = jobs::queue(
+        world,
+        ExtendReport(level.clone(), so_far),
+        |world, report| {
+            world.resource_mut::<DraftReport>().so_far = Some(report.clone());
+            if !report.is_complete(&level) {
+                extend(world, level, Some(report));
+            }
+        },
+    );
+    world
+        .resource_mut::<DraftReport>()
+        .job
+        .replace(Some(ticket));
+}
+
+struct ExtendReport(Level, Option<LevelReport>);
+
+impl Job for ExtendReport {
+    type State = SolverCache;
+    type Answer = LevelReport;
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<LevelReport, Cancelled> {
+        progress.go_on()?;
+        let Self(level, Some(mut report)) = self else {
+            return Ok(LevelReport::begin(&self.0));
+        };
+        report.extend(&level, cache.solver(&level, progress)?, progress)?;
+        Ok(report)
+    }
+}

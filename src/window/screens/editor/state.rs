@@ -1,0 +1,94 @@
+//! The editor's draft, brush and cursor, and the edits that change them.
+
+use bevy::prelude::*;
+
+use crate::{
+    editor::{Change, EditSession},
+    engine::{Direction, Level, Position},
+    window::{
+        request::Request,
+        session::EditedLevel,
+        state::{EditorState, is_in},
+    },
+};
+
+/// This is present while the editor is open.
+#[derive(Resource)]
+pub struct Editor {
+    pub edit_session: EditSession,
+    /// An index into the game's glyphs.
+    pub brush: usize,
+    /// Lets keys and pads pick a square.
+    pub cursor: Position,
+}
+
+#[derive(Clone)]
+pub enum Edit {
+    Change(Change),
+    /// The changes since the last one of these are undone together.
+    EndGesture,
+    Brush(usize),
+    /// Moves the cursor or, with no direction, paints under it.
+    Steer(Direction),
+    Undo,
+    Redo,
+}
+
+impl Edit {
+    pub fn request(self) -> impl Request {
+        |world| {
+            if is_in(world, EditorState::Open) {
+                world.resource_mut::<Editor>().apply(self);
+                publish_level(world);
+            }
+        }
+    }
+}
+
+/// Tells the rest of the window which level the editor now has.
+pub fn publish_level(world: &mut World) {
+    let edit_session = &world.resource::<Editor>().edit_session;
+    let edited = EditedLevel {
+        game: Some(edit_session.draft().game),
+        id: edit_session.level().ok().map(Level::id),
+    };
+    world.insert_resource(edited);
+}
+
+impl Editor {
+    pub fn new(edit_session: EditSession) -> Self {
+        let size = edit_session.draft().map.size();
+        Self {
+            edit_session,
+            brush: 1,
+            cursor: Position::new((size.rows + 1) / 2, (size.cols + 1) / 2),
+        }
+    }
+
+    pub fn glyph(&self) -> char {
+        self.edit_session.draft().game.glyphs()[self.brush].character
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        let (cursor, glyph, edit_session) = (self.cursor, self.glyph(), &mut self.edit_session);
+        match edit {
+            Edit::Change(change) => edit_session.change(change),
+            Edit::Brush(index) if index < edit_session.draft().game.glyphs().len() => {
+                self.brush = index
+            }
+            Edit::EndGesture | Edit::Brush(_) => edit_session.end_gesture(),
+            Edit::Steer(Direction::Stay) => {
+                edit_session.change(Change::Paint(cursor, cursor, glyph));
+                edit_session.end_gesture();
+            }
+            Edit::Steer(direction) => self.cursor = cursor + direction,
+            Edit::Undo => edit_session.undo(),
+            Edit::Redo => edit_session.redo(),
+        }
+        let size = edit_session.draft().map.size();
+        self.cursor = Position::new(
+            self.cursor.row.clamp(1, size.rows),
+            self.cursor.col.clamp(1, size.cols),
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! The file dialog, for replays and levels.
+
+use std::task::Poll;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    platform::file_picker::FilePicker,
+    window::{
+        features::files::FileQuestion,
+        state::{Dialog, PanelLayer, close_dialog},
+        ui::panel::PanelContext,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Picker>()
+        .add_systems(OnEnter(Dialog::File), ask)
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(PanelLayer::Dialogs)
+                .run_if(in_state(Dialog::File)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Picker(Option<FilePicker>);
+
+fn ask(mut picker: ResMut<Picker>, question: Res<FileQuestion>) {
+    picker
+        .0
+        .get_or_insert_default()
+        .ask(question.title, &question.wanted);
+}
+
+fn draw(mut panel: PanelContext, mut picker: ResMut<Picker>, question: Res<FileQuestion>) {
+    let (context, then) = (panel.context(), question.then);
+    let fits = context.content_rect().size().min_elem() >= 300.0;
+    let picker = picker.0.as_mut().filter(|_| fits);
+    if let Poll::Ready(path) = picker.map_or(Poll::Ready(None), |picker| picker.poll(&context)) {
+        panel.ask(close_dialog);
+        if let Some(path) = path {
+            panel.ask(move |world| then(world, path));
+        }
+    }
+}

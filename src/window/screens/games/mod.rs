@@ -1,0 +1,209 @@
+//! The dialog of the player's games: unfinished ones, replays and records.
+
+mod records;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{
+        Align, Layout, RichText, Ui, {self},
+    },
+};
+
+use crate::{
+    history::{Run, RunId, SavedRun, Summary},
+    window::{
+        art::Picture,
+        features::{
+            files,
+            records::{SavedRuns, refresh},
+        },
+        input::{KeyMapApp, Scope},
+        settings::Shortcut,
+        state::{Dialog, PanelLayer, toggle_dialog},
+        ui::{
+            panel::PanelContext,
+            theme,
+            widgets::{aids_note, readable, spoken},
+        },
+    },
+};
+
+const PAGE: usize = 25;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Dialog::Games), (refresh, open))
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(PanelLayer::Dialogs)
+                .run_if(in_state(Dialog::Games)),
+        )
+        .add_shortcut(Shortcut::Games, Scope::Anywhere, |world| {
+            toggle_dialog(world, Dialog::Games)
+        });
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum GamesTab {
+    #[default]
+    Unfinished,
+    Replays,
+    Records,
+}
+
+#[derive(Resource, Default)]
+struct GamesForm {
+    tab: GamesTab,
+    extra_pages: usize,
+    /// The game whose Discard button has been pressed once.
+    discarding: Option<RunId>,
+}
+
+fn open(mut commands: Commands, games: Res<SavedRuns>) {
+    let tab = if games.unfinished.is_empty() {
+        GamesTab::Replays
+    } else {
+        GamesTab::Unfinished
+    };
+    commands.insert_resource(GamesForm { tab, ..default() });
+}
+
+fn draw(
+    mut panel: PanelContext,
+    mut form: ResMut<GamesForm>,
+    games: Res<SavedRuns>,
+    run: Option<Res<Run>>,
+) {
+    panel.dialog("Your games", 720.0, |panel, ui| {
+        // A steady height, so that the tabs stay under the pointer.
+        ui.set_min_height(ui.available_height());
+        ui.horizontal_wrapped(|ui| {
+            ui.selectable_value(
+                &mut form.tab,
+                GamesTab::Unfinished,
+                format!("Unfinished ({})", games.unfinished.len()),
+            );
+            ui.selectable_value(
+                &mut form.tab,
+                GamesTab::Replays,
+                format!("Replays ({})", games.finished.len()),
+            );
+            ui.selectable_value(&mut form.tab, GamesTab::Records, "Records");
+            ui.add_space(12.0);
+            if ui.button("Open a file…").clicked() {
+                panel.ask(files::pick_to_open());
+            }
+        });
+        match form.tab {
+            GamesTab::Unfinished => list(
+                panel,
+                ui,
+                &mut form,
+                &games.unfinished,
+                "No game is unfinished.",
+                run.as_deref(),
+            ),
+            GamesTab::Replays => list(
+                panel,
+                ui,
+                &mut form,
+                &games.finished,
+                "Every game that you finish is kept here.",
+                None,
+            ),
+            GamesTab::Records => records::draw(panel, ui, &games.records),
+        }
+        for fault in games.unreadable.iter().take(PAGE) {
+            readable(ui, |ui| {
+                ui.label(
+                    RichText::new(format!("{fault}. It is left as it is."))
+                        .small()
+                        .color(panel.palette().bad),
+                )
+            });
+        }
+    });
+}
+
+fn list(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    form: &mut GamesForm,
+    entries: &[SavedRun],
+    if_empty: &str,
+    in_play: Option<&Run>,
+) {
+    let shown = PAGE * (1 + form.extra_pages);
+    if entries.is_empty() {
+        ui.label(RichText::new(if_empty).weak());
+    }
+    for entry in entries.iter().take(shown) {
+        ui.separator();
+        ui.horizontal(|ui| {
+            let game = entry.summary.level.game;
+            panel.icon(ui, Picture::of(game, game.words().guide[0].0.id), 38.0);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                match in_play {
+                    Some(run) if run.id == entry.id => {
+                        drop(ui.label(RichText::new("On the board").weak()))
+                    }
+                    _ => buttons(panel, ui, form, entry),
+                }
+                ui.vertical(|ui| describe(ui, entry));
+            });
+        });
+    }
+    if entries.len() > shown && ui.button("Show more").clicked() {
+        form.extra_pages += 1;
+    }
+}
+
+fn describe(ui: &mut Ui, SavedRun { summary, .. }: &SavedRun) {
+    let when = crate::platform::clock::local(summary.saved).strftime("%-d %b %Y, %H:%M");
+    let aids = aids_note(&summary.aids);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.label(RichText::new(headline(summary)).font(theme::strong(15.0)));
+    ui.label(
+        RichText::new(format!("{when}  ·  seed {}{aids}", summary.seed))
+            .small()
+            .weak(),
+    );
+}
+
+fn headline(summary: &Summary) -> String {
+    let (title, turn) = (&summary.level.title, summary.turn.0);
+    match (&*summary.status, &summary.cause) {
+        (_, Some(cause)) => format!("{title}, lost on turn {turn} ({cause})"),
+        ("won", _) => format!("{title}, won on turn {turn}"),
+        _ => format!("{title}, turn {turn}"),
+    }
+}
+
+fn buttons(panel: &mut PanelContext, ui: &mut Ui, form: &mut GamesForm, entry: &SavedRun) {
+    let mut pressed = |label| {
+        spoken(
+            ui.button(label),
+            format!("{label} {}", headline(&entry.summary)),
+        )
+        .clicked()
+    };
+    if form.tab == GamesTab::Replays {
+        if pressed("Watch") {
+            let path = entry.path.clone();
+            panel.ask(|world| files::open(world, path));
+        }
+        return;
+    }
+    if pressed("Continue") {
+        panel.ask(files::resume(Some(entry.id.clone())));
+    }
+    let sure = form.discarding.as_ref() == Some(&entry.id);
+    if pressed(if sure { "Really discard" } else { "Discard" }) {
+        form.discarding = (!sure).then(|| entry.id.clone());
+        if sure {
+            let id = entry.id.clone();
+            panel.ask(|world| files::discard(world, id));
+        }
+    }
+}

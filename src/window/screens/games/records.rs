@@ -1,0 +1,72 @@
+//! The table of records.
+
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
+
+use crate::{
+    history::{Record, Tally},
+    window::ui::{panel::PanelContext, theme, widgets::readable},
+};
+
+const COLUMNS: [&str; 7] = [
+    "",
+    "Games",
+    "Wins",
+    "Streak",
+    "Best streak",
+    "Fewest turns",
+    "Losses",
+];
+
+pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
+    ui.label(RichText::new("A game with a cheat, an undo or a hint is counted apart. A loss counts even if it is taken back.").small().weak());
+    for record in records {
+        ui.separator();
+        readable(ui, |ui| {
+            ui.label(
+                RichText::new(&record.title)
+                    .font(theme::display(18.0))
+                    .color(panel.palette().accent),
+            )
+        });
+        egui::Grid::new(record.level.to_string())
+            .spacing([20.0, 2.0])
+            .min_row_height(20.0)
+            .show(ui, |ui| {
+                for column in COLUMNS {
+                    ui.label(RichText::new(column).small().weak());
+                }
+                ui.end_row();
+                for (name, tally) in [("Unaided", &record.unaided), ("With help", &record.aided)] {
+                    ui.label(RichText::new(name).font(theme::strong(15.0)));
+                    for cell in cells(tally) {
+                        ui.label(cell);
+                    }
+                    ui.end_row();
+                }
+            });
+    }
+}
+
+fn cells(tally: &Tally) -> [String; 6] {
+    let losses: Vec<_> = tally
+        .losses
+        .iter()
+        .map(|(cause, count)| format!("{count} {cause}"))
+        .collect();
+    [
+        tally.games.to_string(),
+        tally.wins.to_string(),
+        tally.streak.to_string(),
+        tally.best_streak.to_string(),
+        tally
+            .fewest_turns
+            .map_or("–".to_owned(), |turns| turns.0.to_string()),
+        if losses.is_empty() {
+            "–".to_owned()
+        } else {
+            losses.join(", ")
+        },
+    ]
+}

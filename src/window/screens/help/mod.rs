@@ -1,0 +1,166 @@
+//! The help dialog: the goal, the pieces and the keys.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{
+        RichText, Ui, {self},
+    },
+};
+use widgets::{capitalised, readable};
+
+use crate::{
+    engine::{Game, Kind, Layer, Level},
+    games,
+    window::{
+        art::picture_of,
+        input::{KeyMapApp, Scope},
+        settings::{Shortcut, Style},
+        state::{Dialog, PanelLayer, toggle_dialog},
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const NOTES: [(&str, &str); 3] = [
+    (
+        "Odds",
+        "A number on a square is the percent chance of losing this turn if you move there.",
+    ),
+    (
+        "Mouse",
+        "Click a marked square to move. In Erebor, click any other to walk there. The wheel zooms, and dragging pans.",
+    ),
+    (
+        "Gamepad",
+        "The D-pad moves, or aim with the stick and press A. The triggers undo and redo, the bumpers pick buttons, and B backs out.",
+    ),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(PanelLayer::Dialogs)
+            .run_if(in_state(Dialog::Help)),
+    )
+    .add_shortcut(Shortcut::Help, Scope::Anywhere, |world| {
+        toggle_dialog(world, Dialog::Help)
+    });
+}
+
+fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usize>) {
+    panel.dialog("How to play", 820.0, |panel, ui| {
+        let game = level
+            .as_ref()
+            .map_or_else(|| widgets::pick_game(ui, &mut page), |level| level.game);
+        let guide = level.map_or_else(
+            || game.words().guide.to_vec(),
+            |level| games::guide(&level).collect(),
+        );
+        readable(ui, |ui| ui.label(game.words().goal));
+        ui.add_space(4.0);
+        if ui.available_width() < 600.0 {
+            pieces(panel, ui, game, &guide);
+            keys(panel, ui, game);
+        } else {
+            ui.spacing_mut().item_spacing.x = 24.0;
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| pieces(panel, ui, game, &guide));
+                right.vertical(|ui| keys(panel, ui, game));
+            });
+        }
+        for (subject, note) in NOTES {
+            readable(ui, |ui| {
+                ui.label(RichText::new(format!("{subject}: {note}")).small().weak())
+            });
+        }
+    });
+}
+
+fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {
+    panel.caption(ui, "On the board");
+    ui.spacing_mut().item_spacing.x = 10.0;
+    for &(kind, about) in guide
+        .iter()
+        .filter(|&&(kind, _)| is_shown(kind, panel.settings.look))
+        .collect::<Vec<_>>()
+    {
+        ui.horizontal(|ui| {
+            match panel.settings.look {
+                Style::Classic => drop(ui.add_sized(
+                    [44.0, 44.0],
+                    egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
+                )),
+                style => panel.icon(ui, picture_of(kind, game, style, 0), 44.0),
+            }
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(RichText::new(capitalised(kind.name)).font(theme::strong(15.0)));
+                readable(ui, |ui| ui.label(RichText::new(about).small().weak()));
+            });
+        });
+    }
+}
+
+fn is_shown(kind: Kind, style: Style) -> bool {
+    style != Style::Classic || kind.layer != Layer::Ground || kind.glyph != ' '
+}
+
+fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
+    panel.caption(ui, "Keys");
+    let bound = |shortcut| {
+        panel
+            .settings
+            .keys
+            .keys(shortcut)
+            .iter()
+            .map(ToString::to_string)
+    };
+    let moves = game.actions().iter().map(|action| {
+        let steering = action
+            .alias
+            .into_iter()
+            .chain(action.step)
+            .flat_map(|way| bound(Shortcut::Steer(way)));
+        (
+            action.label,
+            [action.key.to_ascii_uppercase().to_string()]
+                .into_iter()
+                .chain(steering)
+                .collect(),
+        )
+    });
+    // The cheat menu is the rules' secret.
+    let listed = [
+        Shortcut::Odds,
+        Shortcut::Hint,
+        Shortcut::BestPlay,
+        Shortcut::Undo,
+        Shortcut::Redo,
+        Shortcut::Seed,
+        Shortcut::Games,
+        Shortcut::Levels,
+        Shortcut::Editor,
+        Shortcut::Reload,
+        Shortcut::ZoomIn,
+        Shortcut::ZoomOut,
+        Shortcut::ZoomFit,
+        Shortcut::Fullscreen,
+        Shortcut::Mute,
+        Shortcut::Quit,
+    ];
+    let others = listed.map(|shortcut| (shortcut.name(), bound(shortcut).collect::<Vec<_>>()));
+
+    ui.spacing_mut().item_spacing = egui::vec2(12.0, 3.0);
+    ui.spacing_mut().interact_size.y = 0.0;
+    for (name, keys) in moves.chain(others) {
+        ui.horizontal_wrapped(|ui| {
+            widgets::row_name(ui, name);
+            for key in keys {
+                let key = RichText::new(key)
+                    .font(theme::strong(14.0))
+                    .color(panel.palette().accent);
+                ui.add(egui::Label::new(key).extend());
+            }
+        });
+    }
+}

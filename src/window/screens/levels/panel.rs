@@ -1,0 +1,257 @@
+//! Draws the level screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align2, RichText, Ui, vec2, {self},
+};
+
+use super::own_levels::OwnLevels;
+use crate::{
+    campaign::{
+        LevelSource, LevelSpec, Series, {self},
+    },
+    editor::UserLevels,
+    engine::{Difficulty, Game, Level, Seed},
+    games::BUILT_IN,
+    history::{Library, Stars},
+    window::{
+        art::MapPreview,
+        board::stage,
+        features::{
+            loading::{choose, choose_level},
+            records::SavedRuns,
+        },
+        parts::{daily, stars::campaign_stars},
+        session::{EditRequested, LevelsTab},
+        state::Screen,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const GAP: f32 = 10.0;
+const NARROWEST_CARD: f32 = 170.0;
+const CARD_HEIGHT: f32 = 176.0;
+const PICTURE_HEIGHT: f32 = 124.0;
+
+pub fn draw(
+    mut panel: PanelContext,
+    mut tab: ResMut<LevelsTab>,
+    games: Res<SavedRuns>,
+    own: Res<OwnLevels>,
+    screen: Res<State<Screen>>,
+) {
+    let heading = if *screen == Screen::Editor {
+        "Start from a level"
+    } else {
+        "Levels"
+    };
+    panel.dialog(heading, 1040.0, |panel, ui| {
+        // A steady height, so that the tabs stay under the pointer.
+        ui.set_min_height(ui.available_height().min(600.0));
+        let game = widgets::pick_game(ui, &mut tab.0);
+        if !game.campaign().is_empty() {
+            campaign_cards(panel, ui, game, &games);
+        }
+        if game.generator().is_some() {
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| {
+                    panel.caption(ui, "Daily run");
+                    daily::draw(panel, ui, game, &games);
+                });
+                right.vertical(|ui| endless(panel, ui, game));
+            });
+        }
+        others(panel, ui, game, &own, &games);
+    });
+}
+
+fn campaign_cards(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, games: &SavedRuns) {
+    let levels: Vec<_> = campaign::levels(game).collect();
+    panel.caption(
+        ui,
+        &format!("Campaign: {} stars", campaign_stars(game, games)),
+    );
+    let mut pointed_at = None;
+    cards(ui, &levels, |ui, index, size| {
+        let (level, stars) = (&levels[index].level, games.stars(levels[index].id));
+        let card = card(
+            panel,
+            ui,
+            size,
+            &format!("{}. {}", index + 1, level.title),
+            level,
+            stars,
+        );
+        if card.hovered() || (card.has_focus() && pointed_at.is_none()) {
+            pointed_at = Some((level, stars));
+        }
+    });
+    details(panel, ui, pointed_at);
+}
+
+/// Lays out as many cards to a row as fit.
+fn cards<T>(ui: &mut Ui, items: &[T], mut card: impl FnMut(&mut Ui, usize, egui::Vec2)) {
+    let across = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP))
+        .floor()
+        .max(1.0);
+    let size = vec2(
+        ((ui.available_width() + GAP) / across - GAP).floor(),
+        CARD_HEIGHT,
+    );
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    for first in (0..items.len()).step_by(across as usize) {
+        ui.horizontal(|ui| {
+            (first..items.len())
+                .take(across as usize)
+                .for_each(|index| card(ui, index, size))
+        });
+    }
+}
+
+fn card(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    size: egui::Vec2,
+    name: &str,
+    level: &Level,
+    stars: Stars,
+) -> egui::Response {
+    let (rect, button) = ui.allocate_exact_size(size, egui::Sense::click());
+    let button = widgets::spoken(
+        button.on_hover_cursor(egui::CursorIcon::PointingHand),
+        format!("{name}, {} stars", stars.count()),
+    );
+    if button.clicked() {
+        panel.ask(choose_level(level));
+    }
+    if !ui.is_rect_visible(rect) {
+        return button;
+    }
+    let (look, painter) = (ui.style().interact(&button), ui.painter_at(rect));
+    painter.rect(
+        rect,
+        8,
+        panel.palette().backdrop,
+        look.bg_stroke,
+        egui::StrokeKind::Inside,
+    );
+    picture(
+        panel,
+        ui,
+        rect.with_max_y(rect.top() + PICTURE_HEIGHT).shrink(6.0),
+        level,
+    );
+    let name_at = rect.left_top() + vec2(10.0, PICTURE_HEIGHT);
+    painter.text(
+        name_at,
+        Align2::LEFT_TOP,
+        name,
+        theme::strong(15.0),
+        panel.palette().text,
+    );
+    for (place, &is_earned) in (0u8..).zip(&stars.0).filter(|_| level.feat.is_some()) {
+        let corner = name_at + vec2(22.0 * f32::from(place), 23.0);
+        panel
+            .star(is_earned, 20.0)
+            .paint_at(ui, egui::Rect::from_min_size(corner, vec2(20.0, 20.0)));
+    }
+    button
+}
+
+fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
+    let (size, scale) = (level.map.size(), ui.pixels_per_point());
+    let fit = (room.size() * scale / vec2(size.cols as f32, size.rows as f32)).min_elem();
+    let preview = MapPreview {
+        game: level.game,
+        map: level.map.clone(),
+        style: panel.settings.look,
+        rows: 1..=size.rows,
+        cols: 1..=size.cols,
+        side: (fit.ceil() as u32).max(1),
+    };
+    let shown = vec2(size.cols as f32, size.rows as f32) * fit / scale;
+    stage::paint_preview(
+        panel,
+        ui.painter(),
+        preview,
+        egui::Rect::from_center_size(room.center(), shown),
+    );
+}
+
+/// The story and the stars of the level under the pointer or the focus.
+fn details(panel: &mut PanelContext, ui: &mut Ui, pointed_at: Option<(&Level, Stars)>) {
+    ui.allocate_ui(vec2(ui.available_width(), 48.0), |ui| {
+        ui.set_min_height(48.0);
+        ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+        let Some((level, stars)) = pointed_at else {
+            return drop(
+                ui.label(
+                    RichText::new("No level is locked, and every seed that is dealt can be won.")
+                        .weak(),
+                ),
+            );
+        };
+        ui.add(egui::Label::new(level.introduction()).truncate());
+        ui.horizontal(|ui| {
+            for (task, is_earned) in Stars::tasks(level).into_iter().flatten().zip(stars.0) {
+                ui.add(panel.star(is_earned, 16.0));
+                ui.label(RichText::new(task).small().weak());
+                ui.add_space(12.0);
+            }
+        });
+    });
+}
+
+fn endless(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game) {
+    panel.caption(ui, "Endless play");
+    ui.horizontal_wrapped(|ui| {
+        for difficulty in Difficulty::ALL {
+            if ui.button(widgets::capitalised(difficulty.name())).clicked() {
+                let series = Series::Endless(difficulty, Seed::draw());
+                panel.ask(choose(LevelSource::Generated(LevelSpec { game, series })));
+            }
+        }
+        ui.label(RichText::new("A fresh level every time.").weak());
+    });
+}
+
+fn others(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    game: &'static dyn Game,
+    own: &UserLevels,
+    library: &Library,
+) {
+    panel.caption(ui, "The classic levels, and your own");
+    let classics = BUILT_IN
+        .iter()
+        .filter(|built_in| built_in.classic)
+        .map(|built_in| &built_in.level);
+    let levels: Vec<_> = classics
+        .chain(&own.levels)
+        .filter(|level| level.game.id() == game.id())
+        .collect();
+    cards(ui, &levels, |ui, index, size| {
+        let level = levels[index];
+        let stars = level
+            .feat
+            .map(|_| library.stars(level.id()))
+            .unwrap_or_default();
+        card(panel, ui, size, &level.title, level, stars);
+    });
+    for (path, error) in &own.broken {
+        ui.horizontal_wrapped(|ui| {
+            if widgets::spoken(ui.button("Edit"), format!("Edit {error}")).clicked() {
+                panel.ask(EditRequested::File(path.clone()).request());
+            }
+            ui.label(
+                RichText::new(error.to_string())
+                    .small()
+                    .color(panel.palette().bad),
+            );
+        });
+    }
+    if ui.button("Make a level").clicked() {
+        panel.ask(EditRequested::Blank(game).request());
+    }
+}

@@ -1,0 +1,33 @@
+//! A folder for each screen and dialog, with its systems, panels and keys behind one `plugin`.
+//! None of them imports another.
+
+mod editor;
+mod file;
+mod games;
+mod help;
+mod levels;
+mod play;
+mod replay;
+mod settings;
+mod share;
+mod title;
+
+use bevy::prelude::*;
+#[cfg(test)]
+pub use editor::Editor;
+pub use editor::open as open_editor;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        editor::plugin,
+        file::plugin,
+        games::plugin,
+        help::plugin,
+        levels::plugin,
+        play::plugin,
+        replay::plugin,
+        settings::plugin,
+        share::plugin,
+        title::plugin,
+    ));
+}

@@ -1,0 +1,266 @@
+//! The menu panel's two blocks of buttons: the moves, and the tools under them.
+
+use bevy::prelude::World;
+use bevy_egui::egui::{
+    Align2, FontId, Ui, vec2, {self},
+};
+
+use super::requests;
+use crate::{
+    engine::Action,
+    history::Run,
+    odds::{Hint, percent, short},
+    window::{
+        features::advice::toggle_odds,
+        session::{BoardSnapshot, SquareSafety, redo, undo},
+        settings::Shortcut,
+        state::{Dialog, toggle_dialog},
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const GAP: f32 = 5.0;
+
+/// Lays buttons out three to a row, which for Erebor's moves is the shape of a number pad.
+fn grid<'a, T>(
+    ui: &mut Ui,
+    height: f32,
+    items: &'a [T],
+    mut button: impl FnMut(&Ui, egui::Response, &'a T),
+) {
+    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, height);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        for row in items.chunks(3) {
+            ui.horizontal(|ui| {
+                for item in row {
+                    let (_, response) = ui.allocate_exact_size(size, egui::Sense::click());
+                    button(
+                        ui,
+                        response.on_hover_cursor(egui::CursorIcon::PointingHand),
+                        item,
+                    );
+                }
+            });
+        }
+    });
+}
+
+/// Each move shows its danger or, with a `hint`, its chance of winning.
+pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint: Option<&Hint>) {
+    let actions = snapshot.game.actions();
+    grid(
+        ui,
+        if actions.len() > 3 { 38.0 } else { 64.0 },
+        actions,
+        |ui, button, action| {
+            let safety = snapshot.safety(snapshot.hero + action.direction());
+            let rating = hint.and_then(|hint| {
+                hint.moves
+                    .iter()
+                    .find(|rating| rating.played == action.into())
+            });
+            let chance = rating.map(|rating| short(rating.chance));
+            let is_best = hint.is_some_and(|hint| {
+                hint.best.played == action.into() && !hint.chance.is_hopeless()
+            });
+            let danger = snapshot.dangers.iter().find(|&&(rated, danger)| {
+                rated == action.into() && danger > 0.0 && panel.settings.show_odds
+            });
+            let risk = danger.map(|&(_, danger)| format!("risk {}", percent(danger)));
+            let caption = chance
+                .as_ref()
+                .map(|chance| format!("win {chance}"))
+                .or(risk);
+            paint_move(
+                panel,
+                ui,
+                &button,
+                action,
+                safety,
+                caption.as_deref(),
+                is_best,
+            );
+
+            let warning = match (safety, danger) {
+                (SquareSafety::Deadly, _) => ", deadly".to_owned(),
+                (SquareSafety::Refused, _) => ", blocked".to_owned(),
+                (SquareSafety::Open, Some(&(_, danger))) => format!(", danger {}", percent(danger)),
+                (SquareSafety::Open, None) => String::new(),
+            };
+            let chance = chance
+                .map(|chance| format!(", wins {chance}"))
+                .unwrap_or_default();
+            if widgets::spoken(
+                button,
+                format!("{}{warning}{chance}, key {}", action.label, action.key),
+            )
+            .clicked()
+            {
+                panel.ask(requests::act(action));
+            }
+        },
+    );
+}
+
+fn paint_move(
+    panel: &PanelContext,
+    ui: &Ui,
+    button: &egui::Response,
+    action: &Action,
+    safety: SquareSafety,
+    caption: Option<&str>,
+    is_best: bool,
+) {
+    let (palette, look, painter, rect) = (
+        panel.palette(),
+        ui.style().interact(button),
+        ui.painter(),
+        button.rect,
+    );
+    let (colour, fill) = match safety {
+        _ if is_best => (palette.good, look.bg_fill),
+        SquareSafety::Open => (palette.text, look.bg_fill),
+        SquareSafety::Deadly => (palette.bad, look.bg_fill),
+        SquareSafety::Refused => (
+            palette.faint.gamma_multiply(0.4),
+            egui::Color32::TRANSPARENT,
+        ),
+    };
+    let outline = if is_best {
+        egui::Stroke::new(2.5, palette.good)
+    } else {
+        look.bg_stroke
+    };
+    painter.rect(
+        rect,
+        look.corner_radius,
+        fill,
+        outline,
+        egui::StrokeKind::Inside,
+    );
+    let key = action.key.to_ascii_uppercase();
+    painter.text(
+        rect.left_top() + vec2(7.0, 4.0),
+        Align2::LEFT_TOP,
+        key,
+        theme::strong(13.0),
+        palette.accent,
+    );
+
+    let is_tall = rect.height() > 50.0;
+    let caption = caption.or((is_tall || action.step.is_none()).then_some(action.label));
+    let (lift, radius) = if caption.is_none() {
+        (0.0, 10.0)
+    } else if is_tall {
+        (7.0, 10.0)
+    } else {
+        (7.0, 7.0)
+    };
+    widgets::arrow(
+        painter,
+        rect.center() - vec2(0.0, lift),
+        radius,
+        action.direction(),
+        colour,
+    );
+    if let Some(caption) = caption {
+        let bottom = rect.center_bottom() - vec2(0.0, if is_tall { 6.0 } else { 2.0 });
+        painter.text(
+            bottom,
+            Align2::CENTER_BOTTOM,
+            caption,
+            FontId::proportional(12.5),
+            colour,
+        );
+    }
+    if safety == SquareSafety::Deadly {
+        widgets::cross(
+            painter,
+            rect.right_top() + vec2(-11.0, 11.0),
+            4.0,
+            egui::Stroke::new(2.0, colour),
+        );
+    }
+}
+
+pub fn tools(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+    let odds = if panel.settings.show_odds {
+        "Hide odds"
+    } else {
+        "Show odds"
+    };
+    let best_play = if solver_is_playing {
+        "Stop"
+    } else {
+        "Best play"
+    };
+    let tools: [(_, _, _, fn(&mut World)); 6] = [
+        ("Undo", Shortcut::Undo, run.cursor() > 0, undo),
+        (
+            "Redo",
+            Shortcut::Redo,
+            run.cursor() < run.move_count(),
+            redo,
+        ),
+        ("Restart…", Shortcut::Seed, true, |world| {
+            toggle_dialog(world, Dialog::Share)
+        }),
+        ("Hint", Shortcut::Hint, true, |world| {
+            requests::hint()(world)
+        }),
+        (odds, Shortcut::Odds, true, toggle_odds),
+        (
+            best_play,
+            Shortcut::BestPlay,
+            true,
+            match solver_is_playing {
+                true => |world| requests::toggle_best_play(true)(world),
+                false => |world| requests::toggle_best_play(false)(world),
+            },
+        ),
+    ];
+    let shown = if run.is_over() || run.level.game.odds().is_none() {
+        &tools[..3]
+    } else {
+        &tools
+    };
+    grid(
+        ui,
+        36.0,
+        shown,
+        |ui, button, (label, shortcut, possible, request)| {
+            let (palette, look, painter, centre) = (
+                panel.palette(),
+                ui.style().interact(&button),
+                ui.painter(),
+                button.rect.center(),
+            );
+            let fade = if *possible { 1.0 } else { 0.4 };
+            let key = widgets::first_key(&panel.settings.keys, *shortcut);
+            painter.rect_stroke(
+                button.rect,
+                look.corner_radius,
+                look.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
+            painter.text(
+                centre - vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                label,
+                theme::strong(14.0),
+                palette.text.gamma_multiply(fade),
+            );
+            painter.text(
+                centre + vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+                key,
+                FontId::proportional(12.0),
+                palette.accent.gamma_multiply(fade),
+            );
+            if widgets::spoken(button, label).clicked() {
+                panel.ask(*request);
+            }
+        },
+    );
+}

@@ -1,0 +1,93 @@
+//! The hidden cheat panel.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
+
+use super::requests;
+use crate::{
+    engine::{Game, Move},
+    window::{
+        input::PanelInput,
+        messages::reject,
+        session::{DebugSwitch, toggle_debug},
+        ui::{panel::PanelContext, theme},
+    },
+};
+
+/// The text field in which a square is typed.
+#[derive(Resource, Default)]
+pub struct SquareField {
+    typed: String,
+    wants_focus: bool,
+}
+
+pub fn focus_field(world: &mut World) {
+    world.insert_resource(SquareField {
+        typed: String::new(),
+        wants_focus: true,
+    });
+    world.resource_mut::<PanelInput>().needs_pass = true;
+}
+
+#[derive(SystemParam)]
+pub struct Cheats<'w> {
+    field: ResMut<'w, SquareField>,
+    debug: Res<'w, DebugSwitch>,
+}
+
+impl Cheats<'_> {
+    pub fn draw(&mut self, panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game) {
+        let words = game.words();
+        let key = |key: char| key.to_ascii_uppercase().to_string();
+        panel.card(panel.palette().debug).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(
+                RichText::new("Cheats: time stands still")
+                    .font(theme::display(17.0))
+                    .color(panel.palette().debug),
+            );
+            let how = format!(
+                "{}: click a square, or press {} and type one.",
+                words.cheat_move,
+                key(words.cheat_keys.jump)
+            );
+            let how = ui.label(RichText::new(how).small());
+            ui.horizontal(|ui| self.square_field(panel, ui, how.id));
+
+            let mut debug = self.debug.0;
+            let shortcut = RichText::new(key(words.cheat_keys.debug))
+                .small()
+                .color(panel.palette().accent);
+            if ui
+                .checkbox(&mut debug, ("Debug gizmos and messages", shortcut))
+                .changed()
+            {
+                panel.ask(toggle_debug);
+            }
+            if panel.button(ui, "Leave, using this turn", "Q").clicked() {
+                panel.ask(requests::play(Move::Yield));
+            }
+        });
+    }
+
+    fn square_field(&mut self, panel: &mut PanelContext, ui: &mut Ui, label: egui::Id) {
+        let field = egui::TextEdit::singleline(&mut self.field.typed)
+            .hint_text("ROW,COL")
+            .char_limit(24)
+            .desired_width(110.0)
+            .margin(egui::Margin::symmetric(8, 5));
+        let field = ui.add(field).labelled_by(label);
+        if std::mem::take(&mut self.field.wants_focus) {
+            field.request_focus();
+        }
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if panel.button(ui, "Go", "Enter").clicked() || entered {
+            match std::mem::take(&mut self.field.typed).parse() {
+                Ok(square) => panel.ask(requests::play(Move::Jump(square))),
+                Err(error) => panel.ask(move |world| reject(world, format!("{error}."))),
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What keys and pad buttons mean during a game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use super::{autopilot::Autopilot, cheats, menus, requests};
+use crate::{
+    engine::{Game, Level, Move},
+    history::Run,
+    window::{
+        board::stage::StageLayout,
+        input::{Aim, KeyMap, Press, Source},
+        request::Request,
+        session,
+        session::toggle_debug,
+        settings::Shortcut,
+        state::{Dialog, Menu, current, enter, toggle_dialog},
+    },
+};
+
+pub const KEY_MAP: KeyMap = KeyMap {
+    request,
+    steers: |world| !world.resource::<Run>().is_over(),
+    repeats: |shortcut| matches!(shortcut, Shortcut::Undo | Shortcut::Redo),
+    ..KeyMap::NONE
+};
+
+fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
+    let game = world.resource::<Level>().game;
+    let of_menu = match current(world)? {
+        Menu::Main | Menu::Directions => in_main_menu(press, game, world),
+        Menu::Aiming => while_aiming(press, world),
+        Menu::Cheat => in_cheat_menu(press, game, world),
+    };
+    of_menu.or_else(|| {
+        Some(match press.shortcut {
+            Some(Shortcut::Undo) => session::undo.boxed(),
+            Some(Shortcut::Redo) => session::redo.boxed(),
+            Some(Shortcut::Hint) => requests::hint().boxed(),
+            Some(Shortcut::BestPlay) => {
+                requests::toggle_best_play(world.resource::<Autopilot>().is_solver()).boxed()
+            }
+            _ => requests::steer(press.direction()?, press.source).boxed(),
+        })
+    })
+}
+
+fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn Request>> {
+    if let Some(action) = press
+        .letter()
+        .and_then(|letter| game.action_with_key(letter))
+    {
+        return Some(match action.step {
+            Some(step) if game.action_steered(step) == Some(action) => {
+                requests::steer(step, press.source).boxed()
+            }
+            _ => requests::act(action).boxed(),
+        });
+    }
+    let is_over = world.resource::<Run>().is_over();
+    Some(match press.shortcut {
+        Some(Shortcut::Quit) => session::leave.boxed(),
+        Some(Shortcut::Cheat) => {
+            requests::in_play(|world| menus::open_with_cursor(world, Menu::Cheat)).boxed()
+        }
+        _ if press.letter().is_some() && press.letter() == game.words().move_key => {
+            requests::in_play(|world| enter(world, Menu::Directions)).boxed()
+        }
+        _ if press.is(Key::Escape) => {
+            Box::new(|world: &mut World| toggle_dialog(world, Dialog::Settings))
+        }
+        _ if press.source == Source::Pad(GamepadButton::South) => {
+            match world.resource::<Aim>().0.or(game.neutral_action().step) {
+                _ if is_over => return None,
+                Some(direction) => requests::steer(direction, press.source).boxed(),
+                None => requests::act(game.neutral_action()).boxed(),
+            }
+        }
+        _ if press.is(Key::Enter) && is_over => requests::onward.boxed(),
+        _ => return None,
+    })
+}
+
+fn while_aiming(press: &Press, world: &World) -> Option<Box<dyn Request>> {
+    if is_leaving(press) {
+        return Some(Box::new(|world: &mut World| enter(world, Menu::Main)));
+    }
+    pick_cursor(press, world)
+}
+
+fn in_cheat_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn Request>> {
+    let keys = &game.words().cheat_keys;
+    match press.letter() {
+        Some(letter) if letter == keys.jump => Some(cheats::focus_field.boxed()),
+        _ if is_leaving(press) => Some(requests::play(Move::Yield).boxed()),
+        Some(letter) if letter == keys.debug => Some(toggle_debug.boxed()),
+        _ => pick_cursor(press, world),
+    }
+}
+
+fn is_leaving(press: &Press) -> bool {
+    press.is(Key::Escape) || press.letter() == Some('q') || press.shortcut == Some(Shortcut::Quit)
+}
+
+fn pick_cursor(press: &Press, world: &World) -> Option<Box<dyn Request>> {
+    let cursor = world
+        .resource::<StageLayout>()
+        .cursor
+        .filter(|_| press.is(Key::Enter))?;
+    Some(requests::in_play(move |world| menus::pick(world, cursor)).boxed())
+}

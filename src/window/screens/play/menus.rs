@@ -1,0 +1,78 @@
+//! The classic menus, and the cursor that two of them move about the board.
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Action, Direction, Level, Move, Position, hero_square},
+    history::Run,
+    window::{
+        board::stage::StageLayout,
+        messages::reject,
+        session,
+        session::{TurnCause, TurnPlayed},
+        state::{Menu, Playing, enter, is_in},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let put_cursor_away = |mut layout: ResMut<StageLayout>| layout.cursor = None;
+    app.add_observer(return_to_main.run_if(in_state(Playing)))
+        .add_systems(OnExit(Menu::Cheat), put_cursor_away)
+        .add_systems(OnExit(Menu::Aiming), put_cursor_away);
+}
+
+/// The action that the player is aiming, while in [`Menu::Aiming`].
+#[derive(Resource)]
+pub struct AimedAction(pub &'static Action);
+
+/// Opens a menu in which keys and pads pick a square, starting from the hero's.
+pub fn open_with_cursor(world: &mut World, menu: Menu) {
+    enter(world, menu);
+    world.resource_mut::<StageLayout>().cursor = Some(hero_square(world));
+}
+
+/// Takes an action or, if it needs a target, asks for one.
+pub fn choose(world: &mut World, action: &'static Action) {
+    match world.resource::<Level>().game.forbids(world, action) {
+        _ if action.range.is_none() => drop(session::play(world, action.into())),
+        Some(reason) => reject(world, reason),
+        None => {
+            world.insert_resource(AimedAction(action));
+            open_with_cursor(world, Menu::Aiming);
+        }
+    }
+}
+
+/// Picks a square for the menu that has a cursor: a cheat move, or the aimed action's target.
+pub fn pick(world: &mut World, square: Position) {
+    world.resource_mut::<StageLayout>().cursor = Some(square);
+    let played = match is_in(world, Menu::Aiming) {
+        true => Move::Act(world.resource::<AimedAction>().0, Some(square)),
+        false => Move::Jump(square),
+    };
+    session::play(world, played);
+}
+
+/// Moves the cursor, and says whether there is one.
+pub fn move_cursor(world: &mut World, direction: Direction) -> bool {
+    let size = world.resource::<Level>().map.size();
+    let cursor = &mut world.resource_mut::<StageLayout>().into_inner().cursor;
+    if let Some(moved) = cursor
+        .map(|cursor| cursor + direction)
+        .filter(|&moved| size.contains(moved))
+    {
+        *cursor = Some(moved);
+    }
+    cursor.is_some()
+}
+
+fn return_to_main(turn: On<TurnPlayed>, run: Res<Run>, mut commands: Commands) {
+    let is_done = match turn.cause {
+        TurnCause::Opening => true,
+        TurnCause::Move(played) => played.takes_time() || run.is_over(),
+        TurnCause::Refused(..) | TurnCause::Undo | TurnCause::Seek => false,
+    };
+    if is_done {
+        commands.queue(|world: &mut World| enter(world, Menu::Main));
+    }
+}

@@ -1,0 +1,123 @@
+//! What the player can ask for during a game.
+
+use bevy::prelude::*;
+
+use super::{autopilot, menus};
+use crate::{
+    campaign::{LevelSource, NextLevel},
+    engine::{Action, Direction, Level, Move, Outcome, Position},
+    history::{Aid, Run},
+    window::{
+        board::stage::{SquareClicked, StageLayout},
+        features::{advice, goals::LevelGoals, loading},
+        input::Source,
+        messages::reject,
+        request::Request,
+        session,
+        session::{BoardSnapshot, SquareSafety, show_levels},
+        state::{Menu, Playing, current, is_in},
+    },
+};
+
+/// Makes a request that holds only while the game goes on.
+pub fn in_play(request: impl Request) -> impl Request {
+    |world| match current::<Playing>(world).map(|_| world.resource::<Run>().is_over()) {
+        None => {}
+        Some(true) => reject(world, "This game is over. Press Enter to go on."),
+        Some(false) => request(world),
+    }
+}
+
+pub fn play(played: Move) -> impl Request {
+    in_play(move |world| {
+        session::play(world, played);
+    })
+}
+
+pub fn act(action: &'static Action) -> impl Request {
+    in_play(move |world| menus::choose(world, action))
+}
+
+/// Steers the hero or the cursor, and goes on doing so while `source` is held.
+pub fn steer(direction: Direction, source: Source) -> impl Request {
+    in_play(move |world| {
+        let snapshot = world.resource::<BoardSnapshot>();
+        let (action, game) = (snapshot.action(direction), snapshot.game);
+        match action {
+            _ if menus::move_cursor(world, direction) => {}
+            Some(action) => menus::choose(world, action),
+            None => {
+                let moves: Vec<_> = game.actions().iter().map(|action| action.label).collect();
+                reject(
+                    world,
+                    format!(
+                        "\"{}\" is not a move here. The moves are: {}.",
+                        direction.name(),
+                        moves.join(", ")
+                    ),
+                );
+            }
+        }
+        autopilot::hold(world, source, direction);
+    })
+}
+
+pub fn hint() -> impl Request {
+    in_play(|world| {
+        if advice::require_odds(world) {
+            session::mark(world, Aid::Hint);
+            advice::show_hint(world);
+        }
+    })
+}
+
+/// Has the solver play on from here. If it `is_playing`, it stops, as it does for any request.
+pub fn toggle_best_play(is_playing: bool) -> impl Request {
+    in_play(move |world| {
+        if is_in(world, Menu::Cheat) {
+            reject(world, "Time stands still until you leave the cheat panel.");
+        } else if !is_playing && advice::require_odds(world) {
+            session::mark(world, Aid::Hint);
+            autopilot::play_best(world);
+        }
+    })
+}
+
+/// After a win this goes to the next level, if there is one. Otherwise it deals this level again.
+pub fn onward(world: &mut World) {
+    let next_level = world.resource::<LevelGoals>().next_level;
+    let again = Some(LevelSource::Ready(world.resource::<Level>().clone()));
+    match next_level
+        .filter(|_| world.resource::<Outcome>().is_won())
+        .map_or(again, NextLevel::source)
+    {
+        Some(source) => loading::start(world, source, None),
+        None => show_levels(world, None),
+    }
+}
+
+pub fn hear_click(click: On<SquareClicked>, mut commands: Commands) {
+    let square = click.0;
+    commands.queue(in_play(move |world| point(world, square)));
+}
+
+fn point(world: &mut World, square: Position) {
+    let snapshot = world.resource::<BoardSnapshot>();
+    if world.resource::<StageLayout>().cursor.is_some() {
+        menus::pick(world, square);
+    } else if let Some(action) = snapshot.action_reaching(square) {
+        menus::choose(world, action);
+    } else if let Some(route) = snapshot.route(square) {
+        autopilot::walk(world, route);
+    } else {
+        let why = match snapshot.safety(square) {
+            _ if !snapshot.can_walk() => "is out of reach. Click a marked square".to_owned(),
+            SquareSafety::Open => "can't be reached safely".to_owned(),
+            _ => format!(
+                "is no place to walk to: {} is there",
+                snapshot.kinds[square].name
+            ),
+        };
+        reject(world, format!("{square} {why}."));
+    }
+}

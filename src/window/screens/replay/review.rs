@@ -1,0 +1,165 @@
+//! The review, under the board in the replay viewer: the win chance move by move, and the verdict.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
+use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
+
+use super::Control;
+use crate::{
+    history::Run,
+    odds::Review,
+    window::{
+        board::stage,
+        features::advice::Advice,
+        ui::{panel::PanelContext, theme},
+    },
+};
+
+pub const HEIGHT: f32 = 210.0;
+
+pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
+    let stage = stage::split(&panel.context()).0;
+    let rect = stage
+        .with_min_y(stage.bottom() - HEIGHT)
+        .with_min_x(stage.left() + 8.0)
+        .with_max_y(stage.bottom() - 10.0);
+    let Some(mut ui) = panel
+        .region("review", rect)
+        .filter(|_| rect.width() > 200.0)
+    else {
+        return;
+    };
+    panel.card(panel.palette().line).show(&mut ui, |ui| {
+        ui.set_min_size(ui.available_size());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        let Some(review) = advice.review(&run) else {
+            let state = if run.level.game.odds().is_some() {
+                "Reviewing…"
+            } else {
+                "This game has no odds to review."
+            };
+            ui.label(RichText::new(state).weak());
+            return;
+        };
+        ui.label(
+            RichText::new(review.summary())
+                .font(theme::strong(15.0))
+                .color(panel.palette().accent),
+        );
+        ui.label(RichText::new(review.balance()).small());
+        if let Some((entry, words)) = review.worst().zip(review.worst_in_words()) {
+            let link = egui::Button::new(
+                RichText::new(words)
+                    .small()
+                    .underline()
+                    .color(panel.palette().bad),
+            )
+            .frame(false);
+            if ui.add(link).clicked() {
+                // The position that the move was made in.
+                panel.ask(Control::Seek(entry - 1).request());
+            }
+        }
+        ui.add_space(4.0);
+        // For the axes.
+        ui.style_mut()
+            .text_styles
+            .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));
+        let clicked = plot(&panel, ui, review, run.cursor());
+        ui.label(
+            RichText::new(review.entry_in_words(&review.entries[run.cursor()]))
+                .small()
+                .weak(),
+        );
+        clicked
+            .into_iter()
+            .for_each(|moves| panel.ask(Control::Seek(moves).request()));
+    });
+}
+
+/// Each move has two strokes: what the choice cost, then what the dice did. Gives the move clicked.
+fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize> {
+    let palette = panel.palette();
+    let (mut line, mut mistakes, mut cheats) = (Vec::new(), Vec::new(), Vec::new());
+    let mut before = review.start.win;
+    for (index, entry) in review.entries.iter().enumerate() {
+        let x = index as f64;
+        let (chosen, after) = (
+            [x - 0.5, (before - entry.mistake) * 100.0],
+            [x, entry.chance.win * 100.0],
+        );
+        if entry.better.is_some() {
+            mistakes.push([[x - 1.0, before * 100.0], chosen]);
+        }
+        if entry.cheated.is_some() {
+            cheats.push(after);
+        }
+        line.extend([chosen, after]);
+        before = entry.chance.win;
+    }
+
+    let turn_at = |x: f64| {
+        review
+            .entries
+            .get(x as usize)
+            .filter(|_| x >= 0.0 && x.fract() == 0.0)
+            .map(|entry| entry.turn.0.to_string())
+    };
+    let shown = Plot::new("win chance")
+        .height((ui.available_height() - 18.0).max(20.0))
+        .default_y_bounds(-8.0, 112.0)
+        .default_x_bounds(-0.6, review.entries.len() as f64 - 0.5)
+        .custom_x_axes(vec![
+            AxisHints::new_x()
+                .label_spacing(22.0..=24.0)
+                .formatter(|mark, _| turn_at(mark.value).unwrap_or_default()),
+        ])
+        .x_grid_spacer(egui_plot::log_grid_spacer(5))
+        .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .y_grid_spacer(|_| {
+            [0.0, 50.0, 100.0]
+                .map(|value| egui_plot::GridMark {
+                    value,
+                    step_size: 100.0,
+                })
+                .into()
+        })
+        .grid_color(palette.line)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .show_x(false)
+        .show_y(false)
+        .sense(egui::Sense::CLICK | egui::Sense::DRAG)
+        .show(ui, |plot| {
+            plot.vline(VLine::new("", cursor as f64).color(palette.text).width(1.5));
+            plot.line(Line::new("", line).color(palette.accent).width(2.0));
+            for [from, to] in mistakes {
+                plot.line(Line::new("", vec![from, to]).color(palette.bad).width(3.5));
+                plot.points(
+                    Points::new("", to)
+                        .shape(MarkerShape::Down)
+                        .radius(6.0)
+                        .color(palette.bad),
+                );
+            }
+            plot.points(
+                Points::new("", cheats)
+                    .shape(MarkerShape::Diamond)
+                    .radius(6.0)
+                    .color(palette.debug),
+            );
+        });
+    let response = shown
+        .response
+        .on_hover_cursor(egui::CursorIcon::PointingHand);
+    let pointer = response.interact_pointer_pos()?;
+    Some(shown.transform.value_from_position(pointer).x.round() as usize)
+        .filter(|&moves| moves != cursor)
+}

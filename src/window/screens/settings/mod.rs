@@ -1,0 +1,148 @@
+//! The settings dialog.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{
+        RichText, Ui, {self},
+    },
+};
+use widgets::spoken;
+
+use crate::window::{
+    input::{KeyMapApp, PanelInput, Rebinding, Scope},
+    settings::{Bindings, Settings, Shortcut, Style},
+    state::{Dialog, PanelLayer, toggle_dialog},
+    ui::{panel::PanelContext, theme, widgets},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Dialog::Settings), |mut input: ResMut<PanelInput>| {
+        input.rebinding = Rebinding::Idle
+    })
+    .add_shortcut(Shortcut::Fullscreen, Scope::Anywhere, |world| {
+        world.resource_mut::<Settings>().fullscreen ^= true
+    })
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(PanelLayer::Dialogs)
+            .run_if(in_state(Dialog::Settings)),
+    )
+    .add_shortcut(Shortcut::Settings, Scope::Anywhere, |world| {
+        toggle_dialog(world, Dialog::Settings)
+    });
+}
+
+fn draw(mut panel: PanelContext, mut input: ResMut<PanelInput>) {
+    let mut settings = panel.settings.clone();
+    panel.dialog("Settings", 700.0, |panel, ui| {
+        if ui.available_width() < 600.0 {
+            look_and_sound(panel, ui, &mut settings);
+            keys(panel, ui, &mut settings.keys, &mut input.rebinding);
+        } else {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(250.0);
+                    look_and_sound(panel, ui, &mut settings);
+                });
+                ui.vertical(|ui| keys(panel, ui, &mut settings.keys, &mut input.rebinding));
+            });
+        }
+    });
+    panel.settings.set_if_neq(settings);
+}
+
+fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
+    panel.caption(ui, "Look");
+    ui.radio_value(&mut settings.look, Style::Painted, "Painted");
+    ui.radio_value(&mut settings.look, Style::HighContrast, "High contrast");
+    ui.radio_value(&mut settings.look, Style::Classic, "Classic characters");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+    ui.checkbox(&mut settings.fullscreen, "Fullscreen");
+
+    ui.add_space(6.0);
+    panel.caption(ui, "Interface size");
+    stepper(
+        ui,
+        "interface size",
+        &mut settings.interface_size,
+        Settings::INTERFACE_SIZES,
+    );
+
+    ui.add_space(6.0);
+    panel.caption(ui, "Volume");
+    stepper(ui, "volume", &mut settings.volume, Settings::VOLUMES);
+    ui.checkbox(&mut settings.muted, "Mute");
+}
+
+/// Buttons suit keys and pads, and unlike a slider don't move under the pointer as the size changes.
+fn stepper(ui: &mut Ui, name: &str, percent: &mut u16, range: std::ops::RangeInclusive<u16>) {
+    const STEP: u16 = 10;
+    let step = |ui: &mut Ui, sign, verb| {
+        let button = ui.add_sized([36.0, 26.0], egui::Button::new(sign));
+        spoken(button, format!("{verb} {name}")).clicked()
+    };
+    ui.horizontal(|ui| {
+        if step(ui, "–", "Reduce") {
+            *percent = percent.saturating_sub(STEP).max(*range.start());
+        }
+        ui.add_sized([56.0, 26.0], egui::Label::new(format!("{percent}%")));
+        if step(ui, "+", "Raise") {
+            *percent = (*percent + STEP).min(*range.end());
+        }
+    });
+}
+
+fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding) {
+    panel.caption(ui, "Keys");
+    ui.label(match rebinding {
+        Rebinding::Idle => {
+            RichText::new("Choose Add, then press a key. Choose a key to remove it.")
+                .small()
+                .weak()
+        }
+        Rebinding::Waiting(shortcut) => RichText::new(format!(
+            "Press a key for {}, or Esc to cancel.",
+            shortcut.name()
+        ))
+        .small(),
+        Rebinding::Refused(why) => RichText::new(&*why).small().color(panel.palette().bad),
+    });
+    let spacing = ui.spacing_mut();
+    (
+        spacing.button_padding,
+        spacing.item_spacing,
+        spacing.interact_size.y,
+    ) = (egui::vec2(7.0, 1.0), egui::vec2(5.0, 4.0), 21.0);
+    ui.style_mut().override_font_id = Some(theme::strong(13.0));
+
+    for shortcut in Shortcut::all() {
+        ui.horizontal_wrapped(|ui| {
+            widgets::row_name(ui, shortcut.name());
+            let waiting = *rebinding == Rebinding::Waiting(shortcut);
+            if labelled(
+                ui,
+                RichText::new(if waiting { "Press a key…" } else { "Add" }),
+                format!("Add a key for {}", shortcut.name()),
+            ) {
+                *rebinding = Rebinding::Waiting(shortcut);
+            }
+            for key in bindings.keys(shortcut).to_vec() {
+                if labelled(
+                    ui,
+                    RichText::new(key.to_string()).color(panel.palette().accent),
+                    format!("Remove {key} from {}", shortcut.name()),
+                ) {
+                    bindings.unbind(&key);
+                }
+            }
+        });
+    }
+    if ui.button("Restore the usual keys").clicked() {
+        *bindings = Bindings::default();
+    }
+}
+
+fn labelled(ui: &mut Ui, text: RichText, label: String) -> bool {
+    spoken(ui.button(text), label).clicked()
+}

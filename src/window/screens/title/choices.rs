@@ -1,0 +1,26 @@
+//! What the title screen offers, in the order of its number keys.
+
+use crate::{
+    engine::{Game, Level},
+    games,
+    window::{request::Request, session::show_levels},
+};
+
+/// The games that have a poster.
+pub fn featured() -> Vec<&'static dyn Game> {
+    games::all()
+        .into_iter()
+        .filter(|&game| games::look(game).poster().is_some())
+        .collect()
+}
+
+pub fn classics() -> impl Iterator<Item = &'static Level> {
+    let classics = games::BUILT_IN.iter().filter(|built_in| built_in.classic);
+    classics
+        .map(|built_in| &built_in.level)
+        .filter(|level| games::look(level.game).poster().is_some())
+}
+
+pub fn campaign(game: &'static dyn Game) -> impl Request {
+    move |world| show_levels(world, Some(game))
+}

@@ -1,0 +1,235 @@
+//! Draws the title screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align, Layout, RichText, Ui, vec2, {self},
+};
+
+use super::choices::{campaign, classics, featured};
+use crate::{
+    campaign::{Daily, today},
+    engine::Game,
+    games,
+    history::SavedRun,
+    window::{
+        art::Picture,
+        features::{files::resume, loading::choose_level, records::SavedRuns},
+        messages::Log,
+        parts::{daily, stars::campaign_stars},
+        request::exit,
+        session::EditRequested,
+        settings::Shortcut,
+        state::Dialog,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const GAP: f32 = 24.0;
+const POSTER_SHAPE: f32 = 640.0 / 400.0;
+/// The height of everything but the posters.
+const TEXT_HEIGHT: f32 = 334.0;
+
+pub fn draw(mut panel: PanelContext, saved: Res<SavedRuns>, log: Res<Log>) {
+    let games = featured();
+    let window = panel.context().content_rect().shrink(GAP);
+    let gaps = GAP * (games.len() - 1) as f32;
+    let widest = (window.width() - gaps) / games.len() as f32;
+    let card = ((window.height() - TEXT_HEIGHT - GAP) * POSTER_SHAPE)
+        .clamp(320.0, 640.0)
+        .min(widest)
+        .floor();
+    let size = vec2(
+        card * games.len() as f32 + gaps,
+        card / POSTER_SHAPE + TEXT_HEIGHT,
+    )
+    .min(window.size());
+
+    let mut rect = egui::Rect::from_center_size(window.center(), size);
+    rect.max.y = window.max.y + GAP;
+    let Some(mut ui) = panel.region("title", rect).filter(|_| card > 60.0) else {
+        return;
+    };
+    widgets::scrolling(&mut ui, rect.height(), |ui| {
+        masthead(&mut panel, ui, &saved);
+        ui.add_space(16.0);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.columns(games.len(), |columns| {
+                for (index, ui) in columns.iter_mut().enumerate() {
+                    game_card(&mut panel, ui, index, &saved);
+                }
+            });
+        });
+        ui.add_space(12.0);
+        ui.horizontal_wrapped(|ui| {
+            let games = if saved.unreadable.is_empty() {
+                "Games"
+            } else {
+                "Games (some unreadable)"
+            };
+            panel.dialog_button(ui, games, Shortcut::Games, Dialog::Games);
+            panel.dialog_button(ui, "Code", Shortcut::Seed, Dialog::Share);
+            panel.shortcut_button(
+                ui,
+                "Editor",
+                Shortcut::Editor,
+                EditRequested::Toggle.request(),
+            );
+            panel.usual_buttons(ui, exit);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let note = match log.back() {
+                    Some(wrong_key) => RichText::new(&wrong_key.text).color(panel.palette().bad),
+                    None => RichText::new("An unofficial fan work").weak(),
+                };
+                ui.add(egui::Label::new(note.small()).truncate());
+            });
+        });
+    });
+}
+
+fn masthead(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
+    let beside = ui.available_width() > 700.0;
+    ui.horizontal(|ui| {
+        panel.icon(ui, Picture::shared("icon"), 84.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add_space(12.0);
+            ui.label(
+                RichText::new("LONG ODDS")
+                    .font(theme::display(54.0))
+                    .extra_letter_spacing(3.0)
+                    .color(panel.palette().accent),
+            );
+            ui.label(
+                RichText::new("Two small games of nerve and dice")
+                    .size(17.0)
+                    .weak(),
+            );
+        });
+        if beside {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                continue_button(panel, ui, saved)
+            });
+        }
+    });
+    if !beside {
+        continue_button(panel, ui, saved);
+    }
+}
+
+fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
+    let Some(SavedRun { summary, .. }) = saved.unfinished.first() else {
+        return;
+    };
+    let palette = panel.palette();
+    let mut text = egui::text::LayoutJob::default();
+    let format = |font| egui::TextFormat::simple(font, palette.text);
+    text.append("Continue", 0.0, format(theme::display(22.0)));
+    text.append(
+        "Enter",
+        8.0,
+        egui::TextFormat::simple(theme::strong(13.0), palette.accent),
+    );
+    let title: String = summary.level.title.chars().take(28).collect();
+    text.append(
+        &format!("\n{title}, turn {}", summary.turn.0),
+        0.0,
+        format(egui::FontId::proportional(14.0)),
+    );
+
+    ui.spacing_mut().button_padding = vec2(18.0, 10.0);
+    ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
+    if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
+        panel.ask(resume(None));
+    }
+}
+
+fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedRuns) {
+    let game = featured()[index];
+    ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
+    panel
+        .card(panel.palette().line)
+        .inner_margin(0)
+        .corner_radius(12)
+        .show(ui, |ui| {
+            let width = ui.available_width();
+            let top_corners = egui::CornerRadius {
+                nw: 11,
+                ne: 11,
+                ..default()
+            };
+            let poster = panel
+                .image(
+                    Picture::of(game, games::look(game).poster().unwrap_or_default()),
+                    vec2(width, width / POSTER_SHAPE),
+                )
+                .corner_radius(top_corners);
+            // The buttons below take the focus; the poster is one more thing to click.
+            let poster = ui
+                .add(poster.alt_text(game.words().name).sense(egui::Sense::CLICK))
+                .on_hover_cursor(egui::CursorIcon::PointingHand);
+            if poster.hovered() {
+                ui.painter().rect_stroke(
+                    poster.rect,
+                    top_corners,
+                    (2.0, panel.palette().accent),
+                    egui::StrokeKind::Inside,
+                );
+            }
+            if poster.clicked() {
+                panel.ask(campaign(game));
+            }
+
+            egui::Frame::new().inner_margin(16).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.horizontal(|ui| {
+                        ui.heading(game.words().name);
+                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                            ui.label(RichText::new(campaign_stars(game, saved)).weak());
+                            ui.add(panel.star(true, 18.0).alt_text("Stars"));
+                        });
+                    });
+                    ui.label(RichText::new(game.words().tagline).weak());
+                    ui.add_space(4.0);
+                    ui.spacing_mut().button_padding = vec2(14.0, 8.0);
+                    ui.horizontal_wrapped(|ui| campaign_buttons(panel, ui, index, saved));
+                    ui.horizontal_wrapped(|ui| classic_buttons(panel, ui, game));
+                });
+            });
+        });
+}
+
+fn campaign_buttons(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedRuns) {
+    let game = featured()[index];
+    let button = ui.scope(|ui| {
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = panel.palette().accent;
+        panel.button(
+            ui,
+            "Campaign",
+            &(classics().count() + index + 1).to_string(),
+        )
+    });
+    if widgets::spoken(button.inner, format!("Campaign, {}", game.words().name)).clicked() {
+        panel.ask(campaign(game));
+    }
+    let daily = Daily::on(today(), game, saved);
+    let label = match daily.streak {
+        0 => "Daily run".to_owned(),
+        days => format!("Daily run, streak {days}"),
+    };
+    daily::button(panel, ui, &label, &daily);
+}
+
+fn classic_buttons(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game) {
+    for (number, level) in (1..)
+        .zip(classics())
+        .filter(|(_, level)| level.game.id() == game.id())
+    {
+        let label = level.title.replacen(game.words().name, "Classic", 1);
+        let button = panel.button(ui, &label, &number.to_string());
+        if widgets::spoken(button, format!("Play {}", level.title)).clicked() {
+            panel.ask(choose_level(level));
+        }
+    }
+}

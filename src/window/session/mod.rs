@@ -1,0 +1,28 @@
+//! The game on the board: starting it, playing it, and leaving it.
+
+mod navigation;
+mod snapshot;
+mod start;
+mod turn;
+
+use bevy::prelude::*;
+pub use navigation::{EditRequested, EditedLevel, LevelsTab, show_levels};
+pub use snapshot::{BoardSnapshot, SquareSafety};
+pub use start::{begin, leave, play_on, review, take_over, watch};
+pub use turn::{
+    AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, mark, play, redo, seek, toggle_debug,
+    undo,
+};
+
+use super::{
+    messages::dismiss_notice,
+    state::{OnBoard, Screen},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<EditedLevel>()
+        .init_resource::<LevelsTab>()
+        .add_systems(OnExit(OnBoard), start::clear_board)
+        .add_systems(OnExit(Screen::Play), dismiss_notice)
+        .add_systems(OnExit(Screen::Replay), dismiss_notice);
+}

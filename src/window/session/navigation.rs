@@ -1,0 +1,55 @@
+//! What one screen may ask of another. No screen imports another, so these stand between them.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Game, Level, LevelId},
+    games,
+    window::{
+        request::{Request, trigger_now},
+        state::{Dialog, toggle_dialog},
+    },
+};
+
+/// Asks the editor to open something.
+#[derive(Event, Clone)]
+pub enum EditRequested {
+    /// Opens the editor, plays its level, or goes back to it.
+    Toggle,
+    Blank(&'static dyn Game),
+    File(PathBuf),
+    Level(Level),
+    /// Reads the file of the editor's level again.
+    Reload,
+}
+
+impl EditRequested {
+    pub fn request(self) -> impl Request {
+        |world| trigger_now(world, self)
+    }
+}
+
+/// The game of the editor's draft, and its id if it can be played. A game of that level is a trial.
+#[derive(Resource, Default)]
+pub struct EditedLevel {
+    pub game: Option<&'static dyn Game>,
+    pub id: Option<LevelId>,
+}
+
+/// The game whose levels the level screen shows, as an index into `games::all`.
+#[derive(Resource, Default)]
+pub struct LevelsTab(pub usize);
+
+/// Opens the level screen on this game, or else on that of the board or the editor.
+pub fn show_levels(world: &mut World, game: Option<&'static dyn Game>) {
+    let on_board = world.get_resource::<Level>().map(|level| level.game);
+    let id = game
+        .or(on_board)
+        .or(world.resource::<EditedLevel>().game)
+        .map(Game::id);
+    let index = games::all().iter().position(|game| Some(game.id()) == id);
+    world.insert_resource(LevelsTab(index.unwrap_or(0)));
+    toggle_dialog(world, Dialog::Levels);
+}

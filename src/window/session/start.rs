@@ -1,0 +1,126 @@
+//! Puts games on the board, and takes them off.
+
+use bevy::prelude::*;
+
+use super::{BoardSnapshot, EditedLevel, Screen, TurnCause, turn::publish};
+use crate::{
+    engine,
+    engine::{Level, Seed, Turn, TurnEvent},
+    history::{Resumed, Run, RunId},
+    window::{
+        messages::{say, tell},
+        state::{EditorState, is_in, switch_screen},
+    },
+};
+
+pub fn begin(world: &mut World, level: &Level, seed: Seed) {
+    let is_trial = world.resource::<EditedLevel>().id == Some(level.id());
+    let left_unfinished = make_room(
+        world,
+        if is_trial {
+            Screen::Trial
+        } else {
+            Screen::Play
+        },
+        None,
+    );
+    let (run, opening) = Run::begin(world, level, seed);
+    open(
+        world,
+        run,
+        opening,
+        Some(level.introduction().to_owned()),
+        left_unfinished,
+    );
+}
+
+pub fn play_on(world: &mut World, resumed: Resumed) {
+    restore(world, resumed.run, Screen::Play);
+    if let Some(warning) = resumed.warning {
+        tell(world, warning);
+    }
+}
+
+/// Shows a replay from its start.
+pub fn watch(world: &mut World, mut run: Run) {
+    // The moves of a save that were undone are no part of the game.
+    run.forget_undone();
+    run.seek(&mut World::new(), 0);
+    restore(world, run, Screen::Replay);
+}
+
+/// Shows the game on the board as a replay, where it stands.
+pub fn review(world: &mut World) {
+    let mut run = world.resource::<Run>().clone();
+    run.forget_undone();
+    restore(world, run, Screen::Replay);
+}
+
+/// Makes a game of its own from where the replay stands.
+pub fn take_over(world: &mut World) {
+    let mut run = world.resource::<Run>().clone();
+    run.branch();
+    restore(world, run, Screen::Play);
+}
+
+/// Goes back to the editor if it is open, and otherwise to the title screen.
+pub fn leave(world: &mut World) {
+    let is_editing = is_in(world, EditorState::Open);
+    switch_screen(
+        world,
+        if is_editing {
+            Screen::Editor
+        } else {
+            Screen::Title
+        },
+    );
+}
+
+pub fn clear_board(world: &mut World) {
+    engine::clear(world);
+    world.remove_resource::<Run>();
+    world.remove_resource::<BoardSnapshot>();
+}
+
+fn restore(world: &mut World, mut run: Run, screen: Screen) {
+    let left_unfinished = make_room(world, screen, Some(&run.id));
+    run.seek(world, run.cursor());
+    let welcome = format!("You play on from turn {}.", world.resource::<Turn>().0);
+    open(
+        world,
+        run,
+        Vec::new(),
+        (screen == Screen::Play).then_some(welcome),
+        left_unfinished,
+    );
+}
+
+/// Clears the board for the `next` game, and says whether another is left unfinished.
+fn make_room(world: &mut World, screen: Screen, next: Option<&RunId>) -> bool {
+    let left = is_in(world, Screen::Play).then(|| world.resource::<Run>());
+    let is_unfinished =
+        left.is_some_and(|run| Some(&run.id) != next && run.move_count() > 0 && !run.is_over());
+    switch_screen(world, screen);
+    is_unfinished
+}
+
+fn open(
+    world: &mut World,
+    run: Run,
+    opening: Vec<TurnEvent>,
+    welcome: Option<String>,
+    left_unfinished: bool,
+) {
+    world.insert_resource(run);
+    publish(world, TurnCause::Opening, opening);
+    // These follow the opening move's news, since the newest line stands first.
+    if let Some(welcome) = welcome {
+        say(world, welcome);
+    }
+    if left_unfinished {
+        say(
+            world,
+            "The game that you left is saved, under Games on the title screen.",
+        );
+    }
+}

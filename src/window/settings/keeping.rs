@@ -1,0 +1,59 @@
+//! Saves the settings as they change, and has the window follow them.
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, WindowMode},
+};
+
+use super::{Settings, SettingsFile};
+use crate::{
+    platform::{Cancelled, Job, Progress, Worker},
+    window::{
+        jobs,
+        messages::{Notice, tell},
+        state::FrameStep,
+    },
+};
+
+/// Reads the settings before the first frame, which needs them.
+pub fn load(app: &mut App, mut file: SettingsFile) {
+    let (settings, notice) = file.load();
+    app.insert_resource(settings)
+        .insert_resource(Notice(notice))
+        .insert_resource(Worker::spawn_lasting(file))
+        .add_systems(Update, follow_fullscreen.in_set(FrameStep::React))
+        .add_systems(Last, save.run_if(resource_changed::<Settings>));
+}
+
+struct SaveSettings(Settings);
+
+impl Job for SaveSettings {
+    type State = SettingsFile;
+    type Answer = Result<(), String>;
+
+    fn run(self, file: &mut SettingsFile, _: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(file.save(&self.0))
+    }
+}
+
+fn save(world: &mut World) {
+    jobs::queue(
+        world,
+        SaveSettings(world.resource::<Settings>().clone()),
+        |world, saved| {
+            if let Err(problem) = saved {
+                tell(world, problem);
+            }
+        },
+    );
+}
+
+fn follow_fullscreen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let mode = match settings.fullscreen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

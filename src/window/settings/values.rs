@@ -1,0 +1,66 @@
+//! What the player can set.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Bindings;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The volume, in percent.
+    pub volume: u16,
+    pub muted: bool,
+    /// The size of the panels, in percent.
+    pub interface_size: u16,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+    /// Whether the win meter is shown, and danger on the board.
+    pub show_odds: bool,
+    pub look: Style,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 70,
+            muted: false,
+            interface_size: 100,
+            reduced_motion: false,
+            fullscreen: false,
+            show_odds: true,
+            look: Style::Painted,
+            keys: default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const VOLUMES: RangeInclusive<u16> = 0..=100;
+    pub const INTERFACE_SIZES: RangeInclusive<u16> = 70..=200;
+
+    /// The volume is squared, so that the steps sound even.
+    pub fn loudness(&self) -> f32 {
+        if self.muted {
+            0.0
+        } else {
+            (f32::from(self.volume) / 100.0).powi(2)
+        }
+    }
+
+    pub fn animates(&self) -> bool {
+        !self.reduced_motion && self.look != Style::Classic
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Style {
+    Painted,
+    HighContrast,
+    /// The characters of the original games.
+    Classic,
+}

@@ -1,0 +1,117 @@
+//! Passes input to egui, and works around what bevy_egui doesn't do.
+
+use bevy::{
+    a11y::{AccessibilitySystems, ActionRequest},
+    prelude::*,
+    window::RequestRedraw,
+};
+use bevy_egui::{
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+};
+
+use super::{FrameStep, theme::EguiHandle};
+use crate::window::{
+    input::{Focus, PanelInput},
+    request::Requests,
+    settings::Settings,
+};
+
+pub fn plugin(app: &mut App) {
+    // Keys come by way of `input`, which knows whether each is for the game or the panels.
+    let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui_settings
+        .input_system_settings
+        .run_write_keyboard_input_messages_system = false;
+    egui_settings.auto_create_primary_context = false;
+
+    app.add_systems(
+        PreUpdate,
+        (drop_idle_events, report_pointer_gone)
+            .chain()
+            .after(EguiPreUpdateSet::ProcessInput),
+    )
+    .add_systems(Update, pass_keys.in_set(FrameStep::React))
+    .add_systems(
+        PostUpdate,
+        pass_screen_reader_requests.after(AccessibilitySystems::Update),
+    )
+    // A widget that is gone loses the focus only when the pass has ended.
+    .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
+}
+
+/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for
+/// another frame. Left alone, the two would never let the game rest.
+fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}
+
+/// bevy_egui doesn't report this, which would leave a route showing to wherever the pointer last was.
+fn report_pointer_gone(
+    mut left: MessageReader<CursorLeft>,
+    window: Single<&Window>,
+    mut input: Single<&mut EguiInput>,
+) {
+    if left.read().count() > 0 && window.cursor_position().is_none() {
+        input.events.push(egui::Event::PointerGone);
+    }
+}
+
+fn pass_keys(
+    mut panels: ResMut<PanelInput>,
+    mut input: Single<&mut EguiInput>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    for event in panels.events.drain(..) {
+        let shortcut = match event {
+            egui::Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if modifiers.command => Some(key),
+            _ => None,
+        };
+        input.events.push(match shortcut {
+            Some(egui::Key::C) => egui::Event::Copy,
+            Some(egui::Key::X) => egui::Event::Cut,
+            Some(egui::Key::V) => egui::Event::Paste(clipboard.get_text().unwrap_or_default()),
+            _ => event,
+        });
+    }
+}
+
+fn finish_pass(
+    context: Res<EguiHandle>,
+    mut panels: ResMut<PanelInput>,
+
+    requests: Res<Requests>,
+    settings: Res<Settings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    panels.focus = match context.memory(egui::Memory::focused) {
+        None => Focus::Nothing,
+        Some(_) if context.text_edit_focused() => Focus::TextField,
+        Some(_) => Focus::Widget,
+    };
+
+    if !requests.is_empty() || settings.is_changed() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// bevy_egui lets a screen reader read the panels, but not press their buttons.
+fn pass_screen_reader_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for request in requests.read() {
+        input
+            .events
+            .push(egui::Event::AccessKitActionRequest(request.0.clone()));
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,35 @@
+//! What every egui panel is made of. A panel reads the game, and changes it only through requests.
+
+mod bridge;
+mod notices;
+pub mod panel;
+mod textures;
+pub mod theme;
+pub mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
+
+use super::state::{FrameStep, PanelLayer};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(bridge::plugin)
+        .init_resource::<textures::Textures>()
+        // A new picture then reaches the graphics card in the frame that first shows it.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::EndPass.before(bevy::asset::AssetEventSystems),
+        )
+        .add_systems(PostStartup, theme::install)
+        .add_systems(Update, theme::follow_settings.in_set(FrameStep::React))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (notices::draw_wait, notices::draw_notice)
+                .chain()
+                .in_set(PanelLayer::Notices),
+        )
+        .add_systems(
+            PostUpdate,
+            textures::drop_unused.after(EguiPostUpdateSet::EndPass),
+        );
+}

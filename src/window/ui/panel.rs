@@ -1,0 +1,158 @@
+//! What every panel is given to draw with.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    Color32, Response, RichText, Stroke, Ui, {self},
+};
+
+use super::{
+    textures::TextureCache,
+    theme,
+    theme::{EguiHandle, Palette},
+    widgets::{first_key, scrolling},
+};
+use crate::window::{
+    art::Picture,
+    request::{Request, Requests},
+    settings::{Settings, Shortcut},
+    state::{Dialog, close_dialog, toggle_dialog},
+};
+
+#[derive(SystemParam)]
+pub struct PanelContext<'w> {
+    context: Res<'w, EguiHandle>,
+    pub settings: ResMut<'w, Settings>,
+    requests: ResMut<'w, Requests>,
+    pub textures: TextureCache<'w>,
+}
+
+impl PanelContext<'_> {
+    pub fn context(&self) -> egui::Context {
+        self.context.0.clone()
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        theme::palette(self.settings.look)
+    }
+
+    pub fn ask(&mut self, request: impl Request) {
+        self.requests.push_back(Box::new(request));
+    }
+
+    /// A `Ui` over part of the window, if that part is large enough to lay anything out in.
+    pub fn region(&self, name: &str, rect: egui::Rect) -> Option<Ui> {
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(rect);
+        (rect.width() >= 100.0 && rect.height() >= 100.0)
+            .then(|| Ui::new(self.context(), egui::Id::new(name), builder))
+    }
+
+    pub fn image(&mut self, picture: Picture, points: egui::Vec2) -> egui::Image<'static> {
+        let context = &self.context.0;
+        let scale = context.pixels_per_point();
+        let pixels = (Vec2::new(points.x, points.y) * scale)
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE);
+        let texture = self.textures.picture(picture, pixels);
+        egui::Image::new((
+            texture,
+            egui::vec2(pixels.x as f32, pixels.y as f32) / scale,
+        ))
+    }
+
+    pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
+        ui.add(self.image(picture, egui::Vec2::splat(side)));
+    }
+
+    pub fn star(&mut self, is_earned: bool, side: f32) -> egui::Image<'static> {
+        let picture = Picture::shared(if is_earned { "star" } else { "star-empty" });
+        self.image(picture, egui::Vec2::splat(side))
+    }
+
+    /// A button that shows its key.
+    pub fn button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
+        let key = RichText::new(key).small().color(self.palette().accent);
+        ui.add(egui::Button::new((label, key)).gap(6.0))
+    }
+
+    /// The buttons for help, settings and quitting.
+    pub fn usual_buttons(&mut self, ui: &mut Ui, quit: impl Request) {
+        ui.spacing_mut().button_padding.x = 10.0;
+        self.dialog_button(ui, "Help", Shortcut::Help, Dialog::Help);
+        self.dialog_button(ui, "Settings", Shortcut::Settings, Dialog::Settings);
+        self.shortcut_button(ui, "Quit", Shortcut::Quit, quit);
+    }
+
+    pub fn dialog_button(&mut self, ui: &mut Ui, label: &str, shortcut: Shortcut, dialog: Dialog) {
+        self.shortcut_button(ui, label, shortcut, move |world| {
+            toggle_dialog(world, dialog)
+        });
+    }
+
+    /// A button for something that a key also does.
+    pub fn shortcut_button(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        shortcut: Shortcut,
+        request: impl Request,
+    ) {
+        if self
+            .button(ui, label, &first_key(&self.settings.keys, shortcut))
+            .clicked()
+        {
+            self.ask(request);
+        }
+    }
+
+    pub fn card(&self, outline: Color32) -> egui::Frame {
+        egui::Frame::new()
+            .fill(self.palette().card)
+            .stroke(Stroke::new(1.0, outline))
+            .corner_radius(8)
+            .inner_margin(10)
+    }
+
+    pub fn caption(&self, ui: &mut Ui, text: &str) {
+        ui.label(
+            RichText::new(text.to_uppercase())
+                .font(theme::strong(12.0))
+                .extra_letter_spacing(1.5)
+                .color(self.palette().accent),
+        );
+    }
+
+    /// A dialog over the whole window, with a heading, a close button and a body that scrolls.
+    pub fn dialog(&mut self, heading: &str, width: f32, body: impl FnOnce(&mut Self, &mut Ui)) {
+        let context = self.context();
+        let room = context.content_rect().size() - egui::vec2(72.0, 72.0);
+        if room.min_elem() < 120.0 {
+            return;
+        }
+        let frame = self
+            .card(self.palette().line)
+            .inner_margin(20)
+            .corner_radius(12);
+        let modal = egui::Modal::new(egui::Id::new(heading))
+            .frame(frame)
+            .backdrop_color(Color32::from_black_alpha(215));
+        let shown = modal.show(&context, |ui| {
+            ui.set_width(room.x.min(width));
+            ui.set_max_height(room.y);
+            let close = ui.horizontal(|ui| {
+                ui.heading(heading);
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    self.button(ui, "Close", "Esc")
+                })
+                .inner
+            });
+            scrolling(ui, room.y - 44.0, |ui| body(self, ui));
+            close.inner.clicked()
+        });
+        if shown.inner || shown.backdrop_response.clicked() {
+            self.ask(close_dialog);
+        }
+    }
+}

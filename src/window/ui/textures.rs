@@ -1,0 +1,87 @@
+//! The pictures on the panels. Each is painted once, and dropped when a frame doesn't show it.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
+
+use crate::window::{
+    art,
+    art::{Alpha, Art, MapPreview, PaintedSquares, Picture},
+};
+
+struct Texture {
+    image: Handle<Image>,
+    is_shown: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Textures {
+    pictures: HashMap<(Picture, UVec2), Texture>,
+    previews: Vec<(MapPreview, Texture)>,
+    squares: PaintedSquares,
+}
+
+#[derive(SystemParam)]
+pub struct TextureCache<'w> {
+    art: ResMut<'w, Art>,
+    textures: ResMut<'w, Textures>,
+    images: ResMut<'w, Assets<Image>>,
+    known_to_egui: ResMut<'w, EguiUserTextures>,
+}
+
+impl TextureCache<'_> {
+    pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> egui::TextureId {
+        let texture = self
+            .textures
+            .pictures
+            .entry((picture, pixels))
+            .or_insert_with_key(|(picture, _)| {
+                Texture::new(self.art.paint(picture, pixels), &mut self.images)
+            });
+        texture.show(&mut self.known_to_egui)
+    }
+
+    pub fn preview(&mut self, preview: MapPreview) -> egui::TextureId {
+        let Textures {
+            previews, squares, ..
+        } = &mut *self.textures;
+        let index = previews
+            .iter()
+            .position(|(known, _)| *known == preview)
+            .unwrap_or_else(|| {
+                let texture = Texture::new(preview.paint(&mut self.art, squares), &mut self.images);
+                previews.push((preview, texture));
+                previews.len() - 1
+            });
+        previews[index].1.show(&mut self.known_to_egui)
+    }
+}
+
+impl Texture {
+    fn new(canvas: resvg::tiny_skia::Pixmap, images: &mut Assets<Image>) -> Self {
+        Self {
+            image: images.add(art::image(canvas, Alpha::Premultiplied)),
+            is_shown: false,
+        }
+    }
+
+    fn show(&mut self, known_to_egui: &mut EguiUserTextures) -> egui::TextureId {
+        self.is_shown = true;
+        known_to_egui.add_image(EguiTextureHandle::Weak(self.image.id()))
+    }
+}
+
+pub fn drop_unused(mut textures: ResMut<Textures>, mut known_to_egui: ResMut<EguiUserTextures>) {
+    let mut is_kept = |texture: &mut Texture| {
+        if !texture.is_shown {
+            known_to_egui.remove_image(&texture.image);
+        }
+        std::mem::take(&mut texture.is_shown)
+    };
+    textures.pictures.retain(|_, texture| is_kept(texture));
+    textures
+        .previews
+        .retain_mut(|(_, texture)| is_kept(texture));
+    if textures.previews.is_empty() {
+        textures.squares = default();
+    }
+}

@@ -1,0 +1,144 @@
+//! The parts that the panels are made of.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Color32, Response, RichText, Stroke, Ui, {self},
+};
+
+use crate::{
+    engine::{Direction, Game},
+    games,
+    history::Aid,
+    window::settings::{Bindings, Shortcut},
+};
+
+/// A tab for each game.
+pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
+    ui.horizontal(|ui| {
+        for (index, game) in games::all().into_iter().enumerate() {
+            ui.selectable_value(picked, index, game.words().name);
+        }
+    });
+    games::all()[*picked]
+}
+
+pub fn first_key(bindings: &Bindings, shortcut: Shortcut) -> String {
+    bindings
+        .keys(shortcut)
+        .first()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+}
+
+/// Lets text take the focus, so that keys and pads can scroll to it.
+pub fn readable(ui: &mut Ui, text: impl FnOnce(&mut Ui) -> Response) {
+    let text = text(ui).interact(egui::Sense::focusable_noninteractive());
+    if text.has_focus() {
+        ui.painter().hline(
+            text.rect.x_range(),
+            text.rect.bottom() + 2.0,
+            ui.visuals().widgets.hovered.bg_stroke,
+        );
+    }
+}
+
+/// Gives a button a label that says more to a screen reader than it shows.
+pub fn spoken(button: Response, label: impl ToString) -> Response {
+    button.widget_info(|| {
+        egui::WidgetInfo::labeled(
+            egui::WidgetType::Button,
+            button.enabled(),
+            label.to_string(),
+        )
+    });
+    button
+}
+
+/// The end of a line of facts about a game: the help that it had, if any.
+pub fn aids_note(aids: &BTreeSet<Aid>) -> String {
+    if aids.is_empty() {
+        String::new()
+    } else {
+        format!("  ·  with {}", Aid::list(aids))
+    }
+}
+
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// The first column of a list of keys.
+pub fn row_name(ui: &mut Ui, name: &str) {
+    let name = ui.label(RichText::new(capitalised(name)).font(egui::FontId::proportional(14.0)));
+    ui.add_space((88.0 - name.rect.width()).max(0.0));
+}
+
+/// An area that scrolls if it must, and that keys and pads can scroll as well as the wheel.
+pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            contents(ui);
+            let focused = ui.memory(egui::Memory::focused);
+            let before =
+                ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), None), focused));
+            let widget = focused
+                .filter(|_| focused != before)
+                .and_then(|id| ui.ctx().read_response(id));
+            if let Some(widget) = widget.filter(|widget| widget.layer_id == ui.layer_id()) {
+                ui.scroll_to_rect(widget.rect.expand(40.0), None);
+            }
+        });
+}
+
+/// Has a screen reader say this widget's label whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_live(egui::accesskit::Live::Polite)
+    });
+}
+
+/// Arrows are drawn, not typed: few fonts have all eight.
+pub fn arrow(
+    painter: &egui::Painter,
+    centre: egui::Pos2,
+    radius: f32,
+    direction: Direction,
+    colour: Color32,
+) {
+    let (rows, cols) = direction.offset();
+    let along = egui::vec2(cols as f32, rows as f32).normalized() * radius;
+    let stroke = Stroke::new(radius * 0.28, colour);
+    if direction == Direction::Stay {
+        painter.circle_stroke(centre, radius * 0.55, stroke);
+        return;
+    }
+    let (tip, across) = (centre + along, along.rot90() * 0.72);
+    painter.line_segment([centre - along, centre + along * 0.2], stroke);
+    painter.add(egui::Shape::convex_polygon(
+        vec![
+            tip,
+            centre + along * 0.1 - across,
+            centre + along * 0.1 + across,
+        ],
+        colour,
+        Stroke::NONE,
+    ));
+}
+
+/// The mark of a deadly move, so that danger doesn't rest on colour.
+pub fn cross(painter: &egui::Painter, centre: egui::Pos2, radius: f32, stroke: Stroke) {
+    for slant in [egui::vec2(radius, radius), egui::vec2(radius, -radius)] {
+        painter.line_segment([centre - slant, centre + slant], stroke);
+    }
+}
