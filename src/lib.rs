@@ -24,4 +24,7 @@ mod window;
 
 mod cli;
 
+#[cfg(test)]
+mod tests;
+
 pub use cli::main;

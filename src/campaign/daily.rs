@@ -60,7 +60,7 @@ impl<'a> Daily<'a> {
         }
     }
 
-    /// Of the day that this game is the daily run of.
+    /// How the day stands that this level is the daily run of, if it is one.
     pub fn of(level: &Level, library: &'a Library) -> Option<Self> {
         match LevelSpec::of(level)? {
             LevelSpec {
@@ -80,7 +80,7 @@ impl<'a> Daily<'a> {
             .any(|entry| entry.id == *id && !entry.summary.is_over())
     }
 
-    /// For sharing, once the first try is over.
+    /// The line to share, once the first try is over.
     pub fn line(&self, par: Option<Turn>) -> Option<String> {
         let SavedRun { summary, stars, .. } =
             self.first_try.filter(|entry| entry.summary.is_over())?;

@@ -28,7 +28,7 @@ pub enum Series {
 }
 
 impl LevelSpec {
-    /// With no number after the difficulty, one is drawn. With no date, it is today's run.
+    /// If a name has no number after its difficulty, one is drawn. A daily run with no date is today's.
     pub fn parse(name: &str) -> Option<Self> {
         let mut parts = name.splitn(3, '-');
         let (game, kind, rest) = (parts.next()?, parts.next()?, parts.next());
@@ -49,7 +49,7 @@ impl LevelSpec {
         Some(Self { game, series })
     }
 
-    /// Such as `erebor-easy` and `trench-daily`.
+    /// The names that leave the number or the date out, such as `erebor-easy` and `trench-daily`.
     pub fn short_names() -> impl Iterator<Item = String> {
         let kinds = || {
             Difficulty::ALL
@@ -86,7 +86,7 @@ impl LevelSpec {
         }
     }
 
-    /// Of the layout. It is also a fair seed for the dice, and a daily run's only one.
+    /// The seed of the layout. It is also a fair seed for the dice, and a daily run's only one.
     pub fn seed(self) -> Seed {
         match self.series {
             Series::Endless(_, seed) => seed,

@@ -42,7 +42,7 @@ pub struct Terminal<'a, W> {
     world: World,
     run: Run,
     store: Store,
-    /// Made for the first hint.
+    /// The solver is made for the first hint.
     solver: Option<Arc<dyn Solver>>,
     par: Option<Turn>,
     debug: bool,
@@ -366,4 +366,40 @@ fn wrap(text: &str) -> String {
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::drawn;
+
+    #[test]
+    fn the_example_game_is_played_with_its_aimed_action_undo_cheats_and_saves() {
+        let (home, mut out) = (tempfile::tempdir().unwrap(), Vec::new());
+        let (store, level) = (
+            || Store::new(Some(home.path())),
+            drawn("example", "@*r* .*** ...>", ""),
+        );
+        Terminal::begin(store(), &level, Seed(1), false, &mut out)
+            .unwrap()
+            .converse(&b"h\nx\n1,3\n2\nu\nq\n"[..])
+            .unwrap();
+        let mut store = store();
+        let run = store.resume(None).unwrap().run;
+        assert_eq!(run.moves().map(Move::word).collect::<Vec<_>>(), ["x@1,3"]);
+        Terminal::resume(store, run, &mut out)
+            .unwrap()
+            .converse(&b"c\nt\n3,3\nq\n6\n"[..])
+            .unwrap();
+        let shown = String::from_utf8(out).unwrap();
+        for expected in [
+            "(x) throw",
+            "has no odds",
+            "The stone hits a rat.",
+            "Stones: 1.",
+            "up the stairs",
+        ] {
+            assert!(shown.contains(expected), "{expected} is not in {shown}");
+        }
+    }
 }

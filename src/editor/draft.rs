@@ -46,7 +46,7 @@ impl Draft {
         }
     }
 
-    /// A copy, which is no longer a daily run or any other generated level.
+    /// Makes a copy, which is no longer a daily run or any other generated level.
     pub fn of(level: &Level) -> Self {
         let mut draft = Self::blank(level.game);
         let keys = level.to_table();

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone)]
 pub struct EditSession {
     draft: Draft,
-    /// Read from the draft's text, just as from a file.
+    /// The level is read from the draft's text, just as it would be from a file.
     level: Result<Level, LevelError>,
     undone: Vec<Draft>,
     earlier: Vec<Draft>,
@@ -65,7 +65,7 @@ impl EditSession {
         })
     }
 
-    /// Its file if it has one, and otherwise a copy.
+    /// Opens the level's file if it has one, and otherwise a copy.
     pub fn of(level: &Level) -> Result<Self, LevelError> {
         level
             .file
@@ -134,7 +134,7 @@ impl EditSession {
         }
     }
 
-    /// To its own file, or else to a new one among the player's levels in `home`.
+    /// Saves to its own file, or else to a new one among the player's levels in `home`.
     pub fn save(&mut self, home: Option<&Path>) -> Result<(), LevelSaveError> {
         let path = match &self.path {
             Some(path)

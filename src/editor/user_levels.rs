@@ -11,7 +11,7 @@ use crate::{
 const FOLDER: &str = "levels";
 const LONGEST_NAME: usize = 40;
 
-/// In order of file name. A file that is wrong hides none of the others.
+/// The levels are in order of file name. A file that is wrong hides none of the others.
 #[derive(Default)]
 pub struct UserLevels {
     pub levels: Vec<Level>,

@@ -72,7 +72,7 @@ impl Dice<'_> {
 pub struct Rolls {
     seed: Seed,
     turn: Turn,
-    /// Of those two, worked out once since a turn may have thousands of rolls.
+    /// The hash of the seed and the turn is kept, since a turn may have thousands of rolls.
     hash: u64,
 }
 

@@ -1,9 +1,8 @@
 //! The components that the entities of every game share.
 
 use bevy::{ecs::query::QueryFilter, prelude::*};
-use strum::IntoEnumIterator;
 
-use super::{Grid, Level, Position, variant_of};
+use super::{Grid, Level, Position};
 
 /// What an entity on the board is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,27 +61,25 @@ pub struct Deadly;
 #[derive(Resource, Deref)]
 pub struct Cells(Grid<Entity>);
 
-/// Spawns a cell for each square of `map`. `furnish` is given its ground, as the variant whose
-/// `kind` the square's glyph has, and adds the cell's `Kind` and whatever else the rules need.
-pub fn spawn_cells<G: IntoEnumIterator + Copy>(
+/// Spawns a cell for each square of `map`. `furnish` adds the cell's `Kind` and whatever else the
+/// rules need, and is given the square's ground in the form that `read` turns its kind into.
+pub fn spawn_cells<G: Copy>(
     world: &mut World,
     map: &Grid<char>,
-    kind: impl Fn(G) -> Kind,
+    read: impl Fn(Kind) -> G,
     mut furnish: impl FnMut(&mut EntityWorldMut, Position, G),
 ) {
     let glyphs = world.resource::<Level>().game.glyphs().iter();
     let grounds: Vec<_> = glyphs
-        .map(|glyph| (glyph.character, variant_of(glyph.ground, &kind)))
+        .map(|glyph| (glyph.character, read(glyph.ground)))
         .collect();
     let cells = Grid::from_fn(map.size(), |square| {
-        let ground = grounds
-            .iter()
-            .find_map(|&(glyph, ground)| ground.filter(|_| glyph == map[square]));
+        let ground = grounds.iter().find(|&&(glyph, _)| glyph == map[square]);
         let mut cell = world.spawn((Cell, square));
         furnish(
             &mut cell,
             square,
-            ground.expect("a checked map has only the game's glyphs"),
+            ground.expect("a checked map has only the game's glyphs").1,
         );
         cell.id()
     });

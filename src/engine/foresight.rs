@@ -28,7 +28,7 @@ pub trait Foresight {
 /// Something deadly is coming to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Forecast {
-    /// 1 if it comes in answer to the player's next move.
+    /// This is 1 if it comes in answer to the player's next move.
     pub turns: u8,
     pub square: Position,
     /// Where it comes from, if it is a piece.

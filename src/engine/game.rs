@@ -135,6 +135,6 @@ pub struct Parameter {
 /// A parameter's value when a level leaves it out.
 pub enum DefaultValue {
     Chance(Percent),
-    /// Of 0, 1, 2, … of something.
+    /// The chances of 0, 1, 2, … of something.
     Chances(&'static [Percent]),
 }

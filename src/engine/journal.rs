@@ -65,11 +65,11 @@ pub enum TurnEvent {
     Debug(String),
 }
 
-/// The happenings of the move being played, in order.
+/// The events of the move being played, in order.
 #[derive(Resource, Default)]
 pub struct Journal {
     pub(super) events: Vec<TurnEvent>,
-    /// For simulation, where writing them would take longer than the turn.
+    /// A simulation skips debug messages, since writing them would take longer than the turn.
     pub skips_debug: bool,
 }
 

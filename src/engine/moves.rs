@@ -45,6 +45,14 @@ impl Move {
         }
     }
 
+    /// The square that this move aims `action` at, if it is that action.
+    pub fn target_of(self, action: &Action) -> Option<Position> {
+        match self {
+            Self::Act(taken, target) if taken == action => target,
+            _ => None,
+        }
+    }
+
     pub fn is_cheat(self) -> bool {
         match self {
             Self::Act(..) => false,

@@ -19,7 +19,7 @@ pub trait Odds {
 
 /// Works out a level's odds from what the player can see. It must never read the seed.
 pub trait Solver: Send + Sync {
-    /// With best play, before the first roll.
+    /// The chance of winning with best play, before the first roll.
     fn opening(&self) -> Chance;
 
     /// Rates the moves of a game that is not over.
@@ -51,7 +51,7 @@ impl Chance {
         }
     }
 
-    /// From trial games: best play does no worse than the pilot who won this share of them, and no
+    /// A chance from trial games. Best play does no worse than the pilot who won this share, and no
     /// better than `ceiling`.
     pub fn tried(won: f64, trials: u32, ceiling: f64) -> Self {
         Self {
@@ -76,7 +76,7 @@ impl Chance {
         })
     }
 
-    /// Zero if the chance is exact, but for rounding.
+    /// The most that the chance may be out by. It is zero if only rounding could put it out.
     pub fn error(self) -> f64 {
         let error = (self.high - self.win).max(self.win - self.low);
         if error < 1e-9 { 0.0 } else { error }
@@ -123,7 +123,7 @@ impl<M: Copy + PartialEq> Evaluation<M> {
         Self { moves, best }
     }
 
-    /// For chances that come from a pilot's trials. Luck in those may not rank another move above
+    /// Takes chances that come from a pilot's trials. Luck in those may not rank another move above
     /// the `best` one.
     pub fn of_pilot(moves: Vec<(M, Chance)>, best: M) -> Self {
         let mut evaluation = Self { moves, best };

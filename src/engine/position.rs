@@ -48,7 +48,7 @@ impl Add<Direction> for Position {
     }
 }
 
-/// As `[row, column]`.
+/// A square is written as `[row, column]`.
 impl serde::Serialize for Position {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.row, self.col].serialize(serializer)
@@ -106,7 +106,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In reading order. Rolls index into this, so reordering it changes every seed's game.
+    /// These are in reading order. Rolls index into this, so reordering it changes every seed's game.
     pub const ALL: [Self; 9] = [
         Self::UpLeft,
         Self::Up,

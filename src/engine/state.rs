@@ -31,7 +31,7 @@ pub struct StateLine {
     pub hero: [i32; 2],
     #[serde(flatten)]
     pub game_fields: JsonMap<String, Value>,
-    /// In levels that have it.
+    /// Only levels with foresight have this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub foresight: Option<Vec<Forecast>>,
     pub board: Vec<String>,

@@ -5,6 +5,8 @@
 
 mod built_in;
 mod erebor;
+#[cfg(any(test, feature = "example"))]
+mod example;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -24,6 +26,8 @@ use crate::{
 const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
     (&erebor::Erebor, Some(&erebor::Erebor)),
     (&trench::Trench, Some(&trench::Trench)),
+    #[cfg(any(test, feature = "example"))]
+    (&example::Cellar, None),
 ];
 
 pub fn all() -> Vec<&'static dyn Game> {

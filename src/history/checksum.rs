@@ -11,7 +11,7 @@ use crate::engine::{Cell, Kind, Level, Outcome, Position, Seed, Turn};
 pub struct Checksum(u32);
 
 impl Checksum {
-    /// Covers the level and the seed too.
+    /// The opening's checksum covers the level and the seed too.
     pub fn of_opening(world: &mut World) -> Self {
         let game = format!(
             "{} {}",

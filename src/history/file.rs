@@ -22,14 +22,14 @@ const MAX_MOVES: usize = 100_000;
 struct Document {
     format: i64,
     saved: String,
-    /// As text, because TOML's integers stop at 63 bits.
+    /// The seed is text, because TOML's integers stop at 63 bits.
     seed: String,
     turn: Turn,
     status: String,
     cause: Option<String>,
     aids: BTreeSet<Aid>,
     level: toml::Table,
-    /// Last, so that a file which is cut short anywhere lacks its closing quotes.
+    /// The moves come last, so that a file which is cut short anywhere lacks its closing quotes.
     play: Play,
 }
 

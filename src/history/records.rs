@@ -14,13 +14,13 @@ pub struct Record {
     pub level: LevelId,
     pub title: String,
     pub unaided: Tally,
-    /// Games with a cheat, an undo or a hint.
+    /// The tally of games with a cheat, an undo or a hint.
     pub aided: Tally,
-    /// Each may be from a different game.
+    /// Each star may be from a different game.
     pub stars: Stars,
 }
 
-/// For a win, a win without help, and a win with the level's feat.
+/// The three stars are for a win, a win without help, and a win with the level's feat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stars(pub [bool; 3]);
 
@@ -54,9 +54,9 @@ pub struct Tally {
     /// Wins since the last loss.
     pub streak: u32,
     pub best_streak: u32,
-    /// Of the wins.
+    /// The fewest turns that any of the wins took.
     pub fewest_turns: Option<Turn>,
-    /// By cause.
+    /// The number of losses by each cause.
     pub losses: BTreeMap<String, u32>,
 }
 

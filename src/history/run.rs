@@ -32,7 +32,7 @@ impl RunId {
         ))
     }
 
-    /// In UTC. A file that someone has renamed doesn't say.
+    /// When the game began, in UTC. A file that someone has renamed doesn't say.
     pub fn began(&self) -> Option<jiff::civil::DateTime> {
         jiff::civil::DateTime::strptime(Self::TIME, self.0.rsplit_once('-')?.0).ok()
     }
@@ -61,7 +61,7 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// Such as `cheat, undo`.
+    /// Lists the aids in words, such as `cheat, undo`.
     pub fn list(aids: &BTreeSet<Self>) -> String {
         let names: Vec<_> = aids
             .iter()
@@ -74,7 +74,7 @@ impl Aid {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct RecordedMove {
     pub played: Move,
-    /// Of the position that the move led to.
+    /// The checksum of the position that the move led to.
     pub checksum: Checksum,
 }
 
@@ -89,7 +89,7 @@ pub struct Run {
     /// The accepted moves. Those from the cursor on have been undone, and can be redone.
     pub(super) steps: Vec<RecordedMove>,
     pub(super) cursor: usize,
-    /// As of the cursor.
+    /// The turn and the outcome are those at the cursor.
     pub(super) turn: Turn,
     pub(super) outcome: Outcome,
 }
@@ -178,7 +178,7 @@ impl Run {
         self.all_moves().take(self.cursor)
     }
 
-    /// The undone moves too.
+    /// Every move, the undone ones too.
     pub fn all_moves(&self) -> impl Iterator<Item = Move> {
         self.steps.iter().map(|step| step.played)
     }

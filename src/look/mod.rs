@@ -78,9 +78,9 @@ impl Look for DefaultLook {}
 pub struct SpriteStyle {
     /// The pictures to cycle through. With none, the kind's own is used.
     pub frames: &'static [&'static str],
-    /// In squares.
+    /// The size, in squares.
     pub size: f32,
-    /// From the square's centre, in squares.
+    /// The offset from the square's centre, in squares.
     pub offset: Vec2,
     pub motion: Motion,
     pub lamp: Option<Lamp>,
@@ -113,7 +113,7 @@ pub enum Motion {
 #[derive(Component, Clone, Copy)]
 pub struct Lamp {
     pub colour: LinearRgba,
-    /// In squares.
+    /// How far the light goes, in squares.
     pub reach: f32,
 }
 

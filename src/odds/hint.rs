@@ -17,7 +17,7 @@ pub struct Rating {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// Of the position.
+    /// The chance of winning from this position.
     pub chance: Chance,
     pub best: Rating,
     pub moves: Vec<Rating>,

@@ -15,7 +15,7 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// For a small space: an estimate is marked `≈`.
+/// Words a chance for a small space, marking an estimate with `≈`.
 pub fn short(chance: Chance) -> String {
     format!(
         "{}{}",

@@ -20,7 +20,7 @@ const WORTH_NAMING: f64 = 0.0005;
 #[derive(Clone, Debug)]
 pub struct ReviewedMove {
     pub turn: Turn,
-    /// `None` for the opening position.
+    /// The move that was played, which the opening position lacks.
     pub played: Option<Move>,
     pub mistake: f64,
     /// The better move, if the mistake is beyond doubt.
@@ -33,7 +33,7 @@ pub struct ReviewedMove {
 
 #[derive(Clone)]
 pub struct Review {
-    /// Before the first roll.
+    /// The chance of winning before the first roll.
     pub start: Chance,
     /// One for the opening position, and one for each move.
     pub entries: Vec<ReviewedMove>,
@@ -105,7 +105,7 @@ impl Review {
         self.entries.iter().map(|entry| entry.mistake).sum()
     }
 
-    /// `None` if no cheat was used.
+    /// The change that cheats made, if any was used.
     pub fn cheats(&self) -> Option<f64> {
         self.entries
             .iter()
@@ -209,7 +209,7 @@ fn points(share: f64) -> String {
     }
 }
 
-/// As a table for the terminal. Choice and dice are in percentage points.
+/// A review prints as a table for the terminal. Choice and dice are in percentage points.
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Turn  Move            Choice    Dice     Win  Better")?;

@@ -161,7 +161,7 @@ struct SimulationWorld {
 }
 
 impl SimulationWorld {
-    /// Between moves that are as near, the one that is nearer as the crow flies.
+    /// Of moves that are as near the goal, this takes the one that is nearer as the crow flies.
     fn greedy(&mut self, level: &Level) -> Move {
         let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
         let walk = || {

@@ -10,7 +10,7 @@ use bevy::{
 
 /// Ambient motion goes on for this long after the last input. No animation is longer.
 const LINGER: Duration = Duration::from_millis(3500);
-/// Only a ceiling: the display usually sets the rate.
+/// No frame is shorter than this, but the display usually sets the rate.
 const FRAME: Duration = Duration::from_millis(7);
 const ASLEEP: Duration = Duration::from_secs(3600);
 

@@ -16,7 +16,7 @@ mod jobs;
 
 mod settings;
 
-mod art;
+pub mod art;
 
 mod input;
 
@@ -38,3 +38,5 @@ mod launch;
 mod tests;
 
 pub use launch::{Launch, Opening, open};
+#[cfg(test)]
+pub use settings::Style;

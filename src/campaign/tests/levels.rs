@@ -46,7 +46,10 @@ fn every_star_of_every_level_has_a_recorded_game() {
 
 #[test]
 fn each_campaign_has_ten_told_levels_that_lead_on_to_each_other() {
-    for game in games::all() {
+    for game in games::all()
+        .into_iter()
+        .filter(|game| game.generator().is_some())
+    {
         let campaign: Vec<_> = levels(game).collect();
         assert!(campaign.len() >= 10);
         for (index, BuiltIn { level, .. }) in campaign.iter().enumerate() {

@@ -27,7 +27,7 @@ use crate::platform::storage;
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
-/// As a resource, the level being played.
+/// As a resource, this is the level being played.
 #[derive(Resource, Clone)]
 pub struct Level {
     pub game: &'static dyn Game,
@@ -62,7 +62,7 @@ impl Level {
             .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))
     }
 
-    /// As much of a file as an editor needs to mend the rest: its text, its game and its map.
+    /// Reads as much of a file as an editor needs to mend the rest: its text, its game and its map.
     pub fn sketch(
         path: &Path,
         bytes: &[u8],

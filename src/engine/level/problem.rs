@@ -34,7 +34,7 @@ impl Problem {
         }
     }
 
-    /// For a level that can be played, but probably not as its author meant.
+    /// A warning is for a level that can be played, but probably not as its author meant.
     pub fn warning(square: Position, text: &str) -> Self {
         Self::whole(text).pointing_at(ProblemSite::Square(square))
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::EnumIter;
 
-use crate::engine::{Glyph, Kind, Layer, Map};
+use crate::engine::{Glyph, Kind, Layer, Map, variant_of};
 
 /// What a cell is made of.
 #[derive(Component, Clone, Copy, Debug, PartialEq, EnumIter)]
@@ -17,6 +17,10 @@ pub enum EreborGround {
 }
 
 impl EreborGround {
+    pub fn of(kind: Kind) -> Self {
+        variant_of(kind, Self::kind).expect("a cell's kind is one of these")
+    }
+
     pub const fn kind(self) -> Kind {
         let (id, name, glyph) = match self {
             Self::Hall => ("hall", "hall", ' '),

@@ -110,7 +110,7 @@ impl Setup for EreborSetup {
         let heights = self
             .deepest
             .map(|deepest| map.distances([deepest], |_, &found| found == glyph::TUNNEL));
-        spawn_cells(world, map, EreborGround::kind, |cell, square, ground| {
+        spawn_cells(world, map, EreborGround::of, |cell, square, ground| {
             let terrain = ground.terrain(heights.as_ref().and_then(|heights| heights[square]));
             let parts = (ground, ground.kind(), terrain);
             if terrain.is_open() {

@@ -33,7 +33,7 @@ impl Look for Erebor {
     }
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
-        let tile = match variant_of(kind, EreborGround::kind).expect("a cell's kind is ground") {
+        let tile = match EreborGround::of(kind) {
             EreborGround::Wall => return Tile::wall(square, map),
             EreborGround::Exit => return Tile(vec![kind.id]),
             EreborGround::Deepest => Tile(vec![kind.id]),

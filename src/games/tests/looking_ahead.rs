@@ -115,7 +115,7 @@ proptest! {
     }
 }
 
-/// So that a win is within reach of trying every move.
+/// A short way in puts a win within reach of trying every move.
 fn with_a_short_way_in(level: &Level) -> Level {
     let hall: Vec<String> = level
         .map

@@ -74,10 +74,10 @@ impl FighterPaths {
 /// A position in which the X-wing is to move.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct FlightState {
-    /// Counted from the start of the paths.
+    /// The turn is counted from the start of the paths.
     pub turn: usize,
     pub x_wing: Position,
-    /// In order.
+    /// The ships are sorted, so that equal positions compare equal.
     pub ships: Vec<Ship>,
 }
 

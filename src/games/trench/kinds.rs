@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::EnumIter;
 
 use super::Position;
-use crate::engine::{Glyph, Kind, Layer, Map, Size};
+use crate::engine::{Glyph, Kind, Layer, Map, Size, variant_of};
 
 /// What a cell is made of.
 #[derive(Component, Clone, Copy, Debug, PartialEq, EnumIter)]
@@ -19,6 +19,10 @@ pub enum TrenchGround {
 }
 
 impl TrenchGround {
+    pub fn of(kind: Kind) -> Self {
+        variant_of(kind, Self::kind).expect("a cell's kind is one of these")
+    }
+
     pub const fn kind(self) -> Kind {
         let (id, name, glyph) = match self {
             Self::Floor => ("floor", "trench", ' '),

@@ -53,7 +53,7 @@ pub fn warnings(world: &mut World) -> Vec<Problem> {
 
 impl Setup for TrenchSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
-        spawn_cells(world, map, TrenchGround::kind, |cell, square, ground| {
+        spawn_cells(world, map, TrenchGround::of, |cell, square, ground| {
             let ground = ground.on(square, map.size());
             let parts = (ground, ground.kind());
             match ground.ending().map(|ending| ending.describe().verdict) {

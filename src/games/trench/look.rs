@@ -27,7 +27,7 @@ impl Look for Trench {
     }
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
-        let ground = variant_of(kind, TrenchGround::kind).expect("a cell's kind is ground");
+        let ground = TrenchGround::of(kind);
         let (ground, floor) = (
             ground.on(square, map.size()),
             Tile::floor(square).shaded(square, map),

@@ -66,7 +66,7 @@ impl TrenchModel {
         flights.filter(|&(_, square)| self.outcomes.size().contains(square))
     }
 
-    /// Between equal moves: win at once, or else make for a vent's row, or else fly straight.
+    /// Of equal moves, the best is to win at once, or else make for a vent's row, or else fly straight.
     pub fn detour(&self, from: Position, step: Direction) -> impl Ord + use<> {
         let square = from + step;
         let off_line = self

@@ -13,7 +13,7 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// In ships moved, so that a crowded level takes no longer.
+/// The search's limit is counted in ships moved, so that a crowded level takes no longer.
 const MOST_SHIP_MOVES: usize = 1_000_000;
 
 impl Searcher for Trench {

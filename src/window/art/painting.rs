@@ -15,9 +15,9 @@ use crate::{engine::Game, games};
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 pub enum Alpha {
-    /// For sprites.
+    /// Sprites take this.
     Straight,
-    /// For egui.
+    /// egui takes this.
     Premultiplied,
 }
 

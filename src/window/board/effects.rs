@@ -51,7 +51,7 @@ pub struct Effect {
     colour: Color,
     lamp: Lamp,
     path: (Vec2, Vec2),
-    /// In squares. With no frames, a multiple of the sprite's size.
+    /// Its first and last size in squares or, with no frames, in multiples of the sprite's size.
     sizes: (f32, f32),
     starts: Duration,
     seconds: f32,
@@ -75,7 +75,7 @@ impl Effect {
 pub struct Shake {
     began: Duration,
     strength: f32,
-    /// In squares.
+    /// How far the board is out of place, in squares.
     pub offset: Vec2,
 }
 

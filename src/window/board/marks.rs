@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// In points: a square this large has room for a danger tag beside whatever else is on it.
+/// A square of this many points has room for a danger tag beside whatever else is on it.
 const ROOMY: f32 = 40.0;
 
 /// What the marks on the board are drawn from.
@@ -233,7 +233,7 @@ impl Marker<'_> {
         }
     }
 
-    /// Beside each zone's last square, on whichever side has the room.
+    /// Names each zone beside its last square, on whichever side has the room.
     fn zone_names(&self) {
         let board = self.painter.clip_rect();
         for zone in self

@@ -34,9 +34,9 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sampling {
-    /// For what never leaves the pixel grid.
+    /// This suits what never leaves the pixel grid.
     Exact,
-    /// For what glides, turns or grows.
+    /// This suits what glides, turns or grows.
     Smooth,
 }
 

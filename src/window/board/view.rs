@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// In points: a level that would fit only with smaller squares opens zoomed in to `COMFORTABLE`.
+/// A level that would fit only with squares of fewer points than this opens zoomed in.
 const LEGIBLE: f32 = 12.0;
 const COMFORTABLE: f32 = 28.0;
 const CLOSEST: f32 = 96.0;
@@ -45,7 +45,7 @@ pub struct View {
     /// The room that the panels leave for the board.
     area: Rect,
     board: Vec2,
-    /// A whole number, so that squares meet without seams.
+    /// A square's side is a whole number, so that squares meet without seams.
     square: f32,
     /// The size of square that the player has asked for.
     wanted: Option<f32>,
@@ -155,7 +155,7 @@ impl View {
         )
     }
 
-    /// As much of the board as is shown.
+    /// The part of the board that is shown.
     pub fn visible(&self) -> Rect {
         Rect::from_corners(self.origin(), self.origin() + self.board * self.square)
             .intersect(self.area)

@@ -14,7 +14,7 @@ const FORMAT: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
 pub struct SettingsFile {
-    /// None if there is nowhere to save, or the file there must be left alone.
+    /// There is no path if there is nowhere to save, or the file there must be left alone.
     path: Option<PathBuf>,
     saved: Settings,
 }

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Between them, every kind of square, piece, incident and ending.
+/// Between them, these show every kind of square, piece, event and ending.
 fn tour() -> Vec<(Scenario, &'static str)> {
     let corners = "..*... .***.. ..*.*. ......";
     vec![

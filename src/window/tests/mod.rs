@@ -3,6 +3,7 @@
 mod assets;
 mod campaign;
 mod editor;
+mod example;
 mod gamepad;
 mod history;
 mod keyboard;

@@ -64,7 +64,7 @@ struct TreasurePlan {
     theft: HallState,
     /// The steps to it that pass over no other.
     walk: Grid<Option<u32>>,
-    /// On taking it at the best moment. Worked out when first asked for.
+    /// The chance of winning on taking it at the best moment, worked out when first asked for.
     chance: OnceLock<Chance>,
 }
 

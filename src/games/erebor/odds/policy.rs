@@ -1,6 +1,6 @@
 //! The hall, for a player who is shown the coming fire.
 //!
-//! The exact chance would depend on every fire and ember. So a burglar plays it well, by looking
+//! The exact chance would depend on every fire and ember. So a policy plays it well, by looking
 //! through the turns that are shown to a rough worth of each square, and is tried on random fires.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -49,7 +49,7 @@ pub struct HallPolicy {
     fire: f64,
     sight: u8,
     hall: Vec<Position>,
-    /// Of standing unburnt on a square, before seeing the fire around it.
+    /// The worth of standing unburnt on a square, before seeing the fire around it.
     values: HallValues,
     /// The chance that there would be with no fire in the hall.
     ceilings: HallValues,
@@ -102,7 +102,7 @@ impl HallPolicy {
         &self.onward[usize::from(state.has_chalice)][state.square]
     }
 
-    /// Of taking a treasure on this square. He waits until the embers promise at least this.
+    /// The worth of taking a treasure here. He waits until the embers promise at least this.
     pub fn usual_worth(&self, state: HallState) -> f64 {
         self.values[state].chance * DISCOUNT.powi(3)
     }
@@ -111,7 +111,7 @@ impl HallPolicy {
         self.ceilings[state].chance
     }
 
-    /// Of arriving with the move that is `turns` after the next. It is 0 only for a sure loss.
+    /// The worth of arriving `turns` moves after the next one. It is 0 only for a sure loss.
     pub fn worth(
         &self,
         model: &HallModel,

@@ -10,7 +10,7 @@ use crate::engine::{Grid, Position};
 #[derive(Clone, Copy, Default)]
 pub struct SquareValue {
     pub chance: f64,
-    /// Along the way that gives this chance.
+    /// The number of steps along the way that gives this chance.
     pub steps: u32,
 }
 

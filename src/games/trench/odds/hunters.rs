@@ -25,7 +25,7 @@ pub struct HunterOdds {
 }
 
 impl HunterOdds {
-    /// Of the X-wing's arrival on `square`. What `known` lacks is worked out, and kept here.
+    /// The worth of arriving on `square`. What `known` lacks is worked out, and kept here.
     pub fn worth(
         &mut self,
         known: &Self,

@@ -2,7 +2,7 @@
 //!
 //! A pilot looks through the turns that are shown. Beyond them he steers as if the hunters, and each
 //! fighter, were the only danger. He is tried on random flights. Best play does no worse than he
-//! does, and no better than a seer who knows every move that the fighters will make.
+//! does, and no better than a perfect pilot, who knows every move that the fighters will make.
 
 use super::{hunters::HunterOdds, one_fighter::OneFighterOdds};
 use crate::{
@@ -20,7 +20,7 @@ const EFFORT: usize = 600_000;
 const OVERHEAD: usize = 4;
 /// Trials go on while they are under any of these counts and its limit on the work.
 const TRIALS: [(u32, usize); 3] = [(20, usize::MAX), (100, 4 * EFFORT), (2_000, EFFORT)];
-/// A seer who has looked into this many positions is taken to win.
+/// A perfect pilot who has looked into this many positions is taken to win.
 const MOST_PERFECT_LOOKS: usize = 2_000;
 /// The worth of a position that looks lost, but hasn't been shown to be.
 const LEAST_WORTH: f32 = 1e-20;
@@ -61,13 +61,13 @@ impl Pilot {
 pub struct PilotQuery<'a> {
     pilot: &'a Pilot,
     model: &'a TrenchModel,
-    /// For hunters that a fighter or a cheat has put off their usual ways.
+    /// The worths of positions in which a fighter or a cheat has put hunters off their usual ways.
     hunters: HunterOdds,
     work: usize,
 }
 
 impl PilotQuery<'_> {
-    /// Of arriving on `square`, with `sight` turns of the paths shown. It is 0 only for a sure loss.
+    /// The worth of arriving on `square`, with `sight` turns shown. It is 0 only for a sure loss.
     fn worth(
         &mut self,
         state: &FlightState,

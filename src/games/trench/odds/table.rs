@@ -12,7 +12,7 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// In numbers: those kept, those worked on at once, and those worked on in all.
+/// A table is limited in the chances that it keeps, works on at once, and works on in all.
 const MOST_KEPT: f64 = 40e6;
 const MOST_AT_ONCE: f64 = 16e6;
 const MOST_WORK: f64 = 250e6;

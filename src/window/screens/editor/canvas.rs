@@ -119,7 +119,7 @@ fn under_cursor(editor: &Editor) -> String {
     )
 }
 
-/// Only the squares that can be seen, so that a large board costs no more than a small one.
+/// Paints only the squares that can be seen, so that a large board costs no more than a small one.
 fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
     let (context, draft, visible) = (panel.context(), editor.edit_session.draft(), view.visible());
     let Some((first, last)) = view
@@ -155,7 +155,7 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
     }
 }
 
-/// Above its square, or at the top of the board if it has none.
+/// Puts a problem's words above its square, or at the top of the board if it has none.
 fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
     let (context, palette) = (panel.context(), panel.palette());
     let room = stage::board_area(stage::split(&context).0).shrink(8.0);

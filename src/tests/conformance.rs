@@ -1,0 +1,288 @@
+//! What every game must do with every glyph. A new game or glyph is tested here with no new code.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use crate::{
+    engine,
+    engine::{
+        Cell, Game, Glyph, Grid, Kind, Layer, Level, Map, Move, Outcome, Position, Seed, Size,
+        StateLine, cell_grid, hero_square, top_kinds,
+    },
+    games,
+    history::{Replay, Run},
+    odds,
+    platform::testing::disk,
+    window::{
+        Style,
+        art::{Art, MapPreview, Picture, picture_of},
+    },
+};
+
+const BOARD: Size = Size { rows: 5, cols: 8 };
+const HERO: Position = Position::new(3, 2);
+const BESIDE_HERO: Position = Position::new(3, 3);
+const LONGEST_WALK: usize = 14;
+
+struct GlyphCase {
+    game: &'static dyn Game,
+    glyph: Glyph,
+    dice: Xoshiro256PlusPlus,
+}
+
+fn cases() -> impl Iterator<Item = GlyphCase> {
+    games::all().into_iter().flat_map(|game| {
+        game.glyphs().iter().map(move |&glyph| GlyphCase {
+            game,
+            glyph,
+            dice: Xoshiro256PlusPlus::seed_from_u64(glyph.character.into()),
+        })
+    })
+}
+
+impl GlyphCase {
+    fn name(&self) -> String {
+        format!("`{}` in {}", self.glyph.character, self.game.id())
+    }
+
+    fn square(&self) -> Position {
+        if self.glyph.kind().layer == Layer::Hero {
+            HERO
+        } else {
+            BESIDE_HERO
+        }
+    }
+
+    /// A small level with one of each of the game's glyphs, and this one in the hero's way.
+    fn level(&mut self, foresight: u8) -> Level {
+        let mut free: Vec<_> = BOARD
+            .squares()
+            .filter(|square| ![HERO, BESIDE_HERO].contains(square))
+            .collect();
+        free.shuffle(&mut self.dice);
+        let mut map = Grid::from_fn(BOARD, |_| Map::FLOOR);
+        for (glyph, elsewhere) in self.game.glyphs().iter().zip(free) {
+            map[match glyph.kind().layer {
+                Layer::Hero => HERO,
+                _ if *glyph == self.glyph => BESIDE_HERO,
+                _ => elsewhere,
+            }] = glyph.character;
+        }
+        let text = format!(
+            "game = '{}'\nforesight = {foresight}\nmap = '''\n{}'''",
+            self.game.id(),
+            map.to_text()
+        );
+        Level::read(Path::new(&self.name()), text.as_bytes(), &games::all()).unwrap()
+    }
+
+    /// Plays a game of any accepted moves, mostly towards the goal, and shows `look` each position.
+    fn walk(&mut self, foresight: u8, mut look: impl FnMut(&Run, &mut World)) -> (Run, World) {
+        let (level, mut world) = (self.level(foresight), World::new());
+        let (mut run, _) = Run::begin(&mut world, &level, Seed(self.dice.random()));
+        look(&run, &mut world);
+        while !run.is_over() && run.cursor() < LONGEST_WALK {
+            let (moves, hero, goals) = (
+                engine::accepted_moves(&world),
+                hero_square(&world),
+                self.game.goals(&mut world),
+            );
+            let distance = |played: &&Move| {
+                goals
+                    .iter()
+                    .map(|goal| goal.steps_to(played.destination(hero)))
+                    .min()
+            };
+            let played = match self.dice.random_bool(0.6) && !goals.is_empty() {
+                true => moves.iter().min_by_key(distance),
+                false => moves.choose(&mut self.dice),
+            };
+            run.play(&mut world, *played.unwrap()).unwrap();
+            look(&run, &mut world);
+        }
+        (run, world)
+    }
+}
+
+#[test]
+fn a_game_s_actions_have_words_of_their_own_and_one_is_neutral() {
+    for game in games::all() {
+        assert!(game.actions().contains(game.neutral_action()));
+        for action in game.actions() {
+            let played = Move::Act(action, action.range.map(|_| HERO));
+            assert_eq!(
+                Move::parse(&played.word(), game).map(Move::label),
+                Ok(played.label())
+            );
+            assert!(!played.is_cheat());
+            assert!(
+                !"cqhuysn".contains(action.key),
+                "the terminal's menus have {}",
+                action.key
+            );
+        }
+    }
+}
+
+#[test]
+fn every_glyph_spawns_what_it_declares_and_is_named() {
+    for mut case in cases() {
+        let world = &mut World::new();
+        engine::set_up(world, &case.level(0), Seed(0));
+        let (kind, square) = (case.glyph.kind(), case.square());
+        assert_eq!(
+            cell_grid::<Kind>(world)[square],
+            case.glyph.ground,
+            "{}",
+            case.name()
+        );
+        assert_eq!(top_kinds(world)[square], kind, "{}", case.name());
+
+        let namesakes = case
+            .game
+            .glyphs()
+            .iter()
+            .filter(|other| other.kind().name == kind.name);
+        assert!(
+            !kind.name.is_empty() && namesakes.count() == 1,
+            "{}",
+            case.name()
+        );
+        let is_explained = case
+            .game
+            .words()
+            .guide
+            .iter()
+            .any(|&(listed, _)| listed == kind);
+        assert!(
+            is_explained || [' ', Map::WALL].contains(&kind.glyph),
+            "the guide lacks {}",
+            case.name()
+        );
+    }
+}
+
+#[test]
+fn every_glyph_and_all_that_comes_of_it_is_drawn_in_every_look() {
+    let mut art = Art::default();
+    for mut case in cases() {
+        let (game, glyph, name) = (case.game, case.glyph, case.name());
+        let mut pictures = bevy::platform::collections::HashSet::new();
+        for style in [Style::Painted, Style::HighContrast] {
+            pictures.insert(MapPreview::picture_of(game, glyph, style));
+            case.walk(0, |_, world| {
+                let mut pieces = world.query_filtered::<&Kind, Without<Cell>>();
+                pictures.extend(
+                    pieces
+                        .iter(world)
+                        .map(|&kind| picture_of(kind, game, style, 0)),
+                );
+                pictures.extend(
+                    game.status(world)
+                        .iter()
+                        .map(|status| Picture::of(game, status.subject)),
+                );
+            });
+        }
+        for picture in pictures {
+            let pixels = art.paint(&picture, UVec2::splat(16));
+            assert!(
+                pixels.pixels().iter().any(|pixel| pixel.alpha() > 0),
+                "{picture:?} of {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_glyph_is_saved_and_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.toml");
+    for mut case in cases() {
+        for _ in 0..4 {
+            let mut states = Vec::new();
+            let (run, _) = case.walk(1, |_, world| states.push(StateLine::read(world, None)));
+            disk::write(&path, Replay::write(&run).unwrap()).unwrap();
+
+            let (mut run, world) = (Replay::open(&path).unwrap(), &mut World::new());
+            run.seek(world, run.cursor());
+            while let Some(state) = states.pop() {
+                assert_eq!(StateLine::read(world, None), state, "{}", case.name());
+                assert_eq!(run.undo(world), !states.is_empty());
+            }
+        }
+    }
+}
+
+/// Each accepted move's stated danger, and whether it loses on the real rules with these dice.
+fn dangers_and_losses(run: &Run, world: &mut World, dice: Seed) -> Vec<(f64, bool)> {
+    let dangers = if run.is_over() {
+        Vec::new()
+    } else {
+        odds::dangers(world)
+    };
+    let try_move = |(played, danger)| {
+        run.clone().seek(world, run.cursor());
+        world.insert_resource(dice);
+        engine::play(world, played).unwrap();
+        (danger, world.resource::<Outcome>().in_words().0 == "lost")
+    };
+    let tried = dangers.into_iter().map(try_move).collect();
+    run.clone().seek(world, run.cursor());
+    tried
+}
+
+#[test]
+fn with_foresight_every_glyph_s_danger_is_just_what_happens() {
+    for mut case in
+        cases().filter(|case| case.game.foresight().is_some() && case.game.odds().is_some())
+    {
+        let name = case.name();
+        for _ in 0..6 {
+            case.walk(2, |run, world| {
+                for (danger, loses) in dangers_and_losses(run, world, run.seed) {
+                    assert_eq!(
+                        danger,
+                        f64::from(loses),
+                        "{name}: {:?} {:?}",
+                        run.level,
+                        run.seed
+                    );
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn without_foresight_every_glyph_s_danger_is_as_often_as_it_happens() {
+    let (mut surprise, mut variance, mut fresh_dice) = (0.0, 0.0, 0);
+    for mut case in cases().filter(|case| case.game.odds().is_some()) {
+        let name = case.name();
+        for _ in 0..8 {
+            case.walk(0, |run, world| {
+                fresh_dice += 1;
+                for (danger, loses) in dangers_and_losses(run, world, Seed(fresh_dice)) {
+                    assert!(
+                        if loses { danger > 0.0 } else { danger < 1.0 },
+                        "{name}: {:?}",
+                        run.level
+                    );
+                    surprise += f64::from(loses) - danger;
+                    variance += danger * (1.0 - danger);
+                }
+            });
+        }
+    }
+    assert!(variance > 50.0, "too few moves were a gamble: {variance}");
+    assert!(
+        surprise.abs() < 4.0 * f64::sqrt(variance),
+        "{surprise} losses too many"
+    );
+}

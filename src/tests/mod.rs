@@ -1,0 +1,4 @@
+//! What must hold across the whole program.
+
+mod architecture;
+mod conformance;
