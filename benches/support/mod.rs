@@ -51,6 +51,15 @@ pub fn most(values: impl IntoIterator<Item = f64>) -> f64 {
     values.into_iter().fold(0.0, f64::max)
 }
 
+/// One of the sizes in a process's status file.
+pub fn memory_mb(process: u32, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kibibytes = status
+        .split_once(field)
+        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6
+}
+
 /// A game of `long-odds text`.
 pub struct Terminal {
     child: Child,
@@ -121,12 +130,7 @@ impl Terminal {
     }
 
     pub fn peak_mb(&self) -> f64 {
-        let status =
-            fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
-        let kibibytes = status
-            .split_once("VmHWM:")
-            .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-        kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6
+        memory_mb(self.child.id(), "VmHWM:")
     }
 
     pub fn ask(&mut self, answer: &str, awaited: &[&str]) -> (f64, String) {

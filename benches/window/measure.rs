@@ -272,13 +272,5 @@ fn cpu_time(window: &Window) -> Duration {
 }
 
 fn resident_mb(window: &Window) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
-    let kibibytes = status
-        .split_once("VmRSS:")
-        .unwrap()
-        .1
-        .split_whitespace()
-        .next()
-        .unwrap();
-    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    support::memory_mb(window.process.0.id(), "VmRSS:")
 }

@@ -46,6 +46,10 @@ impl Move {
     }
 
     /// The square that this move aims `action` at, if it is that action.
+    #[cfg_attr(
+        not(any(test, feature = "example")),
+        expect(dead_code, reason = "only the example game aims")
+    )]
     pub fn target_of(self, action: &Action) -> Option<Position> {
         match self {
             Self::Act(taken, target) if taken == action => target,

@@ -271,3 +271,11 @@ fn the_editor_refuses_a_file_that_it_cannot_show_before_it_needs_a_display() {
         edit.err
     );
 }
+
+#[test]
+fn the_example_game_is_only_in_a_build_that_asks_for_it() {
+    assert_eq!(
+        long_odds(&["levels"]).out.contains("cellar"),
+        cfg!(feature = "example")
+    );
+}

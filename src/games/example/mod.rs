@@ -127,12 +127,12 @@ impl Setup for Cellar {
                 }
             },
         );
-        world.spawn_batch(map.find('@').map(|square| (Player, PLAYER, square)));
-        world.spawn_batch(
-            (1..)
-                .zip(map.find('r'))
-                .map(|(number, square)| (Rat(number), RAT, square)),
-        );
+        for square in map.find('@') {
+            world.spawn((Player, PLAYER, square));
+        }
+        for (number, square) in (1..).zip(map.find('r')) {
+            world.spawn((Rat(number), RAT, square));
+        }
         world.insert_resource(Stones(2));
     }
 }

@@ -1,7 +1,7 @@
 //! A scenario for each rule that the classic levels don't use.
 
 use crate::{
-    engine::{Forecast, Level, Position, forecasts},
+    engine::{Forecast, Level, Position, Seed, forecasts},
     games::testing::{Scenario, classic, drawn},
 };
 
@@ -16,7 +16,10 @@ fn trench(map: &str) -> Scenario {
 fn feat_is_done(level: &Level, words: &str) -> bool {
     let mut game = Scenario::new(level, 1);
     assert_eq!(game.play(words).result(), "won");
-    level.feat.unwrap().is_done(&mut game.0.world, || None)
+    level
+        .feat
+        .unwrap()
+        .is_done(&mut game.0.world, || level.par_now(Seed(1)))
 }
 
 #[test]

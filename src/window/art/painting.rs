@@ -9,7 +9,7 @@ use bevy::{
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
-use super::{Picture, tokens::token};
+use super::{picture::Picture, tokens::token};
 use crate::{engine::Game, games};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");

@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::Pixmap;
 
-use super::{Art, Picture, picture_of};
+use super::{
+    painting::Art,
+    picture::{Picture, picture_of},
+};
 use crate::{
     engine::{Game, Glyph, Grid, Map, Position, Size},
     games,

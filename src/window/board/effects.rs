@@ -7,7 +7,6 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::{
     depth,
-    pieces::GLIDE_SECONDS,
     sprites::{Sampling, Sprites},
     view::centre,
 };
@@ -22,6 +21,8 @@ use crate::{
         state::{FrameStep, OnBoard},
     },
 };
+
+pub const GLIDE_SECONDS: f32 = 0.14;
 
 const BLAST: &[&str] = &["blast-1", "blast-2", "blast-3", "blast-4"];
 const EMBER: Color = Color::srgb(1.0, 0.6, 0.2);

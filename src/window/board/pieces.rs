@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{
     depth,
-    effects::Effect,
+    effects::{Effect, GLIDE_SECONDS},
     sprites::{Sampling, Sprites},
     terrain::visible_if,
     view::{View, centre},
@@ -25,7 +25,6 @@ use crate::{
     },
 };
 
-pub const GLIDE_SECONDS: f32 = 0.14;
 const BANK_SECONDS: f32 = 0.36;
 const APPEAR_SECONDS: f32 = 0.24;
 const FRAMES_A_SECOND: f32 = 9.0;

@@ -6,8 +6,9 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Focus, Inputs, KeyMap, PanelInput, Press, Rebinding, Released, Source, key_map::KeyMaps,
-    queue::Input,
+    key_map::{KeyMap, KeyMaps},
+    panel_input::{Focus, PanelInput, Rebinding},
+    queue::{Input, Inputs, Press, Released, Source},
 };
 use crate::window::{
     jobs::Awaited,

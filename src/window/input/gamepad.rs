@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 use bevy_egui::egui::{Key, Modifiers};
 
-use super::{Inputs, Press, Source, queue::Input};
+use super::queue::{Input, Inputs, Press, Source};
 use crate::{engine::Direction, window::settings::Shortcut};
 
 /// The stick must pass the first to aim and come back within the second to stop, so that a thumb

@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::Press;
+use super::queue::Press;
 use crate::window::{
     request::Request,
     settings::Shortcut,

@@ -8,7 +8,7 @@ use bevy::{
 };
 use bevy_egui::{egui::Modifiers, helpers};
 
-use super::{Inputs, Press, Source, queue::Input};
+use super::queue::{Input, Inputs, Press, Source};
 use crate::window::settings::KeyName;
 
 pub(super) fn listen(

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{BoardSnapshot, EditedLevel, Screen, TurnCause, turn::publish};
+use super::{
+    navigation::EditedLevel,
+    snapshot::BoardSnapshot,
+    turn::{TurnCause, publish},
+};
 use crate::{
     engine,
     engine::{Level, Seed, Turn, TurnEvent},
     history::{Resumed, Run, RunId},
     window::{
         messages::{say, tell},
-        state::{EditorState, is_in, switch_screen},
+        state::{EditorState, Screen, is_in, switch_screen},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::BoardSnapshot;
+use super::snapshot::BoardSnapshot;
 use crate::{
     engine::{Move, Refusal, TurnEvent},
     history::{Aid, Run},

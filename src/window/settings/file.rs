@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::Settings;
+use super::values::Settings;
 use crate::{engine::decode, platform::storage};
 
 const FORMAT: i64 = 1;

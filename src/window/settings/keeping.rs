@@ -5,7 +5,7 @@ use bevy::{
     window::{MonitorSelection, WindowMode},
 };
 
-use super::{Settings, SettingsFile};
+use super::{file::SettingsFile, values::Settings};
 use crate::{
     platform::{Cancelled, Job, Progress, Worker},
     window::{

@@ -9,11 +9,12 @@ use bevy_egui::{
     EguiClipboard, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
 };
 
-use super::{FrameStep, theme::EguiHandle};
+use super::theme::EguiHandle;
 use crate::window::{
     input::{Focus, PanelInput},
     request::Requests,
     settings::Settings,
+    state::FrameStep,
 };
 
 pub fn plugin(app: &mut App) {

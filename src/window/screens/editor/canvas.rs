@@ -8,7 +8,10 @@ use bevy_egui::{
     helpers,
 };
 
-use super::{Edit, report::DraftReport};
+use super::{
+    report::DraftReport,
+    state::{Edit, Editor},
+};
 use crate::{
     editor::Change,
     engine::{Map, Position, Problem, ProblemSite},
@@ -16,7 +19,6 @@ use crate::{
         art::MapPreview,
         board::{legend, stage, view::View},
         clock::FrameClock,
-        screens::Editor,
         ui::{panel::PanelContext, theme, widgets},
     },
 };

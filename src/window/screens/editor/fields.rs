@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use toml_edit::Value;
 
-use super::Edit;
+use super::state::Edit;
 use crate::{
     editor::{Change, Draft},
     engine::{DefaultValue, FARTHEST_SIGHT, Feat, Parameter, Percent},

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::state::publish_level;
+use super::state::{Editor, publish_level};
 use crate::{
     campaign::LevelSource,
     editor::{Draft, EditSession, LevelSaveError},
@@ -17,7 +17,6 @@ use crate::{
         jobs::Awaited,
         messages::{dismiss_notice, tell},
         request::{Request, Requests, exit},
-        screens::Editor,
         session,
         session::{EditRequested, EditedLevel},
         state::{

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::files;
+use super::{files, state::Editor};
 use crate::window::{
     request::Request,
-    screens::Editor,
     state::{Dialog, close_dialog},
     ui::panel::PanelContext,
 };

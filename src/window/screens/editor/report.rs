@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::state::Editor;
 use crate::{
     engine::{Level, LevelId, Problem},
     odds::LevelReport,
@@ -10,7 +11,6 @@ use crate::{
         features::advice::SolverCache,
         jobs,
         jobs::LatestJob,
-        screens::Editor,
         session::EditedLevel,
         state::{FrameStep, Screen},
     },

@@ -5,7 +5,13 @@ use bevy_egui::egui::{
     RichText, Ui, vec2, {self},
 };
 
-use super::{Edit, fields, fields::change, files, report::DraftReport};
+use super::{
+    fields,
+    fields::change,
+    files,
+    report::DraftReport,
+    state::{Edit, Editor},
+};
 use crate::{
     editor::Change,
     engine::{Direction, Map, ProblemSite, printable},
@@ -15,7 +21,6 @@ use crate::{
         art::MapPreview,
         board::stage,
         features::files::pick_to_open,
-        screens::Editor,
         session::{EditRequested, show_levels},
         settings::Shortcut,
         ui::{panel::PanelContext, theme, widgets},

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
-use super::Control;
+use super::viewer::Control;
 use crate::{
     history::Run,
     odds::Review,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     RichText, Ui, vec2, {self},
 };
 
-use super::{Control, Viewer, viewer::SPEEDS};
+use super::viewer::{Control, SPEEDS, Viewer};
 use crate::{
     engine::Ending,
     history::Run,
