@@ -26,14 +26,13 @@ pub struct Daily<'a> {
 
 impl<'a> Daily<'a> {
     pub fn on(day: Date, game: &'static dyn Game, library: &'a Library) -> Self {
-        let mut tries: Vec<_> = library.finished.iter().chain(&library.unfinished).collect();
-        tries.retain(|entry| {
-            entry.summary.level.origin.is_some() && entry.summary.level.game.id() == game.id()
-        });
-        tries.sort_by_key(|entry| (entry.id.began(), entry.summary.saved));
         let mut first_tries = BTreeMap::new();
-        for entry in tries {
-            if let Some(spec) = LevelSpec::of(&entry.summary.level)
+        for entry in library
+            .dailies
+            .iter()
+            .filter(|entry| entry.summary.game == game.id())
+        {
+            if let Some(spec) = entry.summary.origin.as_deref().and_then(LevelSpec::parse)
                 && let Series::Daily(date) = spec.series
                 && entry.summary.seed == spec.seed()
                 && entry.id.began().is_some_and(|began| began.date() == date)
@@ -98,7 +97,7 @@ impl<'a> Daily<'a> {
         };
         Some(format!(
             "Long Odds, {}: {result} {}{par}{help}, {} of 3 stars, streak {}",
-            summary.level.title,
+            summary.title,
             summary.turn.0,
             stars.count(),
             self.streak

@@ -2,7 +2,7 @@
 
 use super::{LevelSpec, Series};
 use crate::{
-    engine::{Level, Seed},
+    engine::{Headless, Level, Seed, TurnEvent},
     games::BuiltIn,
     platform::{Cancelled, Progress},
 };
@@ -10,10 +10,22 @@ use crate::{
 /// Someone's own level may have no fair seed at all, so the search for one stops after this much
 /// work, in positions looked into.
 const MOST_WORK: u64 = 1_000_000;
+const MOST_DRAWS: usize = 64;
 
 /// Whether a search shows that the level can be won with this seed, and its feat done.
 pub fn is_fair(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
     Ok(level.search(seed, level.feat, progress)?.found().is_some())
+}
+
+/// Whether the world's opening move brings no news, such as a wreck.
+pub fn opens_quietly(level: &Level, seed: Seed) -> bool {
+    let is_news =
+        |event: &TurnEvent| matches!(event, TurnEvent::Rule(kind, _) if kind.message.is_some());
+    !Headless::start(level, seed)
+        .last
+        .iter()
+        .flatten()
+        .any(is_news)
 }
 
 /// The seed for a new game, if finding one takes no search.
@@ -33,7 +45,11 @@ pub fn deal(level: &Level, progress: &Progress) -> Result<Seed, Cancelled> {
         || Ok(BuiltIn::like(level).is_some() || LevelSpec::that_made(level, progress)?.is_some());
     let limit = progress.spent() + MOST_WORK;
     loop {
-        let seed = Seed::draw();
+        // Some named levels begin with a wreck whatever the dice, so the draws are counted.
+        let mut seeds = std::iter::repeat_with(Seed::draw).take(MOST_DRAWS);
+        let seed = seeds
+            .find(|&seed| level.origin.is_none() || opens_quietly(level, seed))
+            .unwrap_or_else(Seed::draw);
         if is_fair(level, seed, progress)? || (progress.spent() > limit && !is_known()?) {
             return Ok(seed);
         }

@@ -11,7 +11,9 @@ mod tests;
 
 pub use daily::{Daily, today};
 pub use deal::{deal, deal_at_once};
-pub use names::{LoadError, load, named};
+#[cfg(test)]
+pub use names::load;
+pub use names::{LoadError, load_with_seed, named};
 pub use share::{CodeError, read_code, share_code};
 pub use source::LevelSource;
 pub use spec::{LevelSpec, Series};

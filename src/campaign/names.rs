@@ -1,14 +1,13 @@
-//! Finds a level by its name or its path.
+//! Finds a level by its name, its share code or its path.
 
 use std::path::Path;
 
-use super::LevelSpec;
+use super::{BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, read_code};
 use crate::{
-    engine::{Level, LevelError, nearest, printable},
-    games::{
-        BUILT_IN, BuiltIn, {self},
-    },
-    platform::{Cancelled, Progress, storage},
+    engine::{Level, LevelError, Seed, nearest, printable},
+    games,
+    history::Store,
+    platform::storage,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -17,19 +16,58 @@ pub enum LoadError {
     Unknown { name: String, advice: String },
     #[error(transparent)]
     Invalid(#[from] LevelError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
 }
 
-/// A built-in level, or a generated one.
+/// A name or a title in the one form that they are compared in, such as `trench-hard-5`.
+fn plain(name: &str) -> String {
+    let name = name.to_lowercase();
+    let words = name.split(|c: char| c.is_whitespace() || "_:,".contains(c));
+    let name = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
+    name.strip_prefix("the-")
+        .unwrap_or(&name)
+        .replace("daily-run", "daily")
+}
+
+/// A built-in level or a generated one, by its name or its title in any letter case.
 pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled> {
-    match BuiltIn::named(name) {
-        Some(built_in) => Ok(Some(built_in.level.clone())),
-        None => LevelSpec::parse(name)
-            .map(|spec| spec.level(progress))
-            .transpose(),
+    let name = plain(name);
+    let titled = || {
+        BUILT_IN
+            .iter()
+            .find(|built_in| plain(&built_in.level.title) == name)
+    };
+    if let Some(built_in) = BuiltIn::named(&name).or_else(titled) {
+        return Ok(Some(built_in.level.clone()));
     }
+    let is_fresh = LevelSpec::short_names().any(|short| short == name);
+    LevelSpec::parse(&name)
+        .map(|spec| {
+            if is_fresh {
+                spec.fresh_level(progress)
+            } else {
+                spec.level(progress)
+            }
+        })
+        .transpose()
 }
 
-/// A classic level's name always means that level. Any other gives way to a file of that name.
+/// Reads what the command line calls a LEVEL, and gives its seed too if it is a share code. A classic
+/// level's exact name always means that level. Anything else gives way to a file of that name.
+pub fn load_with_seed(name: &Path, store: &Store) -> Result<(Level, Option<Seed>), LoadError> {
+    let text = name.to_string_lossy();
+    if !text.contains('#') || !storage::is_missing(name) {
+        return Ok((load(name)?, None));
+    }
+    let played = |id| store.library().file_of(id).map(Path::to_owned);
+    let (level, seed) = Progress::unwatched(|progress| read_code(&text, None, played, progress))?;
+    Ok((level, Some(seed)))
+}
+
 pub fn load(name: &Path) -> Result<Level, LoadError> {
     let text = name.to_string_lossy();
     let is_classic = BuiltIn::named(&text).is_some_and(|built_in| built_in.classic);

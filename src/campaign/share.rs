@@ -1,9 +1,12 @@
 //! Short codes for a level and a seed, such as `erebor#482913`.
 
+use std::path::PathBuf;
+
 use super::{LevelSpec, named};
 use crate::{
-    engine::{Level, Seed, printable},
+    engine::{Level, LevelId, NotASeed, Seed, printable},
     games::BuiltIn,
+    history::Replay,
     platform::{Cancelled, Progress},
 };
 
@@ -19,6 +22,8 @@ pub enum CodeError {
     UnknownLevel(String),
     #[error("A seed alone needs a level: start one first, or enter a code such as erebor#{0}.")]
     NoLevel(Seed),
+    #[error("{0}.")]
+    Seed(#[from] NotASeed),
 }
 
 /// A level that is neither built in nor generated goes by its id.
@@ -32,32 +37,36 @@ pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<Stri
     )
 }
 
-/// Reads a code for a level with a name, `current` or one of `known`; or a bare seed for `current`.
-pub fn read_code<'a>(
+/// Reads a code, or a bare seed for `current`. A level of someone's own goes by its id, and is either
+/// `current` or in the replay or save that `played` finds.
+pub fn read_code(
     typed: &str,
-    current: Option<&'a Level>,
-    known: impl Iterator<Item = &'a Level>,
+    current: Option<&Level>,
+    played: impl FnOnce(LevelId) -> Option<PathBuf>,
     progress: &Progress,
 ) -> Result<Result<(Level, Seed), CodeError>, Cancelled> {
     let typed = typed.trim();
     let (name, seed) = typed.rsplit_once('#').unwrap_or(("", typed));
-    let Ok(seed) = seed.trim().parse().map(Seed) else {
-        return Ok(Err(CodeError::Malformed(printable(typed))));
+    let seed = match seed.parse() {
+        Ok(seed) => seed,
+        Err(ambiguous @ NotASeed::Ambiguous(_)) => return Ok(Err(ambiguous.into())),
+        Err(NotASeed::Malformed(_)) => return Ok(Err(CodeError::Malformed(printable(typed)))),
     };
-    let name = name.trim().to_lowercase();
-
-    let level = match named(&name, progress)? {
+    let name = name.trim();
+    let own = |id| {
+        current
+            .filter(|level| level.id() == id)
+            .cloned()
+            .or_else(|| Some(Replay::open(&played(id)?).ok()?.level))
+    };
+    let level = match named(name, progress)? {
         Some(level) => Ok(level),
         None if name.is_empty() => current.cloned().ok_or(CodeError::NoLevel(seed)),
-        None => {
-            let level = current
-                .into_iter()
-                .chain(known)
-                .find(|level| level.id().to_string() == name);
-            level
-                .cloned()
-                .ok_or_else(|| CodeError::UnknownLevel(printable(&name)))
-        }
+        None => name
+            .parse()
+            .ok()
+            .and_then(own)
+            .ok_or_else(|| CodeError::UnknownLevel(printable(name))),
     };
     Ok(level.map(|level| (level, seed)))
 }

@@ -20,7 +20,7 @@ impl LevelSource {
     pub fn level(self, progress: &Progress) -> Result<Result<Level, LevelError>, Cancelled> {
         Ok(match self {
             Self::Ready(level) => Ok(level),
-            Self::Generated(spec) => Ok(spec.level(progress)?),
+            Self::Generated(spec) => Ok(spec.fresh_level(progress)?),
             Self::File(path) => games::open_file(&path),
         })
     }

@@ -4,7 +4,10 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::{deal::is_fair, today};
+use super::{
+    deal::{is_fair, opens_quietly},
+    today,
+};
 use crate::{
     engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
@@ -74,6 +77,17 @@ impl LevelSpec {
             return Ok(None);
         };
         Ok((spec.level(progress)?.id() == level.id()).then_some(spec))
+    }
+
+    /// This level or, if something is wrecked in it before the first move, another drawn like it.
+    pub fn fresh_level(mut self, progress: &Progress) -> Result<Level, Cancelled> {
+        loop {
+            let level = self.level(progress)?;
+            if matches!(self.series, Series::Daily(_)) || opens_quietly(&level, self.seed()) {
+                return Ok(level);
+            }
+            self = self.redrawn();
+        }
     }
 
     pub fn redrawn(self) -> Self {

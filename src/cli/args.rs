@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::{LoadError, Store, progress::with_progress_bar};
 use crate::{
     campaign,
     engine::{Level, Seed},
     odds::Bot,
-    platform::Progress,
 };
 
 /// Two turn-based grid games: steal Smaug's chalice, or run the Death Star's trench.
@@ -47,12 +47,12 @@ pub enum Command {
     },
     /// Play a list of moves with no window, and print the final board
     Run {
-        /// A built-in level's name, or a level file
+        /// A built-in level's name, a share code, or a level file
         level: PathBuf,
-        /// The seed of the dice
+        /// The seed of the dice, which a share code brings with it
         #[arg(long, value_name = "N")]
-        seed: u64,
-        /// Words separated by spaces: 1-9 in Erebor; r, f, v in the trench; @ROW,COL for a cheat
+        seed: Option<Seed>,
+        /// Moves, with or without spaces or commas: 1-9 in Erebor; r, f, v in the trench; @ROW,COL for a cheat
         /// move; c for leaving the cheat menu
         #[arg(long)]
         moves: String,
@@ -76,7 +76,7 @@ pub enum Command {
     },
     /// Print a level's chance of being won with best play, before the first roll
     Odds {
-        /// A built-in level's name, or a level file
+        /// A built-in level's name, a share code, or a level file
         level: PathBuf,
         /// Print JSON: the chance as `win`, and the most that it may be out by as `error`
         #[arg(long)]
@@ -84,7 +84,7 @@ pub enum Command {
     },
     /// Play many games on the real rules, and count the wins
     Simulate {
-        /// A built-in level's name, or a level file
+        /// A built-in level's name, a share code, or a level file
         level: PathBuf,
         /// Who plays
         #[arg(long)]
@@ -94,22 +94,22 @@ pub enum Command {
         games: u64,
         /// The first game's seed, with the rest counting up; without it, one is drawn and shown
         #[arg(long, value_name = "N")]
-        seed: Option<u64>,
+        seed: Option<Seed>,
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
     /// Print the shortest way to win with a seed, for a player who knows every roll
     Solve {
-        /// A built-in level's name, or a level file
+        /// A built-in level's name, a share code, or a level file
         level: PathBuf,
-        /// The seed of the dice
+        /// The seed of the dice, which a share code brings with it
         #[arg(long, value_name = "N")]
-        seed: u64,
+        seed: Option<Seed>,
         /// Find a way that also does the level's feat, though perhaps not the shortest
         #[arg(long)]
         feat: bool,
-        /// Print JSON: `turns` and `moves`, which are null if no way is found
+        /// Print JSON: `result`, and `turns` and `moves`, which are null if no way is found
         #[arg(long)]
         json: bool,
     },
@@ -142,21 +142,22 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A built-in level's name, or a level file
+    /// A built-in level's name, a share code, or a level file
     pub level: PathBuf,
     /// The seed of the dice; without it, one is drawn and shown
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    seed: Option<Seed>,
     /// Start with the debug switch on
     #[arg(long)]
     pub debug: bool,
 }
 
 impl PlayArgs {
-    pub fn seed(&self, level: &Level) -> Seed {
-        self.seed.map_or_else(
-            || Progress::unwatched(|progress| campaign::deal(level, progress)),
-            Seed,
-        )
+    pub fn load(&self, store: &Store) -> Result<(Level, Seed), LoadError> {
+        let (level, shared) = campaign::load_with_seed(&self.level, store)?;
+        let seed = self.seed.or(shared).unwrap_or_else(|| {
+            with_progress_bar("Dealing", |progress| campaign::deal(&level, progress))
+        });
+        Ok((level, seed))
     }
 }

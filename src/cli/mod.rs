@@ -3,6 +3,7 @@
 mod args;
 mod board;
 mod odds;
+mod progress;
 mod text;
 
 use std::{
@@ -74,8 +75,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
     match command {
         None => window::open(launch(Opening::Title, store, false))?,
         Some(Command::Play { game, json }) => {
-            let level = campaign::load(&game.level)?;
-            let opening = Opening::New(level.clone(), game.seed(&level));
+            let (level, seed) = game.load(&store)?;
+            let opening = Opening::New(level, seed);
             window::open(Launch {
                 debug: game.debug,
                 ..launch(opening, store, json)
@@ -91,9 +92,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             }
         }
         Some(Command::Text { game }) => {
-            let level = campaign::load(&game.level)?;
-            Terminal::begin(store, &level, game.seed(&level), game.debug, out)?
-                .converse(io::stdin().lock())?;
+            let (level, seed) = game.load(&store)?;
+            Terminal::begin(store, &level, seed, game.debug, out)?.converse(io::stdin().lock())?;
         }
         Some(Command::Run {
             level,
@@ -101,10 +101,10 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             moves,
             json,
         }) => {
-            let level = campaign::load(&level)?;
+            let (level, seed) = load_seeded(&level, seed, &store)?;
             run(
                 &level,
-                Seed(seed),
+                seed,
                 Move::parse_all(&moves, level.game)?,
                 json,
                 out,
@@ -118,6 +118,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
         }) => {
             let replay = Replay::open(&file)?;
             if review {
+                store.note_help(&replay.level, replay.seed);
                 odds::review(replay, out)?;
             } else if watch {
                 window::open(launch(Opening::Replay(replay), store, json))?;
@@ -125,7 +126,9 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
                 run(&replay.level, replay.seed, replay.moves(), json, out)?;
             }
         }
-        Some(Command::Odds { level, json }) => odds::odds(&campaign::load(&level)?, json, out)?,
+        Some(Command::Odds { level, json }) => {
+            odds::odds(&campaign::load_with_seed(&level, &store)?.0, json, out)?
+        }
         Some(Command::Simulate {
             level,
             player,
@@ -133,21 +136,19 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             seed,
             json,
         }) => {
-            odds::simulate(
-                &campaign::load(&level)?,
-                player,
-                games,
-                seed.map(Seed),
-                json,
-                out,
-            )?;
+            let (level, shared) = campaign::load_with_seed(&level, &store)?;
+            odds::simulate(&level, player, games, seed.or(shared), json, out)?;
         }
         Some(Command::Solve {
             level,
             seed,
             feat,
             json,
-        }) => odds::solve(&campaign::load(&level)?, Seed(seed), feat, json, out)?,
+        }) => {
+            let (level, seed) = load_seeded(&level, seed, &store)?;
+            store.note_help(&level, seed);
+            odds::solve(&level, seed, feat, json, out)?;
+        }
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
         Some(Command::Edit { file }) => {
@@ -166,6 +167,20 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
         }
     }
     Ok(())
+}
+
+/// Leaving the seed out is wrong usage, unless the level is a share code.
+fn load_seeded(name: &Path, seed: Option<Seed>, store: &Store) -> Result<(Level, Seed), LoadError> {
+    let (level, shared) = campaign::load_with_seed(name, store)?;
+    let missing = || {
+        Args::command()
+            .error(
+                clap::error::ErrorKind::MissingRequiredArgument,
+                "--seed <N> is required, unless LEVEL is a share code",
+            )
+            .exit()
+    };
+    Ok((level, seed.or(shared).unwrap_or_else(missing)))
 }
 
 fn edit_session_for(file: Option<PathBuf>) -> Result<EditSession, LevelError> {

@@ -5,26 +5,19 @@ use std::{
         Write, {self},
     },
     num::NonZero,
-    sync::{
-        Arc,
-        mpsc::{
-            RecvTimeoutError, {self},
-        },
-    },
+    sync::Arc,
     thread,
-    time::Duration,
 };
 
 use bevy::prelude::World;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use super::CommandError;
+use super::{CommandError, progress::with_progress_bar};
 use crate::{
-    engine::{Level, Move, Seed, Solver},
+    engine::{Chance, Level, Move, Search, Seed, Solver},
     history::Run,
     odds,
-    odds::{Bot, Hint, Review, Simulation, in_words, percent, short},
-    platform::{Cancelled, Progress, console::complain},
+    odds::{Bot, Hint, Review, Simulation, best_play, percent, short},
+    platform::console::complain,
 };
 
 /// A command needs a part that this level's game doesn't have.
@@ -54,17 +47,30 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
     struct OddsLine {
         win: f64,
         error: f64,
+        #[serde(skip_serializing_if = "Clone::clone")]
+        known: bool,
     }
 
     let chance = solver(level)?.opening();
     if !json {
         return Ok(writeln!(
             out,
-            "{}: best play wins {}.",
+            "{}: {}.",
             level.title,
-            in_words(chance)
+            best_play(chance).to_lowercase()
         )?);
     }
+    let known = chance.is_known();
+    // What isn't known is given as the middle of the whole range, and never as 0.
+    let chance = if known {
+        chance
+    } else {
+        Chance {
+            win: 0.5,
+            low: 0.0,
+            high: 1.0,
+        }
+    };
     let win = (chance.win * 1e6).round() / 1e6;
     let error = if chance.error() > 0.0 {
         ((chance.error() + (win - chance.win).abs()) * 1e6).ceil() / 1e6
@@ -74,7 +80,7 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
     writeln!(
         out,
         "{}",
-        serde_json::to_string(&OddsLine { win, error }).map_err(io::Error::from)?
+        serde_json::to_string(&OddsLine { win, error, known }).map_err(io::Error::from)?
     )?;
     Ok(())
 }
@@ -127,9 +133,18 @@ pub fn solve(
         .game
         .searcher()
         .ok_or(MissingPart::of(level, "search"))?;
-    let steps =
-        Progress::unwatched(|progress| level.search(seed, level.feat.filter(|_| feat), progress))
-            .found();
+    let search = with_progress_bar("Searching", |progress| {
+        level.search(seed, level.feat.filter(|_| feat), progress)
+    });
+    let (result, why_none) = match search {
+        Search::Found(_) => ("found", ""),
+        Search::Impossible => ("impossible", "the search found no way, and there is none"),
+        Search::GaveUp => (
+            "unknown",
+            "the search gave up, so it isn't known whether there is a way",
+        ),
+    };
+    let steps = search.found();
     let turns = steps.as_ref().map(Vec::len);
     let moves = steps.map(|steps| {
         let words: Vec<_> = steps.into_iter().map(Move::word).collect();
@@ -139,7 +154,7 @@ pub fn solve(
         return Ok(writeln!(
             out,
             "{}",
-            serde_json::json!({"turns": turns, "moves": moves})
+            serde_json::json!({"turns": turns, "moves": moves, "result": result})
         )?);
     }
     match turns.zip(moves) {
@@ -148,11 +163,7 @@ pub fn solve(
             "{}, seed {seed}: won on turn {turns} by {moves}",
             level.title
         ),
-        None => writeln!(
-            out,
-            "{}, seed {seed}: the search found no way.",
-            level.title
-        ),
+        None => writeln!(out, "{}, seed {seed}: {why_none}.", level.title),
     }?;
     Ok(())
 }
@@ -181,28 +192,4 @@ pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io:
         )?;
     }
     writeln!(out, "{}", hint.advice())
-}
-
-/// The bar is drawn only on a terminal, and only for work that is long enough to notice.
-fn with_progress_bar<T>(
-    what: &'static str,
-    work: impl FnOnce(&Progress) -> Result<T, Cancelled>,
-) -> T {
-    let progress = &Progress::default();
-    let (working, finished) = mpsc::channel::<()>();
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template("{msg} {bar:40} {percent}%")
-                .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = ProgressBar::new(1000).with_style(style).with_message(what);
-            while finished.recv_timeout(Duration::from_millis(200))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                bar.set_position(progress.thousandths().into());
-            }
-            bar.finish_and_clear();
-        });
-        let _working = working;
-        work(progress).expect("nothing here cancels")
-    })
 }

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::prelude::World;
 
-use super::{board, odds};
+use super::{board, odds, progress::with_progress_bar};
 use crate::{
     campaign::{
         Daily, NextLevel, {self},
@@ -18,8 +18,8 @@ use crate::{
     games::{
         BuiltIn, {self},
     },
-    history::{Aid, Run, Stars, Store},
-    platform::{Progress, console::complain},
+    history::{Aid, PositionId, Run, Stars, Store},
+    platform::console::complain,
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
@@ -45,6 +45,8 @@ pub struct Terminal<'a, W> {
     /// The solver is made for the first hint.
     solver: Option<Arc<dyn Solver>>,
     par: Option<Turn>,
+    /// Where the game stood when the cheat menu was last opened.
+    cheats_opened_at: Option<PositionId>,
     debug: bool,
     out: &'a mut W,
 }
@@ -75,6 +77,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             store,
             solver: None,
             par: None,
+            cheats_opened_at: None,
             debug,
             out,
         }
@@ -163,6 +166,16 @@ impl<'a, W: Write> Terminal<'a, W> {
             }));
         }
 
+        if takes_moves
+            && let Ok(moves) = Move::parse_all(answer, game)
+            && !moves.is_empty()
+            && !moves.iter().any(|played| played.is_cheat())
+        {
+            return self
+                .play_all(moves)
+                .map(|accepted| Some(if accepted { Prompt::Main } else { prompt }));
+        }
+
         Ok(Some(match (prompt, key) {
             (Prompt::Main | Prompt::AfterLoss, Some(key @ ('u' | 'y' | 's' | 'n'))) => {
                 self.travel(key)?;
@@ -173,7 +186,16 @@ impl<'a, W: Write> Terminal<'a, W> {
                 self.hint()?;
                 Prompt::Main
             }
-            (Prompt::Main, Some('c')) => Prompt::Cheat,
+            (Prompt::Main, Some('c')) => {
+                self.cheats_opened_at = Some(self.run.position());
+                Prompt::Cheat
+            }
+            (Prompt::Cheat, Some('c'))
+                if self.cheats_opened_at == Some(self.run.position())
+                    && !BuiltIn::is_classic(&self.run.level) =>
+            {
+                Prompt::Main
+            }
             (Prompt::Main, Some(_)) if key == words.move_key => Prompt::Direction,
             (Prompt::Cheat, Some('q')) => {
                 self.play(Move::Yield)?;
@@ -211,6 +233,16 @@ impl<'a, W: Write> Terminal<'a, W> {
         }))
     }
 
+    /// Stops at the end of the game, or at a refusal, since the rest was meant for another square.
+    fn play_all(&mut self, moves: Vec<Move>) -> io::Result<bool> {
+        for played in moves {
+            if !self.run.is_over() && !self.play(played)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Says whether the move was accepted.
     fn play(&mut self, played: Move) -> io::Result<bool> {
         match self.run.play(&mut self.world, played) {
@@ -237,7 +269,9 @@ impl<'a, W: Write> Terminal<'a, W> {
     }
 
     fn save(&mut self) {
-        self.store.autosave(&self.run).iter().for_each(complain);
+        let kept = self.store.autosave(&self.run);
+        self.run.aids.extend(kept.aid);
+        kept.failure.iter().for_each(complain);
     }
 
     /// Does one of the things on the history menu.
@@ -253,7 +287,9 @@ impl<'a, W: Write> Terminal<'a, W> {
                 let seed = if key == 's' {
                     self.run.seed
                 } else {
-                    Progress::unwatched(|progress| campaign::deal(&self.run.level, progress))
+                    with_progress_bar("Dealing", |progress| {
+                        campaign::deal(&self.run.level, progress)
+                    })
                 };
                 let (run, opening) = Run::begin(&mut self.world, &self.run.level, seed);
                 self.run = run;
@@ -270,7 +306,7 @@ impl<'a, W: Write> Terminal<'a, W> {
             level.title,
             wrap(level.introduction())
         )?;
-        if !BuiltIn::like(level).is_some_and(|built_in| built_in.classic) {
+        if !BuiltIn::is_classic(level) {
             writeln!(self.out)?;
             for (kind, about) in games::guide(level).filter(|(kind, _)| kind.glyph != ' ') {
                 writeln!(
@@ -324,7 +360,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
             writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;
         }
-        if level.origin.is_some()
+        if self.run.daily_date().is_some()
             && let Some(line) =
                 Daily::of(level, &self.store.library()).and_then(|daily| daily.line(self.par))
         {
@@ -353,6 +389,8 @@ fn read_answer(input: &mut impl BufRead) -> io::Result<Option<String>> {
     }
     if line.len() as u64 == MAX_ANSWER_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
+        // Otherwise its beginning might pass for a run of moves.
+        line.extend("…".bytes());
     }
     Ok(Some(String::from_utf8_lossy(&line).into_owned()))
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Change, Draft, UserLevels};
+use super::{Change, Draft, KeptDraft, UserLevels};
 use crate::{
     engine::{Level, LevelError, printable},
     games,
@@ -71,6 +71,26 @@ impl EditSession {
             .file
             .as_deref()
             .map_or_else(|| Ok(Self::new(Draft::of(level), None)), Self::open)
+    }
+
+    /// What must be kept of it, if it has unsaved work.
+    pub fn unsaved(&self) -> Option<KeptDraft> {
+        self.is_unsaved.then(|| KeptDraft {
+            text: self.draft.text(),
+            path: self.path.clone(),
+            on_disk: self.on_disk.clone(),
+            saved_text: self.kept.clone(),
+        })
+    }
+
+    pub(super) fn recover(kept: KeptDraft) -> Option<Self> {
+        let draft = Draft::read(Path::new("draft"), kept.text.as_bytes()).ok()?;
+        Some(Self {
+            on_disk: kept.on_disk,
+            kept: kept.saved_text,
+            is_unsaved: true,
+            ..Self::new(draft, kept.path)
+        })
     }
 
     pub fn draft(&self) -> &Draft {

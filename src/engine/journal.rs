@@ -10,6 +10,8 @@ pub struct EventKind {
     pub id: &'static str,
     /// What the player is told, if the board doesn't say it all.
     pub message: Option<&'static str>,
+    /// Whether anything but the hero has changed, which ends a walk.
+    pub changes_board: bool,
 }
 
 impl EventKind {
@@ -17,11 +19,24 @@ impl EventKind {
         Self {
             id,
             message: Some(message),
+            changes_board: true,
         }
     }
 
     pub const fn silent(id: &'static str) -> Self {
-        Self { id, message: None }
+        Self {
+            id,
+            message: None,
+            changes_board: true,
+        }
+    }
+
+    /// An event that is only heard.
+    pub const fn passing(id: &'static str) -> Self {
+        Self {
+            changes_board: false,
+            ..Self::silent(id)
+        }
     }
 }
 

@@ -19,6 +19,7 @@ mod search;
 mod state;
 mod text;
 mod turn;
+mod typed;
 mod variant;
 mod words;
 
@@ -37,12 +38,15 @@ pub use headless::Headless;
 pub use journal::{Ending, EventKind, Journal, Outcome, TurnEvent, Verdict};
 pub use legality::{accepted_moves, candidate_moves, check, check_square};
 pub use level::{Glyph, Keys, Level, LevelError, LevelId, Map, Problem, ProblemSite, decode};
-pub use moves::{Move, Refusal, UnknownWord};
-pub use odds::{Chance, Evaluation, Odds, Solver};
+pub use moves::{Move, Refusal};
+pub use odds::{Chance, Effort, Evaluation, Odds, Solver};
 pub use position::{Direction, Position};
 pub use search::{Search, Searcher};
 pub use state::{StateLine, top_kinds};
 pub use text::{line_at, nearest, printable};
 pub use turn::{Phase, Turn, clear, play, set_up, start};
+#[cfg(test)]
+pub use typed::NotASquare;
+pub use typed::{NotASeed, UnknownWord};
 pub use variant::variant_of;
 pub use words::{CheatKeys, Status, Words};

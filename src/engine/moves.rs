@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Direction, Game, Position, printable};
+use super::{Action, Direction, Game, Position};
 
 /// As a resource, this is the move that the turn schedule is carrying out.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +13,6 @@ pub enum Move {
     Jump(Position),
     /// Leaving the cheat menu: the hero stays put and the world moves.
     Yield,
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("\"{word}\" is not a move in this game: use {known}, @ROW,COL or c")]
-pub struct UnknownWord {
-    word: String,
-    known: String,
 }
 
 impl From<&'static Action> for Move {
@@ -99,39 +92,6 @@ impl Move {
             Self::Jump(square) => at(square),
             Self::Yield => "c".to_owned(),
         }
-    }
-
-    /// Reads move words separated by spaces.
-    pub fn parse_all(words: &str, game: &dyn Game) -> Result<Vec<Self>, UnknownWord> {
-        words
-            .split_whitespace()
-            .map(|word| Self::parse(word, game))
-            .collect()
-    }
-
-    pub fn parse(word: &str, game: &dyn Game) -> Result<Self, UnknownWord> {
-        let action = |key: &str, is_aimed| {
-            let action = game.action_with_key(key.parse().ok()?)?;
-            (action.range.is_some() == is_aimed).then_some(action)
-        };
-        let known = match word.split_once('@') {
-            Some(("", square)) => square.parse().ok().map(Self::Jump),
-            Some((key, square)) => action(key, true)
-                .zip(square.parse().ok())
-                .map(|(action, target)| Self::Act(action, Some(target))),
-            None if word.eq_ignore_ascii_case("c") => Some(Self::Yield),
-            None => action(word, false).map(Self::from),
-        };
-        known.ok_or_else(|| {
-            let form = |action: &Action| {
-                format!("{}{}", action.key, action.range.map_or("", |_| "@ROW,COL"))
-            };
-            let forms: Vec<_> = game.actions().iter().map(form).collect();
-            UnknownWord {
-                word: printable(word),
-                known: forms.join(", "),
-            }
-        })
     }
 }
 

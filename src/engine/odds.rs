@@ -14,7 +14,20 @@ pub trait Odds {
     fn danger(&self, world: &mut World, played: Move) -> f64;
 
     /// Solves the level that has just been [`set_up`](super::set_up).
-    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled>;
+    fn solver(
+        &self,
+        world: &mut World,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled>;
+}
+
+/// How much a solver may spend before it settles for an estimate.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// A fraction of a second and under 100 MB, since the window solves unasked.
+    Quick,
+    Full,
 }
 
 /// Works out a level's odds from what the player can see. It must never read the seed.
@@ -85,6 +98,11 @@ impl Chance {
     /// Closer than this, two chances differ only by rounding.
     pub fn is_as_good(win: f64, most: f64) -> bool {
         win >= most * (1.0 - 2e-6)
+    }
+
+    /// A range that rules out next to nothing is no estimate at all.
+    pub fn is_known(self) -> bool {
+        self.low > 0.0 || self.high < 0.9
     }
 
     pub fn is_hopeless(self) -> bool {

@@ -1,10 +1,8 @@
-//! Squares, the directions between them, and how a square is typed.
+//! Squares, and the directions between them.
 
-use std::{fmt, num::IntErrorKind, ops::Add, str::FromStr};
+use std::{fmt, ops::Add};
 
 use bevy::prelude::*;
-
-use super::printable;
 
 /// The square that an entity is on, counted from 1 at the top left.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,36 +56,6 @@ impl serde::Serialize for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)
-    }
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("\"{0}\" is not a square: type ROW,COL in numbers or legend letters, such as 8,12 or 8,C")]
-pub struct NotASquare(String);
-
-impl FromStr for Position {
-    type Err = NotASquare;
-
-    /// Reads `ROW,COL` or `ROW COL`. Whether the square is on the board is for the rules to say.
-    fn from_str(typed: &str) -> Result<Self, NotASquare> {
-        let typed = typed.trim();
-        typed
-            .split_once(',')
-            .or_else(|| typed.split_once(char::is_whitespace))
-            .and_then(|(row, col)| Some(Self::new(coordinate(row)?, coordinate(col)?)))
-            .ok_or_else(|| NotASquare(printable(typed)))
-    }
-}
-
-fn coordinate(typed: &str) -> Option<i32> {
-    let typed = typed.trim();
-    match typed.parse::<i32>() {
-        Ok(number) => Some(number),
-        Err(error) => match error.kind() {
-            IntErrorKind::PosOverflow => Some(i32::MAX),
-            IntErrorKind::NegOverflow => Some(i32::MIN),
-            _ => Some(typed.parse::<char>().ok()?.to_digit(36)? as i32),
-        },
     }
 }
 

@@ -49,6 +49,10 @@ impl BuiltIn {
         BUILT_IN.iter().find(|built_in| built_in.name == name)
     }
 
+    pub fn is_classic(level: &Level) -> bool {
+        Self::like(level).is_some_and(|built_in| built_in.classic)
+    }
+
     /// The one that plays the same as `level`.
     pub fn like(level: &Level) -> Option<&'static Self> {
         let id = level.id();

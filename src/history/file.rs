@@ -3,10 +3,9 @@
 use std::{collections::BTreeSet, fmt::Write as _, io, path::Path};
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Run, checksum::Checksum, run::RecordedMove};
+use super::{Aid, Run, Summary, checksum::Checksum, run::RecordedMove};
 use crate::{
     engine::{Level, Move, Seed, Turn, decode, line_at, printable},
     games,
@@ -74,30 +73,9 @@ impl ReplayFault {
     }
 }
 
-/// What a file says of its game. Only [`Replay::verify`] finds out whether it is true.
-#[derive(Clone)]
-pub struct Summary {
-    pub saved: Timestamp,
-    pub level: Level,
-    pub seed: Seed,
-    pub turn: Turn,
-    pub status: String,
-    pub cause: Option<String>,
-    pub aids: BTreeSet<Aid>,
-}
-
-impl Summary {
-    pub fn is_over(&self) -> bool {
-        self.status != "playing"
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.status == "won"
-    }
-}
-
 pub struct Replay {
     pub(super) summary: Summary,
+    pub(super) level: Level,
     opening: Checksum,
     steps: Vec<RecordedMove>,
     undone: usize,
@@ -199,7 +177,10 @@ impl Replay {
                     .parse()
                     .map_err(|_| damaged("`seed` is not a 64-bit number"))?,
             ),
-            level,
+            level: level.id(),
+            game: level.game.id().to_owned(),
+            title: level.title.clone(),
+            origin: level.origin.clone(),
             turn: document.turn,
             status: document.status,
             cause: document.cause.as_deref().map(printable),
@@ -207,6 +188,7 @@ impl Replay {
         };
         Ok(Self {
             summary,
+            level,
             opening,
             steps,
             undone: document.play.undone,
@@ -215,7 +197,7 @@ impl Replay {
 
     /// Plays every move on the real rules, and compares each position with its check value.
     pub(super) fn verify(self, world: &mut World) -> Result<Run, ReplayFault> {
-        let (mut run, _) = Run::begin(world, &self.summary.level, self.summary.seed);
+        let (mut run, _) = Run::begin(world, &self.level, self.summary.seed);
         if run.opening != self.opening {
             return Err(ReplayFault::Drifts {
                 turn: 0,

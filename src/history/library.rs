@@ -1,139 +1,28 @@
-//! Which games are on the disk, and what their files are called.
+//! Which games are on the disk.
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::HashSet,
     path::{Path, PathBuf},
 };
 
 use bevy::prelude::World;
 
 use super::{
-    Replay, RunId, Stars,
-    checksum::Checksum,
-    file::{ReplayFault, Summary, read_bytes},
-    records::{
-        Record, {self},
-    },
+    Record, Replay, RunId, Stars, Summary,
+    file::{ReplayFault, read_bytes},
+    folders::{Folders, name_parts},
+    index,
+    index::{FolderIndex, IndexEntry},
+    order::PlayOrder,
+    records,
+    run::daily_date,
 };
-use crate::{
-    engine::{Level, LevelId},
-    platform::storage,
-};
+use crate::{engine::LevelId, platform::storage};
 
-#[derive(Clone)]
-pub(super) struct Folders {
-    pub home: PathBuf,
-}
-
-impl Folders {
-    pub fn in_home(home: &Path) -> Self {
-        Self {
-            home: home.to_owned(),
-        }
-    }
-
-    pub fn saves(&self) -> PathBuf {
-        self.home.join("saves")
-    }
-
-    pub fn save(&self, id: &RunId, number: u64) -> PathBuf {
-        self.saves().join(format!("{id}.{number}.toml"))
-    }
-
-    pub fn lock(&self, id: &RunId) -> PathBuf {
-        self.saves().join(format!("{id}.lock"))
-    }
-
-    fn replays(&self) -> PathBuf {
-        self.home.join("replays")
-    }
-
-    /// With undo, one game can have several endings.
-    pub fn replay(&self, id: &RunId, ending: Checksum) -> PathBuf {
-        self.replays().join(format!("{id}.{ending}.toml"))
-    }
-
-    /// Each game's saves, newest first.
-    fn all_saves(&self) -> BTreeMap<RunId, Vec<(u64, PathBuf)>> {
-        let mut games = BTreeMap::<_, Vec<_>>::new();
-        for path in storage::toml_files(&self.saves()) {
-            let (id, number) = name_parts(&path);
-            games.entry(id).or_default().push((number, path));
-        }
-        games
-            .values_mut()
-            .for_each(|saves| saves.sort_by(|a, b| b.cmp(a)));
-        games
-    }
-
-    pub fn saves_of(&self, id: &RunId) -> Vec<(u64, PathBuf)> {
-        self.all_saves().remove(id).unwrap_or_default()
-    }
-
-    /// The last played first. A save that can't be read is dated by its file.
-    pub fn games_by_recency(&self) -> Vec<RunId> {
-        let saved = |path: &Path| {
-            summarise(path)
-                .map(|summary| summary.saved)
-                .ok()
-                .or_else(|| storage::modified(path))
-        };
-        let mut games: Vec<_> = self
-            .all_saves()
-            .into_iter()
-            .map(|(id, saves)| (Reverse(saved(&saves[0].1)), id))
-            .collect();
-        games.sort();
-        games.into_iter().map(|(_, id)| id).collect()
-    }
-
-    /// Clears away what a program that was killed while saving this game left behind.
-    pub fn remove_half_written(&self, id: &RunId) {
-        let prefix = format!(".{id}.");
-        for path in storage::files(&self.saves()).filter(|path| {
-            path.file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
-        }) {
-            storage::remove(&path);
-        }
-    }
-}
-
-/// A file that someone has put here under a name of their own is a game's save number 0.
-fn name_parts(path: &Path) -> (RunId, u64) {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered = stem
-        .rsplit_once('.')
-        .and_then(|(id, number)| Some((id, number.parse().ok()?)));
-    let (id, number) = numbered.unwrap_or((&stem, 0));
-    (RunId(id.to_owned()), number)
-}
-
-fn summarise(path: &Path) -> Result<Summary, String> {
-    let replay = read_bytes(path).and_then(|bytes| Replay::parse(&bytes));
-    replay
-        .map(|replay| replay.summary)
-        .map_err(|fault| fault.in_file(path).to_string())
-}
-
-/// Only playing a game through shows whether its feat was done.
-fn judge(path: &Path) -> Result<(Summary, Stars), String> {
-    let judged = || {
-        let replay = Replay::parse(&read_bytes(path)?)?;
-        let summary = replay.summary.clone();
-        if !summary.is_won() || summary.level.feat.is_none() {
-            return Ok((summary, Stars::default()));
-        }
-        let world = &mut World::new();
-        let run = replay.verify(world)?;
-        Ok((
-            summary,
-            Stars::earned(&run, world, || run.level.par_now(run.seed)),
-        ))
-    };
-    judged().map_err(|fault: ReplayFault| fault.in_file(path).to_string())
-}
+/// A first survey writes the index after this many files, and then each time that the count doubles,
+/// so that little of it is done twice if the program ends meanwhile.
+const FIRST_CHECKPOINT: usize = 512;
 
 #[derive(Clone)]
 pub struct SavedRun {
@@ -141,6 +30,8 @@ pub struct SavedRun {
     pub path: PathBuf,
     pub summary: Summary,
     pub stars: Stars,
+    /// A game that was begun later has a higher number, whatever the clock said.
+    pub begun: usize,
 }
 
 /// The player's games, the last played first.
@@ -151,17 +42,11 @@ pub struct Library {
     pub records: Vec<Record>,
     /// What is wrong with each file that can't be read.
     pub unreadable: Vec<String>,
+    /// The games of daily runs, in the order that they were begun.
+    pub dailies: Vec<SavedRun>,
 }
 
 impl Library {
-    /// The level of each game.
-    pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        self.unfinished
-            .iter()
-            .chain(&self.finished)
-            .map(|run| &run.summary.level)
-    }
-
     pub fn record(&self, level: LevelId) -> Option<&Record> {
         self.records.iter().find(|record| record.level == level)
     }
@@ -171,66 +56,146 @@ impl Library {
             .map(|record| record.stars)
             .unwrap_or_default()
     }
+
+    /// A save or a replay that holds this level.
+    pub fn file_of(&self, level: LevelId) -> Option<&Path> {
+        let mut runs = self.finished.iter().chain(&self.unfinished);
+        runs.find(|run| run.summary.level == level)
+            .map(|run| &*run.path)
+    }
 }
 
-/// Reads the library. It remembers the replays that it has read, which may be thousands.
+/// Reads the library, by way of the index.
 pub struct LibraryReader {
     folders: Option<Folders>,
-    replays: HashMap<(PathBuf, Option<jiff::Timestamp>), Result<(Summary, Stars), String>>,
+    saves: Option<FolderIndex>,
+    replays: Option<FolderIndex>,
 }
 
 impl LibraryReader {
     pub fn new(home: Option<&Path>) -> Self {
         Self {
             folders: home.map(Folders::in_home),
-            replays: HashMap::new(),
+            saves: None,
+            replays: None,
         }
     }
 
     pub fn survey(&mut self) -> Library {
-        let Some(folders) = &self.folders else {
-            return Library::default();
-        };
         let mut library = Library::default();
-        for (id, saves) in folders.all_saves() {
-            let mut newest = None;
-            for (_, path) in saves {
-                match summarise(&path) {
-                    Ok(summary) => {
-                        newest = newest.or(Some(SavedRun {
-                            id: id.clone(),
-                            path,
-                            summary,
-                            stars: Stars::default(),
-                        }))
-                    }
-                    // Another copy may have just replaced it with a newer one.
-                    Err(_) if !storage::exists(&path) => {}
-                    Err(fault) => library.unreadable.push(fault),
-                }
-            }
-            library.unfinished.extend(newest);
-        }
-        for path in storage::toml_files(&folders.replays()) {
-            match self
-                .replays
-                .entry((path.clone(), storage::modified(&path)))
-                .or_insert_with(|| judge(&path))
-                .clone()
-            {
-                Ok((summary, stars)) => library.finished.push(SavedRun {
-                    id: name_parts(&path).0,
-                    stars,
-                    path,
-                    summary,
-                }),
-                Err(fault) => library.unreadable.push(fault),
-            }
-        }
-        for entries in [&mut library.unfinished, &mut library.finished] {
-            entries.sort_by_key(|entry| Reverse(entry.summary.saved));
+        let Some(folders) = &self.folders else {
+            return library;
+        };
+        let order = PlayOrder::read(&folders.play_order());
+        let mut survey = |name, folder, known| {
+            survey_folder(
+                folders,
+                name,
+                folder,
+                known,
+                &order,
+                &mut library.unreadable,
+            )
+        };
+        library.unfinished = survey("saves", folders.saves(), &mut self.saves);
+        library.finished = survey("replays", folders.replays(), &mut self.replays);
+
+        // Of a game's saves, only the newest that can be read is listed.
+        let mut listed = HashSet::new();
+        library
+            .unfinished
+            .sort_by_cached_key(|run| Reverse(name_parts(&run.path).1));
+        library
+            .unfinished
+            .retain(|run| listed.insert(run.id.clone()));
+        for runs in [&mut library.unfinished, &mut library.finished] {
+            runs.sort_by_cached_key(|run| Reverse((order.of(&run.id).1, run.summary.saved)));
         }
         library.records = records::tally(library.finished.iter().rev());
+        let all = library.finished.iter().chain(&library.unfinished);
+        library.dailies = all
+            .filter(|run| daily_date(run.summary.origin.as_deref()).is_some())
+            .cloned()
+            .collect();
+        library
+            .dailies
+            .sort_by_cached_key(|run| (run.begun, run.id.began(), run.summary.saved));
         library
     }
+}
+
+fn survey_folder(
+    folders: &Folders,
+    name: &str,
+    folder: PathBuf,
+    known: &mut Option<FolderIndex>,
+    order: &PlayOrder,
+    unreadable: &mut Vec<String>,
+) -> Vec<SavedRun> {
+    let index_path = folders.index(name);
+    let known = known.get_or_insert_with(|| index::read(&index_path).unwrap_or_default());
+    let (mut runs, mut present, mut read) = (Vec::new(), HashSet::new(), 0);
+    for (path, stamp) in storage::stamped_toml_files(&folder) {
+        let file = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        if known.get(&file).is_none_or(|entry| entry.stamp != stamp) {
+            let (summary, stars) = match judge(&path) {
+                Ok(judged) => judged,
+                // Another copy may have just replaced it with a newer one.
+                Err(_) if !storage::exists(&path) => continue,
+                Err(fault) => {
+                    unreadable.push(fault.in_file(&path).to_string());
+                    continue;
+                }
+            };
+            // A game from before help was noted, or from another machine, counts too.
+            if !summary.aids.is_empty() {
+                folders.rehearsals().note_help(summary.level, summary.seed);
+            }
+            known.insert(
+                file.clone(),
+                IndexEntry {
+                    stamp,
+                    summary,
+                    stars,
+                },
+            );
+            read += 1;
+            if read >= FIRST_CHECKPOINT && read.is_power_of_two() {
+                index::write(&index_path, known);
+            }
+        }
+        let (IndexEntry { summary, stars, .. }, id) = (known[&file].clone(), name_parts(&path).0);
+        runs.push(SavedRun {
+            begun: order.of(&id).0,
+            id,
+            path,
+            summary,
+            stars,
+        });
+        present.insert(file);
+    }
+    if read > 0 || present.len() < known.len() {
+        known.retain(|file, _| present.contains(file));
+        index::write(&index_path, known);
+    }
+    runs
+}
+
+/// Only playing a game through shows whether its feat was done.
+fn judge(path: &Path) -> Result<(Summary, Stars), ReplayFault> {
+    let replay = Replay::parse(&read_bytes(path)?)?;
+    let summary = replay.summary.clone();
+    if !summary.is_won() || replay.level.feat.is_none() {
+        return Ok((summary, Stars::default()));
+    }
+    let world = &mut World::new();
+    let run = replay.verify(world)?;
+    Ok((
+        summary,
+        Stars::earned(&run, world, || run.level.par_now(run.seed)),
+    ))
 }

@@ -5,15 +5,22 @@
 mod checksum;
 mod file;
 
+mod folders;
+mod index;
 mod library;
+mod open_run;
+mod order;
 mod records;
+mod rehearsals;
 mod run;
 mod store;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use file::{Replay, ReplayError, Summary};
+pub use file::{Replay, ReplayError};
 pub use library::{Library, LibraryReader, SavedRun};
 pub use records::{Record, Stars, Tally};
 pub use run::{Aid, PositionId, Run, RunId};
-pub use store::{ResumeError, Resumed, SaveError, Store};
+pub use store::{Autosave, ResumeError, Resumed, Store};
+pub use summary::Summary;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::World;
 
-use super::{Aid, Run, SavedRun, file::Summary};
+use super::{Aid, Run, SavedRun, Summary};
 use crate::engine::{Level, LevelId, Turn};
 
 pub struct Record {
@@ -21,7 +21,7 @@ pub struct Record {
 }
 
 /// The three stars are for a win, a win without help, and a win with the level's feat.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Stars(pub [bool; 3]);
 
 impl Stars {
@@ -87,7 +87,7 @@ pub(super) fn tally<'a>(games: impl Iterator<Item = &'a SavedRun>) -> Vec<Record
         ..
     } in games.filter(|game| game.summary.is_over())
     {
-        let level = game.level.id();
+        let level = game.level;
         let record = records.entry(level).or_insert_with(|| Record {
             level,
             title: String::new(),
@@ -98,7 +98,7 @@ pub(super) fn tally<'a>(games: impl Iterator<Item = &'a SavedRun>) -> Vec<Record
         record.stars = Stars(std::array::from_fn(|star| {
             record.stars.0[star] || stars.0[star]
         }));
-        record.title.clone_from(&game.level.title);
+        record.title.clone_from(&game.title);
         let tally = if game.aids.is_empty() {
             &mut record.unaided
         } else {

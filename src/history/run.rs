@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, fmt};
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::Checksum;
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// Names a game's files. It is never made from anything that a player typed.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RunId(pub(super) String);
 
 impl RunId {
@@ -58,6 +59,8 @@ pub enum Aid {
     Cheat,
     Undo,
     Hint,
+    /// The player had help with this level and seed before, or had seen this daily run's map.
+    Rehearsed,
 }
 
 impl Aid {
@@ -65,7 +68,12 @@ impl Aid {
     pub fn list(aids: &BTreeSet<Self>) -> String {
         let names: Vec<_> = aids
             .iter()
-            .map(|aid| format!("{aid:?}").to_lowercase())
+            .map(|aid| match aid {
+                Self::Cheat => "cheat",
+                Self::Undo => "undo",
+                Self::Hint => "hint",
+                Self::Rehearsed => "rehearsal",
+            })
             .collect();
         names.join(", ")
     }
@@ -199,6 +207,11 @@ impl Run {
         }
     }
 
+    /// The day that its level is the daily run of, if it is one.
+    pub fn daily_date(&self) -> Option<Date> {
+        daily_date(self.level.origin.as_deref())
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome.0.is_some()
     }
@@ -217,4 +230,8 @@ impl Run {
             world.clear_trackers();
         }
     }
+}
+
+pub fn daily_date(origin: Option<&str>) -> Option<Date> {
+    origin?.split_once("-daily-")?.1.parse().ok()
 }

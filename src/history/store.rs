@@ -1,33 +1,22 @@
-//! Keeps games on the disk.
-//!
-//! No file is ever written over. Each save of a game is a new file, `saves/<game>.<number>.toml`,
-//! and the one before it is kept to fall back on. A save is deleted only while it still holds the
-//! bytes that were written or verified, so a damaged or newer one stays as it is.
+//! Keeps games on the disk, and goes on trying if the disk won't take them.
 
-use std::{
-    collections::VecDeque,
-    io,
-    path::{Path, PathBuf},
-};
-
-use bevy::prelude::World;
+use std::{cmp::Reverse, io, path::Path};
 
 use super::{
-    Library, Replay, Run, RunId,
-    file::{ReplayFault, read_bytes},
-    library::{Folders, LibraryReader},
+    Aid, Library, LibraryReader, Replay, Run, RunId, folders::Folders, open_run::OpenRun,
+    order::PlayOrder, rehearsals::Rehearsals,
 };
 use crate::{
-    engine::printable,
-    platform::{storage, storage::FileLock},
+    engine::{Level, Seed, printable},
+    platform::{Lasting, storage},
 };
-
-const SAVES_KEPT: usize = 2;
 
 pub struct Store {
     folders: Option<Folders>,
-
+    rehearsals: Option<Rehearsals>,
     open: Option<OpenRun>,
+    /// These games have been left, but aren't all written yet. The last left comes last.
+    behind: Vec<OpenRun>,
     /// Whether the last autosave failed.
     failing: bool,
 }
@@ -35,6 +24,15 @@ pub struct Store {
 #[derive(Debug, thiserror::Error)]
 #[error("This game can't be saved: {0}. You can play on, and any earlier save is safe.")]
 pub struct SaveError(String);
+
+/// What came of an autosave.
+#[derive(Default)]
+pub struct Autosave {
+    /// A failure is given only if it is news: the player is told once, not each move.
+    pub failure: Option<SaveError>,
+    /// A mark that the saved game has been given, and that the game in play must take too.
+    pub aid: Option<Aid>,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ResumeError {
@@ -54,10 +52,12 @@ pub struct Resumed {
 
 impl Store {
     pub fn new(home: Option<&Path>) -> Self {
+        let folders = home.map(Folders::in_home);
         Self {
-            folders: home.map(Folders::in_home),
-
+            rehearsals: folders.as_ref().map(Folders::rehearsals),
+            folders,
             open: None,
+            behind: Vec::new(),
             failing: false,
         }
     }
@@ -66,32 +66,42 @@ impl Store {
         self.folders.as_ref().map(|folders| &*folders.home)
     }
 
-    /// Keeps a game, and gives a failure only if it is news: the player is told once, not each move.
-    pub fn autosave(&mut self, run: &Run) -> Option<SaveError> {
+    pub fn autosave(&mut self, run: &Run) -> Autosave {
         let failure = self.keep(run).err();
         let told = std::mem::replace(&mut self.failing, failure.is_some());
-        failure.filter(|_| !told)
+        let is_rehearsed = self.open.as_ref().is_some_and(|open| open.is_rehearsed);
+        Autosave {
+            failure: failure.filter(|_| !told),
+            aid: is_rehearsed.then_some(Aid::Rehearsed),
+        }
     }
 
     /// Saves an unfinished game, or files a finished one among the replays.
     pub(super) fn keep(&mut self, run: &Run) -> Result<(), SaveError> {
         self.close_unless(Some(&run.id));
-        if run.move_count() == 0 && !run.is_over() {
-            return Ok(());
-        }
-        let folders = self
-            .folders
-            .as_ref()
-            .ok_or_else(|| SaveError("there is no home folder; set LONG_ODDS_HOME".into()))?;
-        let text = Replay::write(run).map_err(|fault| SaveError(format!("it {fault}")))?;
+        self.catch_up_on_others();
+        let has_begun = run.move_count() > 0 || run.is_over();
+        let Some((folders, rehearsals)) = self.folders.as_ref().zip(self.rehearsals.as_mut())
+        else {
+            return if has_begun {
+                Err(SaveError(
+                    "there is no home folder; set LONG_ODDS_HOME".into(),
+                ))
+            } else {
+                Ok(())
+            };
+        };
         let open = self
             .open
             .get_or_insert_with(|| OpenRun::new(folders, run.id.clone()));
-        let kept = match run.is_over() {
-            true => open.finish(&folders.replay(&run.id, run.checksum()), &text),
-            false => open.save(text),
-        };
-        kept.map_err(|error| {
+        open.is_rehearsed |= rehearsals.consider(run);
+        if !has_begun {
+            return Ok(());
+        }
+        let mut run = run.clone();
+        run.aids.extend(open.is_rehearsed.then_some(Aid::Rehearsed));
+        let text = Replay::write(&run).map_err(|fault| SaveError(format!("it {fault}")))?;
+        open.keep(&run, text).map_err(|error| {
             SaveError(format!(
                 "writing in {} failed: {error}",
                 printable(&folders.home.to_string_lossy())
@@ -99,26 +109,52 @@ impl Store {
         })
     }
 
+    /// Notes that the player has been shown how this level goes under this seed, outside any game.
+    pub fn note_help(&mut self, level: &Level, seed: Seed) {
+        if let Some(rehearsals) = &mut self.rehearsals {
+            rehearsals.note_help(level.id(), seed);
+        }
+    }
+
+    /// Notes a game that is neither saved nor counted, such as the editor's trial.
+    pub fn note_trial(&mut self, level: &Level, seed: Seed) {
+        self.note_help(level, seed);
+        if let Some(rehearsals) = &mut self.rehearsals {
+            rehearsals.note_map(level.id());
+        }
+    }
+
     /// Lets other copies of the program open the game that was being kept, unless it is `next`.
     pub fn close_unless(&mut self, next: Option<&RunId>) {
-        self.open.take_if(|open| Some(&open.id) != next);
+        let closed = self.open.take_if(|open| Some(&open.id) != next);
+        self.behind.extend(closed.filter(OpenRun::is_behind));
     }
 
     /// Opens this game, or else the last one played that no other copy has open.
     pub fn resume(&mut self, wanted: Option<&RunId>) -> Result<Resumed, ResumeError> {
-        self.open
-            .take_if(|open| wanted.is_none_or(|id| open.id == *id));
-        let folders = self.folders.as_ref().ok_or(ResumeError::Nothing)?;
-        let games = wanted.map_or_else(|| folders.games_by_recency(), |id| vec![id.clone()]);
+        self.close_unless(
+            self.open
+                .as_ref()
+                .map(|open| open.id.clone())
+                .filter(|id| wanted.is_some_and(|wanted| wanted != id))
+                .as_ref(),
+        );
+        self.catch_up_on_others();
+        if let Some(run) = self.resume_unwritten(wanted) {
+            return Ok(Resumed { run, warning: None });
+        }
+        let folders = self.folders.clone().ok_or(ResumeError::Nothing)?;
+        let games = wanted.map_or_else(|| last_played_first(&folders), |id| vec![id.clone()]);
         let (mut faults, mut busy) = (Vec::new(), false);
         for id in games {
-            let mut open = OpenRun::new(folders, id);
+            let mut open = OpenRun::new(&folders, id);
             if open
                 .lock()
                 .is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
             {
                 busy = true;
             } else if let Some(run) = open.load(&mut faults) {
+                self.close_unless(None);
                 self.open = Some(open);
                 let warning = (!faults.is_empty()).then(|| {
                     format!(
@@ -139,6 +175,7 @@ impl Store {
 
     /// Deletes an unfinished game's good saves.
     pub fn discard(&mut self, id: &RunId) -> Result<(), ResumeError> {
+        self.behind.retain(|open| open.id != *id);
         let mut other = Self::new(self.home());
         other.resume(Some(id))?;
         other.open.iter_mut().for_each(|open| open.prune(0));
@@ -148,104 +185,55 @@ impl Store {
     pub fn library(&self) -> Library {
         LibraryReader::new(self.home()).survey()
     }
+
+    fn resume_unwritten(&mut self, wanted: Option<&RunId>) -> Option<Run> {
+        let mut behind = self
+            .behind
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, open)| wanted.is_none_or(|id| *id == open.id));
+        let (index, run) = behind.find_map(|(index, open)| Some((index, open.unwritten()?)))?;
+        self.close_unless(None);
+        self.open = Some(self.behind.remove(index));
+        Some(run)
+    }
+
+    fn catch_up_on_others(&mut self) {
+        self.rehearsals.iter_mut().for_each(Rehearsals::catch_up);
+        self.behind.retain_mut(|open| {
+            open.catch_up().ok();
+            open.is_behind()
+        });
+    }
 }
 
-/// A game that this copy of the program is saving.
-struct OpenRun {
-    id: RunId,
-    folders: Folders,
-    lock: Option<FileLock>,
-    /// The good saves, oldest first, with their contents.
-    saves: VecDeque<(PathBuf, Vec<u8>)>,
-    last_number: u64,
-}
-
-impl OpenRun {
-    fn new(folders: &Folders, id: RunId) -> Self {
-        Self {
-            id,
-            folders: folders.clone(),
-            lock: None,
-            saves: VecDeque::new(),
-            last_number: 0,
-        }
+impl Lasting for Store {
+    fn is_behind(&self) -> bool {
+        self.open.iter().chain(&self.behind).any(OpenRun::is_behind)
+            || self.rehearsals.iter().any(Rehearsals::is_behind)
     }
 
-    fn lock(&mut self) -> io::Result<()> {
-        if self.lock.is_none() {
-            let Some(lock) = FileLock::take(&self.folders.lock(&self.id))? else {
-                return Err(io::Error::new(
-                    io::ErrorKind::WouldBlock,
-                    "another copy of Long Odds has this game open",
-                ));
-            };
-            self.lock = Some(lock);
-            self.folders.remove_half_written(&self.id);
-        }
-        Ok(())
-    }
-
-    /// Finds the newest good save, and notes what is wrong with any newer one.
-    fn load(&mut self, faults: &mut Vec<String>) -> Option<Run> {
-        let mut newest = None;
-        for (number, path) in self.folders.saves_of(&self.id) {
-            self.last_number = self.last_number.max(number);
-            let verified = || -> Result<_, ReplayFault> {
-                let bytes = read_bytes(&path)?;
-                Ok((Replay::parse(&bytes)?.verify(&mut World::new())?, bytes))
-            };
-            match verified() {
-                Ok((run, bytes)) => {
-                    self.saves.push_front((path, bytes));
-                    newest.get_or_insert(Run {
-                        id: self.id.clone(),
-                        ..run
-                    });
-                }
-                Err(fault) if newest.is_none() => {
-                    faults.push(format!("{}. It is left as it is.", fault.in_file(&path)))
-                }
-                Err(_) => {}
-            }
-        }
-        newest
-    }
-
-    fn save(&mut self, text: String) -> io::Result<()> {
-        self.lock()?;
-        let mut numbers = self.last_number.saturating_add(1)..u64::MAX;
-        self.last_number = numbers
-            .find(|&number| !storage::exists(&self.folders.save(&self.id, number)))
-            .ok_or(io::ErrorKind::AlreadyExists)?;
-        let path = self.folders.save(&self.id, self.last_number);
-        storage::write(&path, &text)?;
-        self.saves.push_back((path, text.into()));
-        self.prune(SAVES_KEPT);
-        Ok(())
-    }
-
-    /// Reaching the same ending again leaves the first replay of it as it was.
-    fn finish(&mut self, replay: &Path, text: &str) -> io::Result<()> {
-        if !storage::exists(replay) {
-            storage::write(replay, text)?;
-        }
-        self.prune(0);
-        Ok(())
-    }
-
-    fn prune(&mut self, kept: usize) {
-        for (path, good) in self.saves.drain(..self.saves.len().saturating_sub(kept)) {
-            if read_bytes(&path).is_ok_and(|bytes| bytes == good) {
-                storage::remove(&path);
-            }
+    fn catch_up(&mut self) {
+        self.catch_up_on_others();
+        if let Some(open) = self.open.as_mut().filter(|open| open.is_behind()) {
+            self.failing = open.catch_up().is_err();
         }
     }
 }
 
-impl Drop for OpenRun {
+impl Drop for Store {
     fn drop(&mut self) {
-        if self.lock.is_some() && self.saves.is_empty() {
-            storage::remove(&self.folders.lock(&self.id));
-        }
+        self.catch_up();
     }
+}
+
+/// A game that isn't in the list of those played goes by the time of its newest save's file.
+fn last_played_first(folders: &Folders) -> Vec<RunId> {
+    let order = PlayOrder::read(&folders.play_order());
+    let mut games: Vec<_> = folders.all_saves().into_iter().collect();
+    games.sort_by_cached_key(|(id, saves)| {
+        Reverse((order.of(id).1, storage::modified(&saves[0].1)))
+    });
+    games.into_iter().map(|(id, _)| id).collect()
 }

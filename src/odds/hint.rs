@@ -51,6 +51,13 @@ impl Hint {
             return format!("{NO_WAY_OUT} No move can win from here.");
         }
         let Rating { played, chance, .. } = self.best;
+        if !chance.is_known() {
+            return format!(
+                "Best: {} ({}), though its chance of winning is not known.",
+                played.label(),
+                played.word()
+            );
+        }
         format!(
             "Best: {} ({}), which wins {}. {}",
             played.label(),

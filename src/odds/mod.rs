@@ -12,26 +12,34 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use hint::Hint;
-pub use percent::{NO_WAY_OUT, in_words, percent, short};
+pub use percent::{NO_WAY_OUT, best_play, percent, short};
 pub use report::LevelReport;
 pub use review::Review;
 pub use simulate::{Bot, Simulation, greedy_wins};
 
 use crate::{
     engine,
-    engine::{Deadly, Level, Move, Seed, Solver, hero_square, squares},
+    engine::{Deadly, Effort, Level, Move, Seed, Solver, hero_square, squares},
     platform::{Cancelled, Progress},
 };
 
 /// Gives `None` for a game that has no odds.
 pub fn solve(level: &Level, progress: &Progress) -> Result<Option<Arc<dyn Solver>>, Cancelled> {
+    solve_with(level, Effort::Full, progress)
+}
+
+pub fn solve_with(
+    level: &Level,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Option<Arc<dyn Solver>>, Cancelled> {
     let world = &mut World::new();
     // No dice have been rolled yet, so any seed gives this board.
     engine::set_up(world, level, Seed(0));
     level
         .game
         .odds()
-        .map(|odds| odds.solver(world, progress))
+        .map(|odds| odds.solver(world, effort, progress))
         .transpose()
 }
 

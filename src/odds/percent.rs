@@ -17,19 +17,29 @@ pub fn percent(share: f64) -> String {
 
 /// Words a chance for a small space, marking an estimate with `≈`.
 pub fn short(chance: Chance) -> String {
-    format!(
-        "{}{}",
-        if chance.error() > 0.0 { "≈" } else { "" },
-        percent(chance.win)
-    )
+    match chance.error() {
+        0.0 => percent(chance.win),
+        _ if !chance.is_known() => "?".to_owned(),
+        _ if chance.win == 0.0 => format!("≤{}", percent(chance.high).trim_start_matches('<')),
+        _ => format!("≈{}", percent(chance.win)),
+    }
 }
 
 /// An estimate has its range too, if that is wide enough to see.
-pub fn in_words(chance: Chance) -> String {
+fn in_words(chance: Chance) -> String {
     let [win, low, high] = [chance.win, chance.low, chance.high].map(percent);
     match chance.error() {
         0.0 => win,
+        _ if !chance.is_known() => "not known".to_owned(),
+        _ if chance.win == 0.0 => format!("at most {}", high.trim_start_matches('<')),
         ..0.001 => format!("about {win}"),
         _ => format!("about {win} ({low} to {high})"),
+    }
+}
+
+pub fn best_play(chance: Chance) -> String {
+    match chance.is_known() {
+        true => format!("Best play wins {}", in_words(chance)),
+        false => format!("Best play's chance is {}", in_words(chance)),
     }
 }

@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use super::{percent, short};
+use super::short;
 use crate::{
     engine::{Chance, Evaluation, Headless, Move, Solver, Turn, Verdict},
     history::Run,
@@ -29,6 +29,12 @@ pub struct ReviewedMove {
     /// The change that a cheat made, which is neither skill nor luck.
     pub cheated: Option<f64>,
     pub chance: Chance,
+}
+
+impl ReviewedMove {
+    fn is_rated(&self) -> bool {
+        self.cheated.is_none() && self.chance.is_known()
+    }
 }
 
 #[derive(Clone)]
@@ -97,6 +103,11 @@ impl Review {
         Ok(review)
     }
 
+    /// Where a chance isn't known, neither is the luck.
+    pub fn is_known(&self) -> bool {
+        self.start.is_known() && self.entries.iter().all(|entry| entry.chance.is_known())
+    }
+
     pub fn luck(&self) -> f64 {
         self.entries.iter().map(|entry| entry.luck).sum()
     }
@@ -130,6 +141,9 @@ impl Review {
     }
 
     pub fn summary(&self) -> String {
+        if !self.is_known() {
+            return "The odds of this game are not known, so neither is its luck.".to_owned();
+        }
         let skill = match self.worst() {
             _ if self.cheats().is_some() => {
                 return "Cheats had a hand in this one, and aren't rated.".to_owned();
@@ -153,6 +167,13 @@ impl Review {
 
     /// The sum that accounts for the result.
     pub fn balance(&self) -> String {
+        if !self.is_known() {
+            return format!(
+                "Start {}, result {}",
+                short(self.start),
+                short(self.result())
+            );
+        }
         let term = |name, share: f64| {
             format!(
                 " {} {name} {:.1}",
@@ -185,9 +206,9 @@ impl Review {
 
     pub fn entry_in_words(&self, entry: &ReviewedMove) -> String {
         let played = entry.played.map_or("the opening".to_owned(), Move::label);
-        let split = match entry.cheated {
-            Some(_) => "not rated".to_owned(),
-            None => format!(
+        let split = match entry.is_rated() {
+            false => "not rated".to_owned(),
+            true => format!(
                 "choice {}, dice {}",
                 points(-entry.mistake),
                 points(entry.luck)
@@ -213,17 +234,12 @@ fn points(share: f64) -> String {
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Turn  Move            Choice    Dice     Win  Better")?;
-        writeln!(
-            f,
-            "      {:<14}{:>24}",
-            "before a roll",
-            percent(self.start.win)
-        )?;
+        writeln!(f, "      {:<14}{:>24}", "before a roll", short(self.start))?;
         for entry in &self.entries {
             let played = entry.played.map_or("opening".to_owned(), Move::label);
-            let split = match entry.cheated {
-                Some(_) => format!("{:>16}", "not rated"),
-                None => format!("{:>8}{:>8}", points(-entry.mistake), points(entry.luck)),
+            let split = match entry.is_rated() {
+                false => format!("{:>16}", "not rated"),
+                true => format!("{:>8}{:>8}", points(-entry.mistake), points(entry.luck)),
             };
             let better = entry.better.map(Move::label).unwrap_or_default();
             let line = format!(

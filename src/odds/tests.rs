@@ -5,7 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    engine::{Chance, Move},
+    engine::{Chance, Effort, Move},
+    games,
     games::testing::{Scenario, assert_chance, classic, drawn, moves, raw_moves, seeded},
     history::Run,
     platform::Progress,
@@ -185,4 +186,63 @@ proptest! {
         let sum = review.start.win + review.luck() - review.mistakes() + review.cheats().unwrap_or(0.0);
         assert!((sum - review.result().win).abs() < 1e-9 && review.entries.iter().all(|entry| entry.mistake >= 0.0));
     }
+}
+
+#[test]
+fn the_quick_solver_gives_the_full_one_s_odds_on_every_built_in_level() {
+    for level in games::BUILT_IN
+        .iter()
+        .map(|built_in| &built_in.level)
+        .filter(|level| level.game.odds().is_some())
+    {
+        let quick = super::solve_with(level, Effort::Quick, &Progress::default())
+            .unwrap()
+            .unwrap();
+        assert_eq!(quick.opening(), solver(level).opening(), "{}", level.title);
+    }
+}
+
+#[test]
+fn the_quick_solver_estimates_where_a_table_would_be_large() {
+    let mut rows = vec![".".repeat(20); 15];
+    rows[6] = ".........H..........".into();
+    rows[7] = "X................Hv.".into();
+    rows[8] = "..................H.".into();
+    let quick = super::solve_with(
+        &drawn("trench", &rows.join("\n"), ""),
+        Effort::Quick,
+        &Progress::default(),
+    );
+    let chance = quick.unwrap().unwrap().opening();
+    assert!(chance.is_known() && chance.error() > 0.0, "{chance:?}");
+}
+
+#[test]
+fn a_chance_that_trials_never_reached_is_not_worded_as_none() {
+    let untried = Chance::tried(0.0, 6, 1.0);
+    assert_eq!(
+        (best_play(untried), short(untried)),
+        ("Best play's chance is not known".into(), "?".into())
+    );
+    let unlikely = Chance::tried(0.0, 2_000, 0.75);
+    assert_eq!(
+        (best_play(unlikely), short(unlikely)),
+        ("Best play wins at most 75.0%".into(), "≤75.0%".into())
+    );
+}
+
+#[test]
+fn best_play_does_not_wait_for_ever_for_embers_that_never_come() {
+    let level = drawn(
+        "erebor",
+        "**EBE**\n***:***\n***:***\n***!***\n.......\n.*.C.*.",
+        "fire_chance = 99\nforesight = 1",
+    );
+    let progress = Progress::default();
+    Simulation::new(&level, Bot::Best, &progress)
+        .unwrap()
+        .wins(Seed(1), 2, std::num::NonZero::<usize>::MIN, &progress)
+        .unwrap();
+    let turns = progress.spent() / (300 + 42);
+    assert!(turns < 30_000, "{turns}");
 }

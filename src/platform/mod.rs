@@ -6,6 +6,9 @@
 pub mod clock;
 pub mod console;
 pub mod file_picker;
+pub mod fonts;
+pub mod modifiers;
+mod placement;
 mod progress;
 pub mod sound;
 pub mod storage;
@@ -16,4 +19,4 @@ pub mod window;
 mod work;
 
 pub use progress::{Cancelled, Progress};
-pub use work::{Job, Task, Waker, Worker, on_cores};
+pub use work::{Job, Lasting, Task, Waker, Worker, on_cores};

@@ -5,15 +5,27 @@
 
 use std::{
     io::Cursor,
-    sync::mpsc::{
-        Receiver, Sender, {self},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{
+            Receiver, Sender, {self},
+        },
     },
     thread,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
-use rodio::{Decoder, DeviceSinkBuilder, Source};
+use rodio::{
+    Decoder, DeviceSinkBuilder, MixerDeviceSink, Source,
+    cpal::{
+        traits::{DeviceTrait, HostTrait},
+        {self},
+    },
+};
+
+use super::console::complain;
 
 /// The device is let go this long after the last sound began. No sound is longer.
 pub const KEPT_OPEN: Duration = Duration::from_secs(4);
@@ -22,7 +34,8 @@ pub const KEPT_OPEN: Duration = Duration::from_secs(4);
 const WARM_UP: Duration = Duration::from_millis(50);
 
 /// With no device, play is silent for this long before another is looked for.
-const RETRY: Duration = Duration::from_secs(60);
+const RETRY: Duration = Duration::from_secs(10);
+const FAILURE_CHECK: Duration = Duration::from_millis(100);
 
 #[derive(Debug, PartialEq)]
 pub enum Sound {
@@ -47,22 +60,76 @@ impl Speaker {
 }
 
 fn serve(sounds: &Receiver<Sound>) {
-    let mut next_try = Instant::now();
+    // ALSA would print dozens of lines at each failure to open a device.
+    #[cfg(target_os = "linux")]
+    let _muffled = alsa::Output::local_error_handler();
+    let (mut next_try, mut has_complained) = (Instant::now(), false);
     for first in sounds {
         if first == Sound::Hush || Instant::now() < next_try {
             continue;
         }
-        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else {
-            next_try = Instant::now() + RETRY;
-            continue;
-        };
-        device.log_on_drop(false);
-        thread::sleep(WARM_UP);
-        let mut next = Some(first);
-        while let Some(Sound::Play { wav, loudness, .. }) = next {
-            device.mixer().add(decode(wav).amplify(loudness));
-            next = sounds.recv_timeout(KEPT_OPEN).ok();
+        let has_failed = Arc::<AtomicBool>::default();
+        match open(&has_failed) {
+            Some(device) => play(first, sounds, &device, &has_failed),
+            None => {
+                if !std::mem::replace(&mut has_complained, true) {
+                    complain(
+                        "long-odds: no sound device was found, so play is silent until there is one",
+                    );
+                }
+                next_try = Instant::now() + RETRY;
+            }
         }
+    }
+}
+
+/// Opens the default device, or else the first other that works.
+fn open(has_failed: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
+    let (host, has_failed) = (cpal::default_host(), has_failed.clone());
+    let on_error = move |error| {
+        if !matches!(error, cpal::StreamError::BufferUnderrun) {
+            has_failed.store(true, Relaxed)
+        }
+    };
+    let is_real = |device: &cpal::Device| {
+        device
+            .description()
+            .is_ok_and(|about| about.driver().is_some_and(|driver| driver != "null"))
+    };
+    let others = std::iter::once_with(|| host.output_devices())
+        .flatten()
+        .flatten()
+        .filter(is_real);
+    let mut device = host
+        .default_output_device()
+        .into_iter()
+        .chain(others)
+        .find_map(|device| {
+            DeviceSinkBuilder::from_device(device)
+                .ok()?
+                .with_error_callback(on_error.clone())
+                .open_sink_or_fallback()
+                .ok()
+        })?;
+    device.log_on_drop(false);
+    Some(device)
+}
+
+/// Plays until there is a long silence or the device fails. A failed one must be let go at once,
+/// since cpal's thread would go on trying it as fast as it can.
+fn play(first: Sound, sounds: &Receiver<Sound>, device: &MixerDeviceSink, has_failed: &AtomicBool) {
+    thread::sleep(WARM_UP);
+    let (mut next, mut last_began) = (Some(first), Instant::now());
+    while !has_failed.load(Relaxed) && last_began.elapsed() < KEPT_OPEN {
+        match next {
+            Some(Sound::Play { wav, loudness, .. }) => {
+                device.mixer().add(decode(wav).amplify(loudness));
+                last_began = Instant::now();
+            }
+            Some(Sound::Hush) => return,
+            None => {}
+        }
+        next = sounds.recv_timeout(FAILURE_CHECK).ok();
     }
 }
 

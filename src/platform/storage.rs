@@ -3,12 +3,13 @@
 use std::{
     env,
     fs::{
-        File, TryLockError, {self},
+        File, Metadata, TryLockError, {self},
     },
     io::{
         Read, Write, {self},
     },
     path::{Path, PathBuf},
+    time::UNIX_EPOCH,
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -59,6 +60,20 @@ pub fn overwrite(path: &Path, text: &str) -> io::Result<()> {
     write(&target, text)
 }
 
+/// Adds to the end of a file, which needn't exist. A kill may lose what was added.
+pub fn append(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    File::options()
+        .create(true)
+        .append(true)
+        .open(path)?
+        .write_all(text.as_bytes())
+}
+
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    fs::copy(from, to).map(drop)
+}
+
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
@@ -94,9 +109,37 @@ pub fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 pub fn toml_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    files(folder).filter(|path| {
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    files(folder).filter(|path| is_toml(path))
+}
+
+fn is_toml(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// A file's size and time, which change whenever it does.
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct FileStamp(u64, u64);
+
+/// Only ordinary files are listed, since a pipe would never finish being read.
+pub fn stamped_toml_files(folder: &Path) -> impl Iterator<Item = (PathBuf, FileStamp)> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| {
+        let path = Some(entry.path()).filter(|path| is_toml(path))?;
+        // Asking the entry is quicker, but doesn't follow a link.
+        let file = entry
+            .metadata()
+            .ok()
+            .filter(Metadata::is_file)
+            .or_else(|| path.metadata().ok().filter(Metadata::is_file))?;
+        let age = file
+            .modified()
+            .ok()
+            .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Some((
+            path,
+            FileStamp(file.len(), age.unwrap_or_default().as_nanos() as u64),
+        ))
     })
 }
 

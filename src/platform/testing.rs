@@ -22,3 +22,6 @@ pub fn project_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 pub fn pause() {
     std::thread::sleep(std::time::Duration::from_micros(200));
 }
+
+#[cfg(unix)]
+pub use std::os::unix::fs::symlink;

@@ -11,6 +11,8 @@ use super::Waker;
 
 const POLL: Duration = Duration::from_millis(200);
 
+const SECOND_LOOK: Duration = Duration::from_millis(30);
+
 pub fn plugin(app: &mut App) {
     wake_on_gamepad(app.world().resource::<Waker>().clone());
     app.add_systems(
@@ -28,7 +30,14 @@ fn wake_on_gamepad(waker: Waker) {
             return;
         };
         loop {
-            if pads.next_event_blocking(None).is_some() {
+            // Bevy reads the pads for itself, and on Windows may not have the event yet. So it is woken once
+            // more when the events stop.
+            let mut wait = None;
+            while pads.next_event_blocking(wait).is_some() {
+                waker.wake();
+                wait = Some(SECOND_LOOK);
+            }
+            if wait.is_some() {
                 waker.wake();
             }
         }

@@ -15,13 +15,13 @@ use bevy::{
     render::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{Backends, WgpuSettings},
+        settings::{Backends, PowerPreference, WgpuSettings},
     },
     window::WindowCreated,
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 
-use super::{Waker, sound::Speaker, waking};
+use super::{Waker, modifiers, placement, placement::Placement, sound::Speaker, waking};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -61,7 +61,7 @@ pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     }))
     .insert_resource(Speaker::on_default_device())
-    .add_plugins(waking::plugin)
+    .add_plugins((modifiers::plugin, placement::plugin, waking::plugin))
     .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     add_game(&mut app);
     run_on_one_thread(&mut app);
@@ -73,15 +73,17 @@ pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
 
 /// Bevy's only way of reporting a missing display or driver is to panic, so that is caught here.
 fn add_bevy(app: &mut App) -> Result<(), WindowError> {
-    let window = Window {
+    let mut window = Window {
         title: "Long Odds".to_owned(),
         name: Some("long-odds".to_owned()),
-        resolution: (1280, 720).into(),
         ..default()
     };
+    Placement::last().apply(&mut window);
     // Looking for OpenGL as well would load its driver at every start.
     let graphics = WgpuSettings {
         backends: Some(Backends::from_env().unwrap_or(Backends::PRIMARY)),
+        // A board game has no need of a laptop's hungry graphics card.
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         ..default()
     };
     let plugins = DefaultPlugins

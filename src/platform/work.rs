@@ -6,18 +6,21 @@ use std::{
     sync::{
         Arc, Mutex,
         mpsc::{
-            Receiver, Sender, TryRecvError, {self},
+            Receiver, RecvTimeoutError, Sender, TryRecvError, {self},
         },
     },
     task::Poll,
     thread::{
         JoinHandle, {self},
     },
+    time::Duration,
 };
 
 use bevy::prelude::*;
 
 use super::{Cancelled, Progress};
+
+const RETRY: Duration = Duration::from_secs(2);
 
 /// A piece of work, as plain data. Neither it nor its answer refers to the window's `World`, so it
 /// can be carried to wherever a platform does such work.
@@ -28,6 +31,14 @@ pub trait Job: Send + 'static {
 
     /// This is called even if the job was cancelled while it waited, so that it can tidy up.
     fn run(self, state: &mut Self::State, progress: &Progress) -> Result<Self::Answer, Cancelled>;
+}
+
+/// The state of a worker that writes the player's files.
+pub trait Lasting {
+    /// Whether it holds anything that the disk has refused.
+    fn is_behind(&self) -> bool;
+
+    fn catch_up(&mut self);
 }
 
 /// Brings about a frame, even while the game is at rest.
@@ -53,16 +64,35 @@ pub struct Worker<S: Send + 'static> {
 
 impl<S: Send + 'static> Worker<S> {
     /// The program may end while this worker still has jobs.
-    pub fn spawn(state: S) -> Self {
-        let mut worker = Self::spawn_lasting(state);
-        worker.thread = None;
-        worker
+    pub fn spawn(mut state: S) -> Self {
+        let (queue, jobs) = mpsc::channel::<Box<dyn FnOnce(&mut S) + Send>>();
+        thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut state)));
+        Self {
+            queue: Some(queue),
+            thread: None,
+        }
     }
 
-    /// The program doesn't end until this worker has done every job, and dropped its state.
-    pub fn spawn_lasting(mut state: S) -> Self {
+    /// While this worker is behind, it tries again every so often. The program doesn't end until it
+    /// has done every job, and tried once more.
+    pub fn spawn_lasting(mut state: S) -> Self
+    where
+        S: Lasting,
+    {
         let (queue, jobs) = mpsc::channel::<Box<dyn FnOnce(&mut S) + Send>>();
-        let thread = thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut state)));
+        let thread = thread::spawn(move || {
+            loop {
+                match jobs.recv_timeout(if state.is_behind() {
+                    RETRY
+                } else {
+                    Duration::MAX
+                }) {
+                    Ok(job) => job(&mut state),
+                    Err(RecvTimeoutError::Timeout) => state.catch_up(),
+                    Err(RecvTimeoutError::Disconnected) => return state.catch_up(),
+                }
+            }
+        });
         Self {
             queue: Some(queue),
             thread: Some(thread),

@@ -98,6 +98,8 @@ pub enum Dialog {
     Unsaved,
     /// Asks whether to write over another program's changes to that level.
     ChangedElsewhere,
+    /// Offers back a level that an earlier start left unsaved.
+    Recovered,
 }
 
 /// The editor stays open under any game that is played meanwhile.

@@ -23,6 +23,8 @@ enum Try {
     Unfinished,
     WonWithAnotherSeed,
     WonADayLate,
+    WonADayEarly,
+    WonAfterATrial,
 }
 
 /// Each try is at the run of this many days before `DAY`, and is begun after the one before.
@@ -34,7 +36,13 @@ fn library(tries: &[(i32, Try)]) -> Library {
         let level = named(&format!("trench-daily-{day}")).unwrap();
         let seed = Seed(deal(&level).0 + u64::from(matches!(how, Try::WonWithAnotherSeed)));
         let (mut run, _) = Run::begin(world, &level, seed);
-        let began = day + i32::from(matches!(how, Try::WonADayLate)).days();
+        let began = day
+            + (i32::from(matches!(how, Try::WonADayLate))
+                - i32::from(matches!(how, Try::WonADayEarly)))
+            .days();
+        if matches!(how, Try::WonAfterATrial) {
+            store.note_trial(&level, Seed(1));
+        }
         run.id = RunId::at(format!("{began}T{hour:02}:00:00Z").parse().unwrap());
         run.aids
             .extend(matches!(how, Try::WonWithHint).then_some(Aid::Hint));
@@ -44,7 +52,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
                 run.play(world, Move::parse("r", level.game).unwrap())
                     .unwrap();
             }
-            assert!(store.autosave(&run).is_none());
+            assert!(store.autosave(&run).failure.is_none());
             while matches!(how, Try::LostThenUndoneAndWon) && run.undo(world) {}
         }
         let steps = level.winning_moves(seed, level.feat).unwrap();
@@ -55,7 +63,7 @@ fn library(tries: &[(i32, Try)]) -> Library {
         }] {
             run.play(world, step).unwrap();
         }
-        assert!(store.autosave(&run).is_none());
+        assert!(store.autosave(&run).failure.is_none());
     }
     store.library()
 }
@@ -71,6 +79,8 @@ fn the_streak_counts_days_running_whose_first_try_was_won_without_help() {
         (&[][..], 0),
         (&[(2, Won), (1, Won), (0, Won), (0, Lost)], 3),
         (&[(2, Won), (1, Won)], 2),
+        (&[(1, Won), (0, WonADayEarly), (0, Won)], 0),
+        (&[(1, Won), (0, WonAfterATrial)], 0),
         (&[(1, Won), (0, Unfinished), (0, Won)], 1),
         (&[(2, Won), (0, Won)], 1),
         (&[(1, Won), (0, Lost), (0, Won)], 0),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{deal, named};
 use crate::{
     campaign::{LevelSpec, NextLevel, deal::is_fair, load, read_code, share_code},
-    engine::Seed,
+    engine::{Level, Seed},
     games::{
         BUILT_IN,
         testing::{Scenario, drawn, seeded},
@@ -111,14 +111,48 @@ proptest! {
             None if which == BUILT_IN.len() => own.clone(),
             None => named(&format!("trench-easy-{seed}")).unwrap(),
         };
-        let (read, read_seed) = read_code(&share_code(&level, Seed(seed), &Progress::default()).unwrap(), None, [&own].into_iter(), &Progress::default()).unwrap().unwrap();
+        let (read, read_seed) = read_code(&share_code(&level, Seed(seed), &Progress::default()).unwrap(), Some(&own), |_| None, &Progress::default()).unwrap().unwrap();
         assert_eq!((read.id(), read_seed), (level.id(), Seed(seed)));
     }
 
     #[test]
     fn no_code_panics_or_steers_a_terminal(typed in r"(trench|erebor|-|daily|easy|#|[0-9]{1,21}|-9999-12-31|\x1b|\PC){0,6}") {
-        if let Err(error) = read_code(&typed, None, [].into_iter(), &Progress::default()).unwrap() {
+        if let Err(error) = read_code(&typed, None, |_| None, &Progress::default()).unwrap() {
             assert!(!error.to_string().contains(char::is_control));
         }
+    }
+}
+
+#[test]
+fn a_level_goes_by_any_name_or_title_that_the_game_prints() {
+    let generated = ["trench-hard-5", "erebor-daily-2026-03-01"].map(|name| named(name).unwrap());
+    for level in BUILT_IN
+        .iter()
+        .map(|built_in| &built_in.level)
+        .chain(&generated)
+    {
+        assert_eq!(
+            load(Path::new(&level.title)).unwrap().id(),
+            level.id(),
+            "{}",
+            level.title
+        );
+    }
+    for typed in ["EREBOR-3", " erebor 3 ", "Erebor_3"] {
+        assert_eq!(
+            load(Path::new(typed)).unwrap().id(),
+            named("erebor-3").unwrap().id()
+        );
+    }
+}
+
+#[test]
+fn a_fresh_level_opens_with_no_wreck_and_a_named_one_is_as_it_was() {
+    let spec = LevelSpec::parse("trench-hard-920921").unwrap();
+    let said = |level: &Level, seed: Seed| Scenario::new(level, seed.0).said();
+    assert!(said(&named("trench-hard-920921").unwrap(), Seed(858_515)).contains("takes the bait"));
+    for _ in 0..3 {
+        let level = spec.fresh_level(&Progress::default()).unwrap();
+        assert_eq!(said(&level, super::deal(&level)), "");
     }
 }

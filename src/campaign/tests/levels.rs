@@ -85,9 +85,9 @@ fn stars_are_for_a_win_a_win_without_help_and_the_feat_and_add_up_over_games() {
         ("6 undo 6 6 4 4", [true, false, true], 2),
         ("6 4", [true, true, false], 3),
     ] {
-        let (run, stars) = played(&level, 1, words);
+        let (run, stars) = played(&level, so_far as u64, words);
         assert_eq!(stars, Stars(earned));
-        assert!(store.autosave(&run).is_none());
+        assert!(store.autosave(&run).failure.is_none());
         assert_eq!(
             Store::new(Some(home.path()))
                 .library()

@@ -5,7 +5,9 @@ use std::fmt;
 use super::Level;
 
 /// The same for two files that differ only in their words, or the way that they were saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct LevelId(u32);
 
 impl Level {
@@ -24,5 +26,13 @@ impl Level {
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:08x}", self.0)
+    }
+}
+
+impl std::str::FromStr for LevelId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(hex: &str) -> Result<Self, Self::Err> {
+        u32::from_str_radix(hex, 16).map(Self)
     }
 }

@@ -135,7 +135,7 @@ impl Look for Erebor {
     fn ending_feedback(&self, ending: Ending) -> Feedback {
         match variant_of(ending, EreborEnding::describe).expect("it is one of Erebor's endings") {
             EreborEnding::Escaped => Feedback::sound("escape").with(VisualEffect::Triumph(GOLD)),
-            EreborEnding::Burnt => Feedback::sound("burn")
+            EreborEnding::Burnt | EreborEnding::BurntEmptyHanded => Feedback::sound("burn")
                 .with(VisualEffect::Explosion)
                 .shaking(0.25),
         }

@@ -7,10 +7,11 @@ use super::{
     board::EreborBoard,
     entities::{Bilbo, Burnt, Fireball, Trapped},
     kinds::{EreborGround, EreborPiece},
+    paths::WaysOut,
     smaug::{FireOdds, Smaug, escapes},
     words::{EreborEnding, EreborEvent},
 };
-use crate::engine::{Cells, Dice, Journal, Outcome, Phase, Position};
+use crate::engine::{Cells, Dice, Grid, Journal, Outcome, Phase, Position};
 
 pub fn add(schedule: &mut Schedule) {
     let smaug_is = resource_equals::<Smaug>;
@@ -125,6 +126,8 @@ fn begin_chase(
             commands.entity(fire).despawn();
         }
         *smaug = Smaug::AtTunnel;
+        let terrain = Grid::from_fn(board.cells.size(), |square| board.terrain_at(square));
+        commands.insert_resource(WaysOut::new(&terrain));
         journal.record(EreborEvent::ChaseBegins.kind(), **bilbo);
         journal.debug("collision: Bilbo reaches the deepest square; hall fire goes out; mode 3");
     }
@@ -194,7 +197,9 @@ fn win_or_lose(
     mut outcome: ResMut<Outcome>,
 ) {
     let (&square, burnt) = *bilbo;
-    if burnt {
+    if burnt && carried.is_empty() {
+        outcome.0 = Some(EreborEnding::BurntEmptyHanded.describe());
+    } else if burnt {
         outcome.0 = Some(EreborEnding::Burnt.describe());
     } else if escapes(!carried.is_empty(), board.terrain_at(square)) {
         outcome.0 = Some(EreborEnding::Escaped.describe());
@@ -205,18 +210,11 @@ fn notice_trap(
     mut commands: Commands,
     bilbo: Single<(Entity, &Position, Has<Trapped>), (With<Bilbo>, Without<Burnt>)>,
     board: EreborBoard,
+    ways_out: Res<WaysOut>,
     mut journal: ResMut<Journal>,
 ) {
     let (bilbo, &square, was_trapped) = *bilbo;
-    let burning = board.burning();
-    let reach = burning.distances([square], |square, &burns| {
-        !burns && board.terrain_at(square).is_open()
-    });
-    let has_way_out = board
-        .terrain
-        .iter()
-        .any(|(&square, &terrain)| escapes(true, terrain) && reach[square].is_some());
-    let trapped = !board.fires.is_empty() && !has_way_out;
+    let trapped = ways_out.are_cut(square, board.tunnel_fire());
     if trapped && !was_trapped {
         commands.entity(bilbo).insert(Trapped);
         journal.record(EreborEvent::Trapped.kind(), square);

@@ -86,7 +86,7 @@ impl EreborEvent {
         match self {
             Self::ChaliceTaken => EventKind::told("chalice-taken", "Bilbo lifts the chalice."),
             Self::GemTaken => EventKind::told("gem-taken", "Bilbo pockets a gem."),
-            Self::Sheltered => EventKind::silent("sheltered"),
+            Self::Sheltered => EventKind::passing("sheltered"),
             Self::SmaugWakes => EventKind::told("smaug-wakes", "Smaug wakes with a roar!"),
             Self::Breath => EventKind::silent("breath"),
             Self::ChaseBegins => EventKind::told(
@@ -112,6 +112,7 @@ pub const EVERY_GEM: Feat = Feat {
 pub enum EreborEnding {
     Escaped,
     Burnt,
+    BurntEmptyHanded,
 }
 
 impl EreborEnding {
@@ -126,6 +127,10 @@ impl EreborEnding {
                 verdict: Verdict::Lost { cause: "fire" },
                 headline: "You lose: Bilbo is burnt",
                 message: "The fire finds him, and the chalice goes back on the heap.",
+            },
+            Self::BurntEmptyHanded => Ending {
+                message: "The fire finds him before he can lay a hand on the chalice.",
+                ..Self::Burnt.describe()
             },
         }
     }

@@ -153,3 +153,16 @@ fn the_classic_levels_have_none_of_it() {
         );
     }
 }
+
+#[test]
+fn the_words_of_a_burning_fit_whether_bilbo_had_the_chalice() {
+    let words = |map| {
+        erebor(map, "fire_chance = 100")
+            .play("6")
+            .0
+            .ending()
+            .unwrap()
+            .message
+    };
+    assert!(words("BC").contains("back on the heap") && !words("B$C").contains("back on the heap"));
+}

@@ -4,3 +4,4 @@ mod devices;
 mod level_files;
 mod looking_ahead;
 mod properties;
+mod typing;

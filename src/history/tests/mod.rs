@@ -1,4 +1,5 @@
 mod files;
+mod robustness;
 mod store;
 mod undo;
 

@@ -115,7 +115,7 @@ fn starting_another_game_keeps_the_unfinished_one_until_it_is_discarded() {
     assert_eq!(
         unfinished
             .iter()
-            .map(|entry| &*entry.summary.level.title)
+            .map(|entry| &*entry.summary.title)
             .collect::<Vec<_>>(),
         ["The Trench", "Erebor"]
     );
@@ -173,6 +173,8 @@ fn records_count_aided_games_apart_and_keep_a_loss_that_is_taken_back() {
         &win,
     ] {
         play_new(&home, "trench", words);
+        // These games share a seed, and none is meant as a rehearsal of the next.
+        disk::remove_dir_all(home.path().join("seen")).ok();
     }
     let library = store(&home).library();
     assert!(library.unfinished.is_empty() && saves(home.path()).is_empty());

@@ -5,7 +5,7 @@ use crate::{
     campaign::{read_code, share_code},
     engine::Seed,
     games::testing::{Scenario, classic, drawn, moves, raw_moves, seeded},
-    history::{Aid, Replay},
+    history::{Aid, Replay, Store},
     platform::Progress,
 };
 
@@ -46,12 +46,19 @@ fn marks_outlast_the_moves_that_earned_them() {
 
 #[test]
 fn a_share_code_names_the_level_and_the_seed() {
-    let own = drawn("trench", "X.Hv", "");
+    let (own, home) = (drawn("trench", "X.Hv", ""), tempfile::tempdir().unwrap());
+    let mut store = Store::new(Some(home.path()));
+    store.autosave(TestRun::new(&own, 1).play("f"));
     let read = |typed: &str, current| {
-        read_code(typed, current, [&own].into_iter(), &Progress::default())
-            .unwrap()
-            .map(|(level, seed)| (level.id(), seed.0))
-            .map_err(|error| error.to_string())
+        read_code(
+            typed,
+            current,
+            |id| store.library().file_of(id).map(Into::into),
+            &Progress::default(),
+        )
+        .unwrap()
+        .map(|(level, seed)| (level.id(), seed.0))
+        .map_err(|error| error.to_string())
     };
     assert_eq!(
         share_code(&classic("trench-three"), Seed(7), &Progress::default()).unwrap(),

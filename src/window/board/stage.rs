@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::view::{View, Zoom};
+use super::view::{View, ZOOM_STEP, Zoom};
 use crate::{
     engine::Position,
     window::{
@@ -136,7 +136,7 @@ pub fn draw(
         .and_then(square_at);
     if let Some(square) = board
         .interact_pointer_pos()
-        .filter(|_| board.clicked())
+        .filter(|_| board.clicked() && !panel.input.is_focusing_click)
         .and_then(square_at)
     {
         panel.ask(move |world| trigger_now(world, SquareClicked(square)));
@@ -174,6 +174,7 @@ fn zoom_steps(event: &egui::Event) -> f32 {
             ..
         } => delta.y / SCROLL_A_STEP,
         egui::Event::MouseWheel { delta, .. } => delta.y,
+        egui::Event::Zoom(factor) => factor.log(ZOOM_STEP),
         _ => 0.0,
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 const LEGIBLE: f32 = 12.0;
 const COMFORTABLE: f32 = 28.0;
 const CLOSEST: f32 = 96.0;
-const ZOOM_STEP: f32 = 1.25;
+pub const ZOOM_STEP: f32 = 1.25;
 
 pub fn plugin(app: &mut App) {
     let reset = |mut view: ResMut<View>| *view = View::default();

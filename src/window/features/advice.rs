@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Chance, Level, LevelId, Solver},
+    engine::{Chance, Effort, Level, LevelId, Solver},
     history::{PositionId, Run},
     odds,
     odds::{Hint, Review},
@@ -143,6 +143,7 @@ fn ask(world: &mut World) {
         }
         if needs_hint {
             let ticket = jobs::queue(world, FindHint(run.clone()), |world, hint| {
+                trace!(target: "long_odds::odds", "the odds have come");
                 world.resource_mut::<Advice>().hint = Some(hint)
             });
             questions.hint = Some((position, ticket));
@@ -174,7 +175,8 @@ impl SolverCache {
         let id = level.id();
         self.solver.take_if(|(solved, _)| *solved != id);
         if self.solver.is_none() {
-            self.solver = odds::solve(level, progress)?.map(|solver| (id, solver));
+            self.solver =
+                odds::solve_with(level, Effort::Quick, progress)?.map(|solver| (id, solver));
         }
         self.solver
             .as_ref()

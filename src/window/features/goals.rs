@@ -12,7 +12,7 @@ use crate::{
     window::{
         jobs,
         jobs::Ticket,
-        session::{TurnCause, TurnPlayed},
+        session::{AidTaken, TurnCause, TurnPlayed},
         state::{OnBoard, Screen, is_in},
     },
 };
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
         }
         commands.queue(count_stars);
     })
+    .add_observer(|_: On<AidTaken>, mut commands: Commands| commands.queue(count_stars))
     .add_systems(OnExit(OnBoard), |world: &mut World| {
         world
             .remove_resource::<LevelGoals>()
@@ -48,7 +49,7 @@ impl LevelGoals {
     }
 }
 
-pub struct FindShortestWin(pub Level, pub Seed);
+struct FindShortestWin(Level, Seed);
 
 impl Job for FindShortestWin {
     type State = ();

@@ -1,6 +1,6 @@
 //! Keeps the list of the player's games, and so their records and stars, up to date.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -10,6 +10,7 @@ use crate::{
     platform::{Cancelled, Job, Progress, Worker},
     window::{
         jobs,
+        request::Request,
         session::TurnPlayed,
         state::{FrameStep, OnBoard, Screen},
     },
@@ -35,13 +36,20 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, survey.in_set(FrameStep::React));
 }
 
+pub const READING: &str = "Reading your games…";
+
 /// The folder of the player's games and levels, if there is one.
 #[derive(Resource)]
 pub struct GamesFolder(pub Option<PathBuf>);
 
 /// The player's games, as of the last survey.
 #[derive(Resource, Default, Deref)]
-pub struct SavedRuns(Library);
+pub struct SavedRuns {
+    #[deref]
+    pub library: Arc<Library>,
+    /// Until the first survey is done, the library is empty only because it isn't known.
+    pub is_known: bool,
+}
 
 #[derive(Resource)]
 struct Survey {
@@ -54,7 +62,28 @@ pub fn refresh(world: &mut World) {
     world.resource_mut::<Survey>().is_due = true;
 }
 
-pub fn survey(world: &mut World) {
+/// Makes a request that needs the player's games, waiting for them if they aren't known yet.
+pub fn once_known(request: impl Request) -> impl Request {
+    |world| {
+        if world.resource::<SavedRuns>().is_known {
+            return request(world);
+        }
+        let ticket = jobs::queue(world, ReadLibrary, |world, library| {
+            learn(world, library);
+            request(world);
+        });
+        jobs::hold_input(world, ticket, READING);
+    }
+}
+
+fn learn(world: &mut World, library: Library) {
+    world.insert_resource(SavedRuns {
+        library: Arc::new(library),
+        is_known: true,
+    });
+}
+
+fn survey(world: &mut World) {
     let mut survey = world.resource_mut::<Survey>();
     if survey.is_under_way || !std::mem::take(&mut survey.is_due) {
         return;
@@ -62,7 +91,7 @@ pub fn survey(world: &mut World) {
     survey.is_under_way = true;
     jobs::queue(world, AfterSaves, |world, ()| {
         jobs::queue(world, ReadLibrary, |world, library| {
-            world.insert_resource(SavedRuns(library));
+            learn(world, library);
             world.resource_mut::<Survey>().is_under_way = false;
         });
     });

@@ -5,15 +5,15 @@ use std::io;
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Refusal, StateLine},
-    history::{Run, RunId, SaveError, Store},
-    platform::{Cancelled, Job, Progress, console},
+    engine::{Level, Refusal, Seed, StateLine},
+    history::{Autosave, Run, RunId, Store},
+    platform::{Cancelled, Job, Lasting, Progress, console},
     window::{
         jobs,
         jobs::Ticket,
         messages::tell,
         request::exit,
-        session::{AidTaken, TurnCause, TurnPlayed},
+        session::{AidTaken, TurnCause, TurnPlayed, mark},
         state::{OnBoard, Screen, is_in},
     },
 };
@@ -52,13 +52,35 @@ impl SaveState {
     }
 }
 
+impl Lasting for SaveState {
+    fn is_behind(&self) -> bool {
+        self.store.is_behind()
+    }
+
+    fn catch_up(&mut self) {
+        self.store.catch_up();
+    }
+}
+
 /// The last save that was asked for, if a later one of the same game would make it needless.
 #[derive(Resource, Default)]
 struct WaitingSave(Option<(RunId, Ticket)>);
 
 fn keep_turn(world: &mut World, cause: TurnCause, refusal: Option<Refusal>) {
     if cause == TurnCause::Opening {
-        close_unless(world, Some(world.resource::<Run>().id.clone()));
+        let run = world.resource::<Run>();
+        let (id, note) = (
+            run.id.clone(),
+            NoteUncounted {
+                level: run.level.clone(),
+                seed: run.seed,
+                is_trial: is_in(world, Screen::Trial),
+            },
+        );
+        close_unless(world, Some(id));
+        if !is_in(world, Screen::Play) {
+            jobs::queue(world, note, |_, ()| {});
+        }
     }
     let line = world
         .resource::<PrintStateLines>()
@@ -73,7 +95,10 @@ fn keep(world: &mut World, has_changed: bool, line: Option<String>) {
     if run.is_none() && line.is_none() {
         return;
     }
-    let ticket = jobs::queue(world, Keep { run, line }, report);
+    let id = world.resource::<Run>().id.clone();
+    let ticket = jobs::queue(world, Keep { run, line }, move |world, answer| {
+        report(world, &id, answer)
+    });
     // On a slow disk, only the latest position of a game is worth writing. An ending always is,
     // since it counts even if it is taken back.
     if let Some((id, is_over)) = saved {
@@ -85,8 +110,14 @@ fn keep(world: &mut World, has_changed: bool, line: Option<String>) {
     }
 }
 
-fn report(world: &mut World, (failure, printed): <Keep as Job>::Answer) {
-    if let Some(failure) = failure {
+fn report(world: &mut World, id: &RunId, (autosave, printed): <Keep as Job>::Answer) {
+    if let Some(aid) = autosave.aid
+        && is_in(world, Screen::Play)
+        && world.resource::<Run>().id == *id
+    {
+        mark(world, aid);
+    }
+    if let Some(failure) = autosave.failure {
         tell(world, failure.to_string());
     }
     match printed {
@@ -106,7 +137,7 @@ struct Keep {
 
 impl Job for Keep {
     type State = SaveState;
-    type Answer = (Option<SaveError>, io::Result<()>);
+    type Answer = (Autosave, io::Result<()>);
 
     fn run(self, state: &mut SaveState, progress: &Progress) -> Result<Self::Answer, Cancelled> {
         let is_behind = self.run.is_none() && !state.unprinted.is_empty();
@@ -115,9 +146,9 @@ impl Job for Keep {
         if is_behind {
             return Err(Cancelled);
         }
-        let failure = self.run.and_then(|run| state.store.autosave(&run));
+        let autosave = self.run.map(|run| state.store.autosave(&run));
         Ok((
-            failure,
+            autosave.unwrap_or_default(),
             state
                 .unprinted
                 .drain(..)
@@ -139,6 +170,26 @@ impl Job for CloseUnless {
 
     fn run(self, state: &mut SaveState, _: &Progress) -> Result<(), Cancelled> {
         state.store.close_unless(self.0.as_ref());
+        Ok(())
+    }
+}
+
+/// A trial shows its player the level, and a replay shows its review, so either is a rehearsal.
+struct NoteUncounted {
+    level: Level,
+    seed: Seed,
+    is_trial: bool,
+}
+
+impl Job for NoteUncounted {
+    type State = SaveState;
+    type Answer = ();
+
+    fn run(self, state: &mut SaveState, _: &Progress) -> Result<(), Cancelled> {
+        match self.is_trial {
+            true => state.store.note_trial(&self.level, self.seed),
+            false => state.store.note_help(&self.level, self.seed),
+        }
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ use crate::window::{
 };
 
 pub fn act(world: &mut World) {
-    cancel_wait_on_escape(world);
+    attend_to_wait(world);
     while !world.resource::<Awaited>().is_waiting() {
         if let Some(request) = world.resource_mut::<Requests>().pop_front() {
             perform(world, request);
@@ -28,6 +28,18 @@ pub fn act(world: &mut World) {
         match world.resource_mut::<Inputs>().pop_front() {
             None => return,
             Some(Input::Release(source)) => trigger_now(world, Released(source)),
+            Some(Input::ClickBegins { is_focusing }) => {
+                world.resource_mut::<PanelInput>().is_focusing_click = is_focusing
+            }
+            Some(Input::Pointer(event)) => {
+                // egui makes one thing of all the buttons' events in a pass, so each gets its own.
+                let is_button = matches!(event, egui::Event::PointerButton { .. });
+                world.resource_mut::<PanelInput>().events.push(event);
+                if is_button {
+                    world.write_message(RequestRedraw);
+                    return;
+                }
+            }
             Some(Input::Press(press)) => {
                 let before = panels_shown(world);
                 obey(world, press);
@@ -43,22 +55,33 @@ pub fn act(world: &mut World) {
     }
 }
 
-/// The keys before the Escape go too, since they were meant for what has been called off.
-fn cancel_wait_on_escape(world: &mut World) {
-    let is_escape = |input: &Input| matches!(input, Input::Press(press) if press.is(Key::Escape));
-    let is_noticed = world
+/// Once a wait is shown, Escape or its button can cancel it.
+fn attend_to_wait(world: &mut World) {
+    if world
         .resource::<Awaited>()
         .notice(world.resource())
-        .is_some();
-    if let Some(escape) = world
-        .resource::<Inputs>()
-        .iter()
-        .position(is_escape)
-        .filter(|_| is_noticed)
+        .is_none()
     {
-        world.resource_mut::<Inputs>().drain(..=escape);
+        return;
+    }
+    let mut pointer = Vec::new();
+    let mut inputs = world.resource_mut::<Inputs>();
+    inputs.retain(|input| match input {
+        Input::Pointer(event) => {
+            pointer.push(event.clone());
+            false
+        }
+        _ => true,
+    });
+    // The keys before the Escape go too, since they were meant for what has been called off.
+    if let Some(escape) = inputs
+        .iter()
+        .position(|input| matches!(input, Input::Press(press) if press.is(Key::Escape)))
+    {
+        inputs.drain(..=escape);
         world.resource_mut::<Awaited>().cancel();
     }
+    world.resource_mut::<PanelInput>().events.extend(pointer);
 }
 
 fn panels_shown(world: &World) -> (Option<Screen>, Option<Dialog>, bool) {
@@ -113,14 +136,18 @@ fn rebind(world: &mut World, shortcut: Shortcut, press: Press) {
         return;
     }
     let name = press.name.clone().filter(|_| !press.is(Key::Escape));
-    let bound = name.map_or(Ok(()), |name| {
-        world.resource_mut::<Settings>().keys.bind(shortcut, name)
-    });
+    let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
+    let owner = name.as_ref().and_then(|name| keys.shortcut(name));
+    let rebinding = match (name.map_or(Ok(()), |name| keys.bind(shortcut, name)), owner) {
+        (Err(why), _) => Rebinding::Refused(why),
+        (Ok(()), Some(loser)) if keys.keys(loser).is_empty() => Rebinding::Taken {
+            taker: shortcut,
+            loser,
+        },
+        (Ok(()), _) => Rebinding::Idle,
+    };
     let mut panels = world.resource_mut::<PanelInput>();
-    (panels.rebinding, panels.needs_pass) = (
-        bound.map_or_else(Rebinding::Refused, |()| Rebinding::Idle),
-        true,
-    );
+    (panels.rebinding, panels.needs_pass) = (rebinding, true);
 }
 
 /// If the press is for the panels, this gives the key that they should see, if any.
@@ -140,9 +167,9 @@ fn key_for_panels(
     let (focused, steers) = (focus != Focus::Nothing, (key_map.steers)(world));
     let on_pad = !matches!(press.source, Source::Key(_));
     Some(match press.key.map(|(key, _)| key) {
+        Some(Key::Escape) if !is_in(world, Dialog::None) && focus != Focus::Popup => return None,
         // The file dialog has keys of its own.
         _ if is_in(world, Dialog::File) => press.key,
-        Some(Key::Escape) if !is_in(world, Dialog::None) => return None,
         _ if focus == Focus::TextField => press.key,
         Some(Key::Tab) => press.key,
         Some(Key::Enter | Key::Space) if focused && !press.repeat => press.key,

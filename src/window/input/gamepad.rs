@@ -1,6 +1,8 @@
 //! Reads gamepads. The D-pad steps at once; the stick aims, and the south button takes the step.
 
-use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+use bevy::{
+    input::gamepad::GamepadButtonStateChangedEvent, platform::collections::HashMap, prelude::*,
+};
 use bevy_egui::egui::{Key, Modifiers};
 
 use super::queue::{Input, Inputs, Press, Source};
@@ -15,18 +17,59 @@ const CENTRED: f32 = 0.35;
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Aim(pub Option<Direction>);
 
+#[derive(Default)]
+pub struct PadState {
+    followed: Option<Entity>,
+    /// Where each pad's stick was in the last frame.
+    sticks: HashMap<Entity, Vec2>,
+}
+
+impl PadState {
+    /// Anything with an axis passes for a pad, and a throttle at rest may be at full tilt. So a pad
+    /// is followed only once a button is pressed, or its stick is seen to leave the centre by degrees.
+    fn follow_last_used(&mut self, pads: &Query<(Entity, &Gamepad)>, pressed: Option<Entity>) {
+        self.sticks.retain(|&pad, _| pads.contains(pad));
+        for (entity, pad) in pads {
+            let (now, before) = (
+                pad.left_stick(),
+                self.sticks.insert(entity, pad.left_stick()),
+            );
+            if now.length() > CENTRED
+                && before.is_some_and(|before| before != Vec2::ZERO && before.length() <= CENTRED)
+            {
+                self.followed = Some(entity);
+            }
+        }
+        self.followed = pressed.or(self.followed).filter(|&pad| pads.contains(pad));
+    }
+}
+
 pub(super) fn listen(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    pads: Query<&Gamepad>,
+    pads: Query<(Entity, &Gamepad)>,
     window: Single<&Window>,
     mut aim: ResMut<Aim>,
     mut inputs: ResMut<Inputs>,
+    mut state: Local<PadState>,
 ) {
-    let stick = pads
-        .iter()
-        .map(Gamepad::left_stick)
-        .max_by(|a, b| a.length().total_cmp(&b.length()));
-    let stick = stick.filter(|_| window.focused).unwrap_or_default();
+    let (buttons, before): (Vec<_>, _) = (buttons.read().collect(), state.followed);
+    state.follow_last_used(
+        &pads,
+        buttons
+            .iter()
+            .rfind(|event| event.state.is_pressed())
+            .map(|event| event.entity),
+    );
+    // A pad that is unplugged, put down or left behind by the focus sends no release.
+    if state.followed != before || (before.is_some() && !window.focused) {
+        inputs.extend(STEERING.map(|button| Input::Release(Source::Pad(button))));
+    }
+
+    let pad = state
+        .followed
+        .and_then(|pad| pads.get(pad).ok())
+        .filter(|_| window.focused);
+    let stick = pad.map(|(_, pad)| pad.left_stick()).unwrap_or_default();
     let was_centred = aim.0.is_none();
     let threshold = if was_centred { TILTED } else { CENTRED };
     if aim.set_if_neq(Aim((stick.length() > threshold).then(|| octant(stick)))) {
@@ -41,21 +84,16 @@ pub(super) fn listen(
         }
     }
 
-    for event in buttons.read() {
-        let source = Source::Pad(event.button);
+    for event in buttons {
         // Pads report to every program, whichever has the focus.
         if event.state.is_pressed() && window.focused {
             let turned = pads
                 .get(event.entity)
-                .is_ok_and(|pad| pad.pressed(GamepadButton::West));
+                .is_ok_and(|(_, pad)| pad.pressed(GamepadButton::West));
             inputs.extend(button(event.button, turned));
         } else {
-            inputs.push_back(Input::Release(source));
+            inputs.push_back(Input::Release(Source::Pad(event.button)));
         }
-    }
-    // A pad that is unplugged, or left behind by the focus, sends no release.
-    if pads.is_empty() || !window.focused {
-        inputs.extend(STEERING.map(|button| Input::Release(Source::Pad(button))));
     }
 }
 

@@ -1,69 +1,43 @@
-//! Reads the keyboard. It reads messages, since `just_pressed` loses keys that share a frame.
+//! Names the keys of a keyboard.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
-    platform::collections::HashMap,
     prelude::*,
-    window::WindowFocused,
 };
 use bevy_egui::{egui::Modifiers, helpers};
 
-use super::queue::{Input, Inputs, Press, Source};
-use crate::window::settings::KeyName;
+use super::queue::{Press, Source};
+use crate::{platform::modifiers::ModifiersState, window::settings::KeyName};
 
-pub(super) fn listen(
-    mut keys: MessageReader<KeyboardInput>,
-    mut focus: MessageReader<WindowFocused>,
-    mut inputs: ResMut<Inputs>,
-    mut held: Local<HashMap<KeyCode, Key>>,
-) {
-    for key in keys.read() {
-        let source = Source::Key(key.key_code);
-        if !key.state.is_pressed() {
-            held.remove(&key.key_code);
-            inputs.push_back(Input::Release(source));
-            continue;
-        }
-        held.insert(key.key_code, key.logical_key.clone());
-
-        let down = |modifier| held.values().any(|key| *key == modifier);
-        let on_mac = cfg!(target_os = "macos");
-        let command = down(Key::Control) || (on_mac && down(Key::Super));
-        let for_the_desktop = !on_mac && (down(Key::Alt) || down(Key::Super));
-        let modifiers = Modifiers {
-            shift: down(Key::Shift),
-            ctrl: command,
-            command,
-            ..Modifiers::NONE
-        };
-        let Some(name) = name(key, modifiers).filter(|_| !for_the_desktop) else {
-            continue;
-        };
-
-        let text = key
-            .text
-            .as_ref()
-            .filter(|text| !command && !text.contains(char::is_control));
-        let panel_key = helpers::bevy_to_egui_key(&key.logical_key)
-            .or_else(|| helpers::bevy_to_egui_physical_key(&key.key_code));
-        inputs.push_back(Input::Press(Press {
-            source,
-            name: Some(name),
-            shortcut: None,
-            key: panel_key.map(|key| (key, modifiers)),
-            text: text.map(ToString::to_string),
-            repeat: key.repeat,
-        }));
+pub fn for_egui(held: ModifiersState) -> Modifiers {
+    let command = held.control_key() || (cfg!(target_os = "macos") && held.super_key());
+    Modifiers {
+        shift: held.shift_key(),
+        ctrl: command,
+        command,
+        ..Modifiers::NONE
     }
+}
 
-    // A desktop's shortcut takes the focus, and the releases with it. Bevy makes those up only if the
-    // focus doesn't come back within the frame.
-    if focus.read().filter(|change| !change.focused).count() > 0 {
-        inputs.extend(
-            held.drain()
-                .map(|(key, _)| Input::Release(Source::Key(key))),
-        );
-    }
+/// A key that has no name, or that is meant for the desktop, is no press.
+pub fn press(key: &KeyboardInput, held: ModifiersState) -> Option<Press> {
+    let is_for_desktop = !cfg!(target_os = "macos") && (held.alt_key() || held.super_key());
+    let modifiers = for_egui(held);
+    let name = name(key, modifiers).filter(|_| !is_for_desktop)?;
+    let text = key
+        .text
+        .as_ref()
+        .filter(|text| !modifiers.command && !text.contains(char::is_control));
+    let panel_key = helpers::bevy_to_egui_key(&key.logical_key)
+        .or_else(|| helpers::bevy_to_egui_physical_key(&key.key_code));
+    Some(Press {
+        source: Source::Key(key.key_code),
+        name: Some(name),
+        shortcut: None,
+        key: panel_key.map(|key| (key, modifiers)),
+        text: text.map(ToString::to_string),
+        repeat: key.repeat,
+    })
 }
 
 /// A key's name follows the letter on it, on any Latin layout. On others it follows its place.

@@ -1,4 +1,4 @@
-//! Keys and pad buttons, taken one at a time and in order. Each goes to the game or to the panels,
+//! Keys, clicks and pad buttons, taken one at a time and in order. Each goes to the game or to the panels,
 //! never both.
 
 mod dispatch;
@@ -7,6 +7,7 @@ mod key_map;
 mod keyboard;
 mod panel_input;
 mod queue;
+mod window_events;
 
 use bevy::prelude::*;
 pub use gamepad::Aim;
@@ -15,15 +16,17 @@ pub use panel_input::{Focus, PanelInput, Rebinding};
 pub use queue::{Inputs, Press, Released, Source};
 
 use super::state::FrameStep;
+use crate::platform::modifiers::HeldAtPress;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>()
+    app.add_message::<HeldAtPress>()
+        .init_resource::<Inputs>()
         .init_resource::<PanelInput>()
         .init_resource::<Aim>()
         .init_resource::<key_map::KeyMaps>()
         .add_systems(
             Update,
-            (keyboard::listen, gamepad::listen)
+            (window_events::listen, gamepad::listen)
                 .chain()
                 .in_set(FrameStep::Listen),
         )

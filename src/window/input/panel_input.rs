@@ -14,6 +14,8 @@ pub struct PanelInput {
     /// A request sets this if the panels must be drawn before the next key means anything.
     pub needs_pass: bool,
     pub rebinding: Rebinding,
+    /// Whether the latest click is the one that gave the window the focus. The board ignores it.
+    pub is_focusing_click: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,6 +24,8 @@ pub enum Focus {
     Nothing,
     Widget,
     TextField,
+    /// A drop-down is open.
+    Popup,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,4 +35,9 @@ pub enum Rebinding {
     /// The next key is for this shortcut.
     Waiting(Shortcut),
     Refused(String),
+    /// `taker` has been given the only key that `loser` had.
+    Taken {
+        taker: Shortcut,
+        loser: Shortcut,
+    },
 }

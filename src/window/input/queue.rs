@@ -53,6 +53,12 @@ impl Press {
 pub enum Input {
     Press(Press),
     Release(Source),
+    /// The pointer goes by way of the panels, of which the board is one.
+    Pointer(egui::Event),
+    /// A mouse button's press comes next, and may be the one that gave the window the focus.
+    ClickBegins {
+        is_focusing: bool,
+    },
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

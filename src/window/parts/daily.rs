@@ -4,17 +4,24 @@ use bevy::prelude::World;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    campaign::{Daily, LevelSource, today},
-    engine::{Game, Level, Seed},
-    history::Library,
+    campaign::{Daily, LevelSource, LevelSpec, today},
+    engine::{Game, Level, Turn},
+    platform::{Cancelled, Job, Progress},
     window::{
-        features::{files::resume, goals::FindShortestWin, loading::choose, records::SavedRuns},
+        features::{
+            files::resume,
+            loading::choose,
+            records::{READING, SavedRuns, once_known},
+        },
         jobs,
         ui::{panel::PanelContext, theme::EguiHandle, widgets},
     },
 };
 
-pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, library: &Library) {
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, library: &SavedRuns) {
+    if !library.is_known {
+        return drop(ui.label(RichText::new(READING).weak()));
+    }
     let daily = Daily::on(today(), game, library);
     let (label, standing) = match daily.first_try.map(|entry| &entry.summary) {
         None => ("Play today's", "Only the first try counts."),
@@ -33,10 +40,23 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, libr
 pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, daily: &Daily) {
     let spoken = format!("{label}, {}", daily.spec.game.words().name);
     if widgets::spoken(ui.button(label), spoken).clicked() {
-        match daily.first_try.filter(|entry| !entry.summary.is_over()) {
-            Some(entry) => panel.ask(resume(Some(entry.id.clone()))),
-            None => panel.ask(choose(LevelSource::Generated(daily.spec))),
-        }
+        let game = daily.spec.game;
+        panel.ask(once_known(move |world| play(world, game)));
+    }
+}
+
+fn play(world: &mut World, game: &'static dyn Game) {
+    let daily = Daily::on(today(), game, world.resource::<SavedRuns>());
+    let (unfinished, spec) = (
+        daily
+            .first_try
+            .filter(|entry| !entry.summary.is_over())
+            .map(|entry| entry.id.clone()),
+        daily.spec,
+    );
+    match unfinished {
+        Some(id) => resume(Some(id))(world),
+        None => choose(LevelSource::Generated(spec))(world),
     }
 }
 
@@ -51,22 +71,31 @@ pub fn copy_button(panel: &mut PanelContext, ui: &mut Ui, daily: &Daily) {
         .button(if copied { "Copied" } else { "Copy result" })
         .clicked()
     {
-        let (level, seed) = (entry.summary.level.clone(), entry.summary.seed);
-        panel.ask(move |world| copy_result(world, level, seed));
+        let spec = daily.spec;
+        panel.ask(move |world| copy_result(world, spec));
         ui.data_mut(|data| data.insert_temp(memory, true));
     }
 }
 
-fn copy_result(world: &mut World, level: Level, seed: Seed) {
-    jobs::start(
-        world,
-        FindShortestWin(level.clone(), seed),
-        move |world, shortest| {
-            let daily = Daily::of(&level, world.resource::<SavedRuns>());
-            let line = daily.and_then(|daily| daily.line(shortest.turns()));
-            world
-                .resource::<EguiHandle>()
-                .copy_text(line.unwrap_or_default());
-        },
-    );
+fn copy_result(world: &mut World, spec: LevelSpec) {
+    jobs::start(world, FindDailyPar(spec), |world, (level, par)| {
+        let line =
+            Daily::of(&level, world.resource::<SavedRuns>()).and_then(|daily| daily.line(par));
+        world
+            .resource::<EguiHandle>()
+            .copy_text(line.unwrap_or_default());
+    });
+}
+
+struct FindDailyPar(LevelSpec);
+
+impl Job for FindDailyPar {
+    type State = ();
+    type Answer = (Level, Option<Turn>);
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let level = self.0.level(progress)?;
+        let par = level.search(self.0.seed(), None, progress)?.turns();
+        Ok((level, par))
+    }
 }

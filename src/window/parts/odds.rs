@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::{
     history::Run,
-    odds::{NO_WAY_OUT, in_words},
+    odds::{NO_WAY_OUT, best_play},
     window::{
         features::advice::Advice,
         ui::{panel::PanelContext, theme, widgets},
@@ -21,7 +21,7 @@ pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     let (text, colour) = match chance {
         None => (THINKING.to_owned(), palette.faint),
         Some(chance) if chance.is_hopeless() => (NO_WAY_OUT.to_owned(), palette.bad),
-        Some(chance) => (format!("Best play wins {}", in_words(chance)), palette.text),
+        Some(chance) => (best_play(chance), palette.text),
     };
     let colour = if advice.hint(run).is_some() {
         colour
@@ -39,7 +39,7 @@ pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
         (1.0, palette.line),
         egui::StrokeKind::Inside,
     );
-    if let Some(chance) = chance.filter(|chance| !chance.is_hopeless()) {
+    if let Some(chance) = chance.filter(|chance| chance.is_known() && !chance.is_hopeless()) {
         ui.painter()
             .rect_filled(up_to(chance.high), 4, palette.accent.gamma_multiply(0.3));
         ui.painter()

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{odds, side_panel::widgets::aids_note};
 use crate::{
-    engine::Turn,
+    engine::{Search, Turn},
     history::Run,
     window::{
         art::Picture,
@@ -54,7 +54,7 @@ impl SidePanel<'_> {
             controls(panel, ui);
 
             let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
-            messages(panel, ui, &self.log, left.max(SHORTEST_LOG));
+            messages(panel, ui, run, &self.log, left.max(SHORTEST_LOG));
             let facts = format!(
                 "Turn {}  ·  Seed {}{}",
                 self.turn.0,
@@ -121,8 +121,12 @@ fn challenge(
 ) {
     let par = run.level.fair.then(|| match goals.par() {
         Some(par) => format!("Par {}", par.0),
-        None if goals.shortest.is_none() => "Par …".to_owned(),
-        None => "No win was found with this seed".to_owned(),
+        None => match goals.shortest {
+            None => "Par …",
+            Some(Search::Impossible) => "This seed can't be won",
+            Some(_) => "Par is not known",
+        }
+        .to_owned(),
     });
     if par.is_none() && run.level.feat.is_none() {
         return;
@@ -145,10 +149,10 @@ fn challenge(
     });
 }
 
-fn messages(panel: &PanelContext, ui: &mut Ui, log: &Log, height: f32) {
+fn messages(panel: &PanelContext, ui: &mut Ui, run: &Run, log: &Log, height: f32) {
     let palette = panel.palette();
     let area = egui::ScrollArea::vertical()
-        .id_salt("log")
+        .id_salt(("log", &run.id))
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink(false);

@@ -117,8 +117,8 @@ fn impact(turn: &TurnPlayed, before: Option<&BoardSnapshot>, after: &BoardSnapsh
     }
     let impacts = turn.events.iter().map(|event| match event {
         TurnEvent::Rule(kind, _) if kind.message.is_some() => MoveImpact::News,
-        TurnEvent::Rule(..) => MoveImpact::Board,
-        TurnEvent::Debug(_) => MoveImpact::Nothing,
+        TurnEvent::Rule(kind, _) if kind.changes_board => MoveImpact::Board,
+        TurnEvent::Rule(..) | TurnEvent::Debug(_) => MoveImpact::Nothing,
     });
     impacts.max().unwrap_or(MoveImpact::Nothing)
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
 
 use crate::{engine::Direction, games};
@@ -11,6 +12,23 @@ use crate::{engine::Direction, games};
 pub struct KeyName(pub String);
 
 impl KeyName {
+    /// Reads a name in any letter case and spacing, such as `ctrl + Z` or `pageup`.
+    pub fn typed(name: &str) -> Self {
+        let mut rest = name.split_whitespace().collect::<String>().to_lowercase();
+        let mut has = |modifier| {
+            let has = rest.contains(modifier);
+            rest = rest.replace(modifier, "");
+            has
+        };
+        let modifiers = [(has("ctrl+"), "Ctrl+"), (has("shift+"), "Shift+")]
+            .map(|(has, name)| if has { name } else { "" });
+        let named = egui::Key::ALL
+            .iter()
+            .map(|key| key.name())
+            .find(|name| name.len() > 1 && name.eq_ignore_ascii_case(&rest));
+        Self(modifiers.concat() + named.unwrap_or(&rest))
+    }
+
     pub fn letter(&self) -> Option<char> {
         self.0.parse().ok()
     }
@@ -153,8 +171,8 @@ impl Shortcut {
 type BindingTable = BTreeMap<String, Vec<KeyName>>;
 
 /// No key is bound to two actions.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BindingTable", into = "BindingTable")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(into = "BindingTable")]
 pub struct Bindings(BTreeMap<Shortcut, Vec<KeyName>>);
 
 impl Default for Bindings {
@@ -193,29 +211,14 @@ impl Bindings {
         Ok(())
     }
 
+    pub fn clear(&mut self, shortcut: Shortcut) {
+        self.0.insert(shortcut, Vec::new());
+    }
+
     pub fn unbind(&mut self, key: &KeyName) {
         for keys in self.0.values_mut() {
             keys.retain(|bound| bound != key);
         }
-    }
-}
-
-/// An action that the file leaves out keeps whichever of its usual keys are still free.
-impl TryFrom<BindingTable> for Bindings {
-    type Error = String;
-
-    fn try_from(table: BindingTable) -> Result<Self, String> {
-        let mut bindings = Self::default();
-        for (name, keys) in table {
-            let shortcut = Shortcut::all()
-                .find(|shortcut| shortcut.name() == name)
-                .ok_or(format!("unknown action `{name}`"))?;
-            bindings.0.insert(shortcut, Vec::new());
-            for key in keys {
-                bindings.bind(shortcut, KeyName(key.with_letter(str::to_lowercase)))?;
-            }
-        }
-        Ok(bindings)
     }
 }
 

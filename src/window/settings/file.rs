@@ -7,8 +7,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::values::Settings;
-use crate::{engine::decode, platform::storage};
+use super::{reading, values::Settings};
+use crate::{
+    engine::{decode, printable},
+    platform::{Lasting, storage},
+};
 
 const FORMAT: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
@@ -17,6 +20,10 @@ pub struct SettingsFile {
     /// There is no path if there is nowhere to save, or the file there must be left alone.
     path: Option<PathBuf>,
     saved: Settings,
+    /// The latest settings, while the disk has refused them.
+    unwritten: Option<Settings>,
+    /// Whether the file has values that were left out. A copy is then kept before it is written over.
+    has_faults: bool,
 }
 
 enum Unusable {
@@ -30,6 +37,8 @@ impl SettingsFile {
         Self {
             path: folder.map(|folder| folder.join("settings.toml")),
             saved: default(),
+            unwritten: None,
+            has_faults: false,
         }
     }
 
@@ -40,11 +49,16 @@ impl SettingsFile {
             return (default(), Some(notice.to_owned()));
         };
         let problem = match read(&path) {
-            Ok(settings) => {
-                self.saved = settings.clone();
-                return (settings, None);
+            Ok((settings, faults)) => {
+                (self.saved, self.has_faults) = (settings.clone(), !faults.is_empty());
+                let notice = format!(
+                    "Part of {} can't be used ({}). The rest of it is in use.",
+                    path.display(),
+                    printable(&faults.join("; "))
+                );
+                return (settings, self.has_faults.then_some(notice));
             }
-            Err(Unusable::Damaged(why)) => match keep_aside(&path) {
+            Err(Unusable::Damaged(why)) => match keep_aside(&path, storage::rename) {
                 Ok(kept) => {
                     let notice = format!(
                         "The settings file is damaged ({why}), so the defaults are in use. It is kept as {}.",
@@ -64,22 +78,49 @@ impl SettingsFile {
         (default(), Some(notice))
     }
 
-    /// Writes the settings if they have changed. A failure is reported once for each change.
+    /// Writes the settings if they have changed. Of a run of failures, only the first is reported.
     pub fn save(&mut self, settings: &Settings) -> Result<(), String> {
-        let Some(path) = self.path.as_ref().filter(|_| *settings != self.saved) else {
+        let was_behind = self.unwritten.take().is_some();
+        let Some(path) = self.path.clone().filter(|_| *settings != self.saved) else {
             return Ok(());
         };
-        self.saved = settings.clone();
-        write(path, settings).map_err(|error| {
-            format!(
-                "The settings can't be saved in {}: {error}. They hold until you quit.",
-                path.display()
-            )
-        })
+        match self.write_over(&path, settings) {
+            Ok(()) => self.saved = settings.clone(),
+            Err(error) => {
+                self.unwritten = Some(settings.clone());
+                if !was_behind {
+                    return Err(format!(
+                        "The settings can't be saved in {}: {error}. They hold, and it will be tried again.",
+                        path.display()
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn write_over(&mut self, path: &Path, settings: &Settings) -> io::Result<()> {
+        if self.has_faults && storage::exists(path) {
+            keep_aside(path, storage::copy)?;
+        }
+        self.has_faults = false;
+        write(path, settings)
     }
 }
 
-fn read(path: &Path) -> Result<Settings, Unusable> {
+impl Lasting for SettingsFile {
+    fn is_behind(&self) -> bool {
+        self.unwritten.is_some()
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(settings) = self.unwritten.clone() {
+            self.save(&settings).ok();
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<(Settings, Vec<String>), Unusable> {
     let bytes = match storage::read(path, MAX_BYTES) {
         Ok(bytes) if bytes.len() as u64 > MAX_BYTES => {
             return Err(Unusable::Damaged("it is larger than 1 MiB".to_owned()));
@@ -107,38 +148,21 @@ fn read(path: &Path) -> Result<Settings, Unusable> {
             ));
         }
     }
-    let settings: Settings = table.try_into().map_err(damaged)?;
-    for (key, value, range) in [
-        ("volume", settings.volume, Settings::VOLUMES),
-        (
-            "interface_size",
-            settings.interface_size,
-            Settings::INTERFACE_SIZES,
-        ),
-    ] {
-        if !range.contains(&value) {
-            return Err(Unusable::Damaged(format!(
-                "`{key}` must be from {} to {}",
-                range.start(),
-                range.end()
-            )));
-        }
-    }
-    Ok(settings)
+    Ok(reading::read(table))
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
     let text = toml::to_string(settings).map_err(io::Error::other)?;
-    storage::write(path, &format!("format = {FORMAT}\n{text}"))
+    storage::overwrite(path, &format!("format = {FORMAT}\n{text}"))
 }
 
-fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+fn keep_aside(path: &Path, keep: fn(&Path, &Path) -> io::Result<()>) -> io::Result<PathBuf> {
     let mut names =
         (1..u32::MAX).map(|number| path.with_file_name(format!("settings.damaged-{number}.toml")));
     let kept = names
         .find(|name| !storage::exists(name))
         .ok_or(io::ErrorKind::AlreadyExists)?;
-    storage::rename(path, &kept)?;
+    keep(path, &kept)?;
     Ok(kept)
 }
 
@@ -214,8 +238,13 @@ mod tests {
         ];
         for (number, (bytes, cause)) in (1..).zip(damage) {
             disk::write(folder.path().join("settings.toml"), bytes).unwrap();
-            let (_, settings, notice) = load(folder.path());
+            let (mut file, settings, notice) = load(folder.path());
             assert_eq!(settings, Settings::default());
+            file.save(&Settings {
+                muted: true,
+                ..settings
+            })
+            .unwrap();
             assert!(notice.as_ref().unwrap().contains(cause), "{notice:?}");
             let kept = folder
                 .path()
@@ -251,6 +280,62 @@ mod tests {
         settings.muted = true;
         assert!(file.save(&settings).unwrap_err().contains("can't be saved"));
         assert_eq!(file.save(&settings), Ok(()));
+
+        disk::remove_file(&home).unwrap();
+        file.catch_up();
+        assert!(load(&home).1.muted && !file.is_behind());
+    }
+
+    #[test]
+    fn any_letter_case_is_read_and_a_bad_value_costs_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "Volume = '40%'\ninterface_size = 7\nlook = 'High Contrast'\n[Keys]\nHint = ['f10', 'CTRL + H', '5']\nundo = 'backspace'";
+        disk::write(folder.path().join("settings.toml"), text).unwrap();
+        let (_, settings, notice) = load(folder.path());
+        assert_eq!(
+            (settings.volume, settings.interface_size, settings.look),
+            (40, 100, Style::HighContrast)
+        );
+        let names = |shortcut| {
+            settings
+                .keys
+                .keys(shortcut)
+                .iter()
+                .map(|key| &*key.0)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            [names(Shortcut::Hint), names(Shortcut::Undo)].concat(),
+            ["F10", "Ctrl+h", "Backspace"]
+        );
+        assert!(
+            notice.is_some_and(|notice| notice.contains("`interface_size`")
+                && notice.contains("5 can't be rebound"))
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_is_written_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let (link, target) = (
+            folder.path().join("settings.toml"),
+            folder.path().join("dotfile"),
+        );
+        disk::write(&target, "volume = 20").unwrap();
+        crate::platform::testing::symlink(&target, &link).unwrap();
+        let (mut file, settings, _) = load(folder.path());
+        file.save(&Settings {
+            muted: true,
+            ..settings
+        })
+        .unwrap();
+        assert!(
+            link.is_symlink()
+                && disk::read_to_string(target)
+                    .unwrap()
+                    .contains("muted = true")
+        );
     }
 
     fn any_settings() -> impl Strategy<Value = Settings> {

@@ -3,6 +3,7 @@
 mod bindings;
 mod file;
 mod keeping;
+mod reading;
 mod values;
 
 pub use bindings::{Bindings, KeyName, Shortcut};

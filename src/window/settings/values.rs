@@ -20,6 +20,7 @@ pub struct Settings {
     /// Whether the win meter is shown, and danger on the board.
     pub show_odds: bool,
     pub look: Style,
+    #[serde(skip_deserializing)]
     pub keys: Bindings,
 }
 

@@ -20,7 +20,7 @@ use crate::{
 const SHORT: &str = "# Mine\ngame = 'trench'\nmap = 'X..v.'\n";
 
 impl Player {
-    fn editing(text: &str) -> (Self, PathBuf) {
+    pub fn editing(text: &str) -> (Self, PathBuf) {
         let mut player = Self::on_title();
         let path = player.home.path().join("mine.toml");
         disk::write(&path, text).unwrap();
@@ -30,7 +30,7 @@ impl Player {
         (player, path)
     }
 
-    fn drawn_map(&self) -> String {
+    pub fn drawn_map(&self) -> String {
         self.get::<Editor>()
             .edit_session
             .draft()

@@ -9,10 +9,14 @@ use bevy::{
 };
 
 use super::player::Player;
-use crate::window::{
-    session::DebugSwitch,
-    settings::Style,
-    state::{Dialog, Screen},
+use crate::{
+    engine::Direction,
+    window::{
+        input::Aim,
+        session::DebugSwitch,
+        settings::Style,
+        state::{Dialog, Screen},
+    },
 };
 
 struct Pad {
@@ -173,4 +177,21 @@ fn a_pad_does_nothing_while_the_window_is_unfocused() {
         .focused = false;
     assert_eq!(pad.press(&[South, Start]).frames(30).turn(), 1);
     assert_eq!(pad.player.current::<Dialog>(), Dialog::None);
+}
+
+#[test]
+fn a_resting_throttle_doesn_t_steer_and_an_unplugged_pad_doesn_t_walk_on() {
+    let mut throttle = Pad::plugged_into(Player::in_classic("erebor"));
+    throttle.tilt(0.0, -1.0);
+    assert_eq!(throttle.player.get::<Aim>().0, None);
+    let mut pad = Pad::plugged_into(throttle.player);
+    assert_eq!(
+        pad.tilt(0.1, 0.0).tilt(1.0, 0.0).player.get::<Aim>().0,
+        Some(Direction::Right)
+    );
+    assert_eq!(pad.tilt(0.0, 0.0).press(&[South]).hero(), [1, 15]);
+
+    let unplugged = GamepadConnectionEvent::new(pad.pad, GamepadConnection::Disconnected);
+    pad.set(DPadDown, 1.0).world().write_message(unplugged);
+    assert_eq!(pad.player.frames(40).hero(), [2, 15]);
 }

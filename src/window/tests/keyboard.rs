@@ -271,9 +271,9 @@ fn a_key_straight_after_a_dialog_closes_is_not_lost_to_it() {
 fn no_key_stays_down_after_a_desktop_shortcut_has_swallowed_its_release() {
     let mut player = Player::in_classic("erebor");
     player.key(KeyCode::AltLeft, Key::Alt, Pressed, false);
-    let world = player.world();
-    let mut windows = world.query_filtered::<Entity, With<Window>>();
-    let window = windows.single(world).unwrap();
-    world.write_message_batch([false, true].map(|focused| WindowFocused { window, focused }));
+    let window = player.window;
+    for focused in [false, true] {
+        player.send(WindowFocused { window, focused });
+    }
     assert_eq!(player.settle().type_keys("2").settle().hero(), [2, 15]);
 }

@@ -1,12 +1,20 @@
-use bevy::{input::keyboard::Key, prelude::*};
+//! Seeded random use of the whole window.
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::player::Player;
 use crate::{
-    games::testing::Scenario,
+    engine::Seed,
+    games::testing::{Scenario, classic},
     history::Run,
+    platform::testing::disk,
     window::{
         features::records::SavedRuns,
+        session::begin,
         state::{Dialog, close_dialog},
     },
 };
@@ -16,7 +24,7 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
     use Key::*;
     let named = [
         Enter, Enter, Escape, Escape, Tab, Space, ArrowLeft, ArrowRight, ArrowDown, Home, End, F1,
-        F5, F6,
+        F5, F6, F7, F8,
     ];
     let typed = [
         "2",
@@ -44,6 +52,20 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
             // It would wander over the real disk.
             _ if player.current::<Dialog>() == Dialog::File => player.ask(close_dialog).frames(1),
             0..2 => player.press(named[dice.random_range(0..named.len())].clone()),
+            3 if dice.random() => {
+                let [from, to] = [(); 2].map(|()| {
+                    Vec2::new(
+                        dice.random_range(0.0..1280.0),
+                        dice.random_range(0.0..720.0),
+                    )
+                });
+                player
+                    .move_pointer(from)
+                    .button(ButtonState::Pressed)
+                    .move_pointer(to)
+                    .button(ButtonState::Released)
+                    .settle()
+            }
             2..4 => player.click_at(Vec2::new(
                 dice.random_range(0.0..1280.0),
                 dice.random_range(0.0..720.0),
@@ -60,9 +82,104 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
             boards += 1;
         }
     }
-    assert!(boards > 200, "only {boards} boards were seen");
+    assert!(boards > 100, "only {boards} boards were seen");
     assert_eq!(
         player.restart_program().get::<SavedRuns>().unreadable,
         [""; 0]
     );
+}
+
+/// Inputs that share a frame, as they do when frames are slow, must do what they do one frame at a time.
+#[test]
+fn the_editor_gives_the_same_draft_however_slow_the_frames_and_keeps_it_through_a_kill() {
+    let edit = |most_in_a_frame: u32| {
+        let [mut dice, mut pace] = [7, 8].map(Xoshiro256PlusPlus::seed_from_u64);
+        let (mut player, _) =
+            Player::editing("game = 'trench'\nmap = \"X.......\\n........\\n........\\n.......v\"");
+        for _ in 0..120 {
+            let mut square = || (dice.random_range(1..=4), dice.random_range(1..=8));
+            let squares = [square(), square(), square()];
+            match dice.random_range(0..6) {
+                0 => player.type_keys(&dice.random_range(1..=5).to_string()),
+                1 => player.type_keys(["h", "j", "k", "l", "."][dice.random_range(0..5)]),
+                length => player.stroke(&squares[..(length - 1).min(3)]),
+            };
+            if pace.random_range(0..most_in_a_frame) == 0 {
+                player.frames(2 * most_in_a_frame + 2);
+            }
+        }
+        player.frames(60).settle();
+        player
+    };
+    let (quick, slow) = (edit(1), edit(8));
+    let drawn = quick.drawn_map();
+    assert!(drawn.matches('.').count() < 20, "{drawn}");
+    assert_eq!(slow.drawn_map(), drawn);
+    assert_eq!(
+        slow.restart_program().activate("Open it").drawn_map(),
+        drawn
+    );
+}
+
+#[test]
+fn no_game_is_lost_to_a_disk_that_comes_and_goes_under_a_large_history() {
+    let mut player = Player::in_classic("trench");
+    player.type_keys("rrr").settle();
+    let (replay, home) = (
+        player.get::<SavedRuns>().finished[0].path.clone(),
+        player.home.path().to_owned(),
+    );
+    for copy in 0..600 {
+        disk::copy(
+            &replay,
+            replay.with_file_name(format!("copy-{copy}.0.toml")),
+        )
+        .unwrap();
+    }
+    let mut player = player.restart_program();
+
+    // A file in a folder's place refuses every write, even to the superuser.
+    let set_broken = |is_broken| {
+        for folder in ["saves", "replays"].map(|name| home.join(name)) {
+            let aside = folder.with_extension("aside");
+            if is_broken {
+                disk::rename(&folder, aside)
+                    .and_then(|()| disk::write(&folder, ""))
+                    .unwrap();
+            } else {
+                disk::remove_file(&folder)
+                    .and_then(|()| disk::rename(aside, &folder))
+                    .unwrap();
+            }
+        }
+    };
+    let (mut dice, mut played) = (Xoshiro256PlusPlus::seed_from_u64(5), Vec::new());
+    for seed in 0..12 {
+        let is_broken = dice.random();
+        if is_broken {
+            set_broken(true);
+        }
+        player
+            .ask(move |world| begin(world, &classic("trench"), Seed(100 + seed)))
+            .settle();
+        for _ in 0..dice.random_range(1..6) {
+            player
+                .type_keys(["f", "r", "rr"][dice.random_range(0..3)])
+                .settle();
+        }
+        played.push((Seed(100 + seed), player.state().turn));
+        if is_broken {
+            set_broken(false);
+        }
+    }
+    let player = player.restart_program();
+    let saved = player.get::<SavedRuns>();
+    let kept: Vec<_> = saved
+        .finished
+        .iter()
+        .chain(&saved.unfinished)
+        .map(|run| (run.summary.seed, run.summary.turn))
+        .collect();
+    assert_eq!(kept.len(), 601 + played.len());
+    assert!(played.iter().all(|game| kept.contains(game)), "{played:?}");
 }

@@ -127,7 +127,7 @@ fn the_inspector_lists_the_entities_under_the_pointer() {
     );
 
     let window = player.window;
-    player.world().write_message(CursorLeft { window });
+    player.send(CursorLeft { window });
     assert!(!player.settle().screen_text().contains("Position"));
 }
 

@@ -29,6 +29,7 @@ use crate::{
     history::Store,
     platform::{
         Waker,
+        modifiers::{HeldAtPress, ModifiersState},
         sound::{Sound, Speaker},
         testing::pause,
     },
@@ -54,6 +55,8 @@ pub struct Player {
     pub window: Entity,
     sounds: Receiver<Sound>,
     pub home: tempfile::TempDir,
+    /// What the system would say is held.
+    pub modifiers: ModifiersState,
 }
 
 impl Player {
@@ -118,6 +121,7 @@ impl Player {
             window,
             sounds,
             home,
+            modifiers: ModifiersState::empty(),
         };
         player.settle();
         player
@@ -224,14 +228,35 @@ impl Player {
             None
         };
         let window = self.window;
-        self.world().write_message(KeyboardInput {
+        let modifier = match logical_key {
+            Key::Shift => ModifiersState::SHIFT,
+            Key::Control => ModifiersState::CONTROL,
+            Key::Alt => ModifiersState::ALT,
+            _ => ModifiersState::empty(),
+        };
+        self.modifiers.set(modifier, state.is_pressed());
+        self.note_press(state).send(KeyboardInput {
             key_code,
             logical_key,
             state,
             text,
             repeat,
             window,
-        });
+        })
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        let event = event.into();
+        if matches!(&event, WindowEvent::WindowFocused(change) if !change.focused) {
+            self.modifiers = ModifiersState::empty();
+        }
+        self.world().write_message(event);
+        self
+    }
+
+    fn note_press(&mut self, state: ButtonState) -> &mut Self {
+        let held = state.is_pressed().then_some(HeldAtPress(self.modifiers));
+        self.world().write_message_batch(held);
         self
     }
 
@@ -277,27 +302,31 @@ impl Player {
         self
     }
 
-    pub fn point_at(&mut self, pixel: Vec2) -> &mut Self {
+    pub fn move_pointer(&mut self, pixel: Vec2) -> &mut Self {
         let window = self.window;
         let position = pixel / self.world().get::<Window>(window).unwrap().scale_factor();
-        self.world()
-            .write_message(WindowEvent::CursorMoved(CursorMoved {
-                window,
-                position,
-                delta: None,
-            }));
-        self.frames(1)
+        self.send(CursorMoved {
+            window,
+            position,
+            delta: None,
+        })
     }
 
-    pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
+    pub fn point_at(&mut self, pixel: Vec2) -> &mut Self {
+        self.move_pointer(pixel).frames(1)
+    }
+
+    pub fn button(&mut self, state: ButtonState) -> &mut Self {
         let input = bevy::input::mouse::MouseButtonInput {
             button: MouseButton::Left,
             state,
             window: self.window,
         };
-        self.world()
-            .write_message(WindowEvent::MouseButtonInput(input));
-        self.frames(1)
+        self.note_press(state).send(input)
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
+        self.button(state).frames(1)
     }
 
     pub fn click_at(&mut self, pixel: Vec2) -> &mut Self {

@@ -21,7 +21,7 @@ fn scroll(player: &mut Player, pixel: Vec2) -> f32 {
         window: player.window,
         phase: TouchPhase::Moved,
     };
-    player.point_at(pixel).world().write_message(wheel);
+    player.point_at(pixel).send(wheel);
     player.settle().get::<View>().square_pixels()
 }
 

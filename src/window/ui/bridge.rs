@@ -18,20 +18,21 @@ use crate::window::{
 };
 
 pub fn plugin(app: &mut App) {
-    // Keys come by way of `input`, which knows whether each is for the game or the panels.
+    // Keys and the pointer come by way of `input`, which keeps them in order.
     let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
-    egui_settings
-        .input_system_settings
-        .run_write_keyboard_input_messages_system = false;
+    let own_input = &mut egui_settings.input_system_settings;
+    own_input.run_write_keyboard_input_messages_system = false;
+    own_input.run_write_window_pointer_moved_messages = false;
+    own_input.run_write_pointer_button_messages = false;
+    own_input.run_write_mouse_wheel_messages_system = false;
+    own_input.run_write_pinch_gesture_messages_system = false;
     egui_settings.auto_create_primary_context = false;
 
     app.add_systems(
         PreUpdate,
-        (drop_idle_events, report_pointer_gone)
-            .chain()
-            .after(EguiPreUpdateSet::ProcessInput),
+        drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
     )
-    .add_systems(Update, pass_keys.in_set(FrameStep::React))
+    .add_systems(Update, pass_input.in_set(FrameStep::React))
     .add_systems(
         PostUpdate,
         pass_screen_reader_requests.after(AccessibilitySystems::Update),
@@ -49,18 +50,7 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Mod
     });
 }
 
-/// bevy_egui doesn't report this, which would leave a route showing to wherever the pointer last was.
-fn report_pointer_gone(
-    mut left: MessageReader<CursorLeft>,
-    window: Single<&Window>,
-    mut input: Single<&mut EguiInput>,
-) {
-    if left.read().count() > 0 && window.cursor_position().is_none() {
-        input.events.push(egui::Event::PointerGone);
-    }
-}
-
-fn pass_keys(
+fn pass_input(
     mut panels: ResMut<PanelInput>,
     mut input: Single<&mut EguiInput>,
     mut clipboard: ResMut<EguiClipboard>,
@@ -93,6 +83,7 @@ fn finish_pass(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     panels.focus = match context.memory(egui::Memory::focused) {
+        _ if egui::Popup::is_any_open(&context) => Focus::Popup,
         None => Focus::Nothing,
         Some(_) if context.text_edit_focused() => Focus::TextField,
         Some(_) => Focus::Widget,

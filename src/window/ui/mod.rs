@@ -3,6 +3,7 @@
 mod bridge;
 mod notices;
 pub mod panel;
+mod system_fonts;
 mod textures;
 pub mod theme;
 pub mod widgets;
@@ -15,6 +16,7 @@ use super::state::{FrameStep, PanelLayer};
 pub fn plugin(app: &mut App) {
     app.add_plugins(bridge::plugin)
         .init_resource::<textures::Textures>()
+        .init_resource::<system_fonts::CheckedCharacters>()
         // A new picture then reaches the graphics card in the frame that first shows it.
         .configure_sets(
             PostUpdate,
@@ -24,7 +26,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, theme::follow_settings.in_set(FrameStep::React))
         .add_systems(
             EguiPrimaryContextPass,
-            (notices::draw_wait, notices::draw_notice)
+            (
+                notices::draw_wait,
+                notices::draw_notice,
+                system_fonts::check,
+            )
                 .chain()
                 .in_set(PanelLayer::Notices),
         )

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::window::{
     art::Picture,
+    input::PanelInput,
     request::{Request, Requests},
     settings::{Settings, Shortcut},
     state::{Dialog, close_dialog, toggle_dialog},
@@ -23,6 +24,7 @@ pub struct PanelContext<'w> {
     context: Res<'w, EguiHandle>,
     pub settings: ResMut<'w, Settings>,
     requests: ResMut<'w, Requests>,
+    pub input: ResMut<'w, PanelInput>,
     pub textures: TextureCache<'w>,
 }
 

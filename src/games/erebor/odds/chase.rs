@@ -5,7 +5,7 @@
 
 use super::settle::settle;
 use crate::{
-    engine::{Chance, Grid, Position},
+    engine::{Chance, Effort, Grid, Position},
     games::erebor::{
         kinds::Terrain,
         paths::{to_exit, within_a_step},
@@ -15,7 +15,12 @@ use crate::{
 };
 
 /// The most positions to keep a chance for.
-const MOST_POSITIONS: usize = 6_000_000;
+const fn most_positions(effort: Effort) -> usize {
+    match effort {
+        Effort::Quick => 1_500_000,
+        Effort::Full => 6_000_000,
+    }
+}
 
 pub struct Chase {
     /// Each distance that the fire may climb, with its chance.
@@ -30,6 +35,7 @@ impl Chase {
     pub fn new(
         terrain: &Grid<Terrain>,
         odds: &FireOdds,
+        effort: Effort,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let size = terrain.size();
@@ -39,7 +45,7 @@ impl Chase {
             .climbs()
             .map(|(climb, chance)| (climb as usize, chance.share()))
             .collect();
-        if (top + 1) * (size.rows * size.cols) as usize > MOST_POSITIONS {
+        if (top + 1) * (size.rows * size.cols) as usize > most_positions(effort) {
             return Ok(Self {
                 climbs,
                 top,

@@ -29,8 +29,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Chance, Direction, Evaluation, Grid, Level, Move, Odds, Position, Solver, cell_grid,
-        forecasts, hero_square, squares,
+        Chance, Direction, Effort, Evaluation, Grid, Level, Move, Odds, Position, Solver, Turn,
+        cell_grid, forecasts, hero_square, squares,
     },
     platform::{Cancelled, Progress},
 };
@@ -40,8 +40,13 @@ impl Odds for Erebor {
         danger(world, played.destination(hero_square(world)))
     }
 
-    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled> {
-        Ok(Arc::new(EreborSolver::new(world, progress)?))
+    fn solver(
+        &self,
+        world: &mut World,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled> {
+        Ok(Arc::new(EreborSolver::new(world, effort, progress)?))
     }
 }
 
@@ -69,14 +74,17 @@ struct TreasurePlan {
 }
 
 impl EreborSolver {
-    pub fn new(world: &mut World, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(world: &mut World, effort: Effort, progress: &Progress) -> Result<Self, Cancelled> {
         let (terrain, sight) = (
             cell_grid::<Terrain>(world),
             world.resource::<Level>().sight(),
         );
         let odds = world.resource::<FireOdds>().clone();
-        let foreseen_chase =
-            ForeseenChase::new(&terrain, Chase::new(&terrain, &odds, progress)?, sight);
+        let foreseen_chase = ForeseenChase::new(
+            &terrain,
+            Chase::new(&terrain, &odds, effort, progress)?,
+            sight,
+        );
         let deepest = terrain.find(Terrain::DEEPEST).next();
         let model = HallModel {
             tunnel: deepest.map_or(Chance::NONE, |square| {
@@ -179,7 +187,7 @@ impl EreborSolver {
         if let HallSolver::Foreseen(policy) = &self.hall
             && target.walk[bilbo] == Some(1)
             && policy.worth(&self.model, &self.fire_forecast(world), target.theft, 0)
-                < policy.usual_worth(target.theft)
+                < policy.worth_taking(target.theft, world.resource::<Turn>().0 as usize)
         {
             return Direction::Stay;
         }

@@ -22,7 +22,13 @@ const DISCOUNT: f64 = 0.999;
 const EFFORT: usize = 6_000_000;
 /// One of his decisions takes as long as rolling for this many squares.
 const DECISION: usize = 400;
-const TRIALS: std::ops::RangeInclusive<u32> = 30..=2_000;
+/// Trials go on while they are under either of these counts and its limit on the work.
+const TRIALS: [(u32, usize); 2] = [(30, 4 * EFFORT), (2_000, EFFORT)];
+/// A trial rolls only for squares this near to him. That leaves the fire on each several turns to
+/// settle into its usual pattern before he can see it.
+const ROLLED_WITHIN: i32 = 10;
+/// After this many turns he begins to settle for worse embers, since good ones may be very rare.
+const PATIENCE: usize = 200;
 /// A trial that is still going after this many turns counts as lost.
 const LONGEST_TRIAL: usize = 5_000;
 
@@ -48,7 +54,7 @@ impl FireForecast {
 pub struct HallPolicy {
     fire: f64,
     sight: u8,
-    hall: Vec<Position>,
+
     /// The worth of standing unburnt on a square, before seeing the fire around it.
     values: HallValues,
     /// The chance that there would be with no fire in the hall.
@@ -91,7 +97,7 @@ impl HallPolicy {
         Self {
             fire,
             sight,
-            hall: terrain.find(Terrain::Hall).collect(),
+
             ceilings: HallValues::solve(model, 0.0, model.tunnel.high, |_, choice| choice.chance),
             values,
             onward,
@@ -102,9 +108,15 @@ impl HallPolicy {
         &self.onward[usize::from(state.has_chalice)][state.square]
     }
 
-    /// The worth of taking a treasure here. He waits until the embers promise at least this.
+    /// The worth of taking a treasure here.
     pub fn usual_worth(&self, state: HallState) -> f64 {
         self.values[state].chance * DISCOUNT.powi(3)
+    }
+
+    /// He waits until the embers promise at least this.
+    pub fn worth_taking(&self, state: HallState, turns_waited: usize) -> f64 {
+        let impatience = turns_waited.saturating_sub(PATIENCE).min(LONGEST_TRIAL);
+        self.usual_worth(state) * DISCOUNT.powi(impatience as i32)
     }
 
     pub fn ceiling(&self, state: HallState) -> f64 {
@@ -169,7 +181,7 @@ impl HallPolicy {
         let is_open = |&state: &HallState| self.worth(model, fire_forecast, state, 0) > 0.0;
         let tried: Vec<_> = arrivals.iter().copied().filter(is_open).collect();
         let (won, trials) =
-            self.trials(model, &tried, progress, |_| Some(fire_forecast.clone()))?;
+            self.trials(model, &tried, progress, |_, _| Some(fire_forecast.clone()))?;
         let chance = |&state: &HallState| match tried.iter().position(|&other| other == state) {
             None => Chance::NONE,
             Some(_) if model.is_out_of_hall(state) => leaving(model, state),
@@ -189,15 +201,19 @@ impl HallPolicy {
             return Ok(Chance::NONE);
         }
         let quiet = FireForecast::seen(model, &[], &[]);
-        let good_moment = |dice: &mut Xoshiro256PlusPlus| {
-            let moments = (0..LONGEST_TRIAL).map(|_| {
-                let mut fire_forecast = quiet.clone();
-                (1..=self.sight).for_each(|turns| self.breathe(&mut fire_forecast, turns, dice));
-                fire_forecast
-            });
-            moments.into_iter().find(|fire_forecast| {
-                self.worth(model, fire_forecast, theft, 0) >= self.usual_worth(theft)
-            })
+        let near = hall_near(model, [theft.square].into_iter());
+        let good_moment = |dice: &mut Xoshiro256PlusPlus, work: &mut usize| {
+            let mut fire_forecast = quiet.clone();
+            for waited in 0..LONGEST_TRIAL {
+                near.iter().for_each(|&square| fire_forecast.0[square] = 0);
+                (1..=self.sight)
+                    .for_each(|turns| self.breathe(&mut fire_forecast, &near, turns, dice));
+                *work += near.len();
+                if self.worth(model, &fire_forecast, theft, 0) >= self.worth_taking(theft, waited) {
+                    return Some(fire_forecast);
+                }
+            }
+            None
         };
         let (won, trials) = self.trials(model, &[theft], progress, good_moment)?;
         Ok(Chance::tried(won[0], trials, self.ceiling(theft)))
@@ -209,18 +225,20 @@ impl HallPolicy {
         model: &HallModel,
         arrivals: &[HallState],
         progress: &Progress,
-        opening: impl Fn(&mut Xoshiro256PlusPlus) -> Option<FireForecast>,
+        opening: impl Fn(&mut Xoshiro256PlusPlus, &mut usize) -> Option<FireForecast>,
     ) -> Result<(Vec<f64>, u32), Cancelled> {
         // The solver's own dice, which are the same whatever the game's seed.
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(0);
         let (mut won, mut trials, mut work) = (vec![0.0; arrivals.len()], 0, 0);
-        while trials < *TRIALS.start() || (trials < *TRIALS.end() && work < EFFORT) {
+        while TRIALS
+            .iter()
+            .any(|&(count, limit)| trials < count && work < limit)
+        {
             progress.report(work as f64 / EFFORT as f64)?;
             trials += 1;
-            work += match opening(dice) {
-                Some(fire_forecast) => self.trial(model, fire_forecast, arrivals, dice, &mut won),
-                None => EFFORT,
-            };
+            if let Some(fire_forecast) = opening(dice, &mut work) {
+                work += self.trial(model, fire_forecast, arrivals, dice, &mut won);
+            }
         }
         Ok((
             won.iter().map(|won| won / f64::from(trials)).collect(),
@@ -246,12 +264,10 @@ impl HallPolicy {
             if states.is_empty() {
                 break;
             }
-            fire_forecast
-                .0
-                .values_mut()
-                .iter_mut()
-                .for_each(|bits| *bits >>= 1);
-            self.breathe(&mut fire_forecast, self.sight, dice);
+            let near = hall_near(model, states.iter().map(|(_, state)| state.square));
+            near.iter()
+                .for_each(|&square| fire_forecast.0[square] >>= 1);
+            self.breathe(&mut fire_forecast, &near, self.sight, dice);
             // Their ways soon run together, and then one decision serves them all.
             decided.clear();
             states.retain_mut(|(_, state)| {
@@ -267,15 +283,21 @@ impl HallPolicy {
                 *state = next;
                 worth > 0.0
             });
-            work += self.hall.len() + decided.len() * DECISION;
+            work += near.len() + decided.len() * DECISION;
         }
         work
     }
 
     /// Rolls the fire of this many turns from now.
-    fn breathe(&self, fire_forecast: &mut FireForecast, turns: u8, dice: &mut impl Rng) {
+    fn breathe(
+        &self,
+        fire_forecast: &mut FireForecast,
+        squares: &[Position],
+        turns: u8,
+        dice: &mut impl Rng,
+    ) {
         let below = (self.fire * (1u64 << 32) as f64) as u64;
-        for &square in &self.hall {
+        for &square in squares {
             let catches = (u64::from(dice.next_u32()) < below)
                 & can_catch(Terrain::Hall, fire_forecast.burns(square, turns - 1));
             fire_forecast.0[square] |= u8::from(catches) << turns;
@@ -289,4 +311,23 @@ fn leaving(model: &HallModel, state: HallState) -> Chance {
     } else {
         model.tunnel
     }
+}
+
+/// The hall's squares that are near any of these.
+fn hall_near(model: &HallModel, squares: impl Iterator<Item = Position> + Clone) -> Vec<Position> {
+    let size = model.terrain.size();
+    let span = |of: fn(Position) -> i32, last: i32| {
+        let (least, most) = (squares.clone().map(of).min(), squares.clone().map(of).max());
+        (least.unwrap_or(1) - ROLLED_WITHIN).max(1)..=(most.unwrap_or(1) + ROLLED_WITHIN).min(last)
+    };
+    let (rows, cols) = (
+        span(|square| square.row, size.rows),
+        span(|square| square.col, size.cols),
+    );
+    let mut near = Vec::with_capacity(rows.clone().count() * cols.clone().count());
+    for row in rows {
+        let line = cols.clone().map(|col| Position::new(row, col));
+        near.extend(line.filter(|&square| model.terrain[square] == Terrain::Hall));
+    }
+    near
 }

@@ -6,7 +6,7 @@
 use bevy::platform::collections::HashMap;
 
 use crate::{
-    engine::Position,
+    engine::{Effort, Position},
     games::trench::{
         flight::FlightState,
         model::{SquareOutcome, TrenchModel},
@@ -15,16 +15,25 @@ use crate::{
 
 /// The chance, for this purpose, that a fighter spoils any one move.
 const SPOILT: f32 = 0.08;
-/// The most ships to remember, over all positions. Any further position is taken to be even.
-const MOST_SHIPS: usize = 400_000;
 
-#[derive(Default)]
 pub struct HunterOdds {
     worths: HashMap<FlightState, f32>,
-    ships: usize,
+    /// How many more ships may be remembered, over all positions. Any further position is taken to be even.
+    room: usize,
 }
 
 impl HunterOdds {
+    pub fn new(effort: Effort) -> Self {
+        let room = match effort {
+            Effort::Quick => 100_000,
+            Effort::Full => 400_000,
+        };
+        Self {
+            worths: HashMap::new(),
+            room,
+        }
+    }
+
     /// The worth of arriving on `square`. What `known` lacks is worked out, and kept here.
     pub fn worth(
         &mut self,
@@ -44,10 +53,10 @@ impl HunterOdds {
         if let Some(&worth) = known.worths.get(&next).or_else(|| self.worths.get(&next)) {
             return worth;
         }
-        if self.ships > MOST_SHIPS {
+        if self.room == 0 {
             return 0.5;
         }
-        self.ships += next.ships.len();
+        self.room = self.room.saturating_sub(next.ships.len());
         let mut onward: Vec<_> = model
             .flights(square)
             .map(|(_, onward)| self.worth(known, model, &next, onward))

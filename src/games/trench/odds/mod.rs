@@ -8,7 +8,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use pilot::Pilot;
@@ -23,8 +23,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Chance, Direction, Evaluation, Foresight, Level, Move, Odds, Position, Solver, forecasts,
-        hero_square, is_marked, squares,
+        Chance, Direction, Effort, Evaluation, Foresight, Level, Move, Odds, Position, Solver,
+        forecasts, hero_square, is_marked, squares,
     },
     platform::{Cancelled, Progress},
 };
@@ -34,41 +34,49 @@ impl Odds for Trench {
         danger(world, played.destination(hero_square(world)))
     }
 
-    fn solver(&self, world: &mut World, progress: &Progress) -> Result<Arc<dyn Solver>, Cancelled> {
-        Ok(Arc::new(TrenchSolver::new(world, progress)?))
+    fn solver(
+        &self,
+        world: &mut World,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled> {
+        Ok(Arc::new(TrenchSolver::new(world, effort, progress)?))
     }
 }
 
 struct TrenchSolver {
     model: TrenchModel,
-    opening: Chance,
+    effort: Effort,
+    start: (FlightState, FighterPaths),
+    /// A hint doesn't need this, so it is worked out when first asked for.
+    opening: OnceLock<Chance>,
     /// Covers every position that play without cheats can reach.
     table: Option<ExactTable>,
     pilot: Pilot,
 }
 
 impl TrenchSolver {
-    pub fn new(world: &mut World, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(world: &mut World, effort: Effort, progress: &Progress) -> Result<Self, Cancelled> {
         let (model, sight) = (TrenchModel::read(world), world.resource::<Level>().sight());
         let (state, paths) = FlightState::read(world);
         let (x_wing, fighters) = (state.x_wing, squares::<With<TieFighter>>(world));
         let only_dice = sight == 0 && !state.ships.iter().any(Ship::hunts);
         let table = only_dice
-            .then(|| TablePlan::new(&model, vec![x_wing], &fighters))
+            .then(|| TablePlan::new(&model, vec![x_wing], &fighters, effort))
             .flatten()
             .map(|plan| plan.solve(&model, progress))
             .transpose()?;
-        let pilot = Pilot::new(&model, &state, sight, progress)?;
-        let opening = match table
+        let pilot = Pilot::new(&model, &state, sight, effort, progress)?;
+        let exact = table
             .as_ref()
-            .and_then(|table| table.chance(&model, x_wing, &fighters))
-        {
-            Some(win) => Chance::exactly(win),
-            None => pilot.on(&model).chance(&state, x_wing, &paths, progress)?,
-        };
+            .and_then(|table| table.chance(&model, x_wing, &fighters));
         Ok(Self {
             model,
-            opening,
+            effort,
+            start: (state, paths),
+            opening: exact
+                .map(|win| Chance::exactly(win).into())
+                .unwrap_or_default(),
             table,
             pilot,
         })
@@ -112,7 +120,7 @@ impl TrenchSolver {
                 .flights(x_wing)
                 .map(|(_, square)| square)
                 .collect();
-            if let Some(plan) = TablePlan::new(&self.model, arrivals, &fighters)
+            if let Some(plan) = TablePlan::new(&self.model, arrivals, &fighters, self.effort)
                 && let Some(evaluation) =
                     self.look_up(&plan.solve(&self.model, progress)?, x_wing, &fighters)
             {
@@ -146,7 +154,14 @@ impl Solver for TrenchSolver {
     }
 
     fn opening(&self) -> Chance {
-        self.opening
+        let (state, paths) = &self.start;
+        *self.opening.get_or_init(|| {
+            Progress::unwatched(|progress| {
+                self.pilot
+                    .on(&self.model)
+                    .chance(state, state.x_wing, paths, progress)
+            })
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The X-wing's chance against one fighter alone, which the pilot multiplies together for many.
 
 use crate::{
-    engine::{Grid, Position},
+    engine::{Effort, Grid, Position},
     games::trench::{
         model::{SquareOutcome, TrenchModel},
         ships::are_wrecked,
@@ -9,28 +9,29 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// The pilot heeds fighters this many rows away, and twice as many columns ahead.
-const SIGHT: i32 = 8;
-const SIDE: i32 = 2 * SIGHT + 1;
+/// A quick solver's pilot is short-sighted on a board of more squares than this.
+const LARGE_BOARD: usize = 2_500;
 
 pub struct OneFighterOdds {
+    /// The pilot heeds fighters this many rows away, and twice as many columns ahead.
+    reach: i32,
     /// For each square that the X-wing arrives on, its chance against one fighter anywhere in sight.
     one_fighter: Grid<Vec<f32>>,
 }
 
-/// Where a fighter is in the X-wing's sight, which starts a column behind it.
-fn in_sight(x_wing: Position, fighter: Position) -> Option<usize> {
-    let (row, col) = (
-        fighter.row - x_wing.row + SIGHT,
-        fighter.col - x_wing.col + 1,
-    );
-    ((0..SIDE).contains(&row) && (0..SIDE).contains(&col)).then(|| (row * SIDE + col) as usize)
-}
-
 impl OneFighterOdds {
-    pub fn new(model: &TrenchModel, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(
+        model: &TrenchModel,
+        effort: Effort,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let size = model.outcomes.size();
         let mut table = Self {
+            reach: if effort == Effort::Quick && size.area() > LARGE_BOARD {
+                3
+            } else {
+                8
+            },
             one_fighter: Grid::from_fn(size, |_| Vec::new()),
         };
         for col in (1..=size.cols).rev() {
@@ -45,12 +46,23 @@ impl OneFighterOdds {
         Ok(table)
     }
 
+    /// Where a fighter is in the X-wing's sight, which starts a column behind it.
+    fn in_sight(&self, x_wing: Position, fighter: Position) -> Option<usize> {
+        let side = 2 * self.reach + 1;
+        let (row, col) = (
+            fighter.row - x_wing.row + self.reach,
+            fighter.col - x_wing.col + 1,
+        );
+        ((0..side).contains(&row) && (0..side).contains(&col)).then(|| (row * side + col) as usize)
+    }
+
     fn chances_from(&self, model: &TrenchModel, x_wing: Position) -> Vec<f32> {
+        let side = 2 * self.reach + 1;
         let sight = || {
-            (0..SIDE * SIDE).map(|index| {
+            (0..side * side).map(|index| {
                 Position::new(
-                    x_wing.row - SIGHT + index / SIDE,
-                    x_wing.col - 1 + index % SIDE,
+                    x_wing.row - self.reach + index / side,
+                    x_wing.col - 1 + index % side,
                 )
             })
         };
@@ -71,7 +83,10 @@ impl OneFighterOdds {
             Some(picks) if fighter != x_wing && !picks.is_empty() => {
                 picks
                     .iter()
-                    .map(|&pick| in_sight(x_wing, pick).map_or(1.0, |index| landed[index]))
+                    .map(|&pick| {
+                        self.in_sight(x_wing, pick)
+                            .map_or(1.0, |index| landed[index])
+                    })
                     .sum::<f32>()
                     / picks.len() as f32
             }
@@ -91,7 +106,7 @@ impl OneFighterOdds {
             SquareOutcome::Doomed => 0.0,
             SquareOutcome::Alive => fighters
                 .into_iter()
-                .filter_map(|fighter| in_sight(arrival, fighter))
+                .filter_map(|fighter| self.in_sight(arrival, fighter))
                 .map(|index| self.one_fighter[arrival][index])
                 .product(),
         }

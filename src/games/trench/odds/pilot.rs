@@ -6,7 +6,7 @@
 
 use super::{hunters::HunterOdds, one_fighter::OneFighterOdds};
 use crate::{
-    engine::{Chance, Direction, Evaluation, Position, Rolls, Search, Seed, Turn},
+    engine::{Chance, Direction, Effort, Evaluation, Position, Rolls, Search, Seed, Turn},
     games::trench::{
         flight::{FighterPaths, FlightState, Ship},
         model::{SquareOutcome, TrenchModel},
@@ -20,6 +20,8 @@ const EFFORT: usize = 600_000;
 const OVERHEAD: usize = 4;
 /// Trials go on while they are under any of these counts and its limit on the work.
 const TRIALS: [(u32, usize); 3] = [(20, usize::MAX), (100, 4 * EFFORT), (2_000, EFFORT)];
+/// A quick solver leaves out the first of those, which has no limit.
+const QUICK_TRIALS: &[(u32, usize)] = TRIALS.split_at(1).1;
 /// A perfect pilot who has looked into this many positions is taken to win.
 const MOST_PERFECT_LOOKS: usize = 2_000;
 /// The worth of a position that looks lost, but hasn't been shown to be.
@@ -29,6 +31,7 @@ pub struct Pilot {
     one_fighter: OneFighterOdds,
     hunters: HunterOdds,
     sight: u8,
+    effort: Effort,
 }
 
 impl Pilot {
@@ -36,14 +39,16 @@ impl Pilot {
         model: &TrenchModel,
         opening: &FlightState,
         sight: u8,
+        effort: Effort,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mut hunters = HunterOdds::default();
-        hunters.worth(&HunterOdds::default(), model, opening, opening.x_wing);
+        let mut hunters = HunterOdds::new(effort);
+        hunters.worth(&HunterOdds::new(effort), model, opening, opening.x_wing);
         Ok(Self {
-            one_fighter: OneFighterOdds::new(model, progress)?,
+            one_fighter: OneFighterOdds::new(model, effort, progress)?,
             hunters,
             sight,
+            effort,
         })
     }
 
@@ -51,7 +56,7 @@ impl Pilot {
         PilotQuery {
             pilot: self,
             model,
-            hunters: HunterOdds::default(),
+            hunters: HunterOdds::new(self.effort),
             work: 0,
         }
     }
@@ -172,7 +177,12 @@ impl PilotQuery<'_> {
             model.outcomes[square] != SquareOutcome::Alive || state.ships.iter().all(Ship::hunts);
         let (mut pilot_wins, mut perfect_wins, mut trials) = (0, 0, 0);
         self.work = 0;
-        while TRIALS
+        let limits = if self.pilot.effort == Effort::Quick {
+            QUICK_TRIALS
+        } else {
+            &TRIALS
+        };
+        while limits
             .iter()
             .any(|&(count, work)| trials < count && self.work < work)
         {

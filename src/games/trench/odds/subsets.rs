@@ -33,34 +33,44 @@ impl Subsets {
     /// The number of a set, given its members in rising order.
     pub fn rank(&self, members: impl IntoIterator<Item = usize>) -> usize {
         let (mut rank, mut from, mut room) = (0, 0, self.k);
-        for member in members {
-            rank += self.counts[room][self.n - from] - self.counts[room][self.n - member];
+        members.into_iter().for_each(|member| {
+            let counts = &self.counts[room];
+            rank += counts[self.n - from] - counts[self.n - member];
             (from, room) = (member + 1, room - 1);
-        }
+        });
         rank + self.counts[room][self.n - from] - 1
     }
 
     /// For every way that `k` fighters can each pick a square or, as number `n`, be gone: the number
     /// of the set that survives. Fighters that pick the same square don't.
     pub fn survivors(&self) -> Vec<u32> {
-        let (mut picks, mut sorted) = (vec![0; self.k], vec![0; self.k]);
-        let rank_next = |_| {
-            sorted.copy_from_slice(&picks);
-            sorted.sort_unstable();
-            let alone = sorted
+        let (base, others) = (self.n + 1, self.k.saturating_sub(1) as u32);
+        let mut ranks = Vec::with_capacity(base.pow(self.k as u32));
+        // The others' picks are sorted once for all the picks of the first fighter.
+        for way in 0..base.pow(others) {
+            let mut picks: Vec<_> = (0..others)
+                .map(|fighter| way / base.pow(fighter) % base)
+                .collect();
+            picks.sort_unstable();
+            let alone: Vec<_> = picks
                 .chunk_by(|a, b| a == b)
-                .filter(|same| !collide(same.len()) && same[0] < self.n);
-            let rank = self.rank(alone.map(|same| same[0]));
-            for pick in &mut picks {
-                *pick = if *pick == self.n { 0 } else { *pick + 1 };
-                if *pick > 0 {
-                    break;
-                }
-            }
-            rank as u32
-        };
-        (0..(self.n + 1).pow(self.k as u32))
-            .map(rank_next)
-            .collect()
+                .filter(|same| !collide(same.len()) && same[0] < self.n)
+                .map(|same| same[0])
+                .collect();
+            ranks.extend((0..if self.k == 0 { 1 } else { base }).map(|first| {
+                let (before, rest) = alone.split_at(alone.partition_point(|&other| other < first));
+                let after = rest.strip_prefix(&[first]).unwrap_or(rest);
+                let crowd = 1 + picks.iter().filter(|&&other| other == first).count();
+                let own = (self.k > 0 && first < self.n && !collide(crowd)).then_some(first);
+                self.rank(
+                    before
+                        .iter()
+                        .copied()
+                        .chain(own)
+                        .chain(after.iter().copied()),
+                ) as u32
+            }));
+        }
+        ranks
     }
 }

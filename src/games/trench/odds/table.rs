@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::subsets::Subsets;
 use crate::{
-    engine::{Grid, Position},
+    engine::{Effort, Grid, Position},
     games::trench::{
         model::{SquareOutcome, TrenchModel},
         ships::are_wrecked,
@@ -13,10 +13,31 @@ use crate::{
 };
 
 /// A table is limited in the chances that it keeps, works on at once, and works on in all.
-const MOST_KEPT: f64 = 40e6;
-const MOST_AT_ONCE: f64 = 16e6;
-const MOST_WORK: f64 = 250e6;
-/// Up to this many fighters on this many squares are solved, whatever that takes.
+struct TableLimits {
+    kept: f64,
+    at_once: f64,
+    work: f64,
+}
+
+impl TableLimits {
+    const QUICK: Self = Self {
+        kept: 10e6,
+        at_once: 3e6,
+        work: 40e6,
+    };
+    const FULL: Self = Self {
+        kept: 40e6,
+        at_once: 16e6,
+        work: 250e6,
+    };
+    const NONE: Self = Self {
+        kept: f64::INFINITY,
+        at_once: f64::INFINITY,
+        work: f64::INFINITY,
+    };
+}
+
+/// With full effort, up to this many fighters on this many squares are solved whatever that takes.
 const ALWAYS_SOLVED: (usize, i32) = (3, 15 * 20);
 
 /// The X-wing's arrival in one column, and the fighters' move that follows.
@@ -46,6 +67,7 @@ impl TablePlan {
         model: &TrenchModel,
         mut arrivals: Vec<Position>,
         fighters: &[Position],
+        effort: Effort,
     ) -> Option<Self> {
         let size = model.outcomes.size();
         let mut stages = Vec::new();
@@ -89,11 +111,24 @@ impl TablePlan {
                 .filter(|&&square| first.matters[square])
                 .count()
         });
+        let limits = match effort {
+            Effort::Quick => TableLimits::QUICK,
+            Effort::Full
+                if fighters <= ALWAYS_SOLVED.0 && size.rows * size.cols <= ALWAYS_SOLVED.1 =>
+            {
+                TableLimits::NONE
+            }
+            Effort::Full => TableLimits::FULL,
+        };
         for stage in &mut stages {
             stage.squares = size
                 .squares()
                 .filter(|&square| reached[square] && stage.matters[square])
                 .collect();
+            // Even numbering the sets of a table that is far too large would take gigabytes.
+            if stage.landings(fighters) > limits.at_once {
+                return None;
+            }
             stage.subsets = Subsets::new(stage.squares.len(), fighters);
             reached = Grid::from_fn(size, |_| false);
             stage
@@ -109,24 +144,13 @@ impl TablePlan {
             .iter()
             .map(|stage| stage.arrivals.len() as f64 * stage.subsets.count() as f64)
             .sum();
-        let fits = kept <= MOST_KEPT
-            && plan.work() <= MOST_WORK
-            && plan
-                .stages
-                .iter()
-                .all(|stage| plan.landings(stage) <= MOST_AT_ONCE);
-        (fits || (fighters <= ALWAYS_SOLVED.0 && size.rows * size.cols <= ALWAYS_SOLVED.1))
-            .then_some(plan)
-    }
-
-    fn landings(&self, stage: &TableColumn) -> f64 {
-        ((stage.squares.len() + 1) as f64).powi(self.fighters as i32)
+        (kept <= limits.kept && plan.work() <= limits.work).then_some(plan)
     }
 
     fn work(&self) -> f64 {
         self.stages
             .windows(2)
-            .map(|pair| pair[0].arrivals.len() as f64 * self.landings(&pair[1]))
+            .map(|pair| pair[0].arrivals.len() as f64 * pair[1].landings(self.fighters))
             .sum()
     }
 
@@ -179,6 +203,10 @@ fn best_flight(
 }
 
 impl TableColumn {
+    fn landings(&self, fighters: usize) -> f64 {
+        ((self.squares.len() + 1) as f64).powi(fighters as i32)
+    }
+
     fn chances_on(&self, arrival: Position) -> Option<&[f32]> {
         Some(&self.chances[self.arrivals.iter().position(|&square| square == arrival)?])
     }

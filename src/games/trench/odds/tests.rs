@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{FlightState, Pilot, TrenchModel};
 use crate::{
-    engine::{Level, Position, Seed, set_up},
+    engine::{Effort, Level, Position, Seed, set_up},
     games::{
         BuiltIn,
         testing::{Scenario, classic, drawn, seeded},
@@ -141,7 +141,7 @@ proptest! {
         set_up(world, &level, Seed(0));
         let (course, x_wing, fighters) = (TrenchModel::read(world), find(&level, 'X')[0], find(&level, 'H'));
         let (fight, paths) = FlightState::read(world);
-        let estimate = Pilot::new(&course, &fight, 0, progress).unwrap().on(&course).chance(&fight, x_wing, &paths, progress).unwrap();
+        let estimate = Pilot::new(&course, &fight, 0, Effort::Full, progress).unwrap().on(&course).chance(&fight, x_wing, &paths, progress).unwrap();
         let truth = TrenchBruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
         assert!((estimate.low - 1e-9..=estimate.high + 1e-9).contains(&truth), "{truth} is outside {estimate:?}");
     }

@@ -30,6 +30,8 @@ const MOST_TAGS: usize = 4;
 pub struct Pointer {
     /// The square last painted, while a button is down.
     painted: Option<Position>,
+    /// The glyph of the stroke that is under way.
+    glyph: Option<char>,
     scrolled: f32,
 }
 
@@ -191,7 +193,8 @@ fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Posi
     painter.galley(corner, text, palette.bad);
 }
 
-/// The left button paints and the right one clears. With Shift, either fills.
+/// The left button paints and the right one clears. With Shift, either fills. Every move of the
+/// pointer counts, so a stroke keeps its shape however few frames it is drawn in.
 fn paint(
     panel: &mut PanelContext,
     board: &egui::Response,
@@ -201,40 +204,41 @@ fn paint(
 ) {
     let scale = board.ctx.pixels_per_point();
     let square_at = |point| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
-    let (state, fills) = board
-        .ctx
-        .input(|input| (input.pointer.clone(), input.modifiers.shift));
-    let is_held = board.is_pointer_button_down_on();
-    // A quick click is down and up again within one frame.
-    let uses = |button| {
-        (is_held && state.button_down(button))
-            || board.clicked_by(button)
-            || board.drag_stopped_by(button)
-    };
-    let glyph = match () {
-        _ if uses(PointerButton::Primary) => Some(editor.glyph()),
-        _ if uses(PointerButton::Secondary) => Some(Map::FLOOR),
-        _ => None,
-    };
-    let square = board.interact_pointer_pos().and_then(square_at);
-    let from = pointer
-        .painted
-        .or_else(|| state.press_origin().and_then(square_at));
-    if let Some((glyph, square)) = glyph
-        .zip(square)
-        .filter(|&(_, square)| pointer.painted != Some(square))
-    {
-        board.ctx.memory_mut(egui::Memory::stop_text_input);
-        if pointer.painted.replace(square).is_none() {
-            panel.ask(Edit::EndGesture.request());
-        }
-        let change = match fills {
-            true => Change::Fill(square, glyph),
-            false => Change::Paint(from.unwrap_or(square), square, glyph),
+    for event in board.ctx.input(|input| input.events.clone()) {
+        let (point, fills) = match event {
+            egui::Event::PointerButton { pressed: false, .. } if pointer.glyph.take().is_some() => {
+                panel.ask(Edit::EndGesture.request());
+                continue;
+            }
+            egui::Event::PointerButton {
+                pos,
+                button,
+                pressed: true,
+                modifiers,
+            } if board.is_pointer_button_down_on() && !panel.input.is_focusing_click => {
+                board.ctx.memory_mut(egui::Memory::stop_text_input);
+                panel.ask(Edit::EndGesture.request());
+                pointer.painted = None;
+                pointer.glyph = match button {
+                    PointerButton::Primary => Some(editor.glyph()),
+                    PointerButton::Secondary => Some(Map::FLOOR),
+                    _ => None,
+                };
+                (pos, modifiers.shift)
+            }
+            egui::Event::PointerMoved(pos) => (pos, false),
+            _ => continue,
         };
-        panel.ask(Edit::Change(change).request());
-    }
-    if !is_held && pointer.painted.take().is_some() {
-        panel.ask(Edit::EndGesture.request());
+        if let Some((glyph, square)) = pointer.glyph.zip(square_at(point))
+            && pointer.painted != Some(square)
+        {
+            let from = pointer.painted.replace(square).unwrap_or(square);
+            let change = if fills {
+                Change::Fill(square, glyph)
+            } else {
+                Change::Paint(from, square, glyph)
+            };
+            panel.ask(Edit::Change(change).request());
+        }
     }
 }

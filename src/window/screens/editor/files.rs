@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::state::{Editor, publish_level};
+use super::{
+    recovery,
+    state::{Editor, publish_level},
+};
 use crate::{
     campaign::LevelSource,
     editor::{Draft, EditSession, LevelSaveError},
@@ -129,8 +132,21 @@ fn unless_unsaved(world: &mut World, request: impl Request) {
     }
 }
 
+pub fn discard(world: &mut World) {
+    recovery::keep(world, None);
+    go_on(world);
+}
+
+pub fn open_recovered(world: &mut World) {
+    unless_unsaved(world, |world| {
+        if let Some(edit_session) = recovery::take_found(world) {
+            open(world, edit_session);
+        }
+    });
+}
+
 /// Closes the question, and does what was held back for it.
-pub fn go_on(world: &mut World) {
+fn go_on(world: &mut World) {
     let held_back = world.resource_mut::<HeldBack>().0.take();
     close_dialog(world);
     if let Some(request) = held_back {
@@ -176,6 +192,7 @@ fn write(world: &mut World, path: Option<PathBuf>) {
     jobs::start_awaited(world, "Saving…", job, |world, saved| match saved {
         Ok(edit_session) => {
             world.resource_mut::<Editor>().edit_session = edit_session;
+            publish_level(world);
             go_on(world);
         }
         Err(LevelSaveError::ChangedElsewhere(_)) => enter(world, Dialog::ChangedElsewhere),

@@ -4,6 +4,7 @@ mod canvas;
 mod fields;
 mod files;
 mod questions;
+mod recovery;
 mod report;
 mod state;
 mod tools;
@@ -22,7 +23,7 @@ use crate::{
         request::{Request, trigger_now},
         session::EditRequested,
         settings::Shortcut,
-        state::{EditorState, PanelLayer, Screen},
+        state::{Dialog, EditorState, PanelLayer, Screen},
     },
 };
 
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
         },
         while_typing: &[Shortcut::Editor, Shortcut::Reload, Shortcut::Save],
     };
-    app.add_plugins((files::plugin, report::plugin))
+    app.add_plugins((files::plugin, recovery::plugin, report::plugin))
         .add_key_map(Screen::Editor, key_map)
         .add_shortcut(Shortcut::Editor, Scope::OutsideDialogs, |world| {
             trigger_now(world, EditRequested::Toggle)
@@ -53,6 +54,9 @@ pub fn plugin(app: &mut App) {
                 questions::draw
                     .in_set(PanelLayer::Dialogs)
                     .run_if(in_state(EditorState::Open)),
+                questions::offer_recovered
+                    .in_set(PanelLayer::Dialogs)
+                    .run_if(in_state(Dialog::Recovered)),
             ),
         );
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::recovery;
 use crate::{
     editor::{Change, EditSession},
     engine::{Direction, Level, Position},
@@ -38,21 +39,26 @@ impl Edit {
     pub fn request(self) -> impl Request {
         |world| {
             if is_in(world, EditorState::Open) {
+                let changes_draft = !matches!(self, Self::EndGesture | Self::Brush(_));
                 world.resource_mut::<Editor>().apply(self);
-                publish_level(world);
+                if changes_draft {
+                    publish_level(world);
+                }
             }
         }
     }
 }
 
-/// Tells the rest of the window which level the editor now has.
+/// Tells the rest of the window which level the editor now has, and has any unsaved work kept.
 pub fn publish_level(world: &mut World) {
     let edit_session = &world.resource::<Editor>().edit_session;
     let edited = EditedLevel {
         game: Some(edit_session.draft().game),
         id: edit_session.level().ok().map(Level::id),
     };
+    let unsaved = edit_session.unsaved();
     world.insert_resource(edited);
+    recovery::keep(world, unsaved);
 }
 
 impl Editor {

@@ -16,7 +16,7 @@ use crate::{
     editor::Change,
     engine::{Direction, Map, ProblemSite, printable},
     games,
-    odds::{in_words, percent},
+    odds::{best_play, percent},
     window::{
         art::MapPreview,
         board::stage,
@@ -206,7 +206,7 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
             None => "…".to_owned(),
         };
         for line in [
-            format!("Best play wins {}", best.map_or("…".to_owned(), in_words)),
+            best.map_or("Best play wins …".to_owned(), best_play),
             format!("Greedy play wins {greedy}"),
         ] {
             ui.label(RichText::new(line).font(theme::strong(14.0)));

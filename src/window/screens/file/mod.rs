@@ -15,6 +15,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(
+        OnEnter(Dialog::File),
+        || trace!(target: "long_odds::files", "choosing a file"),
+    );
     app.init_resource::<Picker>()
         .add_systems(OnEnter(Dialog::File), ask)
         .add_systems(

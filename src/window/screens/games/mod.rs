@@ -11,12 +11,13 @@ use bevy_egui::{
 };
 
 use crate::{
+    games,
     history::{Run, RunId, SavedRun, Summary},
     window::{
         art::Picture,
         features::{
             files,
-            records::{SavedRuns, refresh},
+            records::{READING, SavedRuns, refresh},
         },
         input::{KeyMapApp, Scope},
         settings::Shortcut,
@@ -60,7 +61,7 @@ struct GamesForm {
 }
 
 fn open(mut commands: Commands, games: Res<SavedRuns>) {
-    let tab = if games.unfinished.is_empty() {
+    let tab = if games.is_known && games.unfinished.is_empty() {
         GamesTab::Replays
     } else {
         GamesTab::Unfinished
@@ -77,6 +78,9 @@ fn draw(
     panel.dialog("Your games", 720.0, |panel, ui| {
         // A steady height, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height());
+        if !games.is_known {
+            return drop(ui.label(RichText::new(READING).weak()));
+        }
         ui.horizontal_wrapped(|ui| {
             ui.selectable_value(
                 &mut form.tab,
@@ -111,7 +115,11 @@ fn draw(
                 "Every game that you finish is kept here.",
                 None,
             ),
-            GamesTab::Records => records::draw(panel, ui, &games.records),
+            GamesTab::Records => {
+                let shown = games.records.len().min(PAGE * (1 + form.extra_pages));
+                records::draw(panel, ui, &games.records[..shown]);
+                more_button(ui, &mut form, games.records.len());
+            }
         }
         for fault in games.unreadable.iter().take(PAGE) {
             readable(ui, |ui| {
@@ -140,7 +148,7 @@ fn list(
     for entry in entries.iter().take(shown) {
         ui.separator();
         ui.horizontal(|ui| {
-            let game = entry.summary.level.game;
+            let game = games::with_id(&entry.summary.game).expect("it was read with these games");
             panel.icon(ui, Picture::of(game, game.words().guide[0].0.id), 38.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 match in_play {
@@ -153,7 +161,11 @@ fn list(
             });
         });
     }
-    if entries.len() > shown && ui.button("Show more").clicked() {
+    more_button(ui, form, entries.len());
+}
+
+fn more_button(ui: &mut Ui, form: &mut GamesForm, all: usize) {
+    if all > PAGE * (1 + form.extra_pages) && ui.button("Show more").clicked() {
         form.extra_pages += 1;
     }
 }
@@ -172,7 +184,7 @@ fn describe(ui: &mut Ui, SavedRun { summary, .. }: &SavedRun) {
 }
 
 fn headline(summary: &Summary) -> String {
-    let (title, turn) = (&summary.level.title, summary.turn.0);
+    let (title, turn) = (&summary.title, summary.turn.0);
     match (&*summary.status, &summary.cause) {
         (_, Some(cause)) => format!("{title}, lost on turn {turn} ({cause})"),
         ("won", _) => format!("{title}, won on turn {turn}"),

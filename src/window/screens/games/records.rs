@@ -20,7 +20,7 @@ const COLUMNS: [&str; 7] = [
 ];
 
 pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
-    ui.label(RichText::new("A game with a cheat, an undo or a hint is counted apart. A loss counts even if it is taken back.").small().weak());
+    ui.label(RichText::new("A game with a cheat, an undo, a hint or a rehearsal is counted apart. A loss counts even if it is taken back.").small().weak());
     for record in records {
         ui.separator();
         readable(ui, |ui| {

@@ -13,7 +13,7 @@ use crate::{
     editor::UserLevels,
     engine::{Difficulty, Game, Level, Seed},
     games::BUILT_IN,
-    history::{Library, Stars},
+    history::Stars,
     window::{
         art::MapPreview,
         board::stage,
@@ -73,7 +73,10 @@ fn campaign_cards(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, games:
     );
     let mut pointed_at = None;
     cards(ui, &levels, |ui, index, size| {
-        let (level, stars) = (&levels[index].level, games.stars(levels[index].id));
+        let (level, stars) = (
+            &levels[index].level,
+            games.is_known.then(|| games.stars(levels[index].id)),
+        );
         let card = card(
             panel,
             ui,
@@ -83,7 +86,7 @@ fn campaign_cards(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, games:
             stars,
         );
         if card.hovered() || (card.has_focus() && pointed_at.is_none()) {
-            pointed_at = Some((level, stars));
+            pointed_at = stars.map(|stars| (level, stars));
         }
     });
     details(panel, ui, pointed_at);
@@ -114,12 +117,14 @@ fn card(
     size: egui::Vec2,
     name: &str,
     level: &Level,
-    stars: Stars,
+    stars: Option<Stars>,
 ) -> egui::Response {
     let (rect, button) = ui.allocate_exact_size(size, egui::Sense::click());
     let button = widgets::spoken(
         button.on_hover_cursor(egui::CursorIcon::PointingHand),
-        format!("{name}, {} stars", stars.count()),
+        stars.map_or(name.to_owned(), |stars| {
+            format!("{name}, {} stars", stars.count())
+        }),
     );
     if button.clicked() {
         panel.ask(choose_level(level));
@@ -149,7 +154,10 @@ fn card(
         theme::strong(15.0),
         panel.palette().text,
     );
-    for (place, &is_earned) in (0u8..).zip(&stars.0).filter(|_| level.feat.is_some()) {
+    for (place, is_earned) in (0u8..)
+        .zip(stars.into_iter().flat_map(|stars| stars.0))
+        .filter(|_| level.feat.is_some())
+    {
         let corner = name_at + vec2(22.0 * f32::from(place), 23.0);
         panel
             .star(is_earned, 20.0)
@@ -220,7 +228,7 @@ fn others(
     ui: &mut Ui,
     game: &'static dyn Game,
     own: &UserLevels,
-    library: &Library,
+    library: &SavedRuns,
 ) {
     panel.caption(ui, "The classic levels, and your own");
     let classics = BUILT_IN
@@ -237,7 +245,14 @@ fn others(
             .feat
             .map(|_| library.stars(level.id()))
             .unwrap_or_default();
-        card(panel, ui, size, &level.title, level, stars);
+        card(
+            panel,
+            ui,
+            size,
+            &level.title,
+            level,
+            library.is_known.then_some(stars),
+        );
     });
     for (path, error) in &own.broken {
         ui.horizontal_wrapped(|ui| {

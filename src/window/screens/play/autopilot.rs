@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::menus;
 use crate::{
     engine::Direction,
-    history::Run,
+    history::{Aid, Run},
     odds::NO_WAY_OUT,
     window::{
         clock::FrameClock,
@@ -148,6 +148,7 @@ fn step_best(world: &mut World, due: Duration) -> Option<Autopilot> {
         return Some(Autopilot::Solver { due });
     };
     if hint.chance.is_hopeless() {
+        session::mark(world, Aid::Hint);
         reject(world, NO_WAY_OUT);
         return None;
     }
@@ -157,7 +158,9 @@ fn step_best(world: &mut World, due: Duration) -> Option<Autopilot> {
     } else {
         SOLVER_STEP
     };
-    session::play(world, hint.best.played);
+    let best = hint.best.played;
+    session::mark(world, Aid::Hint);
+    session::play(world, best);
     let mut clock = world.resource_mut::<FrameClock>();
     clock.keep_awake();
     Some(Autopilot::Solver {

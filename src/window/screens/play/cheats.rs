@@ -5,13 +5,14 @@ use bevy_egui::egui::{
     RichText, Ui, {self},
 };
 
-use super::requests;
+use super::{menus::FreeToClose, requests};
 use crate::{
     engine::{Game, Move},
     window::{
         input::PanelInput,
         messages::reject,
         session::{DebugSwitch, toggle_debug},
+        state::{Menu, enter},
         ui::{panel::PanelContext, theme},
     },
 };
@@ -35,6 +36,7 @@ pub fn focus_field(world: &mut World) {
 pub struct Cheats<'w> {
     field: ResMut<'w, SquareField>,
     debug: Res<'w, DebugSwitch>,
+    free: Res<'w, FreeToClose>,
 }
 
 impl Cheats<'_> {
@@ -65,6 +67,9 @@ impl Cheats<'_> {
                 .changed()
             {
                 panel.ask(toggle_debug);
+            }
+            if self.free.0 && panel.button(ui, "Close, unused", "Esc").clicked() {
+                panel.ask(|world| enter(world, Menu::Main));
             }
             if panel.button(ui, "Leave, using this turn", "Q").clicked() {
                 panel.ask(requests::play(Move::Yield));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::{autopilot::Autopilot, cheats, menus, requests};
+use super::{autopilot::Autopilot, cheats, menus, menus::FreeToClose, requests};
 use crate::{
     engine::{Game, Level, Move},
     history::Run,
@@ -60,9 +60,7 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
     let is_over = world.resource::<Run>().is_over();
     Some(match press.shortcut {
         Some(Shortcut::Quit) => session::leave.boxed(),
-        Some(Shortcut::Cheat) => {
-            requests::in_play(|world| menus::open_with_cursor(world, Menu::Cheat)).boxed()
-        }
+        Some(Shortcut::Cheat) => requests::in_play(menus::open_cheats).boxed(),
         _ if press.letter().is_some() && press.letter() == game.words().move_key => {
             requests::in_play(|world| enter(world, Menu::Directions)).boxed()
         }
@@ -92,6 +90,11 @@ fn in_cheat_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dy
     let keys = &game.words().cheat_keys;
     match press.letter() {
         Some(letter) if letter == keys.jump => Some(cheats::focus_field.boxed()),
+        _ if world.resource::<FreeToClose>().0
+            && (press.is(Key::Escape) || press.shortcut == Some(Shortcut::Cheat)) =>
+        {
+            Some(Box::new(|world: &mut World| enter(world, Menu::Main)))
+        }
         _ if is_leaving(press) => Some(requests::play(Move::Yield).boxed()),
         Some(letter) if letter == keys.debug => Some(toggle_debug.boxed()),
         _ => pick_cursor(press, world),

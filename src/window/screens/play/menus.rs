@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{Action, Direction, Level, Move, Position, hero_square},
+    games::BuiltIn,
     history::Run,
     window::{
         board::stage::StageLayout,
@@ -16,7 +17,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let put_cursor_away = |mut layout: ResMut<StageLayout>| layout.cursor = None;
-    app.add_observer(return_to_main.run_if(in_state(Playing)))
+    app.init_resource::<FreeToClose>()
+        .add_observer(return_to_main.run_if(in_state(Playing)))
         .add_systems(OnExit(Menu::Cheat), put_cursor_away)
         .add_systems(OnExit(Menu::Aiming), put_cursor_away);
 }
@@ -25,8 +27,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct AimedAction(pub &'static Action);
 
+/// Whether the cheat panel can be closed for nothing. The classics' rules charge a turn for it.
+#[derive(Resource, Default)]
+pub struct FreeToClose(pub bool);
+
+pub fn open_cheats(world: &mut World) {
+    world.insert_resource(FreeToClose(!BuiltIn::is_classic(world.resource())));
+    open_with_cursor(world, Menu::Cheat);
+}
+
 /// Opens a menu in which keys and pads pick a square, starting from the hero's.
-pub fn open_with_cursor(world: &mut World, menu: Menu) {
+fn open_with_cursor(world: &mut World, menu: Menu) {
     enter(world, menu);
     world.resource_mut::<StageLayout>().cursor = Some(hero_square(world));
 }
@@ -66,7 +77,13 @@ pub fn move_cursor(world: &mut World, direction: Direction) -> bool {
     cursor.is_some()
 }
 
-fn return_to_main(turn: On<TurnPlayed>, run: Res<Run>, mut commands: Commands) {
+fn return_to_main(
+    turn: On<TurnPlayed>,
+    run: Res<Run>,
+    mut free: ResMut<FreeToClose>,
+    mut commands: Commands,
+) {
+    free.0 &= !matches!(turn.cause, TurnCause::Move(_));
     let is_done = match turn.cause {
         TurnCause::Opening => true,
         TurnCause::Move(played) => played.takes_time() || run.is_over(),

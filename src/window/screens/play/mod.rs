@@ -15,7 +15,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::window::{
     input::KeyMapApp,
-    state::{PanelLayer, Playing, Screen},
+    state::{FrameStep, Menu, PanelLayer, Playing, Screen},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,6 +23,16 @@ pub fn plugin(app: &mut App) {
         .init_resource::<cheats::SquareField>()
         .add_key_map(Screen::Play, keys::KEY_MAP)
         .add_key_map(Screen::Trial, keys::KEY_MAP)
+        .add_systems(
+            OnExit(Menu::Cheat),
+            |mut field: ResMut<cheats::SquareField>| *field = default(),
+        )
+        .add_systems(
+            Update,
+            requests::mark_shown_hint
+                .in_set(FrameStep::Continue)
+                .run_if(in_state(Playing)),
+        )
         .add_observer(requests::hear_click.run_if(in_state(Playing)))
         .add_systems(
             EguiPrimaryContextPass,

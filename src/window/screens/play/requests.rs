@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{autopilot, menus};
+use super::{autopilot, menus, requests::advice::Advice};
 use crate::{
     campaign::{LevelSource, NextLevel},
     engine::{Action, Direction, Level, Move, Outcome, Position},
@@ -63,12 +63,15 @@ pub fn steer(direction: Direction, source: Source) -> impl Request {
 }
 
 pub fn hint() -> impl Request {
-    in_play(|world| {
-        if advice::require_odds(world) {
-            session::mark(world, Aid::Hint);
-            advice::show_hint(world);
-        }
-    })
+    in_play(advice::show_hint)
+}
+
+/// A hint that the player moved on from before it came was no help.
+pub fn mark_shown_hint(world: &mut World) {
+    let (run, advice) = (world.resource::<Run>(), world.resource::<Advice>());
+    if advice.is_wanted(run) && advice.hint(run).is_some() {
+        session::mark(world, Aid::Hint);
+    }
 }
 
 /// Has the solver play on from here. If it `is_playing`, it stops, as it does for any request.
@@ -77,7 +80,6 @@ pub fn toggle_best_play(is_playing: bool) -> impl Request {
         if is_in(world, Menu::Cheat) {
             reject(world, "Time stands still until you leave the cheat panel.");
         } else if !is_playing && advice::require_odds(world) {
-            session::mark(world, Aid::Hint);
             autopilot::play_best(world);
         }
     })

@@ -6,10 +6,15 @@ use super::requests;
 use crate::{
     campaign::{Daily, NextLevel},
     engine::{Ending, Verdict},
-    history::{Library, Run, Stars},
+    history::{Run, Stars},
     odds::Review,
     window::{
-        features::{advice::Advice, goals::LevelGoals, loading::choose_level},
+        features::{
+            advice::Advice,
+            goals::LevelGoals,
+            loading::choose_level,
+            records::{READING, SavedRuns},
+        },
         parts::daily,
         session::review,
         ui::{panel::PanelContext, theme, widgets},
@@ -22,7 +27,7 @@ pub fn draw(
     ending: Ending,
     run: &Run,
     goals: &LevelGoals,
-    library: &Library,
+    library: &SavedRuns,
     advice: &Advice,
 ) {
     let (colour, is_won) = (
@@ -58,6 +63,7 @@ pub fn draw(
         }
         let daily = Daily::of(&run.level, library);
         let standing = match &daily {
+            _ if !library.is_known => Some(READING.to_owned()),
             Some(daily) => Some(
                 daily
                     .line(goals.par())
@@ -115,7 +121,7 @@ fn buttons(panel: &mut PanelContext, ui: &mut Ui, run: &Run, next_level: Option<
     }
 }
 
-fn record_line(run: &Run, goals: &LevelGoals, library: &Library) -> Option<String> {
+fn record_line(run: &Run, goals: &LevelGoals, library: &SavedRuns) -> Option<String> {
     let record = library.record(goals.level)?;
     let (kind, tally) = if run.aids.is_empty() {
         ("Unaided", &record.unaided)

@@ -64,6 +64,9 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
                 panel.ask(Control::Seek(entry - 1).request());
             }
         }
+        if !review.is_known() {
+            return;
+        }
         ui.add_space(4.0);
         // For the axes.
         ui.style_mut()
@@ -111,6 +114,8 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
     };
     let shown = Plot::new("win chance")
         .height((ui.available_height() - 18.0).max(20.0))
+        // Otherwise it would keep the axes of the first game that it showed.
+        .reset()
         .default_y_bounds(-8.0, 112.0)
         .default_x_bounds(-0.6, review.entries.len() as f64 - 0.5)
         .custom_x_axes(vec![

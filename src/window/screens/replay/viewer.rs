@@ -11,7 +11,7 @@ use crate::{
         messages::reject,
         request::Request,
         session,
-        state::{Screen, is_in},
+        state::{Dialog, Screen, is_in},
     },
 };
 
@@ -93,7 +93,7 @@ fn control(world: &mut World, control: Control) {
 pub fn play_on(world: &mut World) {
     let mut viewer = *world.resource::<Viewer>();
     let run = world.resource::<Run>();
-    viewer.playing &= run.cursor() < run.move_count();
+    viewer.playing &= run.cursor() < run.move_count() && is_in(world, Dialog::None);
     if viewer.playing {
         let mut clock = world.resource_mut::<FrameClock>();
         clock.keep_awake();

@@ -33,23 +33,24 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-fn draw(mut panel: PanelContext, mut input: ResMut<PanelInput>) {
-    let mut settings = panel.settings.clone();
+fn draw(mut panel: PanelContext) {
+    let (mut settings, mut rebinding) = (panel.settings.clone(), panel.input.rebinding.clone());
     panel.dialog("Settings", 700.0, |panel, ui| {
         if ui.available_width() < 600.0 {
             look_and_sound(panel, ui, &mut settings);
-            keys(panel, ui, &mut settings.keys, &mut input.rebinding);
+            keys(panel, ui, &mut settings.keys, &mut rebinding);
         } else {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(250.0);
                     look_and_sound(panel, ui, &mut settings);
                 });
-                ui.vertical(|ui| keys(panel, ui, &mut settings.keys, &mut input.rebinding));
+                ui.vertical(|ui| keys(panel, ui, &mut settings.keys, &mut rebinding));
             });
         }
     });
     panel.settings.set_if_neq(settings);
+    panel.input.rebinding = rebinding;
 }
 
 fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
@@ -107,7 +108,23 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
         ))
         .small(),
         Rebinding::Refused(why) => RichText::new(&*why).small().color(panel.palette().bad),
+        Rebinding::Taken { loser, .. } => RichText::new(format!(
+            "That key was taken from another action, so {} has no key now.",
+            loser.name()
+        ))
+        .small()
+        .color(panel.palette().bad),
     });
+    if let Rebinding::Taken { taker, loser } = *rebinding
+        && let [old, _, ..] = &bindings.keys(taker).to_vec()[..]
+        && ui
+            .button(format!("Swap: give {} {old}", loser.name()))
+            .clicked()
+    {
+        *rebinding = bindings
+            .bind(loser, old.clone())
+            .map_or_else(Rebinding::Refused, |()| Rebinding::Idle);
+    }
     let spacing = ui.spacing_mut();
     (
         spacing.button_padding,

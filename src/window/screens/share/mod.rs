@@ -1,5 +1,7 @@
 //! The dialog for restarting, typing a seed, and sharing a game by its code.
 
+use std::{path::Path, sync::Arc};
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -11,7 +13,7 @@ use bevy_egui::{
 use crate::{
     campaign::{CodeError, read_code, share_code},
     engine::{Level, Seed},
-    history::Run,
+    history::{Library, Run},
     platform::{Cancelled, Job, Progress},
     window::{
         features::{loading::choose_level, records::SavedRuns},
@@ -150,7 +152,7 @@ fn play_code(world: &mut World) {
     let job = ReadCode {
         typed: world.resource::<ShareForm>().typed.clone(),
         current: world.get_resource::<Level>().cloned(),
-        known: world.resource::<SavedRuns>().levels().cloned().collect(),
+        library: world.resource::<SavedRuns>().library.clone(),
     };
     jobs::start_awaited(world, "Making the level…", job, |world, read| match read {
         Ok((level, seed)) => begin(world, &level, seed),
@@ -176,7 +178,7 @@ impl Job for WriteCode {
 struct ReadCode {
     typed: String,
     current: Option<Level>,
-    known: Vec<Level>,
+    library: Arc<Library>,
 }
 
 impl Job for ReadCode {
@@ -187,7 +189,7 @@ impl Job for ReadCode {
         read_code(
             &self.typed,
             self.current.as_ref(),
-            self.known.iter(),
+            |id| self.library.file_of(id).map(Path::to_owned),
             progress,
         )
     }

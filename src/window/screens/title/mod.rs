@@ -7,7 +7,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
 use crate::window::{
-    features::{files::resume, loading::choose_level, records::SavedRuns},
+    features::{
+        files::resume,
+        loading::choose_level,
+        records::{SavedRuns, once_known},
+    },
     input::{KeyMap, KeyMapApp, Press},
     request::{Request, exit},
     settings::Shortcut,
@@ -30,13 +34,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
+fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {
     let number = match press.letter() {
         _ if press.shortcut == Some(Shortcut::Quit) => return Some(exit.boxed()),
-        _ if press.is(Key::Enter) && !world.resource::<SavedRuns>().unfinished.is_empty() => {
-            return Some(resume(None).boxed());
-        }
-        _ if press.is(Key::Enter) => 1,
+        _ if press.is(Key::Enter) => return Some(once_known(continue_or_start).boxed()),
         letter => letter?.to_digit(10)? as usize,
     };
     let classics = choices::classics().map(|level| choose_level(level).boxed());
@@ -44,4 +45,14 @@ fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
         .into_iter()
         .map(|game| choices::campaign(game).boxed());
     classics.chain(campaigns).nth(number.checked_sub(1)?)
+}
+
+fn continue_or_start(world: &mut World) {
+    match choices::classics()
+        .next()
+        .filter(|_| world.resource::<SavedRuns>().unfinished.is_empty())
+    {
+        Some(first) => choose_level(first)(world),
+        None => resume(None)(world),
+    }
 }

@@ -13,7 +13,11 @@ use crate::{
     history::SavedRun,
     window::{
         art::Picture,
-        features::{files::resume, loading::choose_level, records::SavedRuns},
+        features::{
+            files::resume,
+            loading::choose_level,
+            records::{READING, SavedRuns},
+        },
         messages::Log,
         parts::{daily, stars::campaign_stars},
         request::exit,
@@ -118,6 +122,9 @@ fn masthead(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
 }
 
 fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
+    if !saved.is_known {
+        return drop(ui.label(RichText::new(READING).weak()));
+    }
     let Some(SavedRun { summary, .. }) = saved.unfinished.first() else {
         return;
     };
@@ -130,7 +137,7 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
         8.0,
         egui::TextFormat::simple(theme::strong(13.0), palette.accent),
     );
-    let title: String = summary.level.title.chars().take(28).collect();
+    let title: String = summary.title.chars().take(28).collect();
     text.append(
         &format!("\n{title}, turn {}", summary.turn.0),
         0.0,

@@ -1,0 +1,44 @@
+//! Remembers what each save and replay holds, so that a start needn't read them all again.
+//!
+//! It is only a cache. If it is missing, damaged or out of date, the files themselves are read.
+
+use std::{collections::HashMap, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Stars, Summary};
+use crate::platform::storage::{
+    FileStamp, {self},
+};
+
+/// Change this with anything that changes what a file is summed up as.
+const HEADING: &str = concat!("Long Odds index 1 ", env!("CARGO_PKG_VERSION"));
+const MAX_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct IndexEntry {
+    pub stamp: FileStamp,
+    pub summary: Summary,
+    pub stars: Stars,
+}
+
+/// The entries of one folder, by file name.
+pub type FolderIndex = HashMap<String, IndexEntry>;
+
+pub fn read(path: &Path) -> Option<FolderIndex> {
+    let text = String::from_utf8(storage::read(path, MAX_BYTES).ok()?).ok()?;
+    let (heading, json) = text.split_once('\n')?;
+    serde_json::from_str(json)
+        .ok()
+        .filter(|_| heading == heading_of(json))
+}
+
+/// An index that can't be written only costs time, so no failure is reported.
+pub fn write(path: &Path, index: &FolderIndex) {
+    let json = serde_json::to_string(index).expect("an index has only string keys");
+    storage::write(path, &format!("{}\n{json}", heading_of(&json))).ok();
+}
+
+fn heading_of(json: &str) -> String {
+    format!("{HEADING} {:08x}", crc32fast::hash(json.as_bytes()))
+}

@@ -1,0 +1,130 @@
+//! Reads keys and the pointer from the window's one stream of events, so that they keep their order.
+
+use bevy::{
+    input::mouse::MouseScrollUnit, platform::collections::HashSet, prelude::*, window::WindowEvent,
+};
+use bevy_egui::{
+    EguiZoomFactor,
+    egui::{
+        Modifiers, PointerButton, {self},
+    },
+};
+
+use super::{
+    keyboard,
+    queue::{Input, Inputs, Source},
+};
+use crate::{
+    platform::modifiers::{HeldAtPress, ModifiersState},
+    window::clock::FrameClock,
+};
+
+/// A press this soon after the window has regained the focus is the one that brought it back.
+const FOCUSING_SECONDS: f32 = 0.15;
+
+#[derive(Default)]
+pub struct DeviceState {
+    held: HashSet<KeyCode>,
+    pointer: egui::Pos2,
+    /// The modifiers as of the last press.
+    modifiers: Modifiers,
+    is_unfocused: bool,
+    refocused: Option<std::time::Duration>,
+}
+
+pub fn listen(
+    mut events: MessageReader<WindowEvent>,
+    mut modifiers: MessageReader<HeldAtPress>,
+    mut inputs: ResMut<Inputs>,
+    mut state: Local<DeviceState>,
+    window: Single<&Window>,
+    zoom: Single<&EguiZoomFactor>,
+    clock: Res<FrameClock>,
+) {
+    let mut modifiers = modifiers.read();
+    let mut next_modifiers = || {
+        modifiers
+            .next()
+            .map_or_else(ModifiersState::empty, |held| held.0)
+    };
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => {
+                state.held.insert(key.key_code);
+                inputs.extend(keyboard::press(key, next_modifiers()).map(Input::Press));
+            }
+            WindowEvent::KeyboardInput(key) => {
+                state.held.remove(&key.key_code);
+                inputs.push_back(Input::Release(Source::Key(key.key_code)));
+            }
+            WindowEvent::WindowFocused(change) => {
+                state.refocused = (change.focused && state.is_unfocused).then(|| clock.now());
+                state.is_unfocused = !change.focused;
+                // A desktop's shortcut takes the focus, and the releases with it. Bevy makes those up
+                // only if the focus doesn't come back within the frame.
+                inputs.extend(
+                    state
+                        .held
+                        .drain()
+                        .filter(|_| !change.focused)
+                        .map(|key| Input::Release(Source::Key(key))),
+                );
+            }
+            WindowEvent::CursorMoved(moved) => {
+                state.pointer = egui::pos2(moved.position.x, moved.position.y) / zoom.zoom_factor;
+                inputs.push_back(Input::Pointer(egui::Event::PointerMoved(state.pointer)));
+            }
+            WindowEvent::CursorLeft(_) => {
+                inputs.push_back(Input::Pointer(egui::Event::PointerGone))
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                let pressed = input.state.is_pressed();
+                if pressed {
+                    state.modifiers = keyboard::for_egui(next_modifiers());
+                    let is_focusing = state
+                        .refocused
+                        .take()
+                        .is_some_and(|then| clock.since(then) < FOCUSING_SECONDS);
+                    inputs.push_back(Input::ClickBegins { is_focusing });
+                }
+                let click = |button| egui::Event::PointerButton {
+                    pos: state.pointer,
+                    button,
+                    pressed,
+                    modifiers: state.modifiers,
+                };
+                inputs.extend(button(input.button).map(click).map(Input::Pointer));
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                // A touchpad reports pixels, and egui wants points.
+                let (unit, scale) = match wheel.unit {
+                    MouseScrollUnit::Line => (egui::MouseWheelUnit::Line, 1.0),
+                    MouseScrollUnit::Pixel => (
+                        egui::MouseWheelUnit::Point,
+                        window.scale_factor() * zoom.zoom_factor,
+                    ),
+                };
+                let delta = egui::vec2(wheel.x, wheel.y) / scale;
+                inputs.push_back(Input::Pointer(egui::Event::MouseWheel {
+                    unit,
+                    delta,
+                    modifiers: Modifiers::NONE,
+                    phase: egui::TouchPhase::Move,
+                }));
+            }
+            WindowEvent::PinchGesture(pinch) => {
+                inputs.push_back(Input::Pointer(egui::Event::Zoom(pinch.0.exp())))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn button(button: MouseButton) -> Option<PointerButton> {
+    match button {
+        MouseButton::Left => Some(PointerButton::Primary),
+        MouseButton::Right => Some(PointerButton::Secondary),
+        MouseButton::Middle => Some(PointerButton::Middle),
+        _ => None,
+    }
+}
