@@ -40,8 +40,9 @@ fn main() {
         ("solve trench-hard-7 --seed 1 --feat", None),
     ] {
         compare([&format!("`{words}`, ms")], programs, |program| {
-            let start = Instant::now();
+            let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
             let run = Command::new(program)
+                .env("LONG_ODDS_HOME", home.path())
                 .args(words.split(' '))
                 .args(moves)
                 .output();

@@ -14,8 +14,9 @@ use std::{
 
 /// What the program printed, and the milliseconds that it took.
 pub fn long_odds(args: &[&str]) -> (Output, f64) {
-    let start = Instant::now();
+    let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
     let output = Command::new(env!("CARGO_BIN_EXE_long-odds"))
+        .env("LONG_ODDS_HOME", home.path())
         .args(args)
         .output()
         .unwrap();
@@ -40,6 +41,25 @@ pub fn simulate(level: &str, player: &str, games: u32) -> (u64, f64) {
         "1",
     ]);
     (result["wins"].as_u64().unwrap(), ms)
+}
+
+/// Plays the search's win, if it finds one, as a game that is kept in `program`'s home.
+pub fn win_in_terminal(program: &mut Command, level: &str, seed: u64) -> bool {
+    let seed = format!("--seed={seed}");
+    let Some(moves) = json(&["solve", level, &seed]).0["moves"]
+        .as_str()
+        .map(str::to_owned)
+    else {
+        return false;
+    };
+    let mut game = program
+        .args(["text", level, &seed])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    writeln!(game.stdin.take().unwrap(), "{moves}").unwrap();
+    game.wait().unwrap().success()
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

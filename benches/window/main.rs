@@ -4,7 +4,14 @@
 #[path = "../../tests/program/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod first_odds;
+#[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod soak;
+
 mod plain_sprites;
 #[path = "../support/mod.rs"]
 mod support;
@@ -14,8 +21,27 @@ fn main() {
         plain_sprites::run();
     } else {
         #[cfg(target_os = "linux")]
-        measure::everything();
+        measure_parts();
         #[cfg(not(target_os = "linux"))]
         println!("skipped: this benchmark needs Linux, for Xvfb and /proc");
+    }
+}
+
+/// Any arguments name the parts to run. The soak is long, so it runs only when named.
+#[cfg(target_os = "linux")]
+fn measure_parts() {
+    let named: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    for (name, measure) in [
+        ("frames", measure::everything as fn(&desktop::Desktop)),
+        ("odds", first_odds::measure),
+        ("history", history::measure),
+        ("soak", soak::measure),
+    ] {
+        if named.iter().any(|arg| arg == name) || (named.is_empty() && name != "soak") {
+            measure(&desktop::Desktop::start());
+        }
     }
 }

@@ -21,11 +21,10 @@ const RIVALS: [(&str, &str); 2] = [
 /// Leaves Bilbo in the tunnel with the chalice, where he can pass for ever while the hall burns.
 const LIGHT_THE_HALL: &str = "key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q";
 
-pub fn everything() {
-    let desktop = Desktop::start();
+pub fn everything(desktop: &Desktop) {
     println!("| Program | Window up | Idle CPU | Resident |\n|---|---|---|---|");
     let start = median_ms(|| time(|| desktop.open(&mut desktop.long_odds("play erebor"))));
-    let game = burning_hall(&desktop);
+    let game = burning_hall(desktop);
     game.rest();
     row("Long Odds", start, &game);
     let idle_frames = game.frames().len();
@@ -41,13 +40,13 @@ pub fn everything() {
     println!("\nframes drawn in {IDLE:?} untouched: {idle_frames}");
     println!(
         "first playable frame: {:.0} ms",
-        median_ms(|| first_frame(&desktop))
+        median_ms(|| first_frame(desktop))
     );
-    key_to_screen(&desktop);
-    frame_times(&desktop);
-    undo_and_saving(&desktop);
-    growth(&desktop);
-    at_the_limits(&desktop);
+    key_to_screen(desktop);
+    frame_times(desktop);
+    undo_and_saving(desktop);
+    growth(desktop);
+    at_the_limits(desktop);
 }
 
 fn burning_hall(desktop: &Desktop) -> Window<'_> {

@@ -248,6 +248,14 @@ impl Window<'_> {
         self.err.try_iter().filter_map(frame).collect()
     }
 
+    /// When the next line with this text was logged, if one has been.
+    #[allow(dead_code, reason = "only the benchmarks use it")]
+    pub fn logged(&self, text: &str) -> Option<Instant> {
+        self.err
+            .try_iter()
+            .find_map(|(logged, line)| line.contains(text).then_some(logged))
+    }
+
     fn errors(&self) -> Vec<String> {
         self.err
             .try_iter()

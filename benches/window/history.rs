@@ -1,0 +1,111 @@
+//! What a long history costs a start and a save.
+
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    desktop::{Desktop, wait_for},
+    support::{self, median},
+};
+
+const ROUNDS: usize = 7;
+const REPLAYS: [usize; 3] = [0, 1_000, 10_000];
+
+pub fn measure(desktop: &Desktop) {
+    let played = won_games(desktop);
+    let homes = REPLAYS.map(|count| {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("replays");
+        fs::create_dir(&folder).unwrap();
+        for (number, replay) in played.iter().cycle().take(count).enumerate() {
+            fs::write(
+                folder.join(format!("20260101-000000-{number:08x}.00000000.toml")),
+                replay,
+            )
+            .unwrap();
+        }
+        home
+    });
+    let first = homes.each_ref().map(|home| {
+        let figures = start_and_move(desktop, home.path());
+        // The index is whole once a command that reads every game has ended.
+        support::win_in_terminal(
+            desktop.long_odds("").env("LONG_ODDS_HOME", home.path()),
+            "trench-1",
+            1,
+        );
+        figures
+    });
+    // The homes take turns, so that a slow spell of the machine falls on all.
+    let rounds: Vec<_> = (0..ROUNDS)
+        .map(|_| {
+            homes
+                .each_ref()
+                .map(|home| start_and_move(desktop, home.path()))
+        })
+        .collect();
+    let later = |home: usize, figure: usize| {
+        median(rounds.iter().map(|round| round[home][figure]).collect())
+    };
+    println!(
+        "\n| Replays | First start | Its move to a save | A later start | Ratio | A move to its save | Ratio |\n|---|---|---|---|---|---|---|"
+    );
+    for (home, count) in REPLAYS.into_iter().enumerate() {
+        let [start, save] = [0, 1].map(|figure| later(home, figure));
+        println!(
+            "| {count} | {:.0} ms | {:.0} ms | {start:.0} ms | {:.2} | {save:.0} ms | {:.2} |",
+            first[home][0],
+            first[home][1],
+            start / later(0, 0),
+            save / later(0, 1)
+        );
+    }
+}
+
+/// The replay of a win of each campaign level.
+fn won_games(desktop: &Desktop) -> Vec<Vec<u8>> {
+    let home = tempfile::tempdir().unwrap();
+    for (game, number) in ["erebor", "trench"]
+        .into_iter()
+        .flat_map(|game| (1..=10).map(move |number| (game, number)))
+    {
+        (1..).find(|&seed| {
+            support::win_in_terminal(
+                desktop.long_odds("").env("LONG_ODDS_HOME", home.path()),
+                &format!("{game}-{number}"),
+                seed,
+            )
+        });
+    }
+    let files = fs::read_dir(home.path().join("replays")).unwrap();
+    files
+        .map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect()
+}
+
+/// The milliseconds until the board is on the display, and from a key until its move is on the disk.
+fn start_and_move(desktop: &Desktop, home: &Path) -> [f64; 2] {
+    std::thread::sleep(Duration::from_millis(300));
+    let start = Instant::now();
+    let game = desktop.open(
+        desktop
+            .long_odds("play erebor --json")
+            .env("LONG_ODDS_HOME", home),
+    );
+    wait_for("the board", || {
+        let floor = game.pixels((300, 400), (64, 1));
+        floor.iter().any(|&pixel| pixel != floor[0]).then_some(())
+    });
+    let shown = start.elapsed().as_secs_f64() * 1000.0;
+    game.next_state();
+    let save = |_| {
+        let pressed = Instant::now();
+        // A state line is printed only once its move is saved.
+        game.play("5");
+        pressed.elapsed().as_secs_f64() * 1000.0
+    };
+    [shown, median((0..9).map(save).collect())]
+}
