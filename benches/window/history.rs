@@ -101,11 +101,13 @@ fn start_and_move(desktop: &Desktop, home: &Path) -> [f64; 2] {
     });
     let shown = start.elapsed().as_secs_f64() * 1000.0;
     game.next_state();
-    let save = |_| {
+    let save = |press: u64| {
+        // Keys must fall at all moments of a frame, or the figure would be the frame's and not the save's.
+        std::thread::sleep(Duration::from_millis(100 + press * 7));
         let pressed = Instant::now();
         // A state line is printed only once its move is saved.
         game.play("5");
         pressed.elapsed().as_secs_f64() * 1000.0
     };
-    [shown, median((0..9).map(save).collect())]
+    [shown, median((0..15).map(save).collect())]
 }

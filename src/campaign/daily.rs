@@ -95,6 +95,15 @@ impl<'a> Daily<'a> {
             true => String::new(),
             false => format!(" with {}", Aid::list(&summary.aids)),
         };
+        if let Some(theme) = games::expedition::theme_of(self.spec.game) {
+            let haul = summary.haul.map_or("lost it all".to_owned(), |haul| {
+                format!("brought home {haul} {}", theme.terms.loot)
+            });
+            return Some(format!(
+                "Long Odds, {}: {haul}{help}, streak {}",
+                summary.title, self.streak
+            ));
+        }
         Some(format!(
             "Long Odds, {}: {result} {}{par}{help}, {} of 3 stars, streak {}",
             summary.title,

@@ -2,7 +2,9 @@
 
 mod daily;
 mod deal;
+pub mod expeditions;
 mod names;
+mod packing;
 mod share;
 mod source;
 mod spec;

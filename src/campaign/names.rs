@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, read_code};
+use super::{BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, expeditions, read_code};
 use crate::{
     engine::{Level, LevelError, Seed, nearest, printable},
     games,
@@ -44,6 +44,9 @@ pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled
     if let Some(built_in) = BuiltIn::named(&name).or_else(titled) {
         return Ok(Some(built_in.level.clone()));
     }
+    if let Some(level) = expeditions::named(&name) {
+        return Ok(Some(level));
+    }
     let is_fresh = LevelSpec::short_names().any(|short| short == name);
     LevelSpec::parse(&name)
         .map(|spec| {
@@ -60,7 +63,7 @@ pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled
 /// level's exact name always means that level. Anything else gives way to a file of that name.
 pub fn load_with_seed(name: &Path, store: &Store) -> Result<(Level, Option<Seed>), LoadError> {
     let text = name.to_string_lossy();
-    if !text.contains('#') || !storage::is_missing(name) {
+    if !text.contains('#') || storage::is_file(name) {
         return Ok((load(name)?, None));
     }
     let played = |id| store.library().file_of(id).map(Path::to_owned);
@@ -82,6 +85,7 @@ pub fn load(name: &Path) -> Result<Level, LoadError> {
         let known = BUILT_IN
             .iter()
             .map(|level| level.name)
+            .chain(games::expedition::themes().map(|theme| theme.id))
             .chain(generated.iter().map(String::as_str));
         let advice = match nearest(&name, known) {
             Some(known) => format!("did you mean \"{known}\"?"),

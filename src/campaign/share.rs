@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{LevelSpec, named};
+use super::{LevelSpec, expeditions, named, packing};
 use crate::{
     engine::{Level, LevelId, NotASeed, Seed, printable},
     games::BuiltIn,
@@ -17,28 +17,33 @@ pub enum CodeError {
     )]
     Malformed(String),
     #[error(
-        "\"{0}\" is not a built-in level, or one that you have played. If it is someone's own, play their level file and enter the code there."
+        "\"{0}\" is not a built-in level, or one that you have played. If it is someone's own, play their level file and enter the code there. A code from a newer version needs an update."
     )]
     UnknownLevel(String),
     #[error("A seed alone needs a level: start one first, or enter a code such as erebor#{0}.")]
     NoLevel(Seed),
     #[error("{0}.")]
     Seed(#[from] NotASeed),
+    #[error("The level in this code can't be played: {0}.")]
+    Damaged(String),
 }
 
-/// A level that is neither built in nor generated goes by its id.
+/// A level that is neither built in nor generated is packed into the code.
 pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<String, Cancelled> {
     Ok(
         match (BuiltIn::like(level), LevelSpec::that_made(level, progress)?) {
             (Some(built_in), _) => format!("{}#{seed}", built_in.name),
             (_, Some(spec)) => format!("{spec}#{seed}"),
-            _ => format!("{}#{seed}", level.id()),
+            _ => format!(
+                "{}#{seed}",
+                expeditions::code_name(level).unwrap_or_else(|| packing::pack(level))
+            ),
         },
     )
 }
 
-/// Reads a code, or a bare seed for `current`. A level of someone's own goes by its id, and is either
-/// `current` or in the replay or save that `played` finds.
+/// Reads a code, or a bare seed for `current`. A code may also name a level of someone's own by its id
+/// alone, and then it is either `current` or in the replay or save that `played` finds.
 pub fn read_code(
     typed: &str,
     current: Option<&Level>,
@@ -53,6 +58,11 @@ pub fn read_code(
         Err(NotASeed::Malformed(_)) => return Ok(Err(CodeError::Malformed(printable(typed)))),
     };
     let name = name.trim();
+    if let Some(packed) = name.strip_prefix(packing::PREFIX) {
+        return Ok(packing::unpack(packed)
+            .map(|level| (level, seed))
+            .map_err(CodeError::Damaged));
+    }
     let own = |id| {
         current
             .filter(|level| level.id() == id)

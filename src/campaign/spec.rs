@@ -6,11 +6,12 @@ use jiff::civil::Date;
 
 use super::{
     deal::{is_fair, opens_quietly},
-    today,
+    expeditions, today,
 };
 use crate::{
     engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
+    games::expedition::theme_of,
     odds::greedy_wins,
     platform::{Cancelled, Progress},
 };
@@ -33,8 +34,13 @@ pub enum Series {
 impl LevelSpec {
     /// If a name has no number after its difficulty, one is drawn. A daily run with no date is today's.
     pub fn parse(name: &str) -> Option<Self> {
-        let mut parts = name.splitn(3, '-');
-        let (game, kind, rest) = (parts.next()?, parts.next()?, parts.next());
+        let after_id = |game: &dyn Game| name.strip_prefix(game.id())?.strip_prefix('-');
+        let game = games::all()
+            .into_iter()
+            .filter(|&game| after_id(game).is_some())
+            .max_by_key(|game| game.id().len())?;
+        let mut parts = after_id(game)?.splitn(2, '-');
+        let (kind, rest) = (parts.next()?, parts.next());
         let series = match Difficulty::ALL
             .into_iter()
             .find(|difficulty| difficulty.name() == kind)
@@ -48,8 +54,8 @@ impl LevelSpec {
             }
             None => return None,
         };
-        let game = games::with_id(game).filter(|game| game.generator().is_some())?;
-        Some(Self { game, series })
+        let is_daily_expedition = theme_of(game).is_some() && matches!(series, Series::Daily(_));
+        (game.generator().is_some() || is_daily_expedition).then_some(Self { game, series })
     }
 
     /// The names that leave the number or the date out, such as `erebor-easy` and `trench-daily`.
@@ -62,8 +68,8 @@ impl LevelSpec {
         };
         games::all()
             .into_iter()
-            .filter(|game| game.generator().is_some())
             .flat_map(move |game| kinds().map(move |kind| format!("{}-{kind}", game.id())))
+            .filter(|name| Self::parse(name).is_some())
     }
 
     /// The one that a level says it came from.
@@ -116,6 +122,14 @@ impl LevelSpec {
     /// The first map that is fair and, unless it is easy, that greedy play loses. Neither test
     /// asks the solver, so improving that changes no level.
     pub fn level(self, progress: &Progress) -> Result<Level, Cancelled> {
+        if let (Some(theme), Series::Daily(date)) = (theme_of(self.game), self.series) {
+            return Ok(expeditions::daily(
+                theme,
+                date,
+                self.title(),
+                self.to_string(),
+            ));
+        }
         let generator = self
             .game
             .generator()

@@ -53,12 +53,18 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<Seed>,
         /// Moves, with or without spaces or commas: 1-9 in Erebor; r, f, v in the trench; @ROW,COL for a cheat
-        /// move; c for leaving the cheat menu
+        /// move; c for leaving the cheat menu. `-` reads them from standard input, a line at a time
         #[arg(long)]
         moves: String,
         /// Print a line of JSON for the opening position and after each move
         #[arg(long)]
         json: bool,
+        /// Add every accepted move to each line, with its danger
+        #[arg(long, requires = "json")]
+        options: bool,
+        /// Add the options with their worths, and the best of them
+        #[arg(long, requires = "json")]
+        hints: bool,
     },
     /// Play a replay with no window, and print the final board
     Replay {
@@ -112,6 +118,14 @@ pub enum Command {
         /// Print JSON: `result`, and `turns` and `moves`, which are null if no way is found
         #[arg(long)]
         json: bool,
+    },
+    /// Print the code that gives a friend this level with these dice
+    Share {
+        /// A built-in level's name, a share code, or a level file
+        level: PathBuf,
+        /// The seed of the dice, which a share code brings with it
+        #[arg(long, value_name = "N")]
+        seed: Option<Seed>,
     },
     /// List the built-in levels
     Levels {

@@ -2,13 +2,18 @@
 
 use bevy::prelude::World;
 
-use crate::engine::{
-    Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds,
+use super::expedition;
+use crate::{
+    engine::{Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds},
+    games::expedition::{Sight, journey},
 };
 
 /// The framed board with its legend, and what foresight shows.
 pub fn draw_board(world: &mut World) -> String {
     let game = world.resource::<Level>().game;
+    if journey(world).is_some() {
+        return expedition::board(&Sight::read(world), &top_kinds(world));
+    }
     let forecasts = forecasts(world);
     let mut board = top_kinds(world);
     let mut hidden = Vec::new();

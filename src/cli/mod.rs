@@ -2,8 +2,11 @@
 
 mod args;
 mod board;
+mod expedition;
+mod lines;
 mod odds;
 mod progress;
+mod run;
 mod text;
 
 use std::{
@@ -16,13 +19,14 @@ use std::{
 
 use args::{Args, Command};
 use clap::{CommandFactory, Parser};
+use run::{Detail, run};
 use text::Terminal;
 
 use crate::{
     campaign,
     campaign::LoadError,
     editor::{Draft, EditSession},
-    engine::{Headless, Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
+    engine::{Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
     history::{Replay, ReplayError, ResumeError, Store},
     platform::{Progress, console::complain, storage, storage::Home, window::WindowError},
@@ -100,15 +104,36 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             seed,
             moves,
             json,
+            options,
+            hints,
         }) => {
             let (level, seed) = load_seeded(&level, seed, &store)?;
-            run(
-                &level,
-                seed,
-                Move::parse_all(&moves, level.game)?,
-                json,
-                out,
-            )?;
+            let asked = [
+                (hints, Detail::Hints),
+                (options, Detail::Options),
+                (json, Detail::States),
+            ];
+            let detail = asked
+                .into_iter()
+                .find_map(|(is_asked, detail)| is_asked.then_some(detail))
+                .unwrap_or(Detail::FinalBoard);
+            if moves == "-" {
+                run(
+                    &level,
+                    seed,
+                    run::typed_moves(io::stdin().lock(), &level),
+                    detail,
+                    out,
+                )?;
+            } else {
+                run(
+                    &level,
+                    seed,
+                    Move::parse_all(&moves, level.game)?.into_iter().map(Ok),
+                    detail,
+                    out,
+                )?;
+            }
         }
         Some(Command::Replay {
             file,
@@ -123,7 +148,17 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             } else if watch {
                 window::open(launch(Opening::Replay(replay), store, json))?;
             } else {
-                run(&replay.level, replay.seed, replay.moves(), json, out)?;
+                run(
+                    &replay.level,
+                    replay.seed,
+                    replay.moves().map(Ok),
+                    if json {
+                        Detail::States
+                    } else {
+                        Detail::FinalBoard
+                    },
+                    out,
+                )?;
             }
         }
         Some(Command::Odds { level, json }) => {
@@ -148,6 +183,14 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             let (level, seed) = load_seeded(&level, seed, &store)?;
             store.note_help(&level, seed);
             odds::solve(&level, seed, feat, json, out)?;
+        }
+        Some(Command::Share { level, seed }) => {
+            let (level, seed) = load_seeded(&level, seed, &store)?;
+            writeln!(
+                out,
+                "{}",
+                Progress::unwatched(|progress| campaign::share_code(&level, seed, progress))
+            )?;
         }
         Some(Command::Levels { json }) => list_levels(json, out)?,
         Some(Command::Check { files }) => check(&files, out)?,
@@ -198,43 +241,6 @@ fn edit_session_for(file: Option<PathBuf>) -> Result<EditSession, LevelError> {
     }
 }
 
-fn run(
-    level: &Level,
-    seed: Seed,
-    moves: impl IntoIterator<Item = Move>,
-    json: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut game = Headless::start(level, seed);
-    if json {
-        writeln!(out, "{}", game.state().to_json())?;
-    }
-    for (number, played) in (1..).zip(moves) {
-        if game.ending().is_some() {
-            break;
-        }
-        game.play(played);
-        if json {
-            writeln!(out, "{}", game.state().to_json())?;
-        } else if let Some(refusal) = game.refusal() {
-            complain(format_args!(
-                "move {number} refused. {}",
-                refusal.message(level.game)
-            ));
-        }
-    }
-    if !json {
-        let world = &mut game.world;
-        write!(
-            out,
-            "{}{}",
-            board::draw_board(world),
-            board::draw_status(world)
-        )?;
-    }
-    Ok(())
-}
-
 fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Listing {
@@ -256,6 +262,14 @@ fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
         } else {
             writeln!(out, "{name:<16}{game:<10}{}", level.title)?;
         }
+    }
+    // Scripts take each line of the JSON for a level that can be solved, which an expedition isn't.
+    for theme in games::expedition::themes().into_iter().filter(|_| !json) {
+        writeln!(
+            out,
+            "{}, or {}-2 to -5: {}",
+            theme.id, theme.id, theme.words.tagline
+        )?;
     }
     Ok(())
 }

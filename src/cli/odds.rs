@@ -16,7 +16,7 @@ use crate::{
     engine::{Chance, Level, Move, Search, Seed, Solver},
     history::Run,
     odds,
-    odds::{Bot, Hint, Review, Simulation, best_play, percent, short},
+    odds::{Bot, Hint, Prize, Review, Simulation, percent},
     platform::console::complain,
 };
 
@@ -57,7 +57,14 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
             out,
             "{}: {}.",
             level.title,
-            best_play(chance).to_lowercase()
+            Prize::of(level.game).best_play(chance).to_lowercase()
+        )?);
+    }
+    if Prize::of(level.game) != Prize::Win {
+        return Ok(writeln!(
+            out,
+            "{}",
+            serde_json::json!({"loot": (chance.win * 10.0).round() / 10.0})
         )?);
     }
     let known = chance.is_known();
@@ -103,9 +110,28 @@ pub fn simulate(
     let simulation = with_progress_bar("Solving", |progress| {
         Simulation::new(level, player, progress)
     });
-    let wins = with_progress_bar("Playing", |progress| {
-        simulation.wins(seed, games, cores, progress)
+    let totals = with_progress_bar("Playing", |progress| {
+        simulation.totals(seed, games, cores, progress)
     });
+    let (wins, finished, loot) = (
+        totals.wins,
+        totals.finished,
+        totals.loot as f64 / games.max(1) as f64,
+    );
+    if let Prize::Loot(name) = Prize::of(level.game) {
+        return Ok(match json {
+            true => writeln!(
+                out,
+                "{}",
+                serde_json::json!({"games": games, "wins": wins, "loot": loot, "finished": finished})
+            ),
+            false => writeln!(
+                out,
+                "{}: {wins} of {games} came home and {finished} finished, for a mean of {loot:.1} {name}.",
+                level.title
+            ),
+        }?);
+    }
     if json {
         return Ok(writeln!(
             out,
@@ -180,16 +206,35 @@ pub fn review(mut run: Run, out: &mut impl Write) -> Result<(), CommandError> {
 
 pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io::Result<()> {
     let hint = with_progress_bar("Solving", |progress| Hint::new(solver, world, progress));
-    writeln!(out, "\nMove                  Win   Danger")?;
+    writeln!(
+        out,
+        "\nMove                {}   Danger",
+        if hint.prize == Prize::Win {
+            "  Win"
+        } else {
+            "Worth"
+        }
+    )?;
     for rating in &hint.moves {
         writeln!(
             out,
             "({}) {:<13}{:>8} {:>8}",
             rating.played.word(),
-            rating.played.label(),
-            short(rating.chance),
+            hint.label(rating.played),
+            hint.prize.short(rating.chance),
             percent(rating.danger)
         )?;
     }
     writeln!(out, "{}", hint.advice())
+}
+
+pub fn story(run: &Run, out: &mut impl Write) -> io::Result<()> {
+    let Ok(solver) = solver(&run.level) else {
+        return Ok(());
+    };
+    let review = with_progress_bar("Reviewing", |progress| Review::new(&*solver, run, progress));
+    [review.summary(), review.balance()]
+        .into_iter()
+        .chain(review.worst_in_words())
+        .try_for_each(|line| writeln!(out, "{line}"))
 }

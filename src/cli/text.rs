@@ -2,23 +2,26 @@
 
 use std::{
     io::{
-        BufRead, Read, Write, {self},
+        BufRead, Write, {self},
     },
     sync::Arc,
 };
 
 use bevy::prelude::World;
 
-use super::{board, odds, progress::with_progress_bar};
+use super::{board, expedition, lines::read_line, odds, progress::with_progress_bar};
 use crate::{
     campaign::{
         Daily, NextLevel, {self},
     },
     engine::{Action, Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
     games::{
-        BuiltIn, {self},
+        BuiltIn,
+        expedition::{Sight, journey},
+        {self},
     },
     history::{Aid, PositionId, Run, Stars, Store},
+    odds::Prize,
     platform::console::complain,
 };
 
@@ -102,7 +105,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 None => prompt,
             };
             self.ask(prompt)?;
-            let Some(answer) = read_answer(&mut input)? else {
+            let Some(answer) = read_line(&mut input, MAX_ANSWER_BYTES)? else {
                 return writeln!(self.out);
             };
             next = self.answer(prompt, answer.trim())?;
@@ -114,16 +117,34 @@ impl<'a, W: Write> Terminal<'a, W> {
     fn ask(&mut self, prompt: Prompt) -> io::Result<()> {
         let game = self.run.level.game;
         let words = game.words();
+        let sight = journey(&self.world)
+            .is_some()
+            .then(|| Sight::read(&mut self.world));
+        let is_listed = |action: &&Action| {
+            sight
+                .as_ref()
+                .is_none_or(|sight| sight.is_plain_step(action) && !sight.is_at_camp())
+        };
         let moves: Vec<_> = game
             .actions()
             .iter()
+            .filter(is_listed)
             .map(|c| format!("({}) {:<11}", c.key, c.label))
             .collect();
         let moves: Vec<_> = moves
             .chunks(3)
             .map(|row| row.join(" ").trim_end().to_owned())
             .collect();
-        let moves = moves.join("\n");
+        let moves = [
+            moves,
+            sight
+                .iter()
+                .flat_map(expedition::menu)
+                .map(|line| wrap(&line))
+                .collect(),
+        ]
+        .concat()
+        .join("\n");
         let hint = game.odds().map_or("", |_| "(h) hint  ");
         let question = match (prompt, words.move_key) {
             (Prompt::Main, Some(key)) => {
@@ -360,6 +381,9 @@ impl<'a, W: Write> Terminal<'a, W> {
         for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
             writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;
         }
+        if let Prize::Loot(_) = Prize::of(level.game) {
+            odds::story(&self.run, self.out)?;
+        }
         if self.run.daily_date().is_some()
             && let Some(line) =
                 Daily::of(level, &self.store.library()).and_then(|daily| daily.line(self.par))
@@ -375,24 +399,6 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
         Ok(())
     }
-}
-
-fn read_answer(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if input
-        .by_ref()
-        .take(MAX_ANSWER_BYTES)
-        .read_until(b'\n', &mut line)?
-        == 0
-    {
-        return Ok(None);
-    }
-    if line.len() as u64 == MAX_ANSWER_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        // Otherwise its beginning might pass for a run of moves.
-        line.extend("…".bytes());
-    }
-    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
 }
 
 fn on_or_off(on: bool) -> &'static str {

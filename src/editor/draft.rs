@@ -7,6 +7,7 @@ use toml_edit::{DocumentMut, Item, RawString, Value};
 use crate::{
     engine::{Direction, Game, Grid, Level, LevelError, Map, Position, Size},
     games,
+    games::expedition,
 };
 
 const BLANK: Size = Size { rows: 15, cols: 20 };
@@ -37,7 +38,10 @@ impl Draft {
         document["format"] = toml_edit::value(1);
         document["game"] = toml_edit::value(game.id());
         document["title"] = toml_edit::value("Untitled");
-        let map = Grid::from_fn(BLANK, |_| Map::FLOOR);
+        let map = Grid::from_fn(
+            expedition::theme_of(game).map_or(BLANK, |theme| theme.size),
+            |_| Map::FLOOR,
+        );
         document[MAP] = written(&map).into();
         Self {
             game,

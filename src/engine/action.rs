@@ -14,6 +14,8 @@ pub struct Action {
     pub alias: Option<Direction>,
     /// If it is aimed at a square, the most steps that the square may be from the hero.
     pub range: Option<u32>,
+    /// Whether it takes no turn, so that the world doesn't answer it.
+    pub is_free: bool,
 }
 
 impl Action {
@@ -24,6 +26,14 @@ impl Action {
             step: None,
             alias: None,
             range: None,
+            is_free: false,
+        }
+    }
+
+    pub const fn free(key: char, label: &'static str) -> Self {
+        Self {
+            is_free: true,
+            ..Self::new(key, label)
         }
     }
 

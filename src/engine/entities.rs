@@ -61,6 +61,10 @@ pub struct Deadly;
 #[derive(Resource, Deref)]
 pub struct Cells(Grid<Entity>);
 
+/// The map that the cells were spawned from. It is the level's, unless the hero has gone on to another room.
+#[derive(Resource, Deref)]
+pub struct BoardMap(Grid<char>);
+
 /// Spawns a cell for each square of `map`. `furnish` adds the cell's `Kind` and whatever else the
 /// rules need, and is given the square's ground in the form that `read` turns its kind into.
 pub fn spawn_cells<G: Copy>(
@@ -84,6 +88,7 @@ pub fn spawn_cells<G: Copy>(
         cell.id()
     });
     world.insert_resource(Cells(cells));
+    world.insert_resource(BoardMap(map.clone()));
 }
 
 /// Copies out a component that every cell has.

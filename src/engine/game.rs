@@ -1,4 +1,4 @@
-//! What a game gives the engine. Shared code never asks which game it is running.
+//! What a game gives the engine. The engine never asks which game it is running.
 
 use std::sync::Arc;
 
@@ -137,4 +137,6 @@ pub enum DefaultValue {
     Chance(Percent),
     /// The chances of 0, 1, 2, … of something.
     Chances(&'static [Percent]),
+    /// A count, and the most that it may be.
+    Count(u8, u8),
 }

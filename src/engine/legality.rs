@@ -36,8 +36,8 @@ pub fn candidate_moves(world: &World) -> Vec<Move> {
     let mut moves = Vec::with_capacity(level.game.actions().len());
     for action in level.game.actions() {
         if action.range.is_some() {
-            let targets = level
-                .map
+            let targets = world
+                .resource::<Cells>()
                 .size()
                 .squares()
                 .filter(|&square| action.reaches(hero, square));

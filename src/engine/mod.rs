@@ -26,8 +26,8 @@ mod words;
 pub use action::Action;
 pub use dice::{Dice, Percent, Roller, Rolls, Seed};
 pub use entities::{
-    Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, cell_grid, hero_square, spawn_cells,
-    squares, squares_with,
+    BoardMap, Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, cell_grid, hero_square,
+    spawn_cells, squares, squares_with,
 };
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};

@@ -59,7 +59,8 @@ impl Move {
 
     pub fn takes_time(self) -> bool {
         match self {
-            Self::Act(..) | Self::Yield => true,
+            Self::Act(action, _) => !action.is_free,
+            Self::Yield => true,
             Self::Jump(_) => false,
         }
     }

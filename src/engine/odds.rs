@@ -44,7 +44,8 @@ pub trait Solver: Send + Sync {
     }
 }
 
-/// A chance of winning with best play, and the range that the truth lies in.
+/// A chance of winning with best play, and the range that the truth lies in. In a game that is played
+/// for loot, it is the loot expected home.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance {
     pub win: f64,

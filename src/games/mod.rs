@@ -7,6 +7,7 @@ mod built_in;
 mod erebor;
 #[cfg(any(test, feature = "example"))]
 mod example;
+pub mod expedition;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -26,6 +27,8 @@ use crate::{
 const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
     (&erebor::Erebor, Some(&erebor::Erebor)),
     (&trench::Trench, Some(&trench::Trench)),
+    (&expedition::EREBOR, Some(&expedition::EREBOR)),
+    (&expedition::TRENCH, Some(&expedition::TRENCH)),
     #[cfg(any(test, feature = "example"))]
     (&example::Cellar, None),
 ];
@@ -55,8 +58,10 @@ pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
         let is_unseen = level.game.foresight().is_some_and(|foresight| {
             foresight.marks()[usize::from(level.sight())..].contains(&kind)
         });
+        // An expedition has more rooms than the one on its map.
         is_unseen
-            || (glyphs.peek().is_some()
+            || (expedition::theme_of(level.game).is_none()
+                && glyphs.peek().is_some()
                 && glyphs.all(|glyph| level.map.find(glyph.character).next().is_none()))
     };
     level

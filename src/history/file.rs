@@ -185,6 +185,7 @@ impl Replay {
             status: document.status,
             cause: document.cause.as_deref().map(printable),
             aids: document.aids,
+            haul: None,
         };
         Ok(Self {
             summary,

@@ -18,7 +18,7 @@ use super::{
     records,
     run::daily_date,
 };
-use crate::{engine::LevelId, platform::storage};
+use crate::{engine::LevelId, games::expedition, platform::storage};
 
 /// A first survey writes the index after this many files, and then each time that the count doubles,
 /// so that little of it is done twice if the program ends meanwhile.
@@ -44,6 +44,8 @@ pub struct Library {
     pub unreadable: Vec<String>,
     /// The games of daily runs, in the order that they were begun.
     pub dailies: Vec<SavedRun>,
+    /// The built-in expeditions that came home without help, the richest first.
+    pub hauls: Vec<SavedRun>,
 }
 
 impl Library {
@@ -112,6 +114,19 @@ impl LibraryReader {
             runs.sort_by_cached_key(|run| Reverse((order.of(&run.id).1, run.summary.saved)));
         }
         library.records = records::tally(library.finished.iter().rev());
+        let counts =
+            |Summary {
+                 haul, aids, origin, ..
+             }: &Summary| haul.is_some() && aids.is_empty() && origin.is_some();
+        library.hauls = library
+            .finished
+            .iter()
+            .filter(|run| counts(&run.summary))
+            .cloned()
+            .collect();
+        library
+            .hauls
+            .sort_by_key(|run| (Reverse(run.summary.haul), run.begun));
         let all = library.finished.iter().chain(&library.unfinished);
         library.dailies = all
             .filter(|run| daily_date(run.summary.origin.as_deref()).is_some())
@@ -185,15 +200,18 @@ fn survey_folder(
     runs
 }
 
-/// Only playing a game through shows whether its feat was done.
+/// Only playing a game through shows whether its feat was done, and what it brought home.
 fn judge(path: &Path) -> Result<(Summary, Stars), ReplayFault> {
     let replay = Replay::parse(&read_bytes(path)?)?;
-    let summary = replay.summary.clone();
-    if !summary.is_won() || replay.level.feat.is_none() {
+    let mut summary = replay.summary.clone();
+    if !summary.is_won()
+        || (replay.level.feat.is_none() && expedition::theme_of(replay.level.game).is_none())
+    {
         return Ok((summary, Stars::default()));
     }
     let world = &mut World::new();
     let run = replay.verify(world)?;
+    summary.haul = expedition::journey(world).map(|journey| journey.loot());
     Ok((
         summary,
         Stars::earned(&run, world, || run.level.par_now(run.seed)),

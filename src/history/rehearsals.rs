@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 use super::Run;
 use crate::{
     engine::{LevelId, Seed},
-    games::BuiltIn,
+    games::{BuiltIn, expedition},
     platform::storage,
 };
 
@@ -44,13 +44,28 @@ impl Rehearsals {
         );
         let is_rehearsed = run.aids.is_empty()
             && (self.has(&self.help(level, run.seed)) || (is_daily && self.has(&self.map(level))));
+        let is_repeated = self.note_expedition(run);
         if !run.aids.is_empty() {
             self.note_help(level, run.seed);
         }
         if !is_daily && BuiltIn::like(&run.level).is_none() {
             self.note_map(level);
         }
-        is_rehearsed
+        is_rehearsed || is_repeated
+    }
+
+    /// An expedition that is played again has shown its dice, help or no help. Says whether this is one.
+    fn note_expedition(&mut self, run: &Run) -> bool {
+        if expedition::theme_of(run.level.game).is_none() {
+            return false;
+        }
+        let any = self.help(run.level.id(), run.seed).with_extension("played");
+        let own = any.with_extension(run.id.to_string());
+        let is_repeated = self.has(&any) && !self.has(&own);
+        if run.move_count() > 0 && !is_repeated {
+            [own, any].into_iter().for_each(|path| self.note(path));
+        }
+        is_repeated
     }
 
     pub fn catch_up(&mut self) {

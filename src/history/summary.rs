@@ -24,6 +24,8 @@ pub struct Summary {
     pub status: String,
     pub cause: Option<String>,
     pub aids: BTreeSet<Aid>,
+    /// The loot that an expedition brought home. Only the library knows this, by playing it through.
+    pub haul: Option<u16>,
 }
 
 impl Summary {

@@ -14,6 +14,11 @@ use crate::engine::{Ending, EventKind, Grid, Kind, Position, Verdict};
 
 /// Every method has a default, so a game can start with [`DefaultLook`] and add art piece by piece.
 pub trait Look: Send + Sync {
+    /// The folder of its pictures, if that isn't named after the game.
+    fn folder(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The picture on the title screen. A game without one is found among the levels.
     fn poster(&self) -> Option<&'static str> {
         None
@@ -170,6 +175,8 @@ impl Feedback {
 pub enum VisualEffect {
     /// A ring and a handful of sparks.
     Sparkle(Color),
+    /// A brief burst within one square.
+    Flare(Color),
     Explosion,
     /// Rings and sparks across much of the board.
     Triumph(Color),

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{NO_WAY_OUT, dangers, percent, short};
+use super::{NO_WAY_OUT, Prize, dangers, label, percent, short};
 use crate::{
-    engine::{Chance, Move, Solver},
+    engine::{Chance, Level, Move, Solver},
     platform::{Cancelled, Progress},
 };
 
@@ -21,6 +21,9 @@ pub struct Hint {
     pub chance: Chance,
     pub best: Rating,
     pub moves: Vec<Rating>,
+    pub prize: Prize,
+    /// What each of the moves is called.
+    labels: Vec<String>,
 }
 
 impl Hint {
@@ -40,13 +43,26 @@ impl Hint {
         let moves: Vec<_> = dangers(world).into_iter().filter_map(rate).collect();
         let best = moves.iter().find(|rating| rating.played == evaluation.best);
         Ok(Self {
+            prize: Prize::of(world.resource::<Level>().game),
+            labels: moves
+                .iter()
+                .map(|rating| label(world, rating.played))
+                .collect(),
             chance: evaluation.chance(),
             best: *best.expect("the best move is an accepted one"),
             moves,
         })
     }
 
+    pub fn label(&self, played: Move) -> &str {
+        let index = self.moves.iter().position(|rating| rating.played == played);
+        &self.labels[index.expect("only rated moves are named")]
+    }
+
     pub fn advice(&self) -> String {
+        if let Prize::Loot(loot) = self.prize {
+            return self.advice_on(loot);
+        }
         if self.chance.is_hopeless() {
             return format!("{NO_WAY_OUT} No move can win from here.");
         }
@@ -64,6 +80,40 @@ impl Hint {
             played.word(),
             short(chance),
             self.why()
+        )
+    }
+
+    /// Sets the best move beside the best of the safer ones or, with none, beside the next best.
+    fn advice_on(&self, loot: &str) -> String {
+        let best = self.best;
+        let others = || {
+            self.moves
+                .iter()
+                .filter(|other| other.played != best.played)
+        };
+        let by_worth = |a: &&Rating, b: &&Rating| a.chance.win.total_cmp(&b.chance.win);
+        let safer = others()
+            .filter(|other| other.danger < best.danger && other.played.takes_time())
+            .max_by(by_worth);
+        let why = match safer.or(others().max_by(by_worth)) {
+            Some(rival) if safer.is_some() => format!(
+                " It risks {:.0}%, but the safer {} is worth only {:.1}.",
+                best.danger * 100.0,
+                self.label(rival.played),
+                rival.chance.win
+            ),
+            Some(rival) => format!(
+                " Next is {}, with {:.1}.",
+                self.label(rival.played),
+                rival.chance.win
+            ),
+            None => String::new(),
+        };
+        format!(
+            "Best: {} ({}), for about {:.1} {loot} home.{why}",
+            self.label(best.played),
+            best.played.word(),
+            best.chance.win
         )
     }
 

@@ -2,9 +2,11 @@
 
 mod hint;
 mod percent;
+mod prize;
 mod report;
 mod review;
 mod simulate;
+mod story;
 #[cfg(test)]
 mod tests;
 
@@ -12,10 +14,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use hint::Hint;
-pub use percent::{NO_WAY_OUT, best_play, percent, short};
+pub use percent::{NO_WAY_OUT, percent, short};
+pub use prize::{Prize, label};
 pub use report::LevelReport;
 pub use review::Review;
 pub use simulate::{Bot, Simulation, greedy_wins};
+pub use story::Story;
 
 use crate::{
     engine,

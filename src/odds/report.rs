@@ -48,7 +48,9 @@ impl LevelReport {
         let ((wins, games), spent) = (self.greedy.unwrap_or_default(), progress.spent());
         let batch = (games / 2).max(4).min(MOST_GAMES - games);
         let simulation = Simulation::with_solver(level, Bot::Greedy, solver);
-        let more = simulation.wins(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?;
+        let more = simulation
+            .totals(Seed(1 + games), batch, NonZero::<usize>::MIN, progress)?
+            .wins;
         self.greedy = Some((wins + more, games + batch));
         self.work += progress.spent() - spent;
         Ok(())

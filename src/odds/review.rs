@@ -3,12 +3,15 @@
 //! A move takes the chance of winning from that of the best move to that of the move played: the
 //! drop is the mistake. The world's answer then takes it to that of the next position: that change is
 //! the luck. So the starting chance, plus the luck, less the mistakes, is the result.
+//!
+//! An expedition's worths are estimates that shift as rooms are dealt, so only its rolls count as luck.
 
 use std::fmt;
 
-use super::short;
+use super::{Prize, Story, label, story::Gamble};
 use crate::{
     engine::{Chance, Evaluation, Headless, Move, Solver, Turn, Verdict},
+    games::expedition,
     history::Run,
     platform::{Cancelled, Progress},
 };
@@ -22,9 +25,12 @@ pub struct ReviewedMove {
     pub turn: Turn,
     /// The move that was played, which the opening position lacks.
     pub played: Option<Move>,
+    /// What that move was called.
+    pub label: String,
+    pub gamble: Option<Gamble>,
     pub mistake: f64,
-    /// The better move, if the mistake is beyond doubt.
-    pub better: Option<Move>,
+    /// The better move's name, if the mistake is beyond doubt.
+    pub better: Option<String>,
     pub luck: f64,
     /// The change that a cheat made, which is neither skill nor luck.
     pub cheated: Option<f64>,
@@ -44,6 +50,8 @@ pub struct Review {
     /// One for the opening position, and one for each move.
     pub entries: Vec<ReviewedMove>,
     verdict: Option<Verdict>,
+    pub prize: Prize,
+    pub(super) room_word: &'static str,
 }
 
 impl Review {
@@ -54,6 +62,8 @@ impl Review {
             start: solver.opening(),
             entries: Vec::new(),
             verdict: None,
+            prize: Prize::of(run.level.game),
+            room_word: expedition::theme_of(run.level.game).map_or("", |theme| theme.terms.room),
         };
         let mut evaluation: Option<Evaluation> = None;
         let moves = run.all_moves().map(Some);
@@ -71,7 +81,11 @@ impl Review {
                 (None, _) => (Some(before), None),
                 _ => (None, None),
             };
+            let [label, best] =
+                [played, best].map(|named| named.map(|named| label(&mut game.world, named)));
+            let gamble = played.and_then(|played| Gamble::before(&mut game.world, played));
             played.into_iter().for_each(|played| game.play(played));
+            let gamble = gamble.map(|gamble| gamble.settled(&game.world));
 
             review.verdict = game.ending().map(|ending| ending.verdict);
             evaluation = review
@@ -81,7 +95,10 @@ impl Review {
                 .transpose()?;
             let chance = match (&evaluation, review.verdict) {
                 (Some(evaluation), _) => evaluation.chance(),
-                (_, Some(Verdict::Won)) => Chance::CERTAIN,
+                (_, Some(Verdict::Won)) => expedition::journey(&game.world)
+                    .map_or(Chance::CERTAIN, |journey| {
+                        Chance::exactly(journey.loot().into())
+                    }),
                 _ => Chance::NONE,
             };
             let mistake = chosen.map_or(0.0, |chosen| before.win - chosen.win);
@@ -90,9 +107,14 @@ impl Review {
             review.entries.push(ReviewedMove {
                 turn: *game.world.resource(),
                 played,
+                label: label.unwrap_or("opening".to_owned()),
+                gamble,
                 mistake,
                 better: best.filter(|_| mistake >= WORTH_NAMING.max(uncertainty)),
-                luck: chosen.map_or(0.0, |chosen| chance.win - chosen.win),
+                luck: match review.prize {
+                    Prize::Win => chosen.map_or(0.0, |chosen| chance.win - chosen.win),
+                    Prize::Loot(_) => gamble.map_or(0.0, Gamble::luck),
+                },
                 cheated: played
                     .is_some_and(Move::is_cheat)
                     .then_some(chance.win - before.win),
@@ -114,6 +136,22 @@ impl Review {
 
     pub fn mistakes(&self) -> f64 {
         self.entries.iter().map(|entry| entry.mistake).sum()
+    }
+
+    /// The cost of the mistakes that are beyond doubt.
+    pub fn named_mistakes(&self) -> f64 {
+        self.entries
+            .iter()
+            .filter(|entry| entry.better.is_some())
+            .map(|entry| entry.mistake)
+            .sum()
+    }
+
+    fn story(&self) -> Option<Story<'_>> {
+        let Prize::Loot(loot) = self.prize else {
+            return None;
+        };
+        Some(Story { review: self, loot })
     }
 
     /// The change that cheats made, if any was used.
@@ -141,6 +179,9 @@ impl Review {
     }
 
     pub fn summary(&self) -> String {
+        if let Some(story) = self.story() {
+            return story.luck();
+        }
         if !self.is_known() {
             return "The odds of this game are not known, so neither is its luck.".to_owned();
         }
@@ -167,11 +208,14 @@ impl Review {
 
     /// The sum that accounts for the result.
     pub fn balance(&self) -> String {
+        if let Some(story) = self.story() {
+            return format!("{} {}", story.skill(), story.boldest().unwrap_or_default());
+        }
         if !self.is_known() {
             return format!(
                 "Start {}, result {}",
-                short(self.start),
-                short(self.result())
+                self.prize.short(self.start),
+                self.prize.short(self.result())
             );
         }
         let term = |name, share: f64| {
@@ -188,15 +232,18 @@ impl Review {
         let mistakes = self.mistakes().abs() * 100.0;
         format!(
             "Start {}{} - mistakes {mistakes:.1}{cheats} = {}",
-            short(self.start),
+            self.prize.short(self.start),
             term("luck", self.luck()),
-            short(self.result())
+            self.prize.short(self.result())
         )
     }
 
     pub fn worst_in_words(&self) -> Option<String> {
+        if let Some(story) = self.story() {
+            return story.costliest();
+        }
         let entry = &self.entries[self.worst()?];
-        let (played, better) = (entry.played?.label(), entry.better?.label());
+        let (played, better) = (&entry.label, entry.better.as_ref()?);
         Some(format!(
             "Worst move: turn {}, where {played} cost {:.1} points and {better} was better.",
             entry.turn.0,
@@ -204,29 +251,30 @@ impl Review {
         ))
     }
 
+    fn points(&self, worth: f64) -> String {
+        let points = self.prize.points(worth);
+        if points.abs() < 100.0 * WORTH_NAMING {
+            "0.0".to_owned()
+        } else {
+            format!("{points:+.1}")
+        }
+    }
+
     pub fn entry_in_words(&self, entry: &ReviewedMove) -> String {
-        let played = entry.played.map_or("the opening".to_owned(), Move::label);
+        let played = entry.played.map_or("the opening", |_| &entry.label);
         let split = match entry.is_rated() {
             false => "not rated".to_owned(),
             true => format!(
                 "choice {}, dice {}",
-                points(-entry.mistake),
-                points(entry.luck)
+                self.points(-entry.mistake),
+                self.points(entry.luck)
             ),
         };
         format!(
             "Turn {}, {played}: {split}, leaving {}",
             entry.turn.0,
-            short(entry.chance)
+            self.prize.short(entry.chance)
         )
-    }
-}
-
-fn points(share: f64) -> String {
-    if share.abs() < WORTH_NAMING {
-        "0.0".to_owned()
-    } else {
-        format!("{:+.1}", share * 100.0)
     }
 }
 
@@ -234,18 +282,27 @@ fn points(share: f64) -> String {
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Turn  Move            Choice    Dice     Win  Better")?;
-        writeln!(f, "      {:<14}{:>24}", "before a roll", short(self.start))?;
+        writeln!(
+            f,
+            "      {:<14}{:>24}",
+            "before a roll",
+            self.prize.short(self.start)
+        )?;
         for entry in &self.entries {
-            let played = entry.played.map_or("opening".to_owned(), Move::label);
+            let played = &entry.label;
             let split = match entry.is_rated() {
                 false => format!("{:>16}", "not rated"),
-                true => format!("{:>8}{:>8}", points(-entry.mistake), points(entry.luck)),
+                true => format!(
+                    "{:>8}{:>8}",
+                    self.points(-entry.mistake),
+                    self.points(entry.luck)
+                ),
             };
-            let better = entry.better.map(Move::label).unwrap_or_default();
+            let better = entry.better.as_deref().unwrap_or_default();
             let line = format!(
                 "{:>4}  {played:<14}{split}{:>8}  {better}",
                 entry.turn.0,
-                short(entry.chance)
+                self.prize.short(entry.chance)
             );
             writeln!(f, "{}", line.trim_end())?;
         }

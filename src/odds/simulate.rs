@@ -16,9 +16,10 @@ use super::{dangers, solve};
 use crate::{
     engine,
     engine::{
-        Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver, Verdict,
-        hero_square,
+        BoardMap, Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
+        Verdict, hero_square,
     },
+    games::expedition,
     platform::{Cancelled, Progress, on_cores},
 };
 
@@ -35,6 +36,29 @@ pub enum Bot {
     Greedy,
     /// Takes any legal move
     Random,
+    /// Takes the best of the moves with the least danger
+    Timid,
+    /// Heads for loot and the way on, blind to danger
+    Reckless,
+}
+
+/// How many games went.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub wins: u64,
+    /// The loot that expeditions brought home, and how many of them cleared their last room.
+    pub loot: u64,
+    pub finished: u64,
+}
+
+impl std::iter::Sum for Totals {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |a, b| Self {
+            wins: a.wins + b.wins,
+            loot: a.loot + b.loot,
+            finished: a.finished + b.finished,
+        })
+    }
 }
 
 /// Plays a game that has odds.
@@ -75,27 +99,29 @@ impl<'a> Simulation<'a> {
     }
 
     /// Game `n` has the seed `first + n`, so the result doesn't depend on the number of cores.
-    pub fn wins(
+    pub fn totals(
         &self,
         first: Seed,
         games: u64,
         cores: NonZero<usize>,
         progress: &Progress,
-    ) -> Result<u64, Cancelled> {
+    ) -> Result<Totals, Cancelled> {
         let next = AtomicU64::new(0);
         let play_some = || {
-            let (mut simulated, mut wins) = (SimulationWorld::default(), 0);
+            let (mut simulated, mut totals) = (SimulationWorld::default(), Totals::default());
             loop {
                 let game = next.fetch_add(1, Relaxed);
                 if game >= games {
-                    return Ok(wins);
+                    return Ok(totals);
                 }
                 progress.report(game as f64 / games as f64)?;
-                wins += u64::from(self.play(
-                    &mut simulated,
-                    Seed(first.0.wrapping_add(game)),
-                    progress,
-                )?);
+                let is_won =
+                    self.play(&mut simulated, Seed(first.0.wrapping_add(game)), progress)?;
+                totals.wins += u64::from(is_won);
+                if let Some(journey) = expedition::journey(&simulated.world).filter(|_| is_won) {
+                    totals.loot += u64::from(journey.loot());
+                    totals.finished += u64::from(journey.is_last_room());
+                }
             }
         };
         on_cores(cores, play_some).into_iter().sum()
@@ -135,13 +161,35 @@ impl<'a> Simulation<'a> {
             }
             let played = match self.player {
                 Bot::Best => self.solver(progress)?.best(world, unwatched)?,
-                Bot::Greedy => simulated.greedy(self.level),
+                Bot::Timid => timid(self.solver(progress)?, world)?,
+                Bot::Reckless if expedition::journey(world).is_some() => {
+                    expedition::reckless_move(world)
+                }
+                Bot::Greedy | Bot::Reckless => {
+                    simulated.nearest(self.level, self.player == Bot::Greedy)
+                }
                 Bot::Random => simulated.random(&mut rng),
             };
             engine::play(&mut simulated.world, played).expect("players pick among accepted moves");
         }
         Ok(false)
     }
+}
+
+/// A move that takes no turn is never the only safe one that counts, or it would be forced on him.
+fn timid(solver: &dyn Solver, world: &mut World) -> Result<Move, Cancelled> {
+    let (evaluation, dangers) = (solver.judge(world, &Progress::default())?, dangers(world));
+    let timed = dangers.iter().filter(|(played, _)| played.takes_time());
+    let least = timed.map(|&(_, danger)| danger).fold(1.0, f64::min);
+    let safest = dangers
+        .iter()
+        .filter(|&&(_, danger)| danger <= least)
+        .map(|&(played, _)| played);
+    let merit = |played| evaluation.after(played).map_or(0.0, |chance| chance.win);
+    let best = safest.clone().find(|&played| played == evaluation.best);
+    Ok(best
+        .or(safest.max_by(|&a, &b| merit(a).total_cmp(&merit(b))))
+        .expect("some move is always accepted"))
 }
 
 pub fn greedy_wins(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, Cancelled> {
@@ -162,11 +210,15 @@ struct SimulationWorld {
 
 impl SimulationWorld {
     /// Of moves that are as near the goal, this takes the one that is nearer as the crow flies.
-    fn greedy(&mut self, level: &Level) -> Move {
+    fn nearest(&mut self, level: &Level, shuns_death: bool) -> Move {
+        // Each room has walls of its own.
+        if expedition::journey(&self.world).is_some() {
+            self.distances.clear();
+        }
         let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
         let walk = || {
-            level
-                .map
+            self.world
+                .resource::<BoardMap>()
                 .distances(goals.iter().copied(), |square, _| !self.is_solid(square))
         };
         if !self.distances.contains_key(&goals) {
@@ -181,7 +233,11 @@ impl SimulationWorld {
                     .iter()
                     .map(|goal| (goal.row - square.row).pow(2) + (goal.col - square.col).pow(2))
                     .min();
-                (danger >= 1.0, distances[square].unwrap_or(u32::MAX), crow)
+                (
+                    shuns_death && danger >= 1.0,
+                    distances[square].unwrap_or(u32::MAX),
+                    crow,
+                )
             });
         nearest.expect("some move is always accepted").0
     }

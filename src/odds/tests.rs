@@ -3,7 +3,7 @@ use std::{num::NonZero, sync::Arc};
 use bevy::prelude::World;
 use proptest::prelude::*;
 
-use super::*;
+use super::{percent::best_play, *};
 use crate::{
     engine::{Chance, Effort, Move},
     games,
@@ -24,8 +24,9 @@ fn wins(level: &Level, player: Bot, games: u64, cores: usize) -> usize {
     let progress = &Progress::default();
     let simulation = Simulation::new(level, player, progress).unwrap();
     simulation
-        .wins(Seed(1), games, NonZero::new(cores).unwrap(), progress)
-        .unwrap() as usize
+        .totals(Seed(1), games, NonZero::new(cores).unwrap(), progress)
+        .unwrap()
+        .wins as usize
 }
 
 fn review(level: &Level, seed: u64, moves: &[Move]) -> Review {
@@ -241,7 +242,7 @@ fn best_play_does_not_wait_for_ever_for_embers_that_never_come() {
     let progress = Progress::default();
     Simulation::new(&level, Bot::Best, &progress)
         .unwrap()
-        .wins(Seed(1), 2, std::num::NonZero::<usize>::MIN, &progress)
+        .totals(Seed(1), 2, std::num::NonZero::<usize>::MIN, &progress)
         .unwrap();
     let turns = progress.spent() / (300 + 42);
     assert!(turns < 30_000, "{turns}");

@@ -220,7 +220,7 @@ fn every_glyph_is_saved_and_undone() {
     }
 }
 
-/// Each accepted move's stated danger, and whether it loses on the real rules with these dice.
+/// Each accepted move's stated danger, and whether it hurts or loses on the real rules with these dice.
 fn dangers_and_losses(run: &Run, world: &mut World, dice: Seed) -> Vec<(f64, bool)> {
     let dangers = if run.is_over() {
         Vec::new()
@@ -230,8 +230,14 @@ fn dangers_and_losses(run: &Run, world: &mut World, dice: Seed) -> Vec<(f64, boo
     let try_move = |(played, danger)| {
         run.clone().seek(world, run.cursor());
         world.insert_resource(dice);
+        let hearts =
+            |world: &World| games::expedition::journey(world).map(|journey| journey.hearts);
+        let before = hearts(world);
         engine::play(world, played).unwrap();
-        (danger, world.resource::<Outcome>().in_words().0 == "lost")
+        (
+            danger,
+            hearts(world) < before || world.resource::<Outcome>().in_words().0 == "lost",
+        )
     };
     let tried = dangers.into_iter().map(try_move).collect();
     run.clone().seek(world, run.cursor());

@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod expeditions;
 mod saves;
 mod text;
 #[cfg(target_os = "linux")]

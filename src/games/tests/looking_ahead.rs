@@ -138,7 +138,7 @@ proptest! {
         let (games, progress) = (200, &Progress::default());
         let odds = solve(&level, progress).unwrap().unwrap().opening();
         let simulation = Simulation::new(&level, Bot::Best, progress).unwrap();
-        let won = simulation.wins(Seed(1), games, NonZero::<usize>::MIN, progress).unwrap() as f64 / games as f64;
+        let won = simulation.totals(Seed(1), games, NonZero::<usize>::MIN, progress).unwrap().wins as f64 / games as f64;
         let slack = 4.0 * (odds.win * (1.0 - odds.win) / games as f64).sqrt() + (odds.win - odds.low) + 1e-6;
         assert!((won - odds.win).abs() <= slack, "{won} against {odds:?}");
     }

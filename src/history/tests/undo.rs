@@ -75,6 +75,7 @@ fn a_share_code_names_the_level_and_the_seed() {
         ),
         Ok((own.id(), u64::MAX))
     );
+    assert_eq!(read(&format!("{}#3", own.id()), None), Ok((own.id(), 3)));
     assert_eq!(read("42", Some(&own)), Ok((own.id(), 42)));
     for (typed, cause) in [
         ("42", "needs a level"),

@@ -9,7 +9,10 @@ use bevy::{
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
-use super::{picture::Picture, tokens::token};
+use super::{
+    picture::{Picture, folder_of},
+    tokens::token,
+};
 use crate::{engine::Game, games};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -90,7 +93,7 @@ impl Art {
 
 /// A game with no folder of pictures is drawn in tokens.
 pub fn has_pictures(game: &dyn Game) -> bool {
-    SPRITES.get_dir(game.id()).is_some()
+    SPRITES.get_dir(folder_of(game)).is_some()
 }
 
 /// The files are compiled in, and a test draws every picture that a game names.

@@ -34,7 +34,7 @@ impl Picture {
 
     pub fn stack(game: &dyn Game, layers: Vec<&'static str>) -> Self {
         Self {
-            folder: game.id(),
+            folder: folder_of(game),
             high_contrast: false,
             layers,
             ground: None,
@@ -73,4 +73,8 @@ pub fn picture_of(kind: Kind, game: &dyn Game, style: Style, frame: usize) -> Pi
         Style::Painted => Picture::of(game, frames.get(frame).unwrap_or(&kind.id)),
         Style::HighContrast | Style::Classic => Picture::high_contrast(game, kind.id),
     }
+}
+
+pub fn folder_of(game: &dyn Game) -> &'static str {
+    games::look(game).folder().unwrap_or(game.id())
 }

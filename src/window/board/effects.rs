@@ -144,6 +144,17 @@ impl EffectBuilder {
                 self.ring(at, colour, 3.0);
                 self.sparks(at, colour, 10, 1.8);
             }
+            VisualEffect::Flare(colour) => {
+                let lamp = Lamp {
+                    colour: colour.to_linear(),
+                    reach: 1.5,
+                };
+                self.effects.push(Effect {
+                    lamp,
+                    sizes: (0.6, 1.0),
+                    ..self.effect(BLAST, at, colour, 0.36)
+                });
+            }
             VisualEffect::Explosion => {
                 let lamp = Lamp::new(4.0, 1.8, 0.3, 3.5);
                 self.effects.push(Effect {

@@ -4,7 +4,7 @@ use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
 
 use super::view::centre;
 use crate::{
-    engine::{Cell, Direction, Hero, Position},
+    engine::{Cell, Direction, Hero, Kind, Position},
     window::{
         input::{KeyMapApp, Scope},
         session::{BoardSnapshot, DebugSwitch, toggle_debug},
@@ -59,7 +59,10 @@ fn draw_zones(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
     }
 }
 
-fn draw_pieces(mut gizmos: Gizmos, pieces: Query<(&Position, Has<Hero>), Without<Cell>>) {
+fn draw_pieces(
+    mut gizmos: Gizmos,
+    pieces: Query<(&Position, Has<Hero>), (With<Kind>, Without<Cell>)>,
+) {
     for (&square, is_hero) in &pieces {
         let colour = if is_hero { css::AQUA } else { css::MAGENTA };
         gizmos.rect_2d(centre(square), Vec2::splat(0.8), colour);

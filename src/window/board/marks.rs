@@ -62,6 +62,7 @@ impl Marks<'_> {
     fn has_dangers(&self) -> bool {
         // With foresight every danger is all or nothing, and already marked.
         let any_danger = self.level.sight() == 0
+            && self.snapshot.sight.is_none()
             && self
                 .snapshot
                 .dangers
@@ -93,10 +94,9 @@ pub fn draw_under_moves(marks: Marks, debug: Res<DebugSwitch>) {
 
 pub fn draw_over_moves(marks: Marks, advice: Res<Advice>, run: Res<Run>) {
     let (marker, hero) = (marks.marker(), marks.snapshot.hero);
-    if let Some(hint) = advice
-        .hint(&run)
-        .filter(|hint| advice.is_wanted(&run) && !hint.chance.is_hopeless())
-    {
+    if let Some(hint) = advice.hint(&run).filter(|hint| {
+        advice.is_wanted(&run) && !hint.chance.is_hopeless() && hint.best.played.takes_time()
+    }) {
         marker.best(hero.direction_to(hint.best.played.destination(hero)));
     }
     if marks.has_dangers() && (marks.has_room_for_keys() || !marks.is_in(Menu::Directions)) {

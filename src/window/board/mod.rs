@@ -17,6 +17,7 @@ mod sprites;
 pub mod stage;
 mod terrain;
 pub mod view;
+mod warnings;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
                     .in_set(PanelLayer::UnderMoves),
                 (
                     marks::draw_over_moves,
+                    warnings::draw_numbers,
                     legend::draw,
                     callouts::draw_banner,
                     callouts::draw_inspector,
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
                     terrain::add_sprites,
                     pieces::add_sprites,
                     forecasts::lay_marks,
+                    warnings::lay_tints,
                 ),
                 (
                     terrain::dress_cells,

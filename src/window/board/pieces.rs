@@ -80,7 +80,7 @@ impl PieceAnimation {
 
 pub fn add_sprites(
     mut commands: Commands,
-    pieces: Query<(Entity, &Position), (Without<Cell>, Without<PieceAnimation>)>,
+    pieces: Query<(Entity, &Position), (With<Kind>, Without<Cell>, Without<PieceAnimation>)>,
     level: Res<Level>,
     clock: Res<FrameClock>,
 ) {

@@ -11,7 +11,7 @@ use super::{
     view::{View, centre},
 };
 use crate::{
-    engine::{Cell, Kind, Level, Position},
+    engine::{BoardMap, Cell, Kind, Level, Position, Size},
     look::{Ornament, Tile, place_ornaments},
     window::{
         art::{Picture, picture_of},
@@ -32,12 +32,18 @@ pub fn spawn_scenery(
     turn: On<TurnPlayed>,
     mut commands: Commands,
     level: Res<Level>,
+    map: Res<BoardMap>,
     snapshot: Res<BoardSnapshot>,
+    old: Query<Entity, With<Scenery>>,
+    mut last_size: Local<Option<Size>>,
 ) {
-    if turn.cause != TurnCause::Opening {
+    let size = map.size();
+    // An expedition's next room may be of another size.
+    if last_size.replace(size) == Some(size) && turn.cause != TurnCause::Opening {
         return;
     }
-    let size = level.map.size();
+    old.iter()
+        .for_each(|scenery| commands.entity(scenery).despawn());
     let (width, height) = (size.cols as f32, size.rows as f32);
     let mut spawn = |scenery, top_left: Vec2, depth| {
         let place = Transform::from_translation(top_left.extend(depth));
@@ -50,7 +56,7 @@ pub fn spawn_scenery(
         ));
     };
 
-    for (ornament, corner) in place_ornaments(&level.map, snapshot.look.ornaments()) {
+    for (ornament, corner) in place_ornaments(&map, snapshot.look.ornaments()) {
         spawn(
             Scenery::Ornament(ornament),
             centre(corner) + Vec2::new(-0.5, 0.5),
@@ -104,14 +110,15 @@ pub fn dress_cells(
         With<Cell>,
     >,
     level: Res<Level>,
+    map: Res<BoardMap>,
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     mut sprites: Sprites,
 ) {
-    if !sprites.stale() && !level.is_changed() {
+    if !sprites.stale() && !map.is_changed() {
         return;
     }
-    let ornaments = place_ornaments(&level.map, snapshot.look.ornaments());
+    let ornaments = place_ornaments(&map, snapshot.look.ornaments());
     let ornamented: HashSet<_> = ornaments
         .into_iter()
         .flat_map(|(ornament, corner)| ornament.covers(corner))
@@ -122,9 +129,7 @@ pub fn dress_cells(
         let covered = settings.look == Style::Painted && ornamented.contains(&square);
         *visibility = visible_if(settings.look != Style::Classic && !covered);
         let picture = match settings.look {
-            Style::Painted => {
-                Picture::stack(level.game, snapshot.look.tile(kind, square, &level.map).0)
-            }
+            Style::Painted => Picture::stack(level.game, snapshot.look.tile(kind, square, &map).0),
             style => picture_of(kind, level.game, style, 0),
         };
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);

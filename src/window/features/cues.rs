@@ -30,6 +30,7 @@ fn cue_turn(turn: On<TurnPlayed>, mut cues: ResMut<Messages<Cue>>, snapshot: Res
         TurnCause::Move(played) if played.takes_time() => {
             Some(Cue(Feedback::sound(look.step_sound()), hero))
         }
+        TurnCause::Move(played) if !played.is_cheat() => None,
         TurnCause::Move(_) => Some(Cue(
             Feedback::sound("jump").with(VisualEffect::Sparkle(Color::srgb(0.8, 0.65, 1.0))),
             hero,

@@ -1,6 +1,7 @@
 //! The parts of panels that more than one screen shows.
 
 pub mod daily;
+pub mod journey;
 mod odds;
 pub mod side_panel;
 pub mod stars;

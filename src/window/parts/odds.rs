@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::{
     history::Run,
-    odds::{NO_WAY_OUT, best_play},
+    odds::{NO_WAY_OUT, Prize},
     window::{
         features::advice::Advice,
         ui::{panel::PanelContext, theme, widgets},
@@ -16,12 +16,12 @@ use crate::{
 const THINKING: &str = "Working out the odds…";
 
 pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
-    let palette = panel.palette();
+    let (palette, prize) = (panel.palette(), Prize::of(run.level.game));
     let chance = advice.last_chance(run);
     let (text, colour) = match chance {
         None => (THINKING.to_owned(), palette.faint),
         Some(chance) if chance.is_hopeless() => (NO_WAY_OUT.to_owned(), palette.bad),
-        Some(chance) => (best_play(chance), palette.text),
+        Some(chance) => (prize.best_play(chance), palette.text),
     };
     let colour = if advice.hint(run).is_some() {
         colour
@@ -30,6 +30,9 @@ pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     };
     ui.add(egui::Label::new(RichText::new(text).font(theme::strong(14.0)).color(colour)).wrap());
 
+    if prize != Prize::Win {
+        return;
+    }
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), egui::Sense::hover());
     let up_to = |share: f64| bar.with_max_x(bar.left() + bar.width() * share as f32);
     ui.painter().rect(

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     RichText, Ui, {self},
 };
 
-use super::{odds, side_panel::widgets::aids_note};
+use super::{journey, odds, side_panel::widgets::aids_note};
 use crate::{
     engine::{Search, Turn},
     history::Run,
@@ -48,9 +48,16 @@ impl SidePanel<'_> {
             let top = ui.cursor().top();
             ui.add_space(4.0);
             let title = RichText::new(&run.level.title).heading();
+            let title = if self.snapshot.sight.is_some() {
+                title.size(21.0)
+            } else {
+                title
+            };
             ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
             challenge(panel, ui, run, &self.goals, &self.games);
-            status(panel, ui, &self.snapshot, &self.advice, run);
+            if !(run.is_over() && self.snapshot.sight.is_some()) {
+                status(panel, ui, &self.snapshot, &self.advice, run);
+            }
             controls(panel, ui);
 
             let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
@@ -96,7 +103,11 @@ fn status(
             } else {
                 38.0
             };
-            for line in &snapshot.status {
+            snapshot
+                .sight
+                .iter()
+                .for_each(|sight| journey::draw(panel, ui, snapshot.game, sight));
+            for line in snapshot.status.iter().filter(|_| snapshot.sight.is_none()) {
                 ui.horizontal(|ui| {
                     panel.icon(ui, Picture::of(snapshot.game, line.subject), side);
                     ui.add(
@@ -105,7 +116,12 @@ fn status(
                     );
                 });
             }
-            if panel.settings.show_odds && !run.is_over() && snapshot.game.odds().is_some() {
+            // At a camp the meter would make the choice for the player.
+            if panel.settings.show_odds
+                && !run.is_over()
+                && !snapshot.is_at_camp()
+                && snapshot.game.odds().is_some()
+            {
                 odds::meter(panel, ui, advice, run);
             }
         });

@@ -6,7 +6,7 @@ mod start;
 mod turn;
 
 use bevy::prelude::*;
-pub use navigation::{EditRequested, EditedLevel, LevelsTab, show_levels};
+pub use navigation::{EditRequested, EditedLevel, LevelsTab, MoveShown, show_levels};
 pub use snapshot::{BoardSnapshot, SquareSafety};
 pub use start::{begin, leave, play_on, review, take_over, watch};
 pub use turn::{

@@ -31,6 +31,10 @@ impl EditRequested {
     }
 }
 
+/// Asks the replay screen to stop where this many moves have been made, and show what was best there.
+#[derive(Event)]
+pub struct MoveShown(pub usize);
+
 /// The game of the editor's draft, and its id if it can be played. A game of that level is a trial.
 #[derive(Resource, Default)]
 pub struct EditedLevel {

@@ -8,6 +8,7 @@ use crate::{
         Outcome, Position, Status, forecasts, hero_square, squares, top_kinds, {self},
     },
     games,
+    games::expedition::{Sight, journey},
     look::{Look, Zone},
     odds,
     window::input::Aim,
@@ -30,6 +31,8 @@ pub struct BoardSnapshot {
     pub status: Vec<Status>,
     pub kinds: Grid<Kind>,
     pub zones: Vec<Zone>,
+    /// What there is to an expedition besides its pieces.
+    pub sight: Option<Sight>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
@@ -68,6 +71,7 @@ impl BoardSnapshot {
                     .map(|foresight| (square, foresight.pursuit(world, square))),
             );
         }
+        let sight = journey(world).is_some().then(|| Sight::read(world));
         Self {
             game,
             look,
@@ -76,7 +80,8 @@ impl BoardSnapshot {
             status: game.status(world),
             goals: game.goals(world),
             zones: look.zones(world),
-            surroundings: describe(world, game, &kinds, &forecasts),
+            surroundings: describe(world, game, &kinds, &forecasts, sight.as_ref()),
+            sight,
             dangers,
             forecasts,
             pursuits,
@@ -98,6 +103,26 @@ impl BoardSnapshot {
             .get(square)
             .copied()
             .unwrap_or(SquareSafety::Refused)
+    }
+
+    /// Whether an accepted move that takes a turn ends on this square.
+    pub fn can_step_to(&self, square: Position) -> bool {
+        self.dangers
+            .iter()
+            .any(|(played, _)| played.takes_time() && played.destination(self.hero) == square)
+    }
+
+    /// Whether a walk or a held key may enter a square. A gamble must be a press of its own.
+    pub fn is_walkable(&self, square: Position) -> bool {
+        self.safety(square) == SquareSafety::Open
+            && self
+                .sight
+                .as_ref()
+                .is_none_or(|sight| sight.chance_on(square).0 == 0)
+    }
+
+    pub fn is_at_camp(&self) -> bool {
+        self.sight.as_ref().is_some_and(Sight::is_at_camp)
     }
 
     /// Whether foresight shows that the neutral action loses.
@@ -145,8 +170,8 @@ impl BoardSnapshot {
         }
         let is_optional =
             |square| self.kinds[square].layer == Layer::Item && !self.goals.contains(&square);
-        let distances = self.safeties.distances([goal], |square, &safety| {
-            square == self.hero || (safety == SquareSafety::Open && !is_optional(square))
+        let distances = self.safeties.distances([goal], |square, _| {
+            square == self.hero || (self.is_walkable(square) && !is_optional(square))
         });
         let mut at = self.hero;
         let steps = (0..distances[at]?).rev().filter_map(|left| {
@@ -169,17 +194,16 @@ fn describe(
     game: &dyn Game,
     kinds: &Grid<Kind>,
     forecasts: &[Forecast],
+    sight: Option<&Sight>,
 ) -> String {
     let hero = hero_square(world);
     let mut sentences = vec![format!(
         "{} on row {}, column {}",
         kinds[hero].name, hero.row, hero.col
     )];
-    for action in game
-        .actions()
-        .iter()
-        .filter(|action| action.direction() != Direction::Stay)
-    {
+    for action in game.actions().iter().filter(|action| {
+        action.direction() != Direction::Stay && game.forbids(world, action).is_none()
+    }) {
         let there = kinds
             .get(hero + action.direction())
             .map_or("off the board", |kind| kind.name);
@@ -189,7 +213,13 @@ fn describe(
         let coming: String = coming
             .map(|forecast| format!(", marked {}", forecast.turns))
             .collect();
-        sentences.push(format!("{}: {there}{coming}", action.label));
+        let chance = sight
+            .map(|sight| sight.chance_on(hero + action.direction()).0)
+            .filter(|&chance| chance > 0);
+        let chance = chance
+            .map(|chance| format!(", {chance}%"))
+            .unwrap_or_default();
+        sentences.push(format!("{}: {there}{coming}{chance}", action.label));
     }
 
     let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();

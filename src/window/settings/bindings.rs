@@ -48,9 +48,13 @@ impl KeyName {
     /// The keys that the rules name for moving, and those that work the panels, can't be bound.
     fn is_reserved(&self) -> bool {
         let moves = |letter| {
-            games::all().iter().any(|&game| {
-                game.action_with_key(letter).is_some() || game.words().move_key == Some(letter)
-            })
+            // An expedition's other keys give way to any that the player has bound.
+            games::all()
+                .into_iter()
+                .filter(|&game| games::expedition::theme_of(game).is_none())
+                .any(|game| {
+                    game.action_with_key(letter).is_some() || game.words().move_key == Some(letter)
+                })
         };
         self.letter().is_some_and(moves)
             || ["Escape", "Enter", "Tab", "Shift+Tab"].contains(&&*self.0)

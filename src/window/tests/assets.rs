@@ -3,10 +3,12 @@
 use std::{collections::BTreeSet, path::Path};
 
 use bevy::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::{
     engine::{Kind, TurnEvent},
     games::{
+        expedition::ExpeditionEvent,
         testing::{Scenario, classic, drawn},
         {self},
     },
@@ -121,6 +123,31 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                 .iter()
                 .filter_map(|feedback| feedback.sound)
                 .chain([look.step_sound(), look.warning_sound()]),
+        );
+    }
+
+    for theme in games::expedition::themes() {
+        let (game, names) = (
+            games::with_id(theme.id).unwrap(),
+            theme
+                .tools
+                .iter()
+                .map(|tool| tool.id)
+                .chain(["heart", "heart-empty"]),
+        );
+        let look = games::look(game);
+        pictures.extend(names.map(|name| Picture::of(game, name)));
+        let kinds = theme
+            .words
+            .guide
+            .iter()
+            .map(|&(kind, _)| kind)
+            .chain([theme.fallen]);
+        pictures.extend(kinds.flat_map(|kind| {
+            [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
+        }));
+        sounds.extend(
+            ExpeditionEvent::iter().filter_map(|event| look.feedback(event.kind(theme)).sound),
         );
     }
 

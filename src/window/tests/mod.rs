@@ -5,6 +5,7 @@ mod campaign;
 mod edges;
 mod editor;
 mod example;
+mod expedition;
 mod gamepad;
 mod history;
 mod keyboard;

@@ -9,8 +9,8 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// A quick solver's pilot is short-sighted on a board of more squares than this.
-const LARGE_BOARD: usize = 2_500;
+/// On a board of more squares than this, a quick solver makes no table and its pilot is short-sighted.
+pub const LARGE_BOARD: usize = 2_500;
 
 pub struct OneFighterOdds {
     /// The pilot heeds fighters this many rows away, and twice as many columns ahead.
@@ -28,7 +28,7 @@ impl OneFighterOdds {
         let size = model.outcomes.size();
         let mut table = Self {
             reach: if effort == Effort::Quick && size.area() > LARGE_BOARD {
-                3
+                2
             } else {
                 8
             },

@@ -4,7 +4,10 @@
 //! fighter, were the only danger. He is tried on random flights. Best play does no worse than he
 //! does, and no better than a perfect pilot, who knows every move that the fighters will make.
 
-use super::{hunters::HunterOdds, one_fighter::OneFighterOdds};
+use super::{
+    hunters::HunterOdds,
+    one_fighter::{LARGE_BOARD, OneFighterOdds},
+};
 use crate::{
     engine::{Chance, Direction, Effort, Evaluation, Position, Rolls, Search, Seed, Turn},
     games::trench::{
@@ -144,6 +147,17 @@ impl PilotQuery<'_> {
         let rate = |(step, square)| {
             let chance = match self.worth(state, square, shown, sight) {
                 0.0 => Chance::NONE,
+                // On a large board a quick solver has time to try only the pilot's own move well.
+                _ if step != best
+                    && self.pilot.effort == Effort::Quick
+                    && model.outcomes.size().area() > LARGE_BOARD =>
+                {
+                    Chance {
+                        win: 0.0,
+                        low: 0.0,
+                        high: 1.0,
+                    }
+                }
                 _ => self.chance(state, square, shown, progress)?,
             };
             Ok((step, chance))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::subsets::Subsets;
+use super::{one_fighter::LARGE_BOARD, subsets::Subsets};
 use crate::{
     engine::{Effort, Grid, Position},
     games::trench::{
@@ -70,6 +70,9 @@ impl TablePlan {
         effort: Effort,
     ) -> Option<Self> {
         let size = model.outcomes.size();
+        if effort == Effort::Quick && size.area() > LARGE_BOARD {
+            return None;
+        }
         let mut stages = Vec::new();
         loop {
             arrivals.retain(|&square| model.outcomes[square] == SquareOutcome::Alive);

@@ -41,6 +41,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
         match parameter.default {
             DefaultValue::Chance(usual) => chance(panel, ui, draft, parameter, usual),
             DefaultValue::Chances(usual) => chances(panel, ui, draft, parameter, usual),
+            DefaultValue::Count(usual, most) => count(panel, ui, draft, parameter, usual, most),
         }
     }
     feat(panel, ui, draft);
@@ -51,6 +52,29 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
     {
         change(panel, set("fair", fair));
     }
+}
+
+fn count(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    usual: u8,
+    most: u8,
+) {
+    let chosen = draft
+        .get(parameter.key)
+        .and_then(Value::as_integer)
+        .unwrap_or(usual.into());
+    ui.horizontal(|ui| {
+        name(ui, parameter.label);
+        for count in 1..=i64::from(most) {
+            let button = ui.selectable_label(count == chosen, count.to_string());
+            if widgets::spoken(button, format!("{} {count}", parameter.label)).clicked() {
+                change(panel, set(parameter.key, count));
+            }
+        }
+    });
 }
 
 fn set(key: &str, value: impl Into<Value>) -> Change {

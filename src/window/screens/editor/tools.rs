@@ -16,7 +16,7 @@ use crate::{
     editor::Change,
     engine::{Direction, Map, ProblemSite, printable},
     games,
-    odds::{best_play, percent},
+    odds::{Prize, percent},
     window::{
         art::MapPreview,
         board::stage,
@@ -144,7 +144,11 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
             ui.painter().text(
                 key,
                 egui::Align2::LEFT_TOP,
-                index + 1,
+                if index < 9 {
+                    (index + 1).to_string()
+                } else {
+                    String::new()
+                },
                 theme::strong(13.0),
                 panel.palette().accent,
             );
@@ -206,7 +210,9 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
             None => "…".to_owned(),
         };
         for line in [
-            best.map_or("Best play wins …".to_owned(), best_play),
+            best.map_or("Best play wins …".to_owned(), |best| {
+                Prize::of(editor.edit_session.draft().game).best_play(best)
+            }),
             format!("Greedy play wins {greedy}"),
         ] {
             ui.label(RichText::new(line).font(theme::strong(14.0)));

@@ -12,6 +12,7 @@ use widgets::{capitalised, readable};
 use crate::{
     engine::{Game, Kind, Layer, Level},
     games,
+    games::expedition::{CampChoice, theme_of},
     window::{
         art::picture_of,
         input::{KeyMapApp, Scope},
@@ -21,11 +22,19 @@ use crate::{
     },
 };
 
-const NOTES: [(&str, &str); 3] = [
+const ODDS_NOTE: &str =
+    "A number on a square is the percent chance of losing this turn if you move there.";
+const EXPEDITION_NOTES: &[(&str, &str)] = &[
     (
         "Odds",
-        "A number on a square is the percent chance of losing this turn if you move there.",
+        "A number on a square is the exact chance of losing a heart if you move there. Threats add up, and one die a turn decides them all.",
     ),
+    (
+        "Tools",
+        "Using one takes no turn, and its charges come back in each room. Between rooms, A, S and D choose, and G goes home.",
+    ),
+];
+const NOTES: [(&str, &str); 2] = [
     (
         "Mouse",
         "Click a marked square to move. In Erebor, click any other to walk there. The wheel zooms, and dragging pans.",
@@ -68,7 +77,12 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usiz
                 right.vertical(|ui| keys(panel, ui, game));
             });
         }
-        for (subject, note) in NOTES {
+        let odds = if theme_of(game).is_some() {
+            EXPEDITION_NOTES
+        } else {
+            &[("Odds", ODDS_NOTE)]
+        };
+        for (subject, note) in odds.iter().chain(&NOTES) {
             readable(ui, |ui| {
                 ui.label(RichText::new(format!("{subject}: {note}")).small().weak())
             });
@@ -115,20 +129,24 @@ fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
             .iter()
             .map(ToString::to_string)
     };
-    let moves = game.actions().iter().map(|action| {
-        let steering = action
-            .alias
-            .into_iter()
-            .chain(action.step)
-            .flat_map(|way| bound(Shortcut::Steer(way)));
-        (
-            action.label,
-            [action.key.to_ascii_uppercase().to_string()]
+    let moves = game
+        .actions()
+        .iter()
+        .filter(|action| theme_of(game).is_none() || CampChoice::of(action).is_none())
+        .map(|action| {
+            let steering = action
+                .alias
                 .into_iter()
-                .chain(steering)
-                .collect(),
-        )
-    });
+                .chain(action.step)
+                .flat_map(|way| bound(Shortcut::Steer(way)));
+            (
+                action.label,
+                [action.key.to_ascii_uppercase().to_string()]
+                    .into_iter()
+                    .chain(steering)
+                    .collect(),
+            )
+        });
     // The cheat menu is the rules' secret.
     let listed = [
         Shortcut::Odds,

@@ -1,5 +1,6 @@
 //! The level screen: a game's campaign, its daily run, endless play and the player's own levels.
 
+mod expeditions;
 mod own_levels;
 mod panel;
 

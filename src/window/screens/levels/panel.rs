@@ -5,14 +5,14 @@ use bevy_egui::egui::{
     Align2, RichText, Ui, vec2, {self},
 };
 
-use super::own_levels::OwnLevels;
+use super::{expeditions, own_levels::OwnLevels};
 use crate::{
     campaign::{
         LevelSource, LevelSpec, Series, {self},
     },
     editor::UserLevels,
     engine::{Difficulty, Game, Level, Seed},
-    games::BUILT_IN,
+    games::{BUILT_IN, expedition::theme_of},
     history::Stars,
     window::{
         art::MapPreview,
@@ -49,6 +49,9 @@ pub fn draw(
         // A steady height, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height().min(600.0));
         let game = widgets::pick_game(ui, &mut tab.0);
+        if let Some(theme) = theme_of(game) {
+            expeditions::draw(panel, ui, game, theme, &games);
+        }
         if !game.campaign().is_empty() {
             campaign_cards(panel, ui, game, &games);
         }
@@ -230,7 +233,14 @@ fn others(
     own: &UserLevels,
     library: &SavedRuns,
 ) {
-    panel.caption(ui, "The classic levels, and your own");
+    panel.caption(
+        ui,
+        if game.levels().is_empty() {
+            "Your own"
+        } else {
+            "The classic levels, and your own"
+        },
+    );
     let classics = BUILT_IN
         .iter()
         .filter(|built_in| built_in.classic)

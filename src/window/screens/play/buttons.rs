@@ -9,7 +9,7 @@ use super::requests;
 use crate::{
     engine::Action,
     history::Run,
-    odds::{Hint, percent, short},
+    odds::{Hint, Prize, percent},
     window::{
         features::advice::toggle_odds,
         session::{BoardSnapshot, SquareSafety, redo, undo},
@@ -48,29 +48,47 @@ fn grid<'a, T>(
 
 /// Each move shows its danger or, with a `hint`, its chance of winning.
 pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint: Option<&Hint>) {
-    let actions = snapshot.game.actions();
+    let is_listed = |action: &&Action| {
+        snapshot
+            .sight
+            .as_ref()
+            .is_none_or(|sight| sight.is_plain_step(action))
+    };
+    let prize = Prize::of(snapshot.game);
+    let actions: Vec<_> = snapshot.game.actions().iter().filter(is_listed).collect();
     grid(
         ui,
         if actions.len() > 3 { 38.0 } else { 64.0 },
-        actions,
-        |ui, button, action| {
+        &actions,
+        |ui, button, &action| {
             let safety = snapshot.safety(snapshot.hero + action.direction());
             let rating = hint.and_then(|hint| {
                 hint.moves
                     .iter()
                     .find(|rating| rating.played == action.into())
             });
-            let chance = rating.map(|rating| short(rating.chance));
+            let chance = rating.map(|rating| prize.short(rating.chance));
             let is_best = hint.is_some_and(|hint| {
                 hint.best.played == action.into() && !hint.chance.is_hopeless()
             });
             let danger = snapshot.dangers.iter().find(|&&(rated, danger)| {
                 rated == action.into() && danger > 0.0 && panel.settings.show_odds
             });
-            let risk = danger.map(|&(_, danger)| format!("risk {}", percent(danger)));
+            let risk = danger.map(|&(_, danger)| {
+                format!(
+                    "risk {}",
+                    percent(danger).replace(if prize == Prize::Win { "%" } else { ".0%" }, "%")
+                )
+            });
             let caption = chance
                 .as_ref()
-                .map(|chance| format!("win {chance}"))
+                .map(|chance| {
+                    if prize == Prize::Win {
+                        format!("win {chance}")
+                    } else {
+                        chance.clone()
+                    }
+                })
                 .or(risk);
             paint_move(
                 panel,
@@ -89,7 +107,12 @@ pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint
                 (SquareSafety::Open, None) => String::new(),
             };
             let chance = chance
-                .map(|chance| format!(", wins {chance}"))
+                .map(|chance| {
+                    format!(
+                        ", {} {chance}",
+                        if prize == Prize::Win { "wins" } else { "worth" }
+                    )
+                })
                 .unwrap_or_default();
             if widgets::spoken(
                 button,

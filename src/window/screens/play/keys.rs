@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::{autopilot::Autopilot, cheats, menus, menus::FreeToClose, requests};
+use super::{autopilot::Autopilot, camp, cheats, menus, menus::FreeToClose, requests};
 use crate::{
-    engine::{Game, Level, Move},
+    engine::{Action, Game, Level, Move},
+    games::expedition::CampChoice,
     history::Run,
     window::{
         board::stage::StageLayout,
         input::{Aim, KeyMap, Press, Source},
         request::Request,
         session,
-        session::toggle_debug,
+        session::{BoardSnapshot, toggle_debug},
         settings::Shortcut,
         state::{Dialog, Menu, current, enter, toggle_dialog},
     },
@@ -20,7 +21,9 @@ use crate::{
 
 pub const KEY_MAP: KeyMap = KeyMap {
     request,
-    steers: |world| !world.resource::<Run>().is_over(),
+    steers: |world| {
+        !world.resource::<Run>().is_over() && !world.resource::<BoardSnapshot>().is_at_camp()
+    },
     repeats: |shortcut| matches!(shortcut, Shortcut::Undo | Shortcut::Redo),
     ..KeyMap::NONE
 };
@@ -46,10 +49,7 @@ fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
 }
 
 fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn Request>> {
-    if let Some(action) = press
-        .letter()
-        .and_then(|letter| game.action_with_key(letter))
-    {
+    if let Some(action) = action_of(press, game, world.resource()) {
         return Some(match action.step {
             Some(step) if game.action_steered(step) == Some(action) => {
                 requests::steer(step, press.source).boxed()
@@ -77,6 +77,24 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
         _ if press.is(Key::Enter) && is_over => requests::onward.boxed(),
         _ => return None,
     })
+}
+
+/// An expedition's tools and camps give way to any key that the player has bound.
+fn action_of(press: &Press, game: &dyn Game, snapshot: &BoardSnapshot) -> Option<&'static Action> {
+    let (letter, Some(sight)) = (press.letter()?, &snapshot.sight) else {
+        return game.action_with_key(press.letter()?);
+    };
+    let place = camp::KEYS.iter().position(|&key| key == letter);
+    let chosen = place
+        .and_then(|place| sight.choices().get(place).copied())
+        .filter(|&choice| choice != CampChoice::Home);
+    let keyed = game
+        .action_with_key(letter)
+        .filter(|action| CampChoice::of(action).is_none_or(|choice| choice == CampChoice::Home));
+    chosen
+        .map(CampChoice::action)
+        .or(keyed)
+        .filter(|action| action.step.is_some() || press.shortcut.is_none())
 }
 
 fn while_aiming(press: &Press, world: &World) -> Option<Box<dyn Request>> {

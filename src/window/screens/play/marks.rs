@@ -30,7 +30,7 @@ pub fn draw(
     let marker = &marks.marker();
     let (snapshot, palette) = (marker.snapshot, marker.palette);
     match (layout.cursor, &*autopilot) {
-        _ if snapshot.ending.is_some() => {}
+        _ if snapshot.ending.is_some() || snapshot.is_at_camp() => {}
         (Some(cursor), _) => {
             let aimed = aimed.filter(|_| **menu == Menu::Aiming);
             for target in aimed.iter().flat_map(|aimed| snapshot.targets(aimed.0)) {
@@ -74,6 +74,9 @@ fn moves(marker: &Marker, with_keys: bool) {
         .filter(|action| action.direction() != Direction::Stay)
     {
         let square = marker.snapshot.hero + action.direction();
+        if marker.snapshot.sight.is_some() && !marker.snapshot.can_step_to(square) {
+            continue;
+        }
         let rect = marker.rect(square).shrink(marker.side * 0.09);
         let colour = match marker.snapshot.safety(square) {
             SquareSafety::Refused => continue,
@@ -83,7 +86,11 @@ fn moves(marker: &Marker, with_keys: bool) {
         marker.painter.rect_stroke(
             rect,
             marker.side * 0.12,
-            (1.0, colour.gamma_multiply(0.42)),
+            if marker.snapshot.sight.is_some() {
+                (2.0, colour.gamma_multiply(0.55))
+            } else {
+                (1.0, colour.gamma_multiply(0.42))
+            },
             StrokeKind::Inside,
         );
 
@@ -95,7 +102,7 @@ fn moves(marker: &Marker, with_keys: bool) {
                 marker.side * 0.16,
                 Stroke::new(marker.side * 0.07, colour),
             );
-        } else if with_keys && bare {
+        } else if with_keys && bare && marker.snapshot.is_walkable(square) {
             let font = theme::strong((marker.side * 0.36).clamp(12.0, 28.0).round());
             marker
                 .painter

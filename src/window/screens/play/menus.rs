@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Action, Direction, Level, Move, Position, hero_square},
+    engine::{Action, BoardMap, Direction, Level, Move, Position, hero_square},
     games::BuiltIn,
     history::Run,
     window::{
@@ -66,7 +66,7 @@ pub fn pick(world: &mut World, square: Position) {
 
 /// Moves the cursor, and says whether there is one.
 pub fn move_cursor(world: &mut World, direction: Direction) -> bool {
-    let size = world.resource::<Level>().map.size();
+    let size = world.resource::<BoardMap>().size();
     let cursor = &mut world.resource_mut::<StageLayout>().into_inner().cursor;
     if let Some(moved) = cursor
         .map(|cursor| cursor + direction)
@@ -86,7 +86,7 @@ fn return_to_main(
     free.0 &= !matches!(turn.cause, TurnCause::Move(_));
     let is_done = match turn.cause {
         TurnCause::Opening => true,
-        TurnCause::Move(played) => played.takes_time() || run.is_over(),
+        TurnCause::Move(played) => !matches!(played, Move::Jump(_)) || run.is_over(),
         TurnCause::Refused(..) | TurnCause::Undo | TurnCause::Seek => false,
     };
     if is_done {

@@ -2,25 +2,44 @@
 
 mod autopilot;
 mod buttons;
+mod camp;
 mod cheats;
 mod keys;
+mod kit;
 mod marks;
 mod menus;
 mod panel;
 mod requests;
 mod result;
+mod story;
+mod threats;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::window::{
+    board::stage::StageLayout,
     input::KeyMapApp,
+    session::BoardSnapshot,
     state::{FrameStep, Menu, PanelLayer, Playing, Screen},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((autopilot::plugin, menus::plugin))
         .init_resource::<cheats::SquareField>()
+        .init_resource::<camp::DoorRisks>()
+        .add_systems(
+            Update,
+            (
+                threats::make_room,
+                camp::weigh_doors.run_if(resource_exists_and_changed::<BoardSnapshot>),
+            )
+                .in_set(FrameStep::React)
+                .run_if(in_state(Playing)),
+        )
+        .add_systems(OnExit(Playing), |mut layout: ResMut<StageLayout>| {
+            layout.room_below = 0.0
+        })
         .add_key_map(Screen::Play, keys::KEY_MAP)
         .add_key_map(Screen::Trial, keys::KEY_MAP)
         .add_systems(
@@ -38,7 +57,9 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 marks::draw.in_set(PanelLayer::Moves),
-                panel::draw.in_set(PanelLayer::Panels),
+                (threats::draw, camp::draw, panel::draw)
+                    .chain()
+                    .in_set(PanelLayer::Panels),
             )
                 .run_if(in_state(Playing)),
         );

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{autopilot::Autopilot, buttons, cheats::Cheats, menus::AimedAction, result};
+use super::{autopilot::Autopilot, buttons, cheats::Cheats, kit, menus::AimedAction, result};
 use crate::{
     engine::Action,
     window::{
@@ -32,17 +32,32 @@ pub fn draw(
     } = &side;
     side.draw(&mut panel, |panel, ui| {
         match (snapshot.ending, **menu, aimed) {
-            (Some(ending), ..) => {
-                result::draw(panel, ui, ending, run, &side.goals, &side.games, advice)
-            }
-            (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
-            (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
-            (None, ..) => buttons::pad(
+            (Some(ending), ..) => result::draw(
                 panel,
                 ui,
-                snapshot,
-                advice.hint(run).filter(|_| advice.is_wanted(run)),
+                ending,
+                run,
+                &side.goals,
+                &side.games,
+                advice,
+                snapshot.sight.as_ref(),
             ),
+            (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
+            (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
+            (None, ..) => {
+                snapshot
+                    .sight
+                    .iter()
+                    .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
+                if !snapshot.is_at_camp() {
+                    buttons::pad(
+                        panel,
+                        ui,
+                        snapshot,
+                        advice.hint(run).filter(|_| advice.is_wanted(run)),
+                    );
+                }
+            }
         }
         side.hint(panel, ui);
         if **screen == Screen::Trial {

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{autopilot, menus, requests::advice::Advice};
 use crate::{
-    campaign::{LevelSource, NextLevel},
+    campaign::{LevelSource, NextLevel, expeditions},
     engine::{Action, Direction, Level, Move, Outcome, Position},
+    games::expedition::theme_of,
     history::{Aid, Run},
     window::{
         board::stage::{SquareClicked, StageLayout},
-        features::{advice, goals::LevelGoals, loading},
+        features::{advice, goals::LevelGoals, loading, records::SavedRuns},
         input::Source,
         messages::reject,
         request::Request,
@@ -88,7 +89,13 @@ pub fn toggle_best_play(is_playing: bool) -> impl Request {
 /// After a win this goes to the next level, if there is one. Otherwise it deals this level again.
 pub fn onward(world: &mut World) {
     let next_level = world.resource::<LevelGoals>().next_level;
-    let again = Some(LevelSource::Ready(world.resource::<Level>().clone()));
+    let level = world.resource::<Level>();
+    // Today's expedition has shown its dice, so another go is a fresh one.
+    let daily = theme_of(level.game).filter(|_| world.resource::<Run>().daily_date().is_some());
+    let again = Some(LevelSource::Ready(daily.map_or_else(
+        || level.clone(),
+        |theme| expeditions::last_played(theme, world.resource::<SavedRuns>()),
+    )));
     match next_level
         .filter(|_| world.resource::<Outcome>().is_won())
         .map_or(again, NextLevel::source)
@@ -105,6 +112,9 @@ pub fn hear_click(click: On<SquareClicked>, mut commands: Commands) {
 
 fn point(world: &mut World, square: Position) {
     let snapshot = world.resource::<BoardSnapshot>();
+    if snapshot.is_at_camp() {
+        return;
+    }
     if world.resource::<StageLayout>().cursor.is_some() {
         menus::pick(world, square);
     } else if let Some(action) = snapshot.action_reaching(square) {

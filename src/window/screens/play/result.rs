@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
-use super::requests;
+use super::{requests, story};
 use crate::{
     campaign::{Daily, NextLevel},
     engine::{Ending, Verdict},
+    games::expedition::Sight,
     history::{Run, Stars},
     odds::Review,
     window::{
@@ -29,6 +30,7 @@ pub fn draw(
     goals: &LevelGoals,
     library: &SavedRuns,
     advice: &Advice,
+    sight: Option<&Sight>,
 ) {
     let (colour, is_won) = (
         panel.palette().verdict(ending.verdict),
@@ -50,6 +52,9 @@ pub fn draw(
         match Stars::tasks(&run.level).filter(|_| is_won) {
             Some(tasks) => stars(panel, ui, tasks, goals.stars),
             None if run.level.game.odds().is_none() => {}
+            None if let Some(sight) = sight => {
+                story::draw(panel, ui, sight, run, advice.review(run), library)
+            }
             None => {
                 let summary = advice
                     .review(run)
@@ -69,10 +74,12 @@ pub fn draw(
                     .line(goals.par())
                     .unwrap_or_else(|| "Only a first try on the day itself counts.".to_owned()),
             ),
-            None => record_line(run, goals, library),
+            None => record_line(run, goals, library).filter(|_| sight.is_none()),
         };
         // There even while empty: the record comes a moment later, and mustn't shift the buttons.
-        ui.label(RichText::new(standing.unwrap_or_default()).small().weak());
+        if sight.is_none() || standing.is_some() {
+            ui.label(RichText::new(standing.unwrap_or_default()).small().weak());
+        }
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
             buttons(panel, ui, run, goals.next_level.filter(|_| is_won));
             daily.inspect(|daily| daily::copy_button(panel, ui, daily));

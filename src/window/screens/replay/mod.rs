@@ -37,6 +37,10 @@ pub fn plugin(app: &mut App) {
             (|_: On<SquareClicked>, mut commands: Commands| commands.queue(refuse))
                 .run_if(in_state(Screen::Replay)),
         )
+        .add_observer(|shown: On<session::MoveShown>, mut commands: Commands| {
+            commands.queue(Control::Seek(shown.0).request());
+            commands.queue(show_hint);
+        })
         .add_systems(
             Update,
             viewer::play_on

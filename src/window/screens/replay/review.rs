@@ -9,7 +9,7 @@ use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 use super::viewer::Control;
 use crate::{
     history::Run,
-    odds::Review,
+    odds::{Prize, Review},
     window::{
         board::stage,
         features::advice::Advice,
@@ -89,14 +89,29 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
     let palette = panel.palette();
     let (mut line, mut mistakes, mut cheats) = (Vec::new(), Vec::new(), Vec::new());
     let mut before = review.start.win;
+    let points = |worth| review.prize.points(worth);
+    let (top, unit) = match review.prize {
+        Prize::Win => (100.0, "%"),
+        Prize::Loot(_) => (
+            (review
+                .entries
+                .iter()
+                .map(|entry| entry.chance.win)
+                .fold(1.0, f64::max)
+                / 20.0)
+                .ceil()
+                * 20.0,
+            "",
+        ),
+    };
     for (index, entry) in review.entries.iter().enumerate() {
         let x = index as f64;
         let (chosen, after) = (
-            [x - 0.5, (before - entry.mistake) * 100.0],
-            [x, entry.chance.win * 100.0],
+            [x - 0.5, points(before - entry.mistake)],
+            [x, points(entry.chance.win)],
         );
         if entry.better.is_some() {
-            mistakes.push([[x - 1.0, before * 100.0], chosen]);
+            mistakes.push([[x - 1.0, points(before)], chosen]);
         }
         if entry.cheated.is_some() {
             cheats.push(after);
@@ -116,7 +131,7 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
         .height((ui.available_height() - 18.0).max(20.0))
         // Otherwise it would keep the axes of the first game that it showed.
         .reset()
-        .default_y_bounds(-8.0, 112.0)
+        .default_y_bounds(-0.08 * top, 1.12 * top)
         .default_x_bounds(-0.6, review.entries.len() as f64 - 0.5)
         .custom_x_axes(vec![
             AxisHints::new_x()
@@ -124,12 +139,12 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
                 .formatter(|mark, _| turn_at(mark.value).unwrap_or_default()),
         ])
         .x_grid_spacer(egui_plot::log_grid_spacer(5))
-        .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .y_axis_formatter(|mark, _| format!("{}{unit}", mark.value))
         .y_grid_spacer(|_| {
-            [0.0, 50.0, 100.0]
+            [0.0, top / 2.0, top]
                 .map(|value| egui_plot::GridMark {
                     value,
-                    step_size: 100.0,
+                    step_size: top,
                 })
                 .into()
         })

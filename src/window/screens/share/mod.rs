@@ -27,6 +27,10 @@ use crate::{
     },
 };
 
+/// A code may hold a whole level.
+const MOST_TYPED: usize = 100_000;
+const MOST_SHOWN: usize = 36;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Share), open)
         .add_systems(OnExit(Dialog::Share), |mut form: ResMut<ShareForm>| {
@@ -99,7 +103,13 @@ fn restart(panel: &mut PanelContext, ui: &mut Ui, run: &Run) {
 fn share(panel: &PanelContext, ui: &mut Ui, form: &mut ShareForm) {
     panel.caption(ui, "This game's code");
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(form.code.as_deref().unwrap_or("…")).font(theme::strong(19.0)));
+        let code = form.code.as_deref().unwrap_or("…");
+        let shown = if code.len() > 2 * MOST_SHOWN {
+            format!("{code:.MOST_SHOWN$}…")
+        } else {
+            code.to_owned()
+        };
+        ui.label(RichText::new(shown).font(theme::strong(19.0)));
         if ui
             .button(if form.copied { "Copied" } else { "Copy" })
             .clicked()
@@ -127,7 +137,7 @@ fn code_field(panel: &mut PanelContext, ui: &mut Ui, form: &mut ShareForm, run: 
     ui.horizontal_wrapped(|ui| {
         let field = egui::TextEdit::singleline(&mut form.typed)
             .hint_text("erebor#482913")
-            .char_limit(80)
+            .char_limit(MOST_TYPED)
             .margin(egui::Margin::symmetric(8, 5));
         let field = ui.add(field.desired_width(240.0));
         field

@@ -1,8 +1,13 @@
 //! What the title screen offers, in the order of its number keys.
 
+use bevy::prelude::World;
+
+use super::{SavedRuns, choose_level, once_known};
 use crate::{
+    campaign::expeditions,
     engine::{Game, Level},
     games,
+    games::expedition::theme_of,
     window::{request::Request, session::show_levels},
 };
 
@@ -23,4 +28,16 @@ pub fn classics() -> impl Iterator<Item = &'static Level> {
 
 pub fn campaign(game: &'static dyn Game) -> impl Request {
     move |world| show_levels(world, Some(game))
+}
+
+/// Sets out at the rank that was played last.
+pub fn expedition(classic: &'static dyn Game) -> impl Request {
+    once_known(move |world: &mut World| {
+        if let Some(theme) = expeditions::set_in(classic).and_then(theme_of) {
+            choose_level(&expeditions::last_played(
+                theme,
+                world.resource::<SavedRuns>(),
+            ))(world);
+        }
+    })
 }

@@ -44,7 +44,13 @@ fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {
     let campaigns = choices::featured()
         .into_iter()
         .map(|game| choices::campaign(game).boxed());
-    classics.chain(campaigns).nth(number.checked_sub(1)?)
+    let expeditions = choices::featured()
+        .into_iter()
+        .map(|game| choices::expedition(game).boxed());
+    classics
+        .chain(campaigns)
+        .chain(expeditions)
+        .nth(number.checked_sub(1)?)
 }
 
 fn continue_or_start(world: &mut World) {

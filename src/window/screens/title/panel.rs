@@ -5,9 +5,9 @@ use bevy_egui::egui::{
     Align, Layout, RichText, Ui, vec2, {self},
 };
 
-use super::choices::{campaign, classics, featured};
+use super::choices::{campaign, classics, expedition, featured};
 use crate::{
-    campaign::{Daily, today},
+    campaign::{Daily, expeditions, today},
     engine::Game,
     games,
     history::SavedRun,
@@ -184,7 +184,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedR
                 );
             }
             if poster.clicked() {
-                panel.ask(campaign(game));
+                panel.ask(expedition(game));
             }
 
             egui::Frame::new().inner_margin(16).show(ui, |ui| {
@@ -197,27 +197,72 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedR
                             ui.add(panel.star(true, 18.0).alt_text("Stars"));
                         });
                     });
-                    ui.label(RichText::new(game.words().tagline).weak());
+                    let long_game = expeditions::set_in(game);
+                    ui.label(RichText::new(long_game.unwrap_or(game).words().tagline).weak());
                     ui.add_space(4.0);
                     ui.spacing_mut().button_padding = vec2(14.0, 8.0);
-                    ui.horizontal_wrapped(|ui| campaign_buttons(panel, ui, index, saved));
-                    ui.horizontal_wrapped(|ui| classic_buttons(panel, ui, game));
+                    if let Some(long_game) = long_game {
+                        ui.horizontal_wrapped(|ui| {
+                            expedition_buttons(panel, ui, index, long_game, saved)
+                        });
+                    }
+                    ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+                    ui.spacing_mut().item_spacing.x = 6.0;
+                    ui.style_mut().override_font_id = Some(theme::strong(13.0));
+                    ui.horizontal_wrapped(|ui| {
+                        campaign_buttons(panel, ui, index, saved);
+                        classic_buttons(panel, ui, game);
+                    });
                 });
             });
         });
 }
 
+fn expedition_buttons(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    index: usize,
+    game: &'static dyn Game,
+    saved: &SavedRuns,
+) {
+    let (palette, name) = (panel.palette(), game.words().name);
+    let label = RichText::new("Expedition")
+        .font(theme::display(19.0))
+        .color(palette.backdrop);
+    let key = RichText::new((classics().count() + featured().len() + index + 1).to_string())
+        .small()
+        .color(palette.backdrop);
+    if widgets::spoken(
+        ui.add(
+            egui::Button::new((label, key))
+                .gap(8.0)
+                .fill(palette.accent),
+        ),
+        format!("Set out: {name}"),
+    )
+    .clicked()
+    {
+        panel.ask(expedition(featured()[index]));
+    }
+    daily::button(panel, ui, "Today's", &Daily::on(today(), game, saved));
+    if widgets::spoken(
+        ui.button("Ranks and hauls"),
+        format!("Ranks and hauls, {name}"),
+    )
+    .clicked()
+    {
+        panel.ask(campaign(game));
+    }
+}
+
 fn campaign_buttons(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedRuns) {
     let game = featured()[index];
-    let button = ui.scope(|ui| {
-        ui.visuals_mut().widgets.inactive.bg_stroke.color = panel.palette().accent;
-        panel.button(
-            ui,
-            "Campaign",
-            &(classics().count() + index + 1).to_string(),
-        )
-    });
-    if widgets::spoken(button.inner, format!("Campaign, {}", game.words().name)).clicked() {
+    let button = panel.button(
+        ui,
+        "Campaign",
+        &(classics().count() + index + 1).to_string(),
+    );
+    if widgets::spoken(button, format!("Campaign, {}", game.words().name)).clicked() {
         panel.ask(campaign(game));
     }
     let daily = Daily::on(today(), game, saved);

@@ -1,0 +1,24 @@
+//! Reads lines of input.
+
+use std::io::{
+    BufRead, Read, {self},
+};
+
+/// A line with no end mustn't fill memory, so it is cut short at the limit.
+pub fn read_line(input: &mut impl BufRead, most_bytes: u64) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    if input
+        .by_ref()
+        .take(most_bytes)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
+        return Ok(None);
+    }
+    if line.len() as u64 == most_bytes && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        // Otherwise its beginning might pass for a run of moves.
+        line.extend("…".bytes());
+    }
+    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+}

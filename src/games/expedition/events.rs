@@ -1,0 +1,63 @@
+//! What can happen on an expedition.
+
+use strum::EnumIter;
+
+use super::theme::Theme;
+use crate::engine::EventKind;
+
+#[derive(Clone, Copy, PartialEq, EnumIter)]
+pub enum ExpeditionEvent {
+    LootTaken,
+    PrizeTaken,
+    Slain,
+    /// A warning has come true, whoever stood there.
+    Struck,
+    Hurt,
+    /// The hero ran a risk, and got away with it.
+    Spared,
+    Shielded,
+    RollShown,
+    Reached,
+    Shot,
+    ShotMissed,
+    WrathRises,
+    RoomCleared,
+    ToolTaken,
+    RoomEntered,
+    FinaleEntered,
+}
+
+impl ExpeditionEvent {
+    pub fn kind(self, theme: &Theme) -> EventKind {
+        match self {
+            Self::LootTaken => EventKind::silent("loot"),
+            Self::PrizeTaken => EventKind::told("prize", theme.terms.prize_taken),
+            Self::Slain => EventKind::told("slain", theme.terms.slain),
+            Self::Struck => EventKind::passing("struck"),
+            Self::Hurt => EventKind::told("hurt", theme.terms.hurt),
+            Self::Spared => EventKind::silent("spared"),
+            Self::Shielded => EventKind::told("shielded", "For now, nothing can touch you."),
+            Self::RollShown => EventKind::told(
+                "foreseen",
+                "You know the next roll: each square is now safe or sure.",
+            ),
+            Self::Reached => EventKind::silent("reached"),
+            Self::Shot => EventKind::silent("shot"),
+            Self::ShotMissed => EventKind::told("missed", "The shot goes wide."),
+            Self::WrathRises => EventKind::told(
+                "wrath",
+                "Smaug's wrath rises: stray fire adds to every square.",
+            ),
+            Self::RoomCleared => EventKind::told(
+                "cleared",
+                "You are through. Go home with what you have, or stake it on more.",
+            ),
+            Self::ToolTaken => EventKind::silent("tool"),
+            Self::RoomEntered => EventKind::told("entered", "You go on, with everything at stake."),
+            Self::FinaleEntered => EventKind::told(
+                "finale",
+                "This is the last of it. Get through, and everything comes home.",
+            ),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a game is played for, which decides how its odds are worded.
+
+use bevy::prelude::World;
+
+use super::percent::{best_play, short};
+use crate::{
+    engine::{Chance, Game, Move},
+    games::expedition::{
+        Sight, {self},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize {
+    /// A [`Chance`] is that of winning.
+    Win,
+    /// A [`Chance`] is the loot expected home, which goes by this name.
+    Loot(&'static str),
+}
+
+impl Prize {
+    pub fn of(game: &dyn Game) -> Self {
+        expedition::theme_of(game).map_or(Self::Win, |theme| Self::Loot(theme.terms.loot))
+    }
+
+    pub fn short(self, worth: Chance) -> String {
+        match self {
+            Self::Win => short(worth),
+            Self::Loot(_) if worth.error() == 0.0 => format!("{:.0}", worth.win),
+            Self::Loot(_) => format!("≈{:.1}", worth.win),
+        }
+    }
+
+    pub fn best_play(self, worth: Chance) -> String {
+        match self {
+            Self::Win => best_play(worth),
+            Self::Loot(name) => format!("Best play brings home about {:.0} {name}", worth.win),
+        }
+    }
+
+    /// A worth in the units that a review counts in: percentage points, or loot.
+    pub fn points(self, worth: f64) -> f64 {
+        if self == Self::Win {
+            worth * 100.0
+        } else {
+            worth
+        }
+    }
+}
+
+/// What the player calls an accepted move of the game on the board.
+pub fn label(world: &mut World, played: Move) -> String {
+    match expedition::journey(world) {
+        Some(_) => Sight::read(world).label(played),
+        None => played.label(),
+    }
+}

@@ -1,0 +1,129 @@
+//! How an expedition stands, in the menu panel: hearts, loot, the room and the wrath.
+
+use bevy_egui::egui::{
+    Align, Layout, RichText, Ui, vec2, {self},
+};
+
+use crate::{
+    engine::Game,
+    games::expedition::{FIRST_HEARTS, Sight, Wrath},
+    window::{
+        art::Picture,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
+    let (palette, terms) = (panel.palette(), &sight.theme.terms);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        hearts(panel, ui, game, sight.hearts, 34.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::announce(
+                &ui.label(
+                    RichText::new(format!("{} {}", sight.loot, terms.loot))
+                        .font(theme::display(24.0))
+                        .color(palette.accent),
+                ),
+            );
+        });
+    });
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.label(
+        RichText::new(format!(
+            "{} {} of {}: {}",
+            widgets::capitalised(terms.room),
+            sight.number,
+            sight.rooms,
+            sight.room_name
+        ))
+        .font(theme::strong(15.0)),
+    );
+    if sight.alert > 0 {
+        ui.label(
+            RichText::new(format!(
+                "Alarm: +{}% wherever there is a threat.",
+                sight.alert
+            ))
+            .size(14.0)
+            .color(palette.bad),
+        );
+    }
+    if let Some(now) = sight.wrath.filter(|_| !sight.is_at_camp()) {
+        wrath(panel, ui, game, now);
+    }
+}
+
+pub fn hearts(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, hearts: u8, side: f32) {
+    for heart in 0..hearts.max(FIRST_HEARTS) {
+        let image = panel.image(
+            Picture::of(
+                game,
+                if heart < hearts {
+                    "heart"
+                } else {
+                    "heart-empty"
+                },
+            ),
+            egui::Vec2::splat(side),
+        );
+        let shown = ui.add(if heart == 0 {
+            image.alt_text(format!("Hearts: {hearts}"))
+        } else {
+            image
+        });
+        widgets::announce(&shown);
+    }
+}
+
+/// A pip for each point of wrath that is left before stray fire next rises.
+fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
+    let (palette, [from, next]) = (panel.palette(), wrath.between);
+    ui.horizontal(|ui| {
+        panel.icon(
+            ui,
+            Picture::of(
+                game,
+                if wrath.stray_fire == 0 {
+                    "smaug-awake"
+                } else {
+                    "smaug-hunting"
+                },
+            ),
+            34.0,
+        );
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let (text, colour) = match wrath.stray_fire {
+                0 => (
+                    format!("Stray fire in {} more wrath", next - wrath.now),
+                    palette.text,
+                ),
+                stray => (
+                    format!(
+                        "Stray fire: {stray}% everywhere. More in {}.",
+                        next - wrath.now
+                    ),
+                    palette.bad,
+                ),
+            };
+            ui.label(RichText::new(text).size(14.0).color(colour));
+            let (bar, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), 9.0), egui::Sense::hover());
+            let width = bar.width() / f32::from((next - from).max(1));
+            for point in from..next {
+                let pip = egui::Rect::from_min_size(
+                    bar.min + vec2(width * f32::from(point - from), 0.0),
+                    vec2(width - 2.0, bar.height()),
+                );
+                let fill = if point < wrath.now {
+                    palette.bad
+                } else {
+                    palette.backdrop
+                };
+                ui.painter()
+                    .rect(pip, 2, fill, (1.0, palette.line), egui::StrokeKind::Inside);
+            }
+        });
+    });
+}

@@ -1,0 +1,111 @@
+//! An expedition's ranks, and the player's best hauls.
+
+use bevy_egui::egui::{
+    RichText, Ui, {self},
+};
+
+use crate::{
+    campaign::expeditions,
+    engine::Game,
+    games::expedition::{Rank, Theme},
+    window::{
+        features::{
+            files,
+            loading::choose_level,
+            records::{READING, SavedRuns},
+        },
+        parts::daily,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const HAULS_SHOWN: usize = 10;
+
+pub fn draw(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    game: &'static dyn Game,
+    theme: &Theme,
+    games: &SavedRuns,
+) {
+    ui.label(theme.words.goal);
+    let left = |panel: &mut PanelContext, ui: &mut Ui| {
+        ranks(panel, ui, theme);
+        panel.caption(ui, "Daily expedition");
+        daily::draw(panel, ui, game, games);
+    };
+    if ui.available_width() < 700.0 {
+        left(panel, ui);
+        return hauls(panel, ui, theme, games);
+    }
+    ui.columns_const(|[first, second]| {
+        first.vertical(|ui| left(panel, ui));
+        second.vertical(|ui| hauls(panel, ui, theme, games));
+    });
+}
+
+fn ranks(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme) {
+    panel.caption(ui, "Ranks: each adds a twist to those before");
+    let twists = ["No twists. Start here."]
+        .into_iter()
+        .chain(theme.twists.map(|(_, about)| about));
+    for (rank, twist) in Rank::ALL.into_iter().zip(twists) {
+        ui.horizontal(|ui| {
+            let name = format!("Rank {}", rank.number());
+            if widgets::spoken(ui.button(&name), format!("{name}: {twist}")).clicked() {
+                panel.ask(choose_level(&expeditions::at_rank(theme, rank)));
+            }
+            ui.add(egui::Label::new(RichText::new(twist).size(14.0).weak()).wrap());
+        });
+    }
+}
+
+fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns) {
+    panel.caption(ui, "Your best hauls");
+    let best: Vec<_> = games
+        .hauls
+        .iter()
+        .filter(|run| run.summary.game == theme.id)
+        .take(HAULS_SHOWN)
+        .collect();
+    if best.is_empty() {
+        return drop(
+            ui.label(
+                RichText::new(if games.is_known {
+                    "None yet. A haul counts if it comes home without help."
+                } else {
+                    READING
+                })
+                .weak(),
+            ),
+        );
+    }
+    egui::Grid::new("hauls")
+        .spacing([18.0, 3.0])
+        .show(ui, |ui| {
+            for run in best {
+                let haul = format!("{} {}", run.summary.haul.unwrap_or(0), theme.terms.loot);
+                ui.label(
+                    RichText::new(&haul)
+                        .font(theme::strong(16.0))
+                        .color(panel.palette().accent),
+                );
+                ui.label(
+                    run.summary
+                        .title
+                        .trim_start_matches(theme.words.name)
+                        .trim_start_matches([',', ':', ' ']),
+                );
+                ui.label(
+                    RichText::new(format!("seed {}", run.summary.seed))
+                        .small()
+                        .weak(),
+                );
+                if widgets::spoken(ui.small_button("Watch"), format!("Watch {haul}")).clicked() {
+                    let path = run.path.clone();
+                    panel.ask(|world| files::open(world, path));
+                }
+                ui.end_row();
+            }
+        });
+}

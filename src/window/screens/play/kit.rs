@@ -1,0 +1,118 @@
+//! An expedition's tools, as a row of buttons.
+
+use bevy_egui::egui::{
+    Align2, RichText, Ui, vec2, {self},
+};
+
+use super::requests;
+use crate::{
+    engine::Game,
+    games::expedition::{HeldTool, Sight},
+    window::{
+        art::Picture,
+        messages::say,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+const GAP: f32 = 5.0;
+
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
+    if !sight.tools.is_empty() {
+        let side = ((ui.available_width() - 4.0 * GAP) / 5.0).floor();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            sight
+                .tools
+                .iter()
+                .for_each(|held| button(panel, ui, game, held, side, sight.is_at_camp()));
+        });
+    }
+    // There even while empty, so that the buttons below keep their places.
+    widgets::announce(
+        &ui.label(
+            RichText::new(sight.roll_in_words().unwrap_or(" ".to_owned()))
+                .size(14.0)
+                .weak(),
+        ),
+    );
+}
+
+fn button(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    game: &dyn Game,
+    held: &HeldTool,
+    side: f32,
+    is_resting: bool,
+) {
+    let (palette, tool) = (panel.palette(), held.tool);
+    let (rect, button) = ui.allocate_exact_size(vec2(side, side), egui::Sense::click());
+    let (look, is_ready) = (
+        ui.style().interact(&button),
+        held.is_usable && tool.charges > 0,
+    );
+    let outline = if is_ready && !button.has_focus() {
+        egui::Stroke::new(1.5, palette.debug)
+    } else {
+        look.bg_stroke
+    };
+    ui.painter().rect(
+        rect,
+        8,
+        if tool.charges > 0 {
+            look.bg_fill
+        } else {
+            palette.card
+        },
+        outline,
+        egui::StrokeKind::Inside,
+    );
+    let fade = if is_ready || is_resting || tool.charges == 0 {
+        255
+    } else {
+        90
+    };
+    panel
+        .image(Picture::of(game, tool.id), rect.shrink(8.0).size())
+        .tint(egui::Color32::from_white_alpha(fade))
+        .paint_at(ui, rect.shrink(8.0));
+
+    let keys: Vec<_> = tool
+        .actions
+        .iter()
+        .map(|action| action.key.to_ascii_uppercase().to_string())
+        .collect();
+    ui.painter().text(
+        rect.left_top() + vec2(4.0, 2.0),
+        Align2::LEFT_TOP,
+        keys.join("\n"),
+        theme::strong(13.0),
+        palette.accent,
+    );
+    for charge in 0..tool.charges {
+        let fill = if charge < held.charges {
+            palette.debug
+        } else {
+            palette.backdrop
+        };
+        ui.painter().circle(
+            rect.right_bottom() - vec2(8.0 + 9.0 * f32::from(charge), 7.0),
+            3.2,
+            fill,
+            (1.0, palette.debug),
+        );
+    }
+    let about = format!("{}: {}", widgets::capitalised(tool.name), tool.about);
+    let left = if keys.is_empty() {
+        String::new()
+    } else {
+        format!(" {} left, key {}", held.charges, keys.join(" or "))
+    };
+    if widgets::spoken(button.on_hover_text(&about), format!("{about}{left}")).clicked() {
+        match tool.actions {
+            [action] => panel.ask(requests::act(action)),
+            _ => panel.ask(|world| say(world, about)),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The story of an expedition, on the card that ends it.
+
+use bevy::prelude::World;
+use bevy_egui::egui::{RichText, Ui};
+
+use crate::{
+    games::expedition::Sight,
+    history::Run,
+    odds::{Review, Story},
+    window::{
+        features::records::SavedRuns,
+        request::trigger_now,
+        session::{
+            MoveShown, {self},
+        },
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+pub fn draw(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    sight: &Sight,
+    run: &Run,
+    review: Option<&Review>,
+    games: &SavedRuns,
+) {
+    let (palette, loot) = (panel.palette(), sight.theme.terms.loot);
+    ui.spacing_mut().interact_size.y = 0.0;
+    let haul = if sight.hearts > 0 {
+        format!("{} {loot}", sight.loot)
+    } else {
+        format!("{} {loot} lost", sight.gathered)
+    };
+    ui.label(
+        RichText::new(haul)
+            .font(theme::display(34.0))
+            .color(palette.accent),
+    );
+    let hauls = || {
+        games.hauls.iter().filter(|other| {
+            other.summary.game == sight.theme.id && other.summary.title == run.level.title
+        })
+    };
+    let standing = match hauls().position(|other| other.id == run.id) {
+        _ if !run.aids.is_empty() => "Practice: it doesn't count among your hauls.".to_owned(),
+        Some(0) => "Your best haul at this rank.".to_owned(),
+        _ => hauls()
+            .next()
+            .and_then(|best| best.summary.haul)
+            .map(|best| format!("Your best at this rank is {best}."))
+            .unwrap_or_default(),
+    };
+    ui.label(RichText::new(standing).small().weak());
+
+    let Some(review) = review else {
+        return drop(ui.label(RichText::new("Weighing your luck…").weak()));
+    };
+    let story = Story { review, loot };
+    ui.label(
+        RichText::new(format!("{} {}", story.luck(), story.skill())).font(theme::strong(14.0)),
+    );
+    for line in story.boldest().into_iter().chain(story.costliest()) {
+        ui.label(RichText::new(line).size(14.0));
+    }
+    if let Some(entry) = review.worst()
+        && widgets::spoken(
+            ui.button("Watch that mistake"),
+            "Watch the costliest mistake",
+        )
+        .clicked()
+    {
+        panel.ask(move |world: &mut World| {
+            session::review(world);
+            trigger_now(world, MoveShown(entry - 1));
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! An expedition in the window, from the title screen to its story.
+
+use bevy::input::keyboard::Key;
+
+use super::player::Player;
+use crate::{
+    games::testing::drawn,
+    history::{Aid, Run},
+    window::{
+        features::records::SavedRuns,
+        session::BoardSnapshot,
+        settings::{KeyName, Shortcut},
+        state::Screen,
+    },
+};
+
+impl Player {
+    fn field(&mut self, name: &str) -> u64 {
+        self.state().game_fields[name].as_u64().unwrap()
+    }
+
+    /// Flies on, by the first lane that is open, to the end of the stretch or of the ship.
+    fn fly_through(&mut self) -> &mut Self {
+        while !self.get::<BoardSnapshot>().is_at_camp() && !self.get::<Run>().is_over() {
+            let safest = self
+                .get::<BoardSnapshot>()
+                .dangers
+                .iter()
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+                .unwrap()
+                .0;
+            self.type_keys(&safest.word()).settle();
+        }
+        self
+    }
+}
+
+#[test]
+fn the_title_leads_to_an_expedition_whose_camp_survives_a_kill_and_whose_haul_is_listed() {
+    let mut player = Player::on_title();
+    player.activate("Set out: Trench Expedition");
+    let level = player.get::<Run>().level.clone();
+    player
+        .ask(move |world| crate::window::session::begin(world, &level, crate::engine::Seed(3)))
+        .settle();
+    assert!(player.screen_text().contains("Fly over targets to score"));
+    player
+        .fly_through()
+        .until_shown("if you only run through: about");
+    let camp = player.type_keys("a").settle().state();
+
+    let mut player = player.restart_program();
+    assert_eq!(player.press(Key::Enter).state(), camp);
+    assert_eq!(player.activate("Go on to").field("room"), 2);
+    let loot = player.fly_through().field("loot");
+    player.activate("Go home with").until_shown("ambles");
+    assert_eq!(
+        player.settle().get::<SavedRuns>().hauls[0].summary.haul,
+        Some(loot as u16)
+    );
+    assert_eq!(
+        (player.press(Key::Enter).turn(), player.field("room")),
+        (0, 1)
+    );
+}
+
+#[test]
+fn a_second_try_at_a_seed_is_practice_and_the_costliest_mistake_can_be_watched() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "B$$$> .****", "rooms = 1"), 1);
+    player
+        .type_keys(&"5".repeat(120))
+        .settle()
+        .until_shown("Costliest mistake");
+    assert!(player.get::<Run>().aids.is_empty());
+    player.activate("Watch the costliest").until_shown("Best: ");
+    assert!(player.is_in(Screen::Replay) && !player.get::<Run>().is_over());
+
+    let mut player = Player::in_level(drawn("erebor-expedition", "B$>", "rooms = 1"), 1);
+    player
+        .type_keys("6")
+        .press(Key::F5)
+        .activate("With the same seed")
+        .type_keys("66")
+        .settle();
+    assert_eq!(player.get::<Run>().aids, [Aid::Rehearsed].into());
+    assert!(player.screen_text().contains("Practice"));
+}
+
+#[test]
+fn a_walk_never_gambles_and_a_click_beside_the_hero_does() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "B..~$>", ""), 1);
+    assert_eq!(player.click_square(1, 5).frames(30).hero(), [1, 1]);
+    assert_eq!(player.click_square(1, 4).frames(30).hero(), [1, 3]);
+    assert!(player.screen_text().contains("right: cracked floor, 10%"));
+    assert_eq!(player.click_square(1, 4).hero(), [1, 4]);
+}
+
+#[test]
+fn keys_that_a_player_has_bound_still_steer() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "...> B$..", ""), 1);
+    player
+        .settings()
+        .keys
+        .bind(
+            Shortcut::Steer(crate::engine::Direction::Up),
+            KeyName::typed("w"),
+        )
+        .unwrap();
+    assert_eq!(player.type_keys("w").settle().hero(), [1, 1]);
+}
