@@ -56,7 +56,11 @@ fn play(
     flag: &str,
     mut choose: impl FnMut(&Played) -> String,
 ) -> Vec<Played> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_long-odds"));
+    let (mut command, home) = (
+        Command::new(env!("CARGO_BIN_EXE_long-odds")),
+        tempfile::tempdir().unwrap(),
+    );
+    command.env("LONG_ODDS_HOME", home.path());
     command.args([
         "run",
         level,

@@ -127,7 +127,7 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<Seed>,
     },
-    /// List the built-in levels
+    /// List the classic and campaign levels; expeditions are erebor-expedition[-RANK] and trench-expedition[-RANK]
     Levels {
         /// Print a line of JSON for each level
         #[arg(long)]

@@ -117,6 +117,9 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
                 .into_iter()
                 .find_map(|(is_asked, detail)| is_asked.then_some(detail))
                 .unwrap_or(Detail::FinalBoard);
+            if hints {
+                store.note_help(&level, seed);
+            }
             if moves == "-" {
                 run(
                     &level,
@@ -262,14 +265,6 @@ fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
         } else {
             writeln!(out, "{name:<16}{game:<10}{}", level.title)?;
         }
-    }
-    // Scripts take each line of the JSON for a level that can be solved, which an expedition isn't.
-    for theme in games::expedition::themes().into_iter().filter(|_| !json) {
-        writeln!(
-            out,
-            "{}, or {}-2 to -5: {}",
-            theme.id, theme.id, theme.words.tagline
-        )?;
     }
     Ok(())
 }

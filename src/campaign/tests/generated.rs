@@ -92,12 +92,13 @@ fn a_name_that_is_nearly_right_gets_the_right_one() {
 }
 
 #[test]
-fn a_level_that_only_claims_to_be_generated_is_shared_by_its_id() {
+fn a_level_that_only_claims_to_be_generated_is_shared_whole() {
     let level = drawn("trench", "X..v.", "origin = 'trench-easy-1'");
-    assert_eq!(
-        share_code(&level, Seed(7), &Progress::default()).unwrap(),
-        format!("{}#7", level.id())
-    );
+    let code = share_code(&level, Seed(7), &Progress::default()).unwrap();
+    let (read, seed) = read_code(&code, None, |_| None, &Progress::default())
+        .unwrap()
+        .unwrap();
+    assert_eq!((read.id(), seed), (level.id(), Seed(7)));
 }
 
 proptest! {

@@ -22,6 +22,11 @@ impl Glyph {
         }
     }
 
+    /// A piece that has the same character on maps as on the board.
+    pub const fn of(piece: Kind, ground: Kind) -> Self {
+        Self::new(piece.glyph, ground).with(piece)
+    }
+
     pub const fn with(self, piece: Kind) -> Self {
         Self {
             piece: Some(piece),

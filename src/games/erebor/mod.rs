@@ -1,6 +1,6 @@
 //! Erebor: Bilbo goes down a tunnel into Smaug's hall, takes the chalice and has to get out.
 
-mod actions;
+pub(super) mod actions;
 mod board;
 mod entities;
 mod foresight;

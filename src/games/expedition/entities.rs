@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     journey::Journey,
     room::{Footing, MOST_FOES, Room},
-    scene::{Aim, FoePlace, Scene},
+    scene::{FireLine, FoePlace, Scene},
 };
 use crate::engine::{Hero, Impassable, Percent, Position, Roller, Rolls, hero_square, spawn_cells};
 
@@ -117,7 +117,7 @@ pub fn warnings(world: &mut World) -> Vec<(Position, Percent)> {
     world.run_system_cached(read).expect("it needs nothing")
 }
 
-pub fn draw_aim(journey: &Journey, hero: Position, rolls: Rolls) -> Option<Aim> {
+pub fn draw_aim(journey: &Journey, hero: Position, rolls: Rolls) -> Option<FireLine> {
     let aims: Vec<_> = journey.rules().aims(hero).collect();
     aims.get(rolls.roll(Roller::Piece(0), aims.len())).copied()
 }

@@ -3,12 +3,13 @@
 use super::{
     journey::{GO_HOME, GO_ON, TAKE_TOOL},
     theme::{
-        FoeKind, Gait, LootKind, RoomKind, Source, Terms, Theme, Tool, ToolEffect, Travel, Twist,
-        UsualRoom,
+        FoeKind, Gait, LootKind, RoomKind, Terms, Theme, ThreatSource, Tool, ToolEffect, Travel,
+        Twist, UsualRoom,
     },
 };
-use crate::engine::{
-    Action, Direction::*, Ending, Glyph, Kind, Layer, Map, Percent, Size, Verdict, Words,
+use crate::{
+    engine::{Action, Ending, Glyph, Kind, Layer, Map, Percent, Size, Verdict, Words},
+    games::erebor::actions::{ACTIONS as STEPS, PASS},
 };
 
 const FLOOR: Kind = Kind::new("hall", "hall", ' ', Layer::Ground);
@@ -26,30 +27,9 @@ const FIRE_PIT: Kind = Kind::new("fire-pit", "fire pit", 'o', Layer::Threat);
 const EYE: Kind = Kind::new("eye", "Smaug's eye", 'e', Layer::Threat);
 const SMAUG: Kind = Kind::new("smaug", "Smaug", 'S', Layer::Threat);
 
-const PASS: Action = Action::step('5', Stay);
 const RING: Action = Action::free('w', "the Ring");
 const RIDDLE: Action = Action::free('e', "a riddle");
 const ROPE: Action = Action::free('t', "the rope");
-
-const fn on_floor(piece: Kind) -> Glyph {
-    Glyph::new(piece.glyph, FLOOR).with(piece)
-}
-
-const fn room(
-    name: &'static str,
-    [walls, hazards, loot]: [u32; 3],
-    foes: &'static str,
-    richness: i32,
-) -> RoomKind {
-    RoomKind {
-        name,
-        walls,
-        hazards,
-        foes,
-        loot,
-        richness,
-    }
-}
 
 #[rustfmt::skip]
 const FOES: &[FoeKind] = &[
@@ -122,13 +102,13 @@ const TOOLS: &[Tool] = &[
         "cloak",
         "the grey cloak",
         "Near a foe, each chance falls by 10: 25% becomes 15%.",
-        ToolEffect::Ward(Source::Foes, 10),
+        ToolEffect::Ward(ThreatSource::Foes, 10),
     ),
     Tool::lasting(
         "boots",
         "dwarf boots",
         "Cracked floor is safe.",
-        ToolEffect::Ward(Source::Ground, 10),
+        ToolEffect::Ward(ThreatSource::Ground, 10),
     ),
     Tool::lasting(
         "gloves",
@@ -211,15 +191,15 @@ pub static THEME: Theme = Theme {
     travel: Travel::Walk,
     size: Size { rows: 8, cols: 11 },
     actions: &[
-        Action::step('7', UpLeft),
-        Action::step('8', Up),
-        Action::step('9', UpRight),
-        Action::step('4', Left),
-        PASS,
-        Action::step('6', Right),
-        Action::step('1', DownLeft),
-        Action::step('2', Down),
-        Action::step('3', DownRight),
+        STEPS[0],
+        STEPS[1],
+        STEPS[2],
+        STEPS[3],
+        STEPS[4],
+        STEPS[5],
+        STEPS[6],
+        STEPS[7],
+        STEPS[8],
         RING,
         RIDDLE,
         ROPE,
@@ -234,18 +214,18 @@ pub static THEME: Theme = Theme {
     glyphs: &[
         Glyph::new(Map::FLOOR, FLOOR),
         Glyph::new(Map::WALL, WALL),
-        on_floor(BILBO).unique(),
+        Glyph::of(BILBO, FLOOR).unique(),
         Glyph::new(STAIR.glyph, STAIR),
         Glyph::new(CRACKS.glyph, CRACKS),
-        on_floor(COINS),
-        on_floor(CUP),
-        on_floor(CHEST),
-        on_floor(ARKENSTONE),
-        on_floor(GOBLIN),
-        on_floor(BATS),
-        on_floor(FIRE_PIT),
-        Glyph::new(EYE.glyph, WALL).with(EYE),
-        on_floor(SMAUG),
+        Glyph::of(COINS, FLOOR),
+        Glyph::of(CUP, FLOOR),
+        Glyph::of(CHEST, FLOOR),
+        Glyph::of(ARKENSTONE, FLOOR),
+        Glyph::of(GOBLIN, FLOOR),
+        Glyph::of(BATS, FLOOR),
+        Glyph::of(FIRE_PIT, FLOOR),
+        Glyph::of(EYE, WALL),
+        Glyph::of(SMAUG, FLOOR),
     ],
     hero: BILBO,
     fallen: Kind::new("bilbo-burnt", "Bilbo, fallen", '#', Layer::Hero),
@@ -278,15 +258,15 @@ pub static THEME: Theme = Theme {
     foes: FOES,
     tools: TOOLS,
     rooms: &[
-        room("The Porch", [2, 2, 3], "g", 2),
-        room("The Guardroom", [2, 1, 3], "gg", 1),
-        room("The Forge", [1, 1, 3], "oo", 1),
-        room("The Roost", [3, 2, 3], "wo", 1),
-        room("The Broken Hall", [0, 4, 3], "g", 2),
-        room("The Long Gallery", [3, 1, 3], "ge", 2),
-        room("The Treasury", [1, 2, 3], "go", 3),
+        RoomKind::new("The Porch", [2, 2, 3], "g", 2),
+        RoomKind::new("The Guardroom", [2, 1, 3], "gg", 1),
+        RoomKind::new("The Forge", [1, 1, 3], "oo", 1),
+        RoomKind::new("The Roost", [3, 2, 3], "wo", 1),
+        RoomKind::new("The Broken Hall", [0, 4, 3], "g", 2),
+        RoomKind::new("The Long Gallery", [3, 1, 3], "ge", 2),
+        RoomKind::new("The Treasury", [1, 2, 3], "go", 3),
     ],
-    finale: room("Smaug's Lair", [2, 1, 2], "oS", 1),
+    finale: RoomKind::new("Smaug's Lair", [2, 1, 2], "oS", 1),
     rousing: [(0, 0), (2, 0), (4, 5), (6, 10), (8, 15), (10, 15), (10, 15)],
     twists: [
         (Twist::Crowded, "Each room after the first has another foe."),

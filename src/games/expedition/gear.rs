@@ -1,6 +1,6 @@
 //! Ranks, and what the hero's tools come to.
 
-use super::theme::{LootKind, Source, Theme, Tool, ToolEffect, Twist};
+use super::theme::{LootKind, Theme, ThreatSource, Tool, ToolEffect, Twist};
 
 pub const MOST_TOOLS: usize = 10;
 
@@ -75,7 +75,7 @@ impl Gear {
         gear
     }
 
-    pub fn warded(&self, source: Source, points: u8) -> u32 {
+    pub fn warded(&self, source: ThreatSource, points: u8) -> u32 {
         points.saturating_sub(self.wards[source as usize]).into()
     }
 

@@ -6,7 +6,7 @@ use super::{
     gear::{Gear, Rank},
     generator::Dealer,
     room::Room,
-    scene::{Aim, Counters, RoomRules},
+    scene::{Counters, FireLine, RoomRules},
     theme::{Theme, Twist},
 };
 use crate::engine::{Action, Percent};
@@ -71,7 +71,7 @@ pub struct Journey {
     /// The room's loot and foes, as they were spawned.
     pub pieces: Vec<Entity>,
     pub counters: Counters,
-    pub aim: Option<Aim>,
+    pub aim: Option<FireLine>,
     /// The next roll, if a tool has shown it.
     pub known_roll: Option<u8>,
     /// The last turn's roll, and the chance that the hero ran.

@@ -46,8 +46,10 @@ pub fn read(theme: &'static Theme, map: &Map, keys: &mut Keys) -> Result<Expedit
         "1: a later version needs a newer Long Odds",
         |&rules: &u8| rules == RULES,
     )?;
-    let rank = keys.take("rank", "from 1 to 5", |&rank| Rank::new(rank).is_some())?;
-    let rooms = keys.take("rooms", "from 1 to 7", |rooms| {
+    let rank = keys.take("rank", "a number from 1 to 5, without quotes", |&rank| {
+        Rank::new(rank).is_some()
+    })?;
+    let rooms = keys.take("rooms", "a number from 1 to 7, without quotes", |rooms| {
         (1..=MOST_ROOMS).contains(rooms)
     })?;
     let variant = keys.take("variant", "a whole number", |_| true)?;

@@ -8,7 +8,7 @@ use bevy::platform::collections::HashMap;
 use super::{
     errands::Errands,
     outlook::{Worths, hurt},
-    scene::{Aim, RoomRules, Scene, strikes},
+    scene::{FireLine, RoomRules, Scene, strikes},
     theme::{Gait, ToolEffect, Travel},
 };
 use crate::engine::{Action, Percent, Position};
@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
         &mut self,
         scene: &Scene,
         action: &Action,
-        aim: Option<Aim>,
+        aim: Option<FireLine>,
         known_roll: Option<u8>,
     ) -> [Worths; 2] {
         let (depth, tool) = (
@@ -130,7 +130,7 @@ impl<'a> Planner<'a> {
         &mut self,
         scene: &Scene,
         depth: Depth,
-        aims: &[Option<Aim>],
+        aims: &[Option<FireLine>],
         known_roll: Option<u8>,
         foresees: bool,
     ) -> ByAim {
@@ -175,7 +175,7 @@ impl<'a> Planner<'a> {
         scene: &Scene,
         tool: usize,
         depth: Depth,
-        aims: &[Option<Aim>],
+        aims: &[Option<FireLine>],
         known_roll: Option<u8>,
     ) -> ByAim {
         let effect = self.rules.room.theme.tools[tool].effect;
@@ -282,7 +282,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn chance(&self, scene: &Scene, step: Step, aim: Option<Aim>) -> Percent {
+    fn chance(&self, scene: &Scene, step: Step, aim: Option<FireLine>) -> Percent {
         let from_aim = aim.map_or(0, |aim| {
             self.rules
                 .aimed_threat(self.aimed, aim, scene.hero, step.square)

@@ -4,7 +4,7 @@
 use super::{
     gear::{Gear, MOST_TOOLS},
     room::{Footing, MOST_FOES, Room},
-    theme::{Gait, Source, ToolEffect, Travel},
+    theme::{Gait, ThreatSource, ToolEffect, Travel},
 };
 use crate::engine::{Direction, Percent, Position};
 
@@ -25,7 +25,7 @@ pub struct FoePlace {
 
 /// The line that fire is aimed along this turn.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
+pub enum FireLine {
     Row(i32),
     Column(i32),
 }
@@ -216,7 +216,7 @@ impl RoomRules<'_> {
     }
 
     /// The lines that fire may be aimed along, each as likely. With no foe that aims, there are none.
-    pub fn aims(self, hero: Position) -> impl Iterator<Item = Aim> + use<> {
+    pub fn aims(self, hero: Position) -> impl Iterator<Item = FireLine> + use<> {
         let count = match self.room.theme.travel {
             _ if self.aimed() == [0; 2] => 0,
             Travel::Walk => 6,
@@ -224,9 +224,9 @@ impl RoomRules<'_> {
         };
         (0..count).map(move |line| {
             if line < 3 {
-                Aim::Row(hero.row + line - 1)
+                FireLine::Row(hero.row + line - 1)
             } else {
-                Aim::Column(hero.col + line - 4)
+                FireLine::Column(hero.col + line - 4)
             }
         })
     }
@@ -244,7 +244,7 @@ impl RoomRules<'_> {
     pub fn standing_threat(self, scene: &Scene, square: Position) -> u32 {
         let is_hazard = self.room.footing[square] == Footing::Hazard;
         let mut points = self.gear.warded(
-            Source::Ground,
+            ThreatSource::Ground,
             if is_hazard {
                 self.room.theme.hazard.1.0
             } else {
@@ -259,24 +259,30 @@ impl RoomRules<'_> {
             if !rests && !is_slain {
                 points += self
                     .gear
-                    .warded(Source::Foes, kind.chance(foe.square, square));
+                    .warded(ThreatSource::Foes, kind.chance(foe.square, square));
             }
         }
         points
     }
 
     /// The points that aimed fire of these [`aimed`](Self::aimed) chances puts on a square.
-    pub fn aimed_threat(self, aimed: [u8; 2], aim: Aim, hero: Position, square: Position) -> u32 {
+    pub fn aimed_threat(
+        self,
+        aimed: [u8; 2],
+        aim: FireLine,
+        hero: Position,
+        square: Position,
+    ) -> u32 {
         let off_line = match aim {
             // A pursuer's fire carries no further than the X-wing can fly.
-            Aim::Row(_)
+            FireLine::Row(_)
                 if self.room.theme.travel == Travel::Fly
                     && !(0..=1).contains(&(square.col - hero.col)) =>
             {
                 return 0;
             }
-            Aim::Row(row) => row.abs_diff(square.row),
-            Aim::Column(col) => col.abs_diff(square.col),
+            FireLine::Row(row) => row.abs_diff(square.row),
+            FireLine::Column(col) => col.abs_diff(square.col),
         };
         aimed
             .get(off_line as usize)

@@ -75,7 +75,8 @@ fn each_threat_puts_its_stated_chances_on_the_board_and_they_add_up() {
 #[test]
 fn each_foe_moves_as_its_rule_says() {
     let mut walk = Scenario::new(&on_foot("B......g ........ ......w>", ""), 1);
-    assert_eq!(walk.play("5 5").board(), "B....... .......g ....w..>");
+    assert_eq!(walk.play("5").board(), "B....... .......g .....w.>");
+    assert_eq!(walk.play("5").board(), "B......g ........ ....w..>");
     let mut flight = Scenario::new(&in_flight("pX....... ......... .......hH", ""), 1);
     assert_eq!(flight.play("f").board(), ".pX.....> .......h> .......H>");
 }

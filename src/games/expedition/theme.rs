@@ -181,7 +181,7 @@ pub enum ToolEffect {
     /// No square's chance is above this.
     Cap(u8),
     /// Each threat of this source is this many points less.
-    Ward(Source, u8),
+    Ward(ThreatSource, u8),
     /// Taking loot has no risk of its own, and adds no wrath.
     Deft,
     /// Stepping on a foe slays it.
@@ -191,7 +191,7 @@ pub enum ToolEffect {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum ThreatSource {
     Ground,
     Foes,
 }
@@ -205,6 +205,24 @@ pub struct RoomKind {
     pub loot: u32,
     /// Added to the roll for each piece of loot's kind.
     pub richness: i32,
+}
+
+impl RoomKind {
+    pub const fn new(
+        name: &'static str,
+        [walls, hazards, loot]: [u32; 3],
+        foes: &'static str,
+        richness: i32,
+    ) -> Self {
+        Self {
+            name,
+            walls,
+            hazards,
+            foes,
+            loot,
+            richness,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

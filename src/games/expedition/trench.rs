@@ -3,12 +3,15 @@
 use super::{
     journey::{GO_HOME, GO_ON, TAKE_TOOL},
     theme::{
-        FoeKind, Gait, LootKind, RoomKind, Source, Terms, Theme, Tool, ToolEffect, Travel, Twist,
-        UsualRoom,
+        FoeKind, Gait, LootKind, RoomKind, Terms, Theme, ThreatSource, Tool, ToolEffect, Travel,
+        Twist, UsualRoom,
     },
 };
-use crate::engine::{
-    Action, Direction::*, Ending, Glyph, Kind, Layer, Map, Percent, Size, Verdict, Words,
+use crate::{
+    engine::{
+        Action, Direction::*, Ending, Glyph, Kind, Layer, Map, Percent, Size, Verdict, Words,
+    },
+    games::trench::actions::{ACTIONS as FLIGHTS, STRAIGHT_ON},
 };
 
 const FLOOR: Kind = Kind::new("floor", "trench", ' ', Layer::Ground);
@@ -26,10 +29,6 @@ const HUNTER: Kind = Kind::new("hunter", "hunter", 'h', Layer::Threat);
 const PURSUER: Kind = Kind::new("pursuer", "pursuer", 'p', Layer::Threat);
 const VADER: Kind = Kind::new("vader", "Vader", 'D', Layer::Threat);
 
-const STRAIGHT_ON: Action = Action {
-    label: "straight on",
-    ..Action::step('f', Right)
-};
 const BARREL_ROLL: Action = Action::free('w', "a barrel roll");
 const FORCE: Action = Action::free('e', "the Force");
 const TORPEDO: Action = Action::free('t', "a torpedo");
@@ -42,26 +41,6 @@ const BRAKE_DOWN: Action = Action {
     label: "brake and dive",
     ..Action::step('2', Down)
 };
-
-const fn on_floor(piece: Kind) -> Glyph {
-    Glyph::new(piece.glyph, FLOOR).with(piece)
-}
-
-const fn stretch(
-    name: &'static str,
-    [walls, hazards, loot]: [u32; 3],
-    foes: &'static str,
-    richness: i32,
-) -> RoomKind {
-    RoomKind {
-        name,
-        walls,
-        hazards,
-        foes,
-        loot,
-        richness,
-    }
-}
 
 #[rustfmt::skip]
 const FOES: &[FoeKind] = &[
@@ -97,8 +76,8 @@ const TOOLS: &[Tool] = &[
     Tool::lasting("lasers", "the lasers", "Twice a stretch, fire up to five squares straight ahead: 60% to destroy a foe, for 2 points.", ToolEffect::Shoot(5, Percent(60))).used(&[LASERS], 2),
     Tool::lasting("brake", "the brake", "Three times a stretch, climb or dive without flying on.", ToolEffect::Sidestep).used(&[BRAKE_UP, BRAKE_DOWN], 3),
     Tool::lasting("deflectors", "deflectors", "No square's chance is above 20%.", ToolEffect::Cap(20)),
-    Tool::lasting("jammer", "a jammer", "Near a foe, each chance falls by 10: 25% becomes 15%.", ToolEffect::Ward(Source::Foes, 10)),
-    Tool::lasting("plating", "hull plating", "Flak can't hurt you.", ToolEffect::Ward(Source::Ground, 10)),
+    Tool::lasting("jammer", "a jammer", "Near a foe, each chance falls by 10: 25% becomes 15%.", ToolEffect::Ward(ThreatSource::Foes, 10)),
+    Tool::lasting("plating", "hull plating", "Flak can't hurt you.", ToolEffect::Ward(ThreatSource::Ground, 10)),
     Tool::lasting("computer", "the targeting computer", "Each target is worth 2 more.", ToolEffect::Bonus(2)),
     Tool::lasting("repairs", "R2's repairs", "Gain a heart now. It costs 6 points.", ToolEffect::Mend(6)),
 ];
@@ -169,17 +148,9 @@ pub static THEME: Theme = Theme {
     travel: Travel::Fly,
     size: Size { rows: 7, cols: 14 },
     actions: &[
-        Action {
-            label: "up",
-            alias: Some(Up),
-            ..Action::step('r', UpRight)
-        },
-        STRAIGHT_ON,
-        Action {
-            label: "down",
-            alias: Some(Down),
-            ..Action::step('v', DownRight)
-        },
+        FLIGHTS[0],
+        FLIGHTS[1],
+        FLIGHTS[2],
         BRAKE_UP,
         BRAKE_DOWN,
         BARREL_ROLL,
@@ -197,17 +168,17 @@ pub static THEME: Theme = Theme {
     glyphs: &[
         Glyph::new(Map::FLOOR, FLOOR),
         Glyph::new(Map::WALL, WALL),
-        on_floor(X_WING).unique(),
+        Glyph::of(X_WING, FLOOR).unique(),
         Glyph::new(FLAK.glyph, FLAK),
-        on_floor(RELAY),
-        on_floor(TANK),
-        on_floor(GENERATOR),
-        on_floor(VENT),
-        on_floor(TOWER),
-        on_floor(FIGHTER),
-        on_floor(HUNTER),
-        on_floor(PURSUER),
-        on_floor(VADER),
+        Glyph::of(RELAY, FLOOR),
+        Glyph::of(TANK, FLOOR),
+        Glyph::of(GENERATOR, FLOOR),
+        Glyph::of(VENT, FLOOR),
+        Glyph::of(TOWER, FLOOR),
+        Glyph::of(FIGHTER, FLOOR),
+        Glyph::of(HUNTER, FLOOR),
+        Glyph::of(PURSUER, FLOOR),
+        Glyph::of(VADER, FLOOR),
     ],
     hero: X_WING,
     fallen: Kind::new("x-wing-wreck", "X-wing, destroyed", '#', Layer::Hero),
@@ -240,15 +211,15 @@ pub static THEME: Theme = Theme {
     foes: FOES,
     tools: TOOLS,
     rooms: &[
-        stretch("The Approach", [1, 2, 6], "T", 1),
-        stretch("The Battery", [0, 1, 6], "TTT", 1),
-        stretch("The Picket", [1, 1, 6], "HHT", 1),
-        stretch("The Narrows", [4, 2, 6], "Th", 1),
-        stretch("The Flak Field", [0, 4, 6], "H", 1),
-        stretch("The Chase", [2, 1, 6], "Tp", 2),
-        stretch("The Depot", [1, 2, 6], "Thh", 3),
+        RoomKind::new("The Approach", [1, 2, 6], "T", 1),
+        RoomKind::new("The Battery", [0, 1, 6], "TTT", 1),
+        RoomKind::new("The Picket", [1, 1, 6], "HHT", 1),
+        RoomKind::new("The Narrows", [4, 2, 6], "Th", 1),
+        RoomKind::new("The Flak Field", [0, 4, 6], "H", 1),
+        RoomKind::new("The Chase", [2, 1, 6], "Tp", 2),
+        RoomKind::new("The Depot", [1, 2, 6], "Thh", 3),
     ],
-    finale: stretch("The Vent", [1, 3, 3], "TTD", 1),
+    finale: RoomKind::new("The Vent", [1, 3, 3], "TTD", 1),
     rousing: [(0, 0), (0, 0), (0, 5), (0, 10), (0, 15), (0, 15), (0, 15)],
     twists: [
         (

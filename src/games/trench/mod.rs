@@ -1,6 +1,6 @@
 //! The trench: Luke flies an X-wing past tie fighters to the exhaust vent.
 
-mod actions;
+pub(super) mod actions;
 mod airspace;
 mod entities;
 mod feats;

@@ -7,6 +7,7 @@ mod editor;
 mod example;
 mod expedition;
 mod gamepad;
+mod hands;
 mod history;
 mod keyboard;
 mod monkey;

@@ -57,20 +57,51 @@ impl Subsets {
                 .filter(|same| !collide(same.len()) && same[0] < self.n)
                 .map(|same| same[0])
                 .collect();
-            ranks.extend((0..if self.k == 0 { 1 } else { base }).map(|first| {
-                let (before, rest) = alone.split_at(alone.partition_point(|&other| other < first));
-                let after = rest.strip_prefix(&[first]).unwrap_or(rest);
-                let crowd = 1 + picks.iter().filter(|&&other| other == first).count();
-                let own = (self.k > 0 && first < self.n && !collide(crowd)).then_some(first);
-                self.rank(
-                    before
+            for first in 0..if self.k == 0 { 1 } else { base } {
+                let is_apart = (1..self.n).contains(&first)
+                    && picks
                         .iter()
-                        .copied()
-                        .chain(own)
-                        .chain(after.iter().copied()),
-                ) as u32
-            }));
+                        .all(|&other| other != first && other != first - 1);
+                let (before, rest) = alone.split_at(alone.partition_point(|&other| other < first));
+                // While he passes nobody, the number follows from the last by one addition.
+                let rank = if is_apart {
+                    ranks[ranks.len() - 1] as usize
+                        + self.counts[self.k - before.len() - 1][self.n - first - 1]
+                } else {
+                    let crowd = 1 + picks.iter().filter(|&&other| other == first).count();
+                    let own = (self.k > 0 && first < self.n && !collide(crowd)).then_some(first);
+                    let after = rest.strip_prefix(&[first]).unwrap_or(rest);
+                    self.rank(
+                        before
+                            .iter()
+                            .copied()
+                            .chain(own)
+                            .chain(after.iter().copied()),
+                    )
+                };
+                ranks.push(rank as u32);
+            }
         }
         ranks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_to_land_has_the_number_of_the_set_that_survives_it() {
+        for (n, k) in [(0, 0), (3, 0), (0, 2), (5, 1), (6, 3), (5, 4)] {
+            let subsets = Subsets::new(n, k);
+            for (way, rank) in subsets.survivors().into_iter().enumerate() {
+                let picks: Vec<_> = (0..k as u32)
+                    .map(|fighter| way / (n + 1).pow(fighter) % (n + 1))
+                    .collect();
+                let alone = (0..n)
+                    .filter(|square| picks.iter().filter(|&pick| pick == square).count() == 1);
+                assert_eq!(rank as usize, subsets.rank(alone), "{picks:?} of {n}");
+            }
+        }
     }
 }

@@ -2,13 +2,19 @@
 
 use bevy::prelude::World;
 
-use super::{SavedRuns, choose_level, once_known};
 use crate::{
     campaign::expeditions,
     engine::{Game, Level},
     games,
     games::expedition::theme_of,
-    window::{request::Request, session::show_levels},
+    window::{
+        features::{
+            loading::choose_level,
+            records::{SavedRuns, once_known},
+        },
+        request::Request,
+        session::show_levels,
+    },
 };
 
 /// The games that have a poster.

@@ -1,5 +1,8 @@
 //! The classic terminal game: a board, a menu, and a line of input for each answer.
 
+mod prompts;
+mod telling;
+
 use std::{
     io::{
         BufRead, Write, {self},
@@ -8,38 +11,19 @@ use std::{
 };
 
 use bevy::prelude::World;
+use prompts::{Prompt, on_or_off};
 
-use super::{board, expedition, lines::read_line, odds, progress::with_progress_bar};
+use super::{lines::read_line, odds, progress::with_progress_bar};
 use crate::{
-    campaign::{
-        Daily, NextLevel, {self},
-    },
-    engine::{Action, Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
-    games::{
-        BuiltIn,
-        expedition::{Sight, journey},
-        {self},
-    },
-    history::{Aid, PositionId, Run, Stars, Store},
-    odds::Prize,
+    campaign::{self},
+    engine::{Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
+    games::BuiltIn,
+    history::{Aid, PositionId, Run, Store},
     platform::console::complain,
 };
 
 /// No answer is nearly this long, and input with no line ends mustn't fill memory.
 const MAX_ANSWER_BYTES: u64 = 256;
-const HISTORY_MENU: &str = "(u) undo  (y) redo  (s) restart, same seed  (n) restart, new seed";
-
-/// The question that the player is being asked.
-#[derive(Clone, Copy, PartialEq)]
-enum Prompt {
-    Main,
-    Direction,
-    Cheat,
-    Square,
-    /// Which square is this action aimed at?
-    Target(&'static Action),
-    AfterLoss,
-}
 
 pub struct Terminal<'a, W> {
     world: World,
@@ -112,61 +96,6 @@ impl<'a, W: Write> Terminal<'a, W> {
             self.world.clear_trackers();
         }
         Ok(())
-    }
-
-    fn ask(&mut self, prompt: Prompt) -> io::Result<()> {
-        let game = self.run.level.game;
-        let words = game.words();
-        let sight = journey(&self.world)
-            .is_some()
-            .then(|| Sight::read(&mut self.world));
-        let is_listed = |action: &&Action| {
-            sight
-                .as_ref()
-                .is_none_or(|sight| sight.is_plain_step(action) && !sight.is_at_camp())
-        };
-        let moves: Vec<_> = game
-            .actions()
-            .iter()
-            .filter(is_listed)
-            .map(|c| format!("({}) {:<11}", c.key, c.label))
-            .collect();
-        let moves: Vec<_> = moves
-            .chunks(3)
-            .map(|row| row.join(" ").trim_end().to_owned())
-            .collect();
-        let moves = [
-            moves,
-            sight
-                .iter()
-                .flat_map(expedition::menu)
-                .map(|line| wrap(&line))
-                .collect(),
-        ]
-        .concat()
-        .join("\n");
-        let hint = game.odds().map_or("", |_| "(h) hint  ");
-        let question = match (prompt, words.move_key) {
-            (Prompt::Main, Some(key)) => {
-                format!("({key}) move\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
-            }
-            (Prompt::Main, None) => {
-                format!("{moves}\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
-            }
-            (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
-            (Prompt::Direction, _) => format!("{moves}\nDirection"),
-            (Prompt::Cheat, _) => format!(
-                "Cheat menu\n({}) {}\n({}) Turn debug messages {}\n(q) Back to the game, using this turn\nYour cheat",
-                words.cheat_keys.jump,
-                words.cheat_move,
-                words.cheat_keys.debug,
-                on_or_off(!self.debug),
-            ),
-            (Prompt::Square, _) => "Square, as ROW,COL".to_owned(),
-            (Prompt::Target(_), _) => "Target, as ROW,COL, or (q) back".to_owned(),
-        };
-        write!(self.out, "\n{question}: ")?;
-        self.out.flush()
     }
 
     /// Acts on an answer, and gives the next prompt unless the player quits.
@@ -318,98 +247,6 @@ impl<'a, W: Write> Terminal<'a, W> {
             }
         }
     }
-
-    fn introduce(&mut self, opening: Vec<TurnEvent>) -> io::Result<()> {
-        let Run { level, seed, .. } = &self.run;
-        writeln!(
-            self.out,
-            "{} (seed {seed})\n\n{}",
-            level.title,
-            wrap(level.introduction())
-        )?;
-        if !BuiltIn::is_classic(level) {
-            writeln!(self.out)?;
-            for (kind, about) in games::guide(level).filter(|(kind, _)| kind.glyph != ' ') {
-                writeln!(
-                    self.out,
-                    "{}",
-                    wrap(&format!("{} ({}): {about}", kind.glyph, kind.name))
-                )?;
-            }
-        }
-        self.par = level.fair.then(|| level.par_now(*seed)).flatten();
-        if let Some(par) = self.par {
-            writeln!(self.out, "\nPar: {} turns.", par.0)?;
-        }
-        if let Some(feat) = level.feat {
-            writeln!(self.out, "Feat: {}.", feat.task)?;
-        }
-        self.show(opening)
-    }
-
-    /// Saves first, so that a board which has been shown is never lost.
-    fn show(&mut self, events: Vec<TurnEvent>) -> io::Result<()> {
-        self.save();
-        write!(self.out, "\n{}", board::draw_board(&mut self.world))?;
-        for event in events {
-            match event {
-                TurnEvent::Rule(event_kind, _) => {
-                    if let Some(message) = event_kind.message {
-                        writeln!(self.out, "{message}")?;
-                    }
-                }
-                TurnEvent::Debug(text) if self.debug => complain(format_args!("debug: {text}")),
-                TurnEvent::Debug(_) => {}
-            }
-        }
-        write!(self.out, "{}", board::draw_status(&mut self.world))?;
-        if self.run.is_over() {
-            self.award()?;
-        }
-        Ok(())
-    }
-
-    /// The stars, the daily run's line, and the way on.
-    fn award(&mut self) -> io::Result<()> {
-        let (stars, level) = (
-            Stars::earned(&self.run, &mut self.world, || {
-                self.run.level.par_now(self.run.seed)
-            }),
-            &self.run.level,
-        );
-        let tasks = Stars::tasks(level).filter(|_| stars.count() > 0);
-        for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
-            writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;
-        }
-        if let Prize::Loot(_) = Prize::of(level.game) {
-            odds::story(&self.run, self.out)?;
-        }
-        if self.run.daily_date().is_some()
-            && let Some(line) =
-                Daily::of(level, &self.store.library()).and_then(|daily| daily.line(self.par))
-        {
-            writeln!(self.out, "{line}")?;
-        }
-        if let Some(NextLevel::Level(next)) = NextLevel::of(level).filter(|_| stars.count() > 0) {
-            writeln!(
-                self.out,
-                "Next is {}: long-odds text {}",
-                next.level.title, next.name
-            )?;
-        }
-        Ok(())
-    }
-}
-
-fn on_or_off(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
-}
-
-fn wrap(text: &str) -> String {
-    let options = textwrap::Options::new(72)
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options)
 }
 
 #[cfg(test)]

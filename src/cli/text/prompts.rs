@@ -1,0 +1,94 @@
+//! The questions that the terminal game asks.
+
+use std::io::{
+    Write, {self},
+};
+
+use super::Terminal;
+use crate::{
+    cli::expedition,
+    engine::Action,
+    games::expedition::{Sight, journey},
+};
+
+const HISTORY_MENU: &str = "(u) undo  (y) redo  (s) restart, same seed  (n) restart, new seed";
+
+/// The question that the player is being asked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prompt {
+    Main,
+    Direction,
+    Cheat,
+    Square,
+    /// Which square is this action aimed at?
+    Target(&'static Action),
+    AfterLoss,
+}
+
+impl<W: Write> Terminal<'_, W> {
+    pub(super) fn ask(&mut self, prompt: Prompt) -> io::Result<()> {
+        let game = self.run.level.game;
+        let words = game.words();
+        let sight = journey(&self.world)
+            .is_some()
+            .then(|| Sight::read(&mut self.world));
+        let is_listed = |action: &&Action| {
+            sight
+                .as_ref()
+                .is_none_or(|sight| sight.is_plain_step(action) && !sight.is_at_camp())
+        };
+        let moves: Vec<_> = game
+            .actions()
+            .iter()
+            .filter(is_listed)
+            .map(|c| format!("({}) {:<11}", c.key, c.label))
+            .collect();
+        let moves: Vec<_> = moves
+            .chunks(3)
+            .map(|row| row.join(" ").trim_end().to_owned())
+            .collect();
+        let moves = [
+            moves,
+            sight
+                .iter()
+                .flat_map(expedition::menu)
+                .map(|line| wrap(&line))
+                .collect(),
+        ]
+        .concat()
+        .join("\n");
+        let hint = game.odds().map_or("", |_| "(h) hint  ");
+        let question = match (prompt, words.move_key) {
+            (Prompt::Main, Some(key)) => {
+                format!("({key}) move\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
+            }
+            (Prompt::Main, None) => {
+                format!("{moves}\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
+            }
+            (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
+            (Prompt::Direction, _) => format!("{moves}\nDirection"),
+            (Prompt::Cheat, _) => format!(
+                "Cheat menu\n({}) {}\n({}) Turn debug messages {}\n(q) Back to the game, using this turn\nYour cheat",
+                words.cheat_keys.jump,
+                words.cheat_move,
+                words.cheat_keys.debug,
+                on_or_off(!self.debug),
+            ),
+            (Prompt::Square, _) => "Square, as ROW,COL".to_owned(),
+            (Prompt::Target(_), _) => "Target, as ROW,COL, or (q) back".to_owned(),
+        };
+        write!(self.out, "\n{question}: ")?;
+        self.out.flush()
+    }
+}
+
+pub fn on_or_off(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+pub fn wrap(text: &str) -> String {
+    let options = textwrap::Options::new(72)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
