@@ -5,19 +5,21 @@ use bevy::prelude::*;
 use super::{Cells, Impassable, Level, Move, Position, Refusal, hero_square};
 
 pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
-    let hero = hero_square(world);
+    let (hero, game) = (hero_square(world), world.resource::<Level>().game);
+    if let Some(reason) = played
+        .action()
+        .and_then(|action| game.forbids(world, action))
+    {
+        return Err(Refusal::Rule(reason));
+    }
     check_square(world, played.destination(hero))?;
-    let Move::Act(action, target) = played else {
-        return Ok(());
-    };
-    match target {
-        Some(target) if !world.resource::<Cells>().size().contains(target) => Err(Refusal::Bounds),
-        Some(target) if !action.reaches(hero, target) => Err(Refusal::Range),
-        None if action.range.is_some() => Err(Refusal::Range),
-        _ => match world.resource::<Level>().game.forbids(world, action) {
-            Some(reason) => Err(Refusal::Rule(reason)),
-            None => Ok(()),
-        },
+    match played {
+        Move::Act(_, Some(target)) if !world.resource::<Cells>().size().contains(target) => {
+            Err(Refusal::Bounds)
+        }
+        Move::Act(action, Some(target)) if !action.reaches(hero, target) => Err(Refusal::Range),
+        Move::Act(action, None) if action.range.is_some() => Err(Refusal::Range),
+        Move::Act(..) | Move::Jump(_) | Move::Yield => Ok(()),
     }
 }
 

@@ -127,7 +127,7 @@ impl Story<'_> {
     pub fn costliest(&self) -> Option<String> {
         let entry = &self.review.entries[self.review.worst()?];
         Some(format!(
-            "Costliest mistake: {} in {} {}, about {:.0} {}. Better was {}.",
+            "Costliest mistake: \"{}\" in {} {}, about {:.0} {}. Better was \"{}\".",
             entry.label,
             self.review.room_word,
             entry.gamble?.room,

@@ -258,16 +258,16 @@ pub static THEME: Theme = Theme {
     foes: FOES,
     tools: TOOLS,
     rooms: &[
-        RoomKind::new("The Porch", [2, 2, 3], "g", 2),
-        RoomKind::new("The Guardroom", [2, 1, 3], "gg", 1),
-        RoomKind::new("The Forge", [1, 1, 3], "oo", 1),
-        RoomKind::new("The Roost", [3, 2, 3], "wo", 1),
-        RoomKind::new("The Broken Hall", [0, 4, 3], "g", 2),
-        RoomKind::new("The Long Gallery", [3, 1, 3], "ge", 2),
+        RoomKind::new("The Porch", [2, 2, 3], "g", 3),
+        RoomKind::new("The Guardroom", [2, 1, 3], "gg", 2),
+        RoomKind::new("The Forge", [1, 1, 3], "oo", 2),
+        RoomKind::new("The Roost", [3, 2, 3], "ow", 2),
+        RoomKind::new("The Broken Hall", [0, 4, 3], "g", 3),
+        RoomKind::new("The Long Gallery", [3, 1, 3], "ge", 3),
         RoomKind::new("The Treasury", [1, 2, 3], "go", 3),
     ],
-    finale: RoomKind::new("Smaug's Lair", [2, 1, 2], "oS", 1),
-    rousing: [(0, 0), (2, 0), (4, 5), (6, 10), (8, 15), (10, 15), (10, 15)],
+    finale: RoomKind::new("Smaug's Lair", [2, 1, 2], "oS", 2),
+    rousing: [(0, 0), (2, 0), (4, 0), (6, 10), (8, 15), (10, 15), (10, 15)],
     twists: [
         (Twist::Crowded, "Each room after the first has another foe."),
         (
@@ -285,6 +285,6 @@ pub static THEME: Theme = Theme {
     ],
     usual: UsualRoom {
         loot: [12.0, 0.7],
-        hits: [0.26, 0.33, 0.46, 0.6, 0.6],
+        hits: [0.28, 0.35, 0.5, 0.62, 0.62],
     },
 };

@@ -13,6 +13,14 @@ const OFFERS: usize = 3;
 /// From this room on there is another foe, and no gap in the hazards.
 const DEEP: u8 = 4;
 
+/// More loot comes with more threats, so that neither of two doors is plainly the better.
+#[derive(Clone, Copy)]
+enum Stakes {
+    Low,
+    Usual,
+    High,
+}
+
 pub struct Dealer {
     pub theme: &'static Theme,
     pub rank: Rank,
@@ -30,26 +38,33 @@ impl Dealer {
     }
 
     pub fn first_room(&self) -> Room {
-        self.room(&self.theme.rooms[0], 1, &mut self.rng(1, 0))
+        self.room(&self.theme.rooms[0], 1, Stakes::Usual, &mut self.rng(1, 0))
     }
 
-    /// The two that the player may choose between as room `number`, the poorer first.
+    /// The two that the player may choose between as room `number`: a quiet one, and a richer one.
     pub fn doors(&self, number: u8) -> Vec<Room> {
         let (rng, mut kinds) = (
             &mut self.rng(number, 0),
             Vec::from_iter(&self.theme.rooms[1..]),
         );
-        let mut deal = |_| {
-            let kind = if number == self.rooms {
+        let [quiet, rich] = [(); 2].map(|()| {
+            if number == self.rooms {
                 &self.theme.finale
             } else {
                 rng.take(&mut kinds).expect("a theme has several kinds")
-            };
-            self.room(kind, number, rng)
-        };
-        let mut rooms = [(); 2].map(&mut deal);
-        rooms.sort_by_key(|room| room.loot.iter().map(|(_, loot)| loot.worth).sum::<u16>());
-        rooms.into()
+            }
+        });
+        let worth = |room: &Room| room.loot.iter().map(|(_, loot)| loot.worth).sum::<u16>();
+        let pairs = std::iter::repeat_with(|| {
+            vec![
+                self.room(quiet, number, Stakes::Low, rng),
+                self.room(rich, number, Stakes::High, rng),
+            ]
+        });
+        pairs
+            .into_iter()
+            .find(|pair| worth(&pair[1]) > worth(&pair[0]))
+            .expect("the pairs never end")
     }
 
     /// The tools on offer before room `number`, of those that the hero has a use for.
@@ -65,7 +80,13 @@ impl Dealer {
             .collect()
     }
 
-    fn room(&self, kind: &'static RoomKind, number: u8, rng: &mut LayoutRng) -> Room {
+    fn room(
+        &self,
+        kind: &'static RoomKind,
+        number: u8,
+        stakes: Stakes,
+        rng: &mut LayoutRng,
+    ) -> Room {
         let is_sound = |room: &Room| {
             let to_exit = room.steps_to_exit();
             let squares = room
@@ -75,7 +96,7 @@ impl Dealer {
                 .chain([room.start]);
             room.dead_end().is_none() && squares.into_iter().all(|square| to_exit[square].is_some())
         };
-        let mut drafts = std::iter::repeat_with(|| self.draft(kind, number, rng));
+        let mut drafts = std::iter::repeat_with(|| self.draft(kind, number, stakes, rng));
         let room =
             drafts.find_map(|map| Some(Room::new(self.theme, kind.name, map?)).filter(is_sound));
         self.roused(room.expect("the drafts never end"), number)
@@ -99,9 +120,20 @@ impl Dealer {
         }
     }
 
-    fn draft(&self, kind: &RoomKind, number: u8, rng: &mut LayoutRng) -> Option<Grid<char>> {
+    fn draft(
+        &self,
+        kind: &RoomKind,
+        number: u8,
+        stakes: Stakes,
+        rng: &mut LayoutRng,
+    ) -> Option<Grid<char>> {
         let (theme, is_finale) = (self.theme, number == self.rooms && number > 1);
         let has = |twist| u32::from(number > 1 && self.rank.has(theme, twist));
+        let (richer, guards) = match stakes {
+            Stakes::Low => (-1, 0),
+            Stakes::Usual => (0, 0),
+            Stakes::High => (1, 1),
+        };
         let mut draft = RoomDraft::walled(theme, rng);
         (0..kind.walls).for_each(|_| draft.build_wall());
 
@@ -112,7 +144,9 @@ impl Dealer {
         };
         let mut loot = Vec::new();
         for _ in 0..kind.loot {
-            let tier = (draft.rng.within(0..=7) + i32::from(number) / 2 + kind.richness).min(8) / 4;
+            let tier = (draft.rng.within(0..=7) + i32::from(number) / 2 + kind.richness + richer)
+                .clamp(0, 8)
+                / 4;
             let square = draft.place_loot(
                 theme.loot[tier as usize].kind.glyph,
                 loot.iter().map(|&(_, square)| square).chain(prize),
@@ -125,17 +159,19 @@ impl Dealer {
             .into_iter()
             .chain(loot.iter().map(|&(_, square)| square))
             .collect();
-        let more = kind
-            .foes
-            .chars()
-            .take(1)
-            .cycle()
-            .take((has(Twist::Crowded) + u32::from(number >= DEEP && !is_finale)) as usize);
+        let more = kind.foes.chars().take(1).cycle().take(
+            (guards + has(Twist::Crowded) + u32::from(number >= DEEP && !is_finale)) as usize,
+        );
         let foes = kind.foes.chars().rev().chain(more);
         for (glyph, &near) in foes.zip(guarded.iter().cycle()) {
             draft.place_foe(glyph, near)?;
         }
-        for &near in guarded.iter().rev().cycle().take(kind.hazards as usize) {
+        for &near in guarded
+            .iter()
+            .rev()
+            .cycle()
+            .take((kind.hazards as i32 + richer).max(0) as usize)
+        {
             draft.lay_hazard(near, number < DEEP);
         }
         Some(draft.map)

@@ -253,8 +253,9 @@ impl RoomRules<'_> {
         );
         for (foe, &(first, kind)) in scene.foes.iter().zip(&self.room.foes) {
             let Some(foe) = foe else { continue };
-            let rests =
-                kind.pulses && (i32::from(scene.counters.turns) + first.row + first.col) % 2 == 0;
+            let rests = kind.pulses
+                && foe.square != square
+                && (i32::from(scene.counters.turns) + first.row + first.col) % 2 == 0;
             let is_slain = self.gear.slays && kind.is_mortal && foe.square == square;
             if !rests && !is_slain {
                 points += self

@@ -65,7 +65,7 @@ fn each_threat_puts_its_stated_chances_on_the_board_and_they_add_up() {
 
     let mut pit = Scenario::new(&on_foot("B..o..>", ""), 1);
     assert_eq!(pit.chances(1), [0, 10, 30, 60, 30, 10, 0]);
-    assert_eq!(pit.play("5").chances(1), [0; 7]);
+    assert_eq!(pit.play("5").chances(1), [0, 0, 0, 60, 0, 0, 0]);
 
     let mut flight = Scenario::new(&in_flight("X.T..... ......H. ........", ""), 1);
     assert_eq!(flight.chances(2), [0, 0, 25, 0, 20, 30, 60, 0]);
@@ -296,6 +296,14 @@ fn every_dealt_room_can_be_crossed_and_its_doors_differ() {
         for number in 2..=6 {
             let doors = dealer.doors(number);
             assert_eq!(doors[0].name == doors[1].name, number == 6);
+            let worths = [0, 1].map(|door| {
+                doors[door]
+                    .loot
+                    .iter()
+                    .map(|(_, loot)| loot.worth)
+                    .sum::<u16>()
+            });
+            assert!(worths[0] < worths[1]);
             for room in doors {
                 assert!(
                     room.steps_to_exit()[room.start].is_some_and(|steps| (8..=25).contains(&steps))

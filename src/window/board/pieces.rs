@@ -27,6 +27,7 @@ use crate::{
 
 const BANK_SECONDS: f32 = 0.36;
 const APPEAR_SECONDS: f32 = 0.24;
+const SHOULDER: Vec2 = Vec2::new(-0.28, 0.24);
 const FRAMES_A_SECOND: f32 = 9.0;
 
 /// A piece's journey to the square that the rules have put it on.
@@ -144,15 +145,24 @@ pub fn animate(
         visibility.set_if_neq(visible_if(settings.look != Style::Classic));
 
         let facing = Vec2::new(if animation.faces_left { -1.0 } else { 1.0 }, 1.0);
-        let layer = if sprite_style.motion == Motion::Held {
+        // In an expedition a foe can share the hero's square, where it must still be seen.
+        let is_at_shoulder =
+            snapshot.sight.is_some() && kind.layer == Layer::Threat && square == snapshot.hero;
+        let (offset, size) = if is_at_shoulder {
+            (SHOULDER, 0.7)
+        } else {
+            (sprite_style.offset * facing, 1.0)
+        };
+        let layer = if sprite_style.motion == Motion::Held || is_at_shoulder {
             Layer::Hero as u8 + 1
         } else {
             kind.layer as u8
         };
         let rest = sprites
-            .snap(sprite_style.offset * facing)
+            .snap(offset)
             .extend(depth::PIECE + f32::from(layer) + frame as f32 / 16.0);
-        *transform = Transform::from_translation(rest + centre(square).extend(0.0));
+        *transform = Transform::from_translation(rest + centre(square).extend(0.0))
+            .with_scale(Vec2::splat(size).extend(1.0));
         *lamp = sprite_style.lamp.unwrap_or(Lamp::UNLIT);
 
         if settings.animates() {
@@ -164,7 +174,7 @@ pub fn animate(
             let flare = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(shown));
             transform.translation = rest + (animation.glide(&clock).1 + offset).extend(0.0);
             transform.rotation = Quat::from_rotation_z(turn);
-            transform.scale = (stretch * flare).extend(1.0);
+            transform.scale = (stretch * flare * size).extend(1.0);
             lamp.colour *= shown * stretch.y * stretch.y;
         }
     }
