@@ -178,7 +178,11 @@ impl<'a> Simulation<'a> {
 
 /// A move that takes no turn is never the only safe one that counts, or it would be forced on him.
 fn timid(solver: &dyn Solver, world: &mut World) -> Result<Move, Cancelled> {
-    let (evaluation, dangers) = (solver.judge(world, &Progress::default())?, dangers(world));
+    let (evaluation, mut dangers) = (solver.judge(world, &Progress::default())?, dangers(world));
+    // Waiting is always safer than a hazard that must be crossed, and he would wait until it killed him.
+    dangers.retain(|&(played, _)| {
+        expedition::journey(world).is_none() || !expedition::dawdles(world, played)
+    });
     let timed = dangers.iter().filter(|(played, _)| played.takes_time());
     let least = timed.map(|&(_, danger)| danger).fold(1.0, f64::min);
     let safest = dangers

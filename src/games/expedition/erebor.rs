@@ -153,7 +153,7 @@ pub static THEME: Theme = Theme {
             (BATS, "Follow you, but never diagonally: 10% beside them."),
             (
                 FIRE_PIT,
-                "Flares every other turn: 30% beside it, and 10% further out.",
+                "Flares every other turn: 30% beside it, then 10%. Dashes show the next flare.",
             ),
             (
                 EYE,

@@ -48,12 +48,9 @@ impl ExpeditionEvent {
                 "wrath",
                 "Smaug's wrath rises: stray fire adds to every square.",
             ),
-            Self::RoomCleared => EventKind::told(
-                "cleared",
-                "You are through. Go home with what you have, or stake it on more.",
-            ),
+            Self::RoomCleared => EventKind::silent("cleared"),
             Self::ToolTaken => EventKind::silent("tool"),
-            Self::RoomEntered => EventKind::told("entered", "You go on, with everything at stake."),
+            Self::RoomEntered => EventKind::silent("entered"),
             Self::FinaleEntered => EventKind::told(
                 "finale",
                 "This is the last of it. Get through, and everything comes home.",

@@ -152,7 +152,7 @@ impl Journey {
     /// Why a choice can't be made now, if it can't.
     pub fn bars(&self, choice: CampChoice) -> Option<&'static str> {
         let Some(camp) = &self.camp else {
-            return Some("That is a choice for when you are through this room.");
+            return Some("That is a choice for when you are through.");
         };
         match choice {
             CampChoice::Tool(offer) if offer >= camp.offers.len() => {

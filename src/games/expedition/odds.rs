@@ -12,7 +12,7 @@ use super::{
     outlook::{Outlook, Worths},
     planner::Planner,
     room::Room,
-    scene::RoomRules,
+    scene::{RoomRules, stray_fire},
 };
 use crate::{
     engine::{Chance, Effort, Evaluation, Move, Odds, Solver, accepted_moves, hero_square},
@@ -195,7 +195,7 @@ impl<'a> Appraiser<'a> {
 
     /// What a tool adds to each door's worth. Tools with charges that he has already are left out, since the
     /// planner looks into too few uses to do them all justice.
-    fn added_by(&self, camp: &Camp, tool: usize) -> Vec<Worths> {
+    fn added_by(&self, camp: &Camp, bare: &[Worths], tool: usize) -> Vec<Worths> {
         let journey = self.journey;
         let lasting: Vec<_> = journey
             .tools
@@ -204,7 +204,13 @@ impl<'a> Appraiser<'a> {
             .filter(|&held| journey.theme().tools[held].charges == 0)
             .collect();
         let worths = |tools: &[usize]| self.doors(camp, &Gear::new(journey.theme(), tools));
-        let without = self.without_charges.get_or_init(|| worths(&lasting));
+        let without = self.without_charges.get_or_init(|| {
+            if lasting == journey.tools {
+                bare.to_vec()
+            } else {
+                worths(&lasting)
+            }
+        });
         worths(&[&lasting[..], &[tool]].concat())
             .into_iter()
             .zip(without)
@@ -236,7 +242,7 @@ impl<'a> Appraiser<'a> {
                 (home - price, best(bare, hearts + 1) - price * SURVIVES)
             }
             None => {
-                let added = self.added_by(camp, tool);
+                let added = self.added_by(camp, bare, tool);
                 let mean =
                     added.iter().map(|added| added[hearts]).sum::<f32>() / added.len() as f32;
                 // With his last heart he is likely to go home after the next room.
@@ -253,4 +259,14 @@ impl<'a> Appraiser<'a> {
         // He can still go home after taking it. The sliver that is left ranks the tools for one who won't.
         going_on.max(home - (home - going_on) / 100.0)
     }
+}
+
+/// Whether a move only puts off the way out when every turn is already a gamble.
+pub fn dawdles(world: &World, played: Move) -> bool {
+    let (journey, hero) = (world.resource::<Journey>(), hero_square(world));
+    let is_nearer = || {
+        let steps = journey.room.steps_to_exit();
+        steps[hero].is_none() || steps[played.destination(hero)] < steps[hero]
+    };
+    played.takes_time() && stray_fire(journey.counters.wrath) > 0 && !is_nearer()
 }

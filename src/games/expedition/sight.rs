@@ -56,6 +56,8 @@ pub struct Sight {
     /// The places of those tools in the theme's list.
     pub tool_indices: Vec<usize>,
     pub warnings: Vec<(Position, Percent)>,
+    /// The squares that a resting foe will threaten on the turn after this one.
+    pub brewing: Vec<Position>,
     /// Where loot lies, and its worth.
     pub prizes: Vec<(Position, u16)>,
     /// Where each foe that will move goes next, if the hero keeps to his row.
@@ -113,6 +115,13 @@ impl Sight {
                 .sum(),
             room: room.clone(),
         };
+        let mut next_beat = scene;
+        next_beat.counters.turns = scene.counters.turns.wrapping_add(1);
+        let brews = |&square: &Position| {
+            room.is_open(square)
+                && !room.is_exit(square)
+                && rules.standing_threat(&next_beat, square) > rules.standing_threat(&scene, square)
+        };
         let now = scene.counters.wrath;
         let next = now.checked_sub(CALM).map_or(CALM, |over| {
             now.saturating_add(WRATH_A_STEP - over % WRATH_A_STEP)
@@ -137,6 +146,7 @@ impl Sight {
             tools: journey.tools.iter().map(held).collect(),
             tool_indices: journey.tools.clone(),
             warnings,
+            brewing: room.map.size().squares().filter(brews).collect(),
             prizes: rules
                 .loot_in(&scene)
                 .map(|(index, square)| (square, journey.gear.worth_of(room.loot[index].1)))

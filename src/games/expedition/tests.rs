@@ -8,7 +8,7 @@ use super::{Journey, Rank, Sight, entities, generator::Dealer, least_risk, theme
 use crate::{
     engine::{Level, Move, Position, Refusal, Seed, accepted_moves},
     games::testing::{Scenario, assert_chance, drawn},
-    odds::{dangers, solve},
+    odds::{Bot, Simulation, dangers, solve},
     platform::Progress,
 };
 
@@ -90,6 +90,29 @@ fn aimed_fire_lies_through_or_beside_the_hero_each_line_as_often() {
 }
 
 #[test]
+fn a_resting_fire_pit_shows_where_it_will_flare() {
+    let mut pit = Scenario::new(&on_foot("B..o..>", ""), 1);
+    assert_eq!(pit.sight().brewing, []);
+    assert_eq!(
+        pit.play("5").sight().brewing,
+        [2, 3, 5, 6].map(|col| Position::new(1, col))
+    );
+}
+
+#[test]
+fn the_timid_player_crosses_a_hazard_rather_than_wait_for_ever() {
+    let (level, progress) = (on_foot("B$~>", "rooms = 1"), Progress::default());
+    let timid = Simulation::new(&level, Bot::Timid, &progress).unwrap();
+    assert_eq!(
+        timid
+            .totals(Seed(1), 5, std::num::NonZero::<usize>::MIN, &progress)
+            .unwrap()
+            .loot,
+        10
+    );
+}
+
+#[test]
 fn time_and_theft_bring_stray_fire() {
     let mut game = Scenario::new(&on_foot("B$.>", ""), 1);
     assert_eq!(game.play(&"5".repeat(12)).play("6").chances(1), [0; 4]);
@@ -102,9 +125,7 @@ fn loot_is_kept_by_going_home_and_lost_with_the_last_heart() {
     let mut game = Scenario::new(&level, 1);
     assert_eq!(
         game.play("g").refusal(),
-        Some(Refusal::Rule(
-            "That is a choice for when you are through this room."
-        ))
+        Some(Refusal::Rule("That is a choice for when you are through."))
     );
     assert!(game.play("6 6 4").refusal().is_some() && game.play("a").refusal().is_some());
     assert_eq!(

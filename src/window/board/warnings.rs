@@ -1,7 +1,7 @@
 //! Shows an expedition's chances: a tint under the pieces, and a number over them.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, vec2};
 
 use super::{
     depth,
@@ -76,6 +76,22 @@ pub fn draw_numbers(marks: Marks) {
     else {
         return;
     };
+    for &square in &sight.brewing {
+        let rect = marker.rect(square).shrink(marker.side * 0.04);
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ];
+        marker.painter.extend(Shape::dashed_line(
+            &corners,
+            (1.5, marker.palette.bad.gamma_multiply(0.6)),
+            marker.side * 0.08,
+            marker.side * 0.1,
+        ));
+    }
     for &(from, to) in sight.courses.iter().filter(|(from, to)| from != to) {
         let at = marker
             .rect(from)

@@ -171,7 +171,7 @@ fn step_best(world: &mut World, due: Duration) -> Option<Autopilot> {
 fn step_if_safe(world: &mut World, steered: Direction) -> Option<MoveImpact> {
     let snapshot = world.resource::<BoardSnapshot>();
     let action = snapshot.action(steered)?;
-    if !snapshot.is_walkable(snapshot.hero + action.direction()) {
+    if snapshot.is_at_camp() || !snapshot.is_walkable(snapshot.hero + action.direction()) {
         return None;
     }
     world.resource_mut::<FrameClock>().keep_awake();
