@@ -272,7 +272,7 @@ pub static THEME: Theme = Theme {
         (Twist::Crowded, "Each room after the first has another foe."),
         (
             Twist::Roused,
-            "The alarm spreads: threats grow worse from room to room.",
+            "The alarm spreads: threats and wrath grow from room to room.",
         ),
         (
             Twist::Crossfire,
@@ -285,6 +285,6 @@ pub static THEME: Theme = Theme {
     ],
     usual: UsualRoom {
         loot: [12.0, 0.7],
-        hits: [0.28, 0.35, 0.5, 0.62, 0.62],
+        hits: [0.24, 0.3, 0.5, 0.62, 0.62],
     },
 };

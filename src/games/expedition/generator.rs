@@ -113,7 +113,7 @@ impl Dealer {
             }
         };
         Room {
-            first_wrath,
+            first_wrath: with(Twist::Roused, first_wrath),
             alert: with(Twist::Roused, alert),
             crossfire: with(Twist::Crossfire, CROSSFIRE),
             ..room

@@ -43,7 +43,8 @@ pub struct Sight {
     pub rooms: u8,
     pub room_name: &'static str,
     pub threats: Vec<Kind>,
-    pub alert: u8,
+    alert: u8,
+    crossfire: u8,
     /// The chance that every square has, whatever else threatens it.
     pub everywhere: u8,
     pub hearts: u8,
@@ -134,6 +135,7 @@ impl Sight {
             room_name: room.name,
             threats: room.threats().into_iter().map(|(kind, _)| kind).collect(),
             alert: room.alert,
+            crossfire: room.crossfire,
             everywhere: room.crossfire + stray_fire(now),
             hearts: journey.hearts,
             loot: journey.loot(),
@@ -249,6 +251,20 @@ impl Sight {
         }
     }
 
+    /// What the rank adds to the chances in this room, if anything.
+    pub fn alarm(&self) -> Option<String> {
+        let added = [
+            (self.alert, "on each threat"),
+            (self.crossfire, "everywhere"),
+        ]
+        .into_iter()
+        .filter(|&(points, _)| points > 0);
+        let added: Vec<_> = added
+            .map(|(points, place)| format!("+{points}% {place}"))
+            .collect();
+        (!added.is_empty()).then(|| format!("Alarm: {}.", added.join(", ")))
+    }
+
     pub fn roll_in_words(&self) -> Option<String> {
         let (roll, Percent(chance)) = self.last_roll?;
         let result = if roll < chance { "hit" } else { "safe" };
@@ -278,12 +294,10 @@ impl Sight {
             )
         };
         lines.extend(self.wrath.map(|now| Status::new("smaug-awake", wrath(now))));
-        lines.extend((self.alert > 0).then(|| {
-            Status::new(
-                self.theme.hazard.0.id,
-                format!("Alarm: +{}% wherever there is a threat.", self.alert),
-            )
-        }));
+        lines.extend(
+            self.alarm()
+                .map(|alarm| Status::new(self.theme.hazard.0.id, alarm)),
+        );
         lines
     }
 

@@ -29,7 +29,7 @@ pub struct Theme {
     /// The first room is always of the first kind, which teaches the warnings.
     pub rooms: &'static [RoomKind],
     pub finale: RoomKind,
-    /// The first wrath and the alert of each room in turn.
+    /// The first wrath and the alert of each room in turn, once they are roused.
     pub rousing: [(u8, u8); 7],
     /// What each rank after the first adds.
     pub twists: [(Twist, &'static str); 4],
@@ -227,7 +227,7 @@ impl RoomKind {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Twist {
-    /// Deep rooms have an alert.
+    /// Deep rooms have an alert, and wrath from the start.
     Roused,
     /// Every room has another foe.
     Crowded,

@@ -39,15 +39,8 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
         ))
         .font(theme::strong(15.0)),
     );
-    if sight.alert > 0 {
-        ui.label(
-            RichText::new(format!(
-                "Alarm: +{}% wherever there is a threat.",
-                sight.alert
-            ))
-            .size(14.0)
-            .color(palette.bad),
-        );
+    if let Some(alarm) = sight.alarm() {
+        ui.label(RichText::new(alarm).size(14.0).color(palette.bad));
     }
     if let Some(now) = sight.wrath.filter(|_| !sight.is_at_camp()) {
         wrath(panel, ui, game, now);

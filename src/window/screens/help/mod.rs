@@ -138,6 +138,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
                 .alias
                 .into_iter()
                 .chain(action.step)
+                .filter(|&way| game.action_steered(way) == Some(action))
                 .flat_map(|way| bound(Shortcut::Steer(way)));
             (
                 action.label,

@@ -123,7 +123,7 @@ fn tip(snapshot: &BoardSnapshot, sight: &Sight) -> String {
     match (risky_prize, sight.wrath) {
         (Some(&(square, worth)), _) => format!("{worth} {loot}, for a {}% chance of losing a heart. Is it worth it? That is the whole game.", sight.chance_on(square).0),
         (_, Some(wrath)) if wrath.between[1] - wrath.now <= 3 => "Each turn angers Smaug, and each theft twice as much. Soon no square will be safe: think of the stair.".to_owned(),
-        _ if worst > 0.0 => format!("Step on a square marked {worst:.0}%, and that is your exact chance of losing a heart. Unmarked squares are safe."),
+        _ if worst > 0.0 => format!("Step on a square marked {worst:.0}%, and that is your exact chance of losing a heart."),
         _ if sight.prizes.is_empty() => "That is all there is. Make for the way out, on the right.".to_owned(),
         (_, Some(_)) => "Click a square, or use the number keys. Gather what gold you dare, then take the stair on the right.".to_owned(),
         (_, None) => "Click a marked square, or use the arrow keys. Fly over targets to score: you can't turn back for one.".to_owned(),
