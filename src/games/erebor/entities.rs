@@ -12,6 +12,10 @@ pub struct Bilbo;
 #[derive(Component)]
 pub struct Burnt;
 
+/// A cell that a breath may light. Most of a map isn't, and this spares each turn from looking at it.
+#[derive(Component)]
+pub struct Exposed;
+
 /// Bilbo has this while fire blocks every way to an exit.
 #[derive(Component)]
 pub struct Trapped;

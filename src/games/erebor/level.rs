@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    entities::{Bilbo, Chalice, Gem},
+    entities::{Bilbo, Chalice, Exposed, Gem},
     kinds::{EreborGround, Terrain, glyph},
     paths::walk_to,
-    smaug::{FireOdds, Smaug},
+    smaug::{FireOdds, Smaug, can_catch},
 };
 use crate::engine::{
     DefaultValue, Grid, Impassable, Keys, Map, Parameter, Percent, Position, Problem, Setup,
@@ -113,7 +113,9 @@ impl Setup for EreborSetup {
         spawn_cells(world, map, EreborGround::of, |cell, square, ground| {
             let terrain = ground.terrain(heights.as_ref().and_then(|heights| heights[square]));
             let parts = (ground, ground.kind(), terrain);
-            if terrain.is_open() {
+            if can_catch(terrain, false) {
+                cell.insert((parts, Exposed));
+            } else if terrain.is_open() {
                 cell.insert(parts);
             } else {
                 cell.insert((parts, Impassable));

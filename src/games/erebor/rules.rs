@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{
     Carried, Chalice, Gem,
     board::EreborBoard,
-    entities::{Bilbo, Burnt, Fireball, Trapped},
-    kinds::{EreborGround, EreborPiece},
+    entities::{Bilbo, Burnt, Exposed, Fireball, Trapped},
+    kinds::{EreborGround, EreborPiece, Terrain},
     paths::WaysOut,
     smaug::{FireOdds, Smaug, escapes},
     words::{EreborEnding, EreborEvent},
@@ -136,6 +136,7 @@ fn begin_chase(
 fn breathe_on_hall(
     mut commands: Commands,
     bilbo: Single<&Position, With<Bilbo>>,
+    hall: Query<(&Position, &Terrain), With<Exposed>>,
     board: EreborBoard,
     odds: Res<FireOdds>,
     dice: Dice,
@@ -146,8 +147,7 @@ fn breathe_on_hall(
     }
 
     let (was_burning, rolls) = (board.burning(), dice.now());
-    let caught: Vec<_> = board
-        .terrain
+    let caught: Vec<_> = hall
         .iter()
         .filter(|&(&square, &terrain)| odds.lights(square, terrain, was_burning[square], rolls))
         .map(|(&square, _)| (Fireball, square))
