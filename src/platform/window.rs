@@ -15,7 +15,7 @@ use bevy::{
     render::{
         RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{Backends, PowerPreference, WgpuSettings},
+        settings::{Backends, MemoryHints, PowerPreference, WgpuSettings},
     },
     window::WindowCreated,
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
@@ -84,6 +84,8 @@ fn add_bevy(app: &mut App) -> Result<(), WindowError> {
         backends: Some(Backends::from_env().unwrap_or(Backends::PRIMARY)),
         // A board game has no need of a laptop's hungry graphics card.
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        // Otherwise memory comes in blocks of 64 and 128 MB, and ever more of each turns resident.
+        memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
     let plugins = DefaultPlugins
