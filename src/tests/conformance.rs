@@ -221,7 +221,11 @@ fn every_glyph_is_saved_and_undone() {
 }
 
 /// Each accepted move's stated danger, and whether it hurts or loses on the real rules with these dice.
-fn dangers_and_losses(run: &Run, world: &mut World, dice: Seed) -> Vec<(f64, bool)> {
+fn dangers_and_losses(
+    run: &Run,
+    world: &mut World,
+    mut dice: impl FnMut() -> Seed,
+) -> Vec<(f64, bool)> {
     let dangers = if run.is_over() {
         Vec::new()
     } else {
@@ -229,7 +233,7 @@ fn dangers_and_losses(run: &Run, world: &mut World, dice: Seed) -> Vec<(f64, boo
     };
     let try_move = |(played, danger)| {
         run.clone().seek(world, run.cursor());
-        world.insert_resource(dice);
+        world.insert_resource(dice());
         let hearts =
             |world: &World| games::expedition::journey(world).map(|journey| journey.hearts);
         let before = hearts(world);
@@ -252,7 +256,7 @@ fn with_foresight_every_glyph_s_danger_is_just_what_happens() {
         let name = case.name();
         for _ in 0..6 {
             case.walk(2, |run, world| {
-                for (danger, loses) in dangers_and_losses(run, world, run.seed) {
+                for (danger, loses) in dangers_and_losses(run, world, || run.seed) {
                     assert_eq!(
                         danger,
                         f64::from(loses),
@@ -273,8 +277,12 @@ fn without_foresight_every_glyph_s_danger_is_as_often_as_it_happens() {
         let name = case.name();
         for _ in 0..8 {
             case.walk(0, |run, world| {
-                fresh_dice += 1;
-                for (danger, loses) in dangers_and_losses(run, world, Seed(fresh_dice)) {
+                // Each move has dice of its own, since one roll may decide them all.
+                let dice = || {
+                    fresh_dice += 1;
+                    Seed(fresh_dice)
+                };
+                for (danger, loses) in dangers_and_losses(run, world, dice) {
                     assert!(
                         if loses { danger > 0.0 } else { danger < 1.0 },
                         "{name}: {:?}",
