@@ -72,6 +72,7 @@ fn window(programs: [&OsStr; 2]) {
     let desktop = desktop::Desktop::start();
     let names = [
         "Window up, ms",
+        "The board on the display, ms",
         "A frame of the burning hall, ms",
         "Its work, ms",
         "Resident, MB",
@@ -82,14 +83,17 @@ fn window(programs: [&OsStr; 2]) {
         command.env("LONG_ODDS_HOME", home.path());
         let game = desktop.open(command.args(["play", "erebor", "--seed", "1", "--json"]));
         let up = start.elapsed();
+        game.wait_for_board();
+        let shown = start.elapsed();
         game.next_state();
-        game.xdotool("key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q sleep 1");
+        game.xdotool("key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q 0 sleep 1");
         game.frames();
         game.xdotool(&"key 5 sleep 0.4 ".repeat(5));
         let frames = game.frames();
         let ms = |time: std::time::Duration| time.as_secs_f64() * 1000.0;
         [
             ms(up),
+            ms(shown),
             median(
                 frames
                     .windows(2)

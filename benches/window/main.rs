@@ -8,6 +8,8 @@ mod first_odds;
 #[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
+mod large_boards;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod soak;
@@ -36,6 +38,7 @@ fn measure_parts() {
         .collect();
     for (name, measure) in [
         ("frames", measure::everything as fn(&desktop::Desktop)),
+        ("large", large_boards::measure),
         ("odds", first_odds::measure),
         ("history", history::measure),
         ("soak", soak::measure),

@@ -18,8 +18,9 @@ const RIVALS: [(&str, &str); 2] = [
     ("GNOME Robots", "/usr/games/gnome-robots"),
     ("Killbots", "/usr/games/killbots"),
 ];
-/// Leaves Bilbo in the tunnel with the chalice, where he can pass for ever while the hall burns.
-const LIGHT_THE_HALL: &str = "key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q";
+/// Leaves Bilbo in the tunnel with the chalice, where he can pass for ever while the hall burns, and
+/// shows the whole map.
+pub const LIGHT_THE_HALL: &str = "key c t 2 2 comma 1 5 Return t 5 comma 1 5 Return q 0";
 
 pub fn everything(desktop: &Desktop) {
     println!("| Program | Window up | Idle CPU | Resident |\n|---|---|---|---|");
@@ -46,7 +47,7 @@ pub fn everything(desktop: &Desktop) {
     frame_times(desktop);
     undo_and_saving(desktop);
     growth(desktop);
-    at_the_limits(desktop);
+    pace(desktop);
 }
 
 fn burning_hall(desktop: &Desktop) -> Window<'_> {
@@ -77,10 +78,7 @@ fn row(name: &str, start_ms: f64, window: &Window) {
 fn first_frame(desktop: &Desktop) -> Duration {
     time(|| {
         let game = desktop.open(&mut desktop.long_odds("play erebor"));
-        wait_for("the board", || {
-            let floor = game.pixels((300, 400), (64, 1));
-            floor.iter().any(|&pixel| pixel != floor[0]).then_some(())
-        });
+        game.wait_for_board();
         game
     })
 }
@@ -194,46 +192,25 @@ fn growth(desktop: &Desktop) {
     );
 }
 
-fn at_the_limits(desktop: &Desktop) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("level.toml");
+fn pace(desktop: &Desktop) {
+    let travel = median_ms(|| {
+        let game = desktop.open(&mut desktop.long_odds("play erebor --json"));
+        game.next_state();
+        game.rest();
+        time(|| {
+            game.xdotool("key z");
+            while game.next_state()["hero"][0] != 21 {}
+        })
+    });
+    let game = desktop.open(&mut desktop.long_odds("play trench-10 --json"));
+    game.next_state();
+    let next_try = median_ms(|| {
+        while game.play("r")["status"] == "playing" {}
+        time(|| game.play("Return"))
+    });
     println!(
-        "\n| At 128 by 128 | A frame | Its work | Most work in a frame | Resident |\n|---|---|---|---|---|"
+        "travel from the exit to the chalice: {travel:.0} ms; from a loss to the next try: {next_try:.0} ms"
     );
-    let light = "key c t 6 5 comma 6 7 Return t 6 5 comma 6 6 Return q";
-    let (hall, trench) = (support::wide_hall(128), support::crowded_trench(128));
-    for (name, level, command, lead, keys) in [
-        ("hall", &hall, "play --seed 1", light, "5"),
-        (
-            "hall, all in view",
-            &hall,
-            "play --seed 1",
-            &format!("{light} 0"),
-            "5",
-        ),
-        ("trench", &trench, "play --seed 1", "key 0 plus plus", "f"),
-        ("editor, all in view", &hall, "edit", "key 0", "Down space"),
-    ] {
-        fs::write(&path, level).unwrap();
-        let window = desktop.open(&mut desktop.long_odds(&format!("{command} {}", path.display())));
-        window.xdotool(&format!("sleep 2 {lead} sleep 2"));
-        window.frames();
-        for _ in 0..10 {
-            window.xdotool(&format!("key {keys} sleep 0.5"));
-        }
-        let frames = window.frames();
-        let intervals = frames
-            .windows(2)
-            .map(|pair| pair[1].logged - pair[0].logged);
-        let works: Vec<_> = frames.iter().map(|frame| frame.work).collect();
-        println!(
-            "| {name} | {:.0} ms | {:.1} ms | {:.0} ms | {:.0} MB |",
-            median(intervals.collect()),
-            median(works.clone()),
-            works.iter().max().unwrap().as_secs_f64() * 1000.0,
-            resident_mb(&window)
-        );
-    }
 }
 
 /// What is made is dropped after the clock stops.
@@ -249,7 +226,7 @@ fn median_ms(mut measure: impl FnMut() -> Duration) -> f64 {
     median((0..STARTS).map(|_| measure()).collect())
 }
 
-fn median(mut times: Vec<Duration>) -> f64 {
+pub fn median(mut times: Vec<Duration>) -> f64 {
     times.sort();
     times[times.len() / 2].as_secs_f64() * 1000.0
 }
@@ -270,6 +247,6 @@ fn cpu_time(window: &Window) -> Duration {
     Duration::from_nanos(total)
 }
 
-fn resident_mb(window: &Window) -> f64 {
+pub fn resident_mb(window: &Window) -> f64 {
     support::memory_mb(window.process.0.id(), "VmRSS:")
 }

@@ -11,7 +11,13 @@ pub const FARTHEST_SIGHT: u8 = 2;
 /// The optional part of a game that looks up coming turns.
 pub trait Foresight {
     /// The coming turns that the level shows. Everything else asks [`forecasts`].
-    fn forecast(&self, world: &mut World) -> Vec<Forecast>;
+    /// If `only` one square is wanted, the others may be left out.
+    fn forecast(&self, world: &mut World, only: Option<Position>) -> Vec<Forecast>;
+
+    /// What the player must do for the forecasts to come true, if they won't otherwise.
+    fn condition(&self, _world: &World) -> Option<&'static str> {
+        None
+    }
 
     /// The marks of what is coming next turn, and the turn after.
     fn marks(&self) -> [Kind; FARTHEST_SIGHT as usize];
@@ -54,19 +60,21 @@ impl Level {
 
 /// Whether the player is shown something coming to this square in answer to the next move.
 pub fn is_marked(world: &mut World, square: Position) -> bool {
-    forecasts(world)
+    shown(world, Some(square))
         .iter()
         .any(|forecast| (forecast.turns, forecast.square) == (1, square))
 }
 
 /// What the player is shown, soonest first. The board, the text and the solver all get it here.
 pub fn forecasts(world: &mut World) -> Vec<Forecast> {
-    let level = world.resource::<Level>();
-    let is_shown = level.sight() > 0 && world.resource::<Outcome>().0.is_none();
-    let Some(foresight) = level.game.foresight().filter(|_| is_shown) else {
-        return Vec::new();
-    };
-    let mut forecasts = foresight.forecast(world);
+    let mut forecasts = shown(world, None);
     forecasts.sort_unstable();
     forecasts
+}
+
+fn shown(world: &mut World, only: Option<Position>) -> Vec<Forecast> {
+    let level = world.resource::<Level>();
+    let is_shown = level.sight() > 0 && world.resource::<Outcome>().0.is_none();
+    let foresight = level.game.foresight().filter(|_| is_shown);
+    foresight.map_or_else(Vec::new, |foresight| foresight.forecast(world, only))
 }

@@ -7,7 +7,7 @@ use serde_json::{Map as JsonMap, Value};
 
 use super::{
     Action, Direction, Feat, Foresight, Generator, Glyph, Grid, Keys, Map, Odds, Percent, Position,
-    Problem, Searcher, Status, Words,
+    Problem, Prospects, Searcher, Status, Words,
 };
 
 /// A set of rules. One play of it is a `Run`.
@@ -80,6 +80,10 @@ pub trait Game: Send + Sync {
     }
 
     fn foresight(&self) -> Option<&dyn Foresight> {
+        None
+    }
+
+    fn prospects(&self) -> Option<&dyn Prospects> {
         None
     }
 

@@ -5,7 +5,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use super::Position;
+use super::{Direction, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -86,13 +86,23 @@ impl<T> Grid<T> {
         starts: impl IntoIterator<Item = Position>,
         open: impl Fn(Position, &T) -> bool,
     ) -> Grid<Option<u32>> {
+        self.distances_by(&Direction::ALL, starts, open)
+    }
+
+    /// The same, for someone who can step only in these `ways`.
+    pub fn distances_by(
+        &self,
+        ways: &[Direction],
+        starts: impl IntoIterator<Item = Position>,
+        open: impl Fn(Position, &T) -> bool,
+    ) -> Grid<Option<u32>> {
         let mut distances = Grid::from_fn(self.size, |_| None);
         let mut frontier: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
         frontier
             .iter()
             .for_each(|&(start, _)| distances[start] = Some(0));
         while let Some((square, steps)) = frontier.pop_front() {
-            for next in square.neighbours() {
+            for next in ways.iter().map(|&way| square + way) {
                 if distances.get(next) == Some(&None) && open(next, &self[next]) {
                     distances[next] = Some(steps + 1);
                     frontier.push_back((next, steps + 1));

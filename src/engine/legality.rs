@@ -24,7 +24,7 @@ pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
 }
 
 /// Whether the hero may enter this square.
-pub fn check_square(world: &World, destination: Position) -> Result<(), Refusal> {
+fn check_square(world: &World, destination: Position) -> Result<(), Refusal> {
     match world.resource::<Cells>().get(destination) {
         None => Err(Refusal::Bounds),
         Some(&cell) if world.entity(cell).contains::<Impassable>() => Err(Refusal::Wall),

@@ -34,18 +34,18 @@ pub trait Look: Send + Sync {
         &[]
     }
 
-    /// The light on a square that no lamp reaches.
-    fn ambient_light(&self) -> LinearRgba {
-        LinearRgba::WHITE
+    /// A picture of 8 by 4 squares that rushes by far below, in place of the floor.
+    fn depths(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The picture of someone who is in the scene but on no square. It is six times as wide as high.
+    fn figure(&self, _world: &mut World) -> Option<&'static str> {
+        None
     }
 
     fn sprite_style(&self, _kind: Kind) -> SpriteStyle {
         SpriteStyle::PLAIN
-    }
-
-    /// The light that a cell of this kind gives off.
-    fn ground_lamp(&self, _kind: Kind) -> Option<Lamp> {
-        None
     }
 
     /// The sound for when foresight shows that the neutral action would lose.
@@ -88,7 +88,7 @@ pub struct SpriteStyle {
     /// The offset from the square's centre, in squares.
     pub offset: Vec2,
     pub motion: Motion,
-    pub lamp: Option<Lamp>,
+    pub base: Option<Base>,
 }
 
 impl SpriteStyle {
@@ -97,7 +97,7 @@ impl SpriteStyle {
         size: 1.0,
         offset: Vec2::ZERO,
         motion: Motion::Still,
-        lamp: None,
+        base: None,
     };
 }
 
@@ -114,21 +114,31 @@ pub enum Motion {
     Flicker,
 }
 
-/// Lights the squares around an entity.
-#[derive(Component, Clone, Copy)]
-pub struct Lamp {
-    pub colour: LinearRgba,
-    /// How far the light goes, in squares.
-    pub reach: f32,
+/// A shared picture that lies under a piece, and makes it stand out from the ground.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Base {
+    pub picture: &'static str,
+    pub colour: Color,
+    /// The size, in squares.
+    pub size: f32,
 }
 
-impl Lamp {
-    pub const UNLIT: Self = Self::new(0.0, 0.0, 0.0, 0.0);
+impl Base {
+    pub const THREAT: Self = Self {
+        picture: "threat-base",
+        colour: Color::WHITE,
+        size: 1.0,
+    };
+    pub const HERO: Self = Self {
+        picture: "hero-base",
+        ..Self::THREAT
+    };
 
-    pub const fn new(red: f32, green: f32, blue: f32, reach: f32) -> Self {
+    pub fn glow(colour: Color) -> Self {
         Self {
-            colour: LinearRgba::rgb(red, green, blue),
-            reach,
+            picture: "glow",
+            colour: colour.with_alpha(0.3),
+            size: 2.0,
         }
     }
 }
@@ -140,8 +150,10 @@ pub struct Feedback {
     pub effect: Option<VisualEffect>,
     /// How far the board shakes, in squares.
     pub shake: f32,
-    /// A picture and a few words, shown over the board for a moment.
-    pub banner: Option<(&'static str, &'static str)>,
+    /// The picture that the figure changes to for a moment.
+    pub pose: Option<&'static str>,
+    /// A picture that the figure hurls at each threat that has just appeared.
+    pub missile: Option<&'static str>,
 }
 
 impl Feedback {
@@ -163,9 +175,16 @@ impl Feedback {
         Self { shake, ..self }
     }
 
-    pub fn announcing(self, picture: &'static str, words: &'static str) -> Self {
+    pub fn posing(self, pose: &'static str) -> Self {
         Self {
-            banner: Some((picture, words)),
+            pose: Some(pose),
+            ..self
+        }
+    }
+
+    pub fn hurling(self, missile: &'static str) -> Self {
+        Self {
+            missile: Some(missile),
             ..self
         }
     }

@@ -22,17 +22,17 @@ const EDGES: [(Direction, &str); 4] = [
     (Left, "edge-w"),
     (Down, "edge-s"),
 ];
-/// Two sides, and the pictures of the outer and the inner corner between them.
-const CORNERS: [(Direction, Direction, &str, &str); 4] = [
-    (Up, Right, "corner-ne", "nook-ne"),
-    (Up, Left, "corner-nw", "nook-nw"),
-    (Down, Right, "corner-se", "nook-se"),
-    (Down, Left, "corner-sw", "nook-sw"),
+/// Two sides, and the pictures of the outer corner, the inner corner and the gap between them.
+const CORNERS: [(Direction, Direction, [&str; 3]); 4] = [
+    (Up, Right, ["corner-ne", "nook-ne", "gap-ne"]),
+    (Up, Left, ["corner-nw", "nook-nw", "gap-nw"]),
+    (Down, Right, ["corner-se", "nook-se", "gap-se"]),
+    (Down, Left, ["corner-sw", "nook-sw", "gap-sw"]),
 ];
 
 impl Tile {
-    /// Wall with no details for a rim or an ornament to cut through.
-    pub const PLAIN_WALL: &str = WALLS[0];
+    /// Wall with no details for a rim to cut through.
+    const PLAIN_WALL: &str = WALLS[0];
 
     pub fn floor(square: Position) -> Self {
         Self(vec![variant(square, FLOORS)])
@@ -47,8 +47,10 @@ impl Tile {
             .iter()
             .filter(|&&(side, _)| open(square + side))
             .map(|&(_, edge)| edge);
-        let corners = CORNERS.iter().filter_map(|&(a, b, outer, inner)| {
+        let corners = CORNERS.iter().filter_map(|&(a, b, [outer, inner, gap])| {
             match (open(square + a), open(square + b)) {
+                // Two walls that touch only at a corner can be passed between, and must look it.
+                (true, true) if !open(square + a + b) => Some(gap),
                 (true, true) => Some(outer),
                 (false, false) if open(square + a + b) => Some(inner),
                 _ => None,
@@ -61,6 +63,19 @@ impl Tile {
             Self::PLAIN_WALL
         };
         Self([vec![base], trim].concat())
+    }
+
+    /// Leaves out the floor, so that what is far below it shows.
+    pub fn over_depths(mut self) -> Self {
+        self.0.retain(|layer| !FLOORS.contains(layer));
+        self
+    }
+
+    /// The layers that show a diagonal way through. Even the plainest look needs those.
+    pub fn gaps(self) -> impl Iterator<Item = &'static str> {
+        self.0
+            .into_iter()
+            .filter(|layer| CORNERS.iter().any(|(.., [.., gap])| gap == layer))
     }
 
     pub fn under(mut self, picture: &'static str) -> Self {
@@ -127,6 +142,10 @@ mod tests {
             ["edge-e", "edge-s", "corner-se"]
         );
         assert_eq!(overlays(["***", "***", "**."], 2, 2), ["nook-se"]);
+        assert_eq!(
+            overlays(["***", "**.", "*.*"], 2, 2),
+            ["edge-e", "edge-s", "gap-se"]
+        );
         assert!(overlays(["***", "***", "**."], 1, 1).is_empty());
     }
 }

@@ -12,8 +12,8 @@ use rand::{
 use crate::{
     engine,
     engine::{
-        Cell, Game, Glyph, Grid, Kind, Layer, Level, Map, Move, Outcome, Position, Seed, Size,
-        StateLine, cell_grid, hero_square, top_kinds,
+        Cell, Certainty, Game, Glyph, Grid, Kind, Layer, Level, Map, Move, Outcome, Position, Seed,
+        Size, StateLine, TurnEvent, cell_grid, hero_square, top_kinds,
     },
     games,
     history::{Replay, Run},
@@ -298,5 +298,76 @@ fn without_foresight_every_glyph_s_danger_is_as_often_as_it_happens() {
     assert!(
         surprise.abs() < 4.0 * f64::sqrt(variance),
         "{surprise} losses too many"
+    );
+}
+
+#[test]
+fn whatever_is_said_to_be_certain_happens_and_no_foe_goes_beyond_its_reach() {
+    let (mut certainties, mut steps, mut fresh_dice) = (0, 0, 0);
+    for mut case in cases() {
+        let (name, game) = (case.name(), case.game);
+        let Some(prospects) = game.prospects() else {
+            continue;
+        };
+        for foresight in [0, 0, 2, 2] {
+            case.walk(foresight, |run, world| {
+                let moves = if run.is_over() {
+                    Vec::new()
+                } else {
+                    odds::dangers(world)
+                };
+                for (played, _) in moves
+                    .into_iter()
+                    .filter(|&(played, danger)| played.takes_time() && danger < 1.0)
+                {
+                    let (said, reaches) = (
+                        prospects.consequences(world, played),
+                        prospects.reaches(world),
+                    );
+                    let mut foes =
+                        world.query_filtered::<(Entity, &Position, &Kind), Without<Cell>>();
+                    let foes = foes
+                        .iter(world)
+                        .filter(|(.., kind)| kind.layer == Layer::Threat);
+                    let foes: Vec<_> = foes.map(|(foe, &square, _)| (foe, square)).collect();
+                    if run.level.sight() == 0 {
+                        fresh_dice += 1;
+                        world.insert_resource(Seed(fresh_dice));
+                    }
+                    let events = engine::play(world, played).unwrap();
+                    for consequence in said {
+                        certainties += 1;
+                        let has_happened = match consequence.certainty {
+                            Certainty::Win => world.resource::<Outcome>().is_won(),
+                            Certainty::Event(kind) => {
+                                events.contains(&TurnEvent::Rule(kind, consequence.square))
+                            }
+                        };
+                        // A hero who is caught may take a hunter with him.
+                        assert!(
+                            has_happened || world.resource::<Outcome>().in_words().0 == "lost",
+                            "{name}: {}",
+                            consequence.words
+                        );
+                    }
+                    for (foe, from) in foes {
+                        if let Some(to) = world.get::<Position>(foe).filter(|&&to| to != from) {
+                            steps += 1;
+                            assert!(
+                                reaches
+                                    .iter()
+                                    .any(|reach| reach.threat == from && reach.moves.contains(to)),
+                                "{name}: {from} to {to}"
+                            );
+                        }
+                    }
+                    run.clone().seek(world, run.cursor());
+                }
+            });
+        }
+    }
+    assert!(
+        certainties > 200 && steps > 200,
+        "{certainties} and {steps}"
     );
 }

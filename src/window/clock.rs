@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
+    window::WindowResized,
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -23,14 +24,34 @@ pub fn plugin(app: &mut App) {
                 follow_clock.after(TimeSystems),
             ),
         )
+        // The frame that learns of a new size is still laid out for the old one.
+        .add_systems(
+            Update,
+            (|mut clock: ResMut<FrameClock>| clock.keep_awake())
+                .run_if(on_message::<WindowResized>),
+        )
         .add_systems(Last, schedule_next_frame);
 }
 
 /// The view's clock. It has no bearing on the rules.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct FrameClock {
     now: Duration,
     awake_until: Duration,
+    /// Animations have a time of their own, which runs at the speed that the player has set.
+    animation: Duration,
+    pub animation_speed: f32,
+}
+
+impl Default for FrameClock {
+    fn default() -> Self {
+        Self {
+            now: Duration::ZERO,
+            awake_until: Duration::ZERO,
+            animation: Duration::ZERO,
+            animation_speed: 1.0,
+        }
+    }
 }
 
 impl FrameClock {
@@ -43,8 +64,18 @@ impl FrameClock {
         (self.now.as_secs_f64() - then.as_secs_f64()) as f32
     }
 
+    /// The time that an animation which starts now should note.
+    pub fn animation_time(&self) -> Duration {
+        self.animation
+    }
+
+    /// The seconds for which an animation has played; negative if it is still to start.
+    pub fn age(&self, started: Duration) -> f32 {
+        (self.animation.as_secs_f64() - started.as_secs_f64()) as f32
+    }
+
     pub fn keep_awake(&mut self) {
-        self.awake_until = self.now + LINGER;
+        self.awake_until = self.now + LINGER.div_f32(self.animation_speed.min(1.0));
     }
 
     /// The strength of ambient motion: 1 after input, easing to 0 before the frames stop.
@@ -61,7 +92,9 @@ fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
 }
 
 fn follow_clock(mut clock: ResMut<FrameClock>, time: Res<Time<Real>>) {
+    let passed = time.delta().mul_f32(clock.animation_speed);
     clock.now = time.elapsed();
+    clock.animation += passed;
 }
 
 fn schedule_next_frame(mut commands: Commands, clock: Res<FrameClock>, time: Res<Time<Real>>) {

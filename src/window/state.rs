@@ -78,6 +78,8 @@ pub enum Menu {
     Directions,
     /// An action has been chosen, and needs its target.
     Aiming,
+    /// A cursor goes about the board, and the panel explains what is under it.
+    Looking,
     Cheat,
 }
 

@@ -273,6 +273,15 @@ impl Window<'_> {
         });
     }
 
+    /// Waits until classic Erebor's board is on the display.
+    #[allow(dead_code, reason = "only the benchmarks use it")]
+    pub fn wait_for_board(&self) {
+        wait_for("the board", || {
+            let ground = self.pixels((300, 400), (64, 1));
+            ground.iter().any(|&pixel| pixel != ground[0]).then_some(())
+        });
+    }
+
     pub fn size(&self) -> (u16, u16) {
         let geometry = self
             .desktop

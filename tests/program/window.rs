@@ -11,7 +11,7 @@ use crate::{
 
 const BACKDROP: u32 = 0x0d0f14;
 /// The part of a 1280x720 window that is left of the menu panel.
-const STAGE: (u16, u16) = (940, 720);
+const STAGE: (u16, u16) = (1000, 720);
 
 fn play<'a>(desktop: &'a Desktop, level_and_seed: &str) -> Window<'a> {
     let window = desktop.open(&mut desktop.long_odds(&format!("play --json {level_and_seed}")));
@@ -93,7 +93,7 @@ fn the_cheat_panel_teleports_by_mouse_after_a_pause_at_any_scale() {
                 .env("WINIT_X11_SCALE_FACTOR", scale),
         );
         window.next_state();
-        window.xdotool("key C");
+        window.xdotool("key 0 C");
         window.rest();
         click(&window, 22, 15);
         let state = window.next_state();

@@ -15,10 +15,15 @@ use crate::{
 };
 
 impl Foresight for Erebor {
-    fn forecast(&self, world: &mut World) -> Vec<Forecast> {
+    fn forecast(&self, world: &mut World, only: Option<Position>) -> Vec<Forecast> {
         world
-            .run_system_cached(forecast)
+            .run_system_cached_with(forecast, only)
             .expect("a level is on the board")
+    }
+
+    fn condition(&self, world: &World) -> Option<&'static str> {
+        (*world.resource::<Smaug>() == Smaug::Asleep)
+            .then_some("The faint marks come true only if Bilbo steals now.")
     }
 
     fn marks(&self) -> [Kind; 2] {
@@ -41,6 +46,7 @@ struct ComingFire<'w, 's> {
 /// While Smaug sleeps, it shows what taking a treasure with the next move would bring. On the
 /// deepest square, it shows what leaving it would.
 fn forecast(
+    In(only): In<Option<Position>>,
     fire: ComingFire,
     smaug: Res<Smaug>,
     bilbo: Single<&Position, With<Bilbo>>,
@@ -51,17 +57,20 @@ fn forecast(
         .any(|treasure| treasure.steps_to(**bilbo) <= 1);
     match smaug.after_step(can_steal) {
         Smaug::Asleep => Vec::new(),
-        Smaug::Breathing => fire.in_hall(),
+        Smaug::Breathing => fire.in_hall(only),
         Smaug::AtTunnel => fire.in_tunnel(),
     }
 }
 
 impl ComingFire<'_, '_> {
-    fn in_hall(&self) -> Vec<Forecast> {
+    fn in_hall(&self, only: Option<Position>) -> Vec<Forecast> {
         let (mut burning, mut forecasts) = (self.board.burning(), Vec::new());
         for turns in 1..=self.level.sight() {
             let rolls = self.dice.now().later(turns.into());
-            for (&square, &terrain) in &self.board.terrain {
+            let cells = self.board.terrain.iter();
+            for (&square, &terrain) in
+                cells.filter(|(square, _)| only.is_none_or(|only| only == **square))
+            {
                 burning[square] = self.odds.lights(square, terrain, burning[square], rolls);
                 forecasts.extend(burning[square].then(|| ember(turns, square)));
             }

@@ -1,18 +1,21 @@
 //! How Erebor is drawn and heard.
 
-use bevy::{color::palettes::css, ecs::system::RunSystemOnce, prelude::*};
+use bevy::{color::palettes::css, prelude::*};
 
 use super::{
     Erebor,
-    board::EreborBoard,
-    kinds::{EreborGround, EreborPiece, Terrain, glyph},
-    smaug::{FireOdds, Smaug},
+    entities::Treasure,
+    kinds::{EreborGround, EreborPiece, Terrain},
+    prospects::tunnel_fire_reach,
+    smaug::Smaug,
     words::{EreborEnding, EreborEvent},
 };
 use crate::{
-    engine::{Ending, EventKind, Grid, Kind, Position, squares_with, variant_of},
+    engine::{
+        Ending, EventKind, Grid, Kind, Position, hero_square, squares, squares_with, variant_of,
+    },
     look::{
-        Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone, scatter,
+        Base, Feedback, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone, scatter,
         variant,
     },
 };
@@ -20,8 +23,8 @@ use crate::{
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
 const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
 
-/// How far the hoard spreads from the chalice, in squares.
-const HOARD: i32 = 8;
+/// Smaug stirs when Bilbo is this near a treasure.
+const EARSHOT: u32 = 2;
 const MURALS: [Ornament; 2] = [
     Ornament::new("mural-dragon", 10, 12, 1.0),
     Ornament::new("mural-king", 10, 12, 1.0),
@@ -42,28 +45,33 @@ impl Look for Erebor {
                 square,
                 ["tunnel-1", "tunnel-2", "tunnel-1", "tunnel-2"],
             )]),
-            EreborGround::Hall => gold(square, map)
+            EreborGround::Hall => gold(square)
                 .into_iter()
                 .fold(Tile::floor(square), Tile::under),
         };
         tile.shaded(square, map)
     }
 
-    fn ground_lamp(&self, kind: Kind) -> Option<Lamp> {
-        (kind == EreborGround::Exit.kind()).then_some(Lamp::new(0.13, 0.12, 0.08, 7.0))
-    }
-
     fn ornaments(&self) -> &'static [Ornament] {
         &MURALS
     }
 
-    fn ambient_light(&self) -> LinearRgba {
-        LinearRgba::rgb(0.62, 0.66, 0.76)
+    fn figure(&self, world: &mut World) -> Option<&'static str> {
+        let bilbo = hero_square(world);
+        let is_near = squares::<With<Treasure>>(world)
+            .iter()
+            .any(|treasure| treasure.steps_to(bilbo) <= EARSHOT);
+        Some(match world.resource::<Smaug>() {
+            Smaug::Asleep if is_near => "lair-stirring",
+            Smaug::Asleep => "lair-asleep",
+            Smaug::Breathing => "lair-inhaling",
+            Smaug::AtTunnel => "lair-hunting",
+        })
     }
 
     fn sprite_style(&self, kind: Kind) -> SpriteStyle {
-        let lit = |lamp| SpriteStyle {
-            lamp: Some(lamp),
+        let on = |base| SpriteStyle {
+            base: Some(base),
             ..SpriteStyle::PLAIN
         };
         let Some(piece) = variant_of(kind, EreborPiece::kind) else {
@@ -74,7 +82,7 @@ impl Look for Erebor {
                 size: 1.2,
                 offset: Vec2::new(0.0, 0.06),
                 motion: Motion::Walk,
-                ..lit(Lamp::new(0.6, 0.7, 0.7, 3.4))
+                ..on(Base::HERO)
             },
             EreborPiece::BurntBilbo => SpriteStyle {
                 size: 1.2,
@@ -84,20 +92,20 @@ impl Look for Erebor {
             EreborPiece::Chalice => SpriteStyle {
                 size: 1.15,
                 offset: Vec2::new(0.0, 0.08),
-                ..lit(Lamp::new(1.7, 1.2, 0.4, 5.5))
+                ..on(Base::glow(GOLD))
             },
             EreborPiece::CarriedChalice => SpriteStyle {
-                size: 0.62,
-                offset: Vec2::new(-0.36, -0.08),
+                size: 0.5,
+                offset: Vec2::new(-0.36, 0.04),
                 motion: Motion::Held,
                 ..SpriteStyle::PLAIN
             },
             EreborPiece::Fire => SpriteStyle {
                 frames: &["fire-1", "fire-2", "fire-3", "fire-4"],
                 motion: Motion::Flicker,
-                ..lit(Lamp::new(1.7, 0.55, -0.2, 2.7))
+                ..SpriteStyle::PLAIN
             },
-            EreborPiece::Gem => lit(Lamp::new(0.3, 0.9, 1.0, 2.4)),
+            EreborPiece::Gem => on(Base::glow(ICE)),
             EreborPiece::Embers | EreborPiece::Sparks => SpriteStyle::PLAIN,
         }
     }
@@ -117,17 +125,15 @@ impl Look for Erebor {
             }
             EreborEvent::GemTaken => Feedback::sound("gem").with(VisualEffect::Sparkle(ICE)),
             EreborEvent::Sheltered => Feedback::sound("shelter"),
-            EreborEvent::SmaugWakes => Feedback::sound("roar")
-                .shaking(0.3)
-                .announcing("smaug-awake", "Smaug wakes!"),
+            EreborEvent::SmaugWakes => Feedback::sound("roar").shaking(0.3).posing("lair-roaring"),
             EreborEvent::ChaseBegins => Feedback::sound("rumble")
                 .shaking(0.2)
-                .announcing("smaug-hunting", "Run for the exit!"),
-            EreborEvent::Trapped => {
-                Feedback::sound("rumble").announcing("smaug-hunting", "Trapped!")
-            }
+                .posing("lair-roaring"),
+            EreborEvent::Trapped => Feedback::sound("rumble").posing("lair-roaring"),
             EreborEvent::Breath | EreborEvent::TunnelLit | EreborEvent::FireClimbs => {
                 Feedback::sound("breath")
+                    .posing("lair-breathing")
+                    .hurling("fire-1")
             }
         }
     }
@@ -154,44 +160,18 @@ impl Look for Erebor {
                 squares_with(world, EreborGround::Pool),
             ),
             Zone::new("exit", css::LIME, squares_with(world, Terrain::Exit)),
-            Zone::new(
-                "fire's reach",
-                css::RED,
-                world.run_system_once(fire_reach).unwrap_or_default(),
-            ),
+            Zone::new("fire's reach", css::RED, tunnel_fire_reach(world)),
         ]
     }
 }
 
-/// The tunnel squares that may catch fire next turn.
-fn fire_reach(smaug: Res<Smaug>, board: EreborBoard, odds: Res<FireOdds>) -> Vec<Position> {
-    let (fire, longest) = (
-        board.tunnel_fire(),
-        odds.climbs().last().map_or(0, |(climb, _)| climb),
-    );
-    match *smaug {
-        Smaug::AtTunnel => board.caught(fire, fire.spread(longest)),
-        Smaug::Asleep | Smaug::Breathing => Vec::new(),
-    }
-}
-
-/// The hoard is deepest around the chalice, and thins to stray coins.
-fn gold(square: Position, map: &Grid<char>) -> Option<&'static str> {
-    let around = |centre: i32| centre - HOARD..=centre + HOARD;
-    let mut near = around(square.row)
-        .flat_map(|row| around(square.col).map(move |col| Position::new(row, col)));
-    let distance = match near.find(|&other| map.get(other) == Some(&glyph::CHALICE)) {
-        Some(chalice) if chalice == square => return None,
-        Some(chalice) => {
-            ((chalice.row - square.row) as f32 * 1.3).hypot((chalice.col - square.col) as f32)
-        }
-        None => HOARD as f32,
-    };
-    match distance.min(HOARD as f32) + scatter(square, 1) * 6.0 {
-        ..4.5 => Some("gold-4"),
-        ..6.0 => Some("gold-3"),
-        ..7.2 => Some("gold-2"),
-        ..8.3 => Some("gold-1"),
+/// Most of the floor is bare, so that the hoard never competes with what matters.
+fn gold(square: Position) -> Option<&'static str> {
+    match scatter(square, 1) {
+        ..0.03 => Some("gold-4"),
+        ..0.07 => Some("gold-3"),
+        ..0.13 => Some("gold-2"),
+        ..0.22 => Some("gold-1"),
         _ => None,
     }
 }

@@ -10,6 +10,7 @@ mod level;
 mod look;
 mod odds;
 mod paths;
+mod prospects;
 mod rules;
 mod search;
 mod smaug;
@@ -28,7 +29,7 @@ use smaug::Smaug;
 use super::built_in::level_files;
 use crate::engine::{
     Action, Feat, Forecast, Foresight, Game, Generator, Glyph, Keys, LevelFile, Map, Odds,
-    Parameter, Position, Problem, Searcher, Setup, Status, Words, squares, squares_with,
+    Parameter, Position, Problem, Prospects, Searcher, Setup, Status, Words, squares, squares_with,
 };
 
 pub struct Erebor;
@@ -91,6 +92,10 @@ impl Game for Erebor {
             "erebor-1" "erebor-2" "erebor-3" "erebor-4" "erebor-5"
             "erebor-6" "erebor-7" "erebor-8" "erebor-9" "erebor-10"
         )
+    }
+
+    fn prospects(&self) -> Option<&dyn Prospects> {
+        Some(self)
     }
 
     fn odds(&self) -> Option<&dyn Odds> {

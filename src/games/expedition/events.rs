@@ -2,8 +2,11 @@
 
 use strum::EnumIter;
 
-use super::theme::Theme;
-use crate::engine::EventKind;
+use super::{
+    scene::{RoomRules, Scene, stray_fire},
+    theme::Theme,
+};
+use crate::engine::{EventKind, Position};
 
 #[derive(Clone, Copy, PartialEq, EnumIter)]
 pub enum ExpeditionEvent {
@@ -57,4 +60,32 @@ impl ExpeditionEvent {
             ),
         }
     }
+}
+
+/// What the hero has taken and slain between two scenes, and what Smaug makes of it.
+pub fn spoils(rules: RoomRules, before: &Scene, after: &Scene) -> Vec<(ExpeditionEvent, Position)> {
+    let taken = rules
+        .loot_in(before)
+        .filter(|(index, _)| after.loot_left >> index & 1 == 0);
+    let taken = taken.map(|(index, square)| {
+        match rules.room.loot[index].1.kind == rules.room.theme.loot[3].kind {
+            true => (ExpeditionEvent::PrizeTaken, square),
+            false => (ExpeditionEvent::LootTaken, square),
+        }
+    });
+    let gone = before
+        .foes
+        .iter()
+        .zip(after.foes)
+        .filter(|(_, after)| after.is_none());
+    let slain = gone.filter_map(|(&foe, _)| Some((ExpeditionEvent::Slain, foe?.square)));
+    taken
+        .chain(slain)
+        .chain(rising_wrath(before, after))
+        .collect()
+}
+
+pub fn rising_wrath(before: &Scene, after: &Scene) -> Option<(ExpeditionEvent, Position)> {
+    (stray_fire(after.counters.wrath) > stray_fire(before.counters.wrath))
+        .then_some((ExpeditionEvent::WrathRises, after.hero))
 }

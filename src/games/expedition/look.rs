@@ -3,11 +3,12 @@
 use bevy::{color::palettes::css, prelude::*};
 
 use super::{
-    Expedition, Sight, events::ExpeditionEvent, journey::Journey, room::Footing, theme::Gait,
+    Expedition, Sight, events::ExpeditionEvent, journey::Journey, room::Footing, scene::CALM,
+    theme::Gait,
 };
 use crate::{
     engine::{Ending, EventKind, Grid, Kind, Map, Position, Verdict, variant_of},
-    look::{Feedback, Lamp, Look, Motion, SpriteStyle, Tile, VisualEffect, Zone, variant},
+    look::{Base, Feedback, Look, Motion, SpriteStyle, Tile, VisualEffect, Zone, variant},
 };
 
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
@@ -52,41 +53,43 @@ impl Look for Expedition {
         }
     }
 
-    fn ambient_light(&self) -> LinearRgba {
-        self.either(
-            LinearRgba::rgb(0.8, 0.83, 0.92),
-            LinearRgba::rgb(0.95, 0.97, 1.0),
-        )
+    fn depths(&self) -> Option<&'static str> {
+        self.either(None, Some("depths"))
     }
 
-    fn ground_lamp(&self, kind: Kind) -> Option<Lamp> {
-        (kind == self.0.exit)
-            .then(|| self.either(Lamp::new(0.5, 0.8, 0.3, 2.8), Lamp::new(0.0, 0.3, 0.1, 1.4)))
+    /// In the finale Smaug is on the board.
+    fn figure(&self, world: &mut World) -> Option<&'static str> {
+        let journey = world.resource::<Journey>();
+        let is_finale = journey.room.name == self.0.finale.name;
+        let pose = match journey.counters.wrath {
+            CALM.. => "lair-inhaling",
+            wrath if wrath >= CALM / 2 => "lair-stirring",
+            _ => "lair-asleep",
+        };
+        self.either((!is_finale).then_some(pose), None)
     }
 
     fn sprite_style(&self, kind: Kind) -> SpriteStyle {
-        let style = |size, motion, lamp| SpriteStyle {
+        let style = |size, motion, base| SpriteStyle {
             size,
             motion,
-            lamp: Some(lamp),
+            base: Some(base),
             ..SpriteStyle::PLAIN
         };
-        let (moving, menace) = (
-            self.either(Motion::Walk, Motion::Fly),
-            Lamp::new(0.7, 0.15, 0.0, 1.7),
-        );
+        let moving = self.either(Motion::Walk, Motion::Fly);
         match self.0.foe_kind(kind) {
-            _ if kind == self.0.hero => style(1.0, moving, Lamp::new(0.5, 0.6, 0.6, 2.6)),
-            _ if self.0.loot_kind(kind).is_some() => {
-                style(0.86, Motion::Still, Lamp::new(0.7, 0.55, 0.15, 1.7))
-            }
-            Some(foe) if foe.pulses => style(0.92, Motion::Flicker, Lamp::new(1.2, 0.45, 0.0, 2.2)),
+            _ if kind == self.0.hero => style(1.0, moving, Base::HERO),
+            _ if self.0.loot_kind(kind).is_some() => SpriteStyle {
+                size: 0.8,
+                ..SpriteStyle::PLAIN
+            },
+            Some(foe) if foe.pulses => style(1.0, Motion::Flicker, Base::THREAT),
             // The finale's foe is the only one that both stands guard and aims.
             Some(foe) if foe.aims[0] > 0 && foe.reach[2][2] > 0 => {
-                style(1.4, Motion::Flicker, Lamp::new(1.4, 0.3, 0.0, 2.8))
+                style(1.25, Motion::Flicker, Base::THREAT)
             }
-            Some(foe) if foe.gait == Gait::Still => style(0.9, Motion::Still, menace),
-            Some(_) => style(0.92, moving, menace),
+            Some(foe) if foe.gait == Gait::Still => style(1.0, Motion::Still, Base::THREAT),
+            Some(_) => style(1.0, moving, Base::THREAT),
             None => SpriteStyle::PLAIN,
         }
     }
@@ -114,7 +117,9 @@ impl Look for Expedition {
             RollShown => Feedback::sound("foresee").with(Sparkle(Color::WHITE)),
             Reached => sound("hook", "laser"),
             Shot | ShotMissed => Feedback::sound("laser"),
-            WrathRises => Feedback::sound("rumble").shaking(0.06),
+            WrathRises => Feedback::sound("rumble")
+                .shaking(0.06)
+                .posing("lair-breathing"),
             RoomCleared => Feedback::sound("cleared"),
             ToolTaken => Feedback::sound("tool"),
             RoomEntered => Feedback::sound("onward"),

@@ -14,6 +14,7 @@ mod look;
 mod odds;
 mod outlook;
 mod planner;
+mod prospects;
 mod room;
 mod rules;
 mod scene;
@@ -38,8 +39,8 @@ pub use sight::{Door, HeldTool, Sight, Wrath};
 pub use theme::Theme;
 
 use crate::engine::{
-    Action, Game, Glyph, Keys, Level, LevelFile, Map, Odds, Parameter, Position, Problem, Setup,
-    Status, Words,
+    Action, Game, Glyph, Keys, Level, LevelFile, Map, Odds, Parameter, Position, Problem,
+    Prospects, Setup, Status, Words,
 };
 
 pub struct Expedition(&'static Theme);
@@ -134,6 +135,10 @@ impl Game for Expedition {
 
     fn parameters(&self) -> &'static [Parameter] {
         level::PARAMETERS
+    }
+
+    fn prospects(&self) -> Option<&dyn Prospects> {
+        Some(self)
     }
 
     fn odds(&self) -> Option<&dyn Odds> {

@@ -6,11 +6,12 @@ use super::{
     entities::{
         RoomPieces, Strike, Warning, draw_aim, {self},
     },
-    events::ExpeditionEvent::{
-        *, {self},
+    events::{
+        ExpeditionEvent::{self, *},
+        rising_wrath, spoils,
     },
     journey::{CampChoice, Journey},
-    scene::{Scene, stray_fire, strikes},
+    scene::strikes,
     theme::ToolEffect,
 };
 use crate::engine::{
@@ -111,7 +112,11 @@ fn use_tool(played: Res<Move>, mut pieces: RoomPieces, dice: Dice, mut journal: 
     }
     let mut after = before;
     pieces.journey.rules().use_tool(&mut after, index, succeeds);
-    report_spoils(&pieces.journey, &before, &after, &mut journal);
+    report(
+        &pieces.journey,
+        spoils(pieces.journey.rules(), &before, &after),
+        &mut journal,
+    );
     pieces.write(&after);
 }
 
@@ -119,37 +124,21 @@ fn take_what_is_there(mut pieces: RoomPieces, mut journal: ResMut<Journal>) {
     let before = pieces.read();
     let mut after = before;
     pieces.journey.rules().arrive(&mut after, before.hero);
-    report_spoils(&pieces.journey, &before, &after, &mut journal);
+    report(
+        &pieces.journey,
+        spoils(pieces.journey.rules(), &before, &after),
+        &mut journal,
+    );
     pieces.write(&after);
 }
 
-fn report_spoils(journey: &Journey, before: &Scene, after: &Scene, journal: &mut Journal) {
-    let theme = journey.theme();
-    for (index, square) in journey
-        .rules()
-        .loot_in(before)
-        .filter(|(index, _)| after.loot_left >> index & 1 == 0)
-    {
-        let is_prize = journey.room.loot[index].1.kind == theme.loot[3].kind;
-        journal.record(
-            if is_prize { PrizeTaken } else { LootTaken }.kind(theme),
-            square,
-        );
-    }
-    for (foe, _) in before
-        .foes
-        .iter()
-        .zip(after.foes)
-        .filter(|(_, after)| after.is_none())
-    {
-        foe.inspect(|foe| journal.record(Slain.kind(theme), foe.square));
-    }
-    report_wrath(journey, before, after, journal);
-}
-
-fn report_wrath(journey: &Journey, before: &Scene, after: &Scene, journal: &mut Journal) {
-    if stray_fire(after.counters.wrath) > stray_fire(before.counters.wrath) {
-        journal.record(WrathRises.kind(journey.theme()), after.hero);
+fn report(
+    journey: &Journey,
+    events: impl IntoIterator<Item = (ExpeditionEvent, Position)>,
+    journal: &mut Journal,
+) {
+    for (event, square) in events {
+        journal.record(event.kind(journey.theme()), square);
     }
 }
 
@@ -199,7 +188,7 @@ fn move_foes(mut pieces: RoomPieces, dice: Dice, mut journal: ResMut<Journal>) {
     let mut after = before;
     pieces.journey.rules().pass_time(&mut after);
     pieces.journey.aim = draw_aim(&pieces.journey, after.hero, dice.now());
-    report_wrath(&pieces.journey, &before, &after, &mut journal);
+    report(&pieces.journey, rising_wrath(&before, &after), &mut journal);
     pieces.write(&after);
 }
 

@@ -8,7 +8,7 @@ use super::{
     Action,
     entities::{read_scene, warnings},
     journey::{CampChoice, Journey},
-    room::Room,
+    room::{Footing, Room},
     scene::{CALM, WRATH_A_STEP, stray_fire},
     theme::{Gait, Theme, Tool, ToolEffect, Travel},
 };
@@ -56,6 +56,7 @@ pub struct Sight {
     pub tools: Vec<HeldTool>,
     /// The places of those tools in the theme's list.
     pub tool_indices: Vec<usize>,
+    pub exits: Vec<Position>,
     pub warnings: Vec<(Position, Percent)>,
     /// The squares that a resting foe will threaten on the turn after this one.
     pub brewing: Vec<Position>,
@@ -147,6 +148,7 @@ impl Sight {
             }),
             tools: journey.tools.iter().map(held).collect(),
             tool_indices: journey.tools.clone(),
+            exits: room.footing.find(Footing::Exit).collect(),
             warnings,
             brewing: room.map.size().squares().filter(brews).collect(),
             prizes: rules
@@ -203,6 +205,15 @@ impl Sight {
             ),
             Some(CampChoice::Home) | None => played.label(),
         }
+    }
+
+    /// The warnings that tell one square from another: stray fire is on them all, and a ship can't go back.
+    pub fn telling_warnings(&self, hero: Position) -> impl Iterator<Item = (Position, Percent)> {
+        let is_ahead = move |square: Position| !self.theme.is_flown() || square.col > hero.col;
+        self.warnings
+            .iter()
+            .copied()
+            .filter(move |&(square, chance)| chance.0 > self.everywhere && is_ahead(square))
     }
 
     /// The chance of being hurt on a square.

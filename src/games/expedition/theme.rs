@@ -266,15 +266,6 @@ impl Theme {
             .find(|(_, tool)| tool.actions.contains(action))
     }
 
-    /// A kind's line in the help.
-    pub fn rule_of(&self, kind: Kind) -> Option<&'static str> {
-        self.words
-            .guide
-            .iter()
-            .find(|&&(listed, _)| listed == kind)
-            .map(|&(_, rule)| rule)
-    }
-
     /// What a map's ground is on this square of a map of this size.
     pub fn ground_on(&self, ground: Kind, square: Position, size: Size) -> Kind {
         let is_way_out =

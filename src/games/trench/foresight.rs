@@ -9,7 +9,7 @@ use super::{
 use crate::engine::{Dice, Forecast, Foresight, Kind, Level, Position};
 
 impl Foresight for Trench {
-    fn forecast(&self, world: &mut World) -> Vec<Forecast> {
+    fn forecast(&self, world: &mut World, _: Option<Position>) -> Vec<Forecast> {
         world
             .run_system_cached(forecast)
             .expect("a level is on the board")

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Ending, EventKind, Grid, Kind, Position, squares_with, variant_of},
-    look::{Feedback, Lamp, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone},
+    look::{Base, Feedback, Look, Motion, Ornament, SpriteStyle, Tile, VisualEffect, Zone},
 };
 
 const HULL_FITTINGS: [Ornament; 4] = [
@@ -41,40 +41,34 @@ impl Look for Trench {
         }
     }
 
-    fn ground_lamp(&self, kind: Kind) -> Option<Lamp> {
-        (kind == TrenchGround::Vent.kind()).then_some(Lamp::new(0.2, 0.6, 0.7, 2.6))
-    }
-
     fn ornaments(&self) -> &'static [Ornament] {
         &HULL_FITTINGS
     }
 
-    fn ambient_light(&self) -> LinearRgba {
-        LinearRgba::rgb(0.85, 0.87, 0.95)
+    fn depths(&self) -> Option<&'static str> {
+        Some("depths")
     }
 
     fn sprite_style(&self, kind: Kind) -> SpriteStyle {
-        let ship = |lamp| SpriteStyle {
-            size: 1.1,
+        let ship = |base| SpriteStyle {
             motion: Motion::Fly,
-            lamp: Some(lamp),
+            base: Some(base),
             ..SpriteStyle::PLAIN
         };
         let Some(piece) = variant_of(kind, TrenchPiece::kind) else {
             return SpriteStyle::PLAIN;
         };
         match piece {
-            TrenchPiece::XWing => ship(Lamp::new(0.8, 0.8, 0.8, 2.2)),
-            TrenchPiece::Fighter => ship(Lamp::new(1.2, 0.1, 0.0, 2.0)),
-            TrenchPiece::Hunter => ship(Lamp::new(2.0, 0.0, 0.1, 2.2)),
-            TrenchPiece::Vader => ship(Lamp::new(1.2, 0.3, 2.0, 2.6)),
-            TrenchPiece::XWingInWall | TrenchPiece::XWingDebris => SpriteStyle {
-                motion: Motion::Still,
-                ..ship(Lamp::new(2.0, 0.6, 0.0, 2.4))
+            TrenchPiece::XWing => SpriteStyle {
+                size: 1.1,
+                ..ship(Base::HERO)
             },
-            TrenchPiece::Debris | TrenchPiece::NextCourse | TrenchPiece::LaterCourse => {
-                SpriteStyle::PLAIN
-            }
+            TrenchPiece::Fighter | TrenchPiece::Hunter | TrenchPiece::Vader => ship(Base::THREAT),
+            TrenchPiece::XWingInWall
+            | TrenchPiece::XWingDebris
+            | TrenchPiece::Debris
+            | TrenchPiece::NextCourse
+            | TrenchPiece::LaterCourse => SpriteStyle::PLAIN,
         }
     }
 
@@ -96,9 +90,7 @@ impl Look for Trench {
             TrenchEvent::HunterCloses => Feedback::sound("hunter"),
             TrenchEvent::VaderStops => Feedback::sound("vader"),
             TrenchEvent::HunterWrecked => explosion("wreck", 0.1),
-            TrenchEvent::VaderWrecked => {
-                explosion("wreck", 0.2).announcing(TrenchPiece::Vader.kind().id, "Vader is out!")
-            }
+            TrenchEvent::VaderWrecked => explosion("wreck", 0.2),
             TrenchEvent::FighterHitsWall | TrenchEvent::FightersCollide => explosion("blast", 0.06),
         }
     }
@@ -110,8 +102,7 @@ impl Look for Trench {
                 .with(VisualEffect::ChainReaction(Color::srgb(0.6, 0.95, 1.0)))
                 .shaking(0.2),
             TrenchEnding::Overshot => Feedback::sound("overshoot")
-                .with(VisualEffect::Sparkle(Color::srgb(1.0, 0.45, 0.3)))
-                .announcing(TrenchGround::Vent.kind().id, "Overshot!"),
+                .with(VisualEffect::Sparkle(Color::srgb(1.0, 0.45, 0.3))),
             TrenchEnding::HitTower => Feedback::sound("tower")
                 .with(VisualEffect::Explosion)
                 .shaking(0.2),

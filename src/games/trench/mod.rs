@@ -12,6 +12,7 @@ mod level;
 mod look;
 mod model;
 mod odds;
+mod prospects;
 mod rules;
 mod search;
 mod ships;
@@ -28,7 +29,7 @@ use kinds::TrenchGround;
 use super::built_in::level_files;
 use crate::engine::{
     Action, Direction, Feat, Foresight, Game, Generator, Glyph, Keys, LevelFile, Map, Odds,
-    Position, Problem, Searcher, Setup, Status, Words, squares_with,
+    Position, Problem, Prospects, Searcher, Setup, Status, Words, squares_with,
 };
 
 pub struct Trench;
@@ -83,6 +84,10 @@ impl Game for Trench {
             "trench-1" "trench-2" "trench-3" "trench-4" "trench-5"
             "trench-6" "trench-7" "trench-8" "trench-9" "trench-10"
         )
+    }
+
+    fn prospects(&self) -> Option<&dyn Prospects> {
+        Some(self)
     }
 
     fn odds(&self) -> Option<&dyn Odds> {

@@ -30,19 +30,26 @@ pub struct Art(HashMap<String, usvg::Tree>);
 
 /// An image that is kept only on the graphics card.
 pub fn image(canvas: tiny_skia::Pixmap, alpha: Alpha) -> Image {
+    let pixels = UVec2::new(canvas.width(), canvas.height());
+    image_of_bytes(
+        pixels,
+        match alpha {
+            Alpha::Straight => canvas.take_demultiplied(),
+            Alpha::Premultiplied => canvas.take(),
+        },
+    )
+}
+
+pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
     let size = Extent3d {
-        width: canvas.width(),
-        height: canvas.height(),
+        width: pixels.x,
+        height: pixels.y,
         depth_or_array_layers: 1,
-    };
-    let bytes = match alpha {
-        Alpha::Straight => canvas.take_demultiplied(),
-        Alpha::Premultiplied => canvas.take(),
     };
     Image::new(
         size,
         TextureDimension::D2,
-        bytes,
+        rgba,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
@@ -52,29 +59,6 @@ impl Art {
     pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
-        if let Some((tile, count)) = picture.ground {
-            let side = (pixels + count - 1) / count;
-            let tile = self.paint(
-                &Picture {
-                    layers: vec![tile],
-                    ground: None,
-                    ..*picture
-                },
-                side,
-            );
-            for corner in (0..count.x)
-                .flat_map(|x| (0..count.y).map(move |y| (UVec2::new(x, y) * side).as_ivec2()))
-            {
-                canvas.draw_pixmap(
-                    corner.x,
-                    corner.y,
-                    tile.as_ref(),
-                    &default(),
-                    default(),
-                    None,
-                );
-            }
-        }
         for layer in &picture.layers {
             let tree = self
                 .0

@@ -1,9 +1,7 @@
 //! Names a picture.
 
-use bevy::prelude::*;
-
 use crate::{
-    engine::{Game, Kind, Size},
+    engine::{Game, Grid, Kind, Position},
     games,
     window::settings::Style,
 };
@@ -14,8 +12,6 @@ pub struct Picture {
     pub(super) folder: &'static str,
     pub(super) high_contrast: bool,
     pub(super) layers: Vec<&'static str>,
-    /// A tile to repeat under the layers, this many times across and down.
-    pub(super) ground: Option<(&'static str, UVec2)>,
 }
 
 impl Picture {
@@ -24,7 +20,6 @@ impl Picture {
             folder: "shared",
             high_contrast: false,
             layers: vec![name],
-            ground: None,
         }
     }
 
@@ -37,7 +32,6 @@ impl Picture {
             folder: folder_of(game),
             high_contrast: false,
             layers,
-            ground: None,
         }
     }
 
@@ -53,10 +47,20 @@ impl Picture {
         self
     }
 
-    pub fn on_tiles(self, tile: &'static str, size: Size) -> Self {
-        Self {
-            ground: Some((tile, UVec2::new(size.cols as u32, size.rows as u32))),
-            ..self
+    /// The ground of one square of `map`, whose cell is of this `kind`.
+    pub fn ground(
+        game: &dyn Game,
+        style: Style,
+        kind: Kind,
+        square: Position,
+        map: &Grid<char>,
+    ) -> Self {
+        let tile = games::look(game).tile(kind, square, map);
+        match style {
+            Style::Painted => Self::stack(game, tile.0),
+            Style::HighContrast | Style::Classic => tile
+                .gaps()
+                .fold(Self::high_contrast(game, kind.id), Self::under),
         }
     }
 

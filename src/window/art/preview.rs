@@ -5,13 +5,9 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::Pixmap;
 
-use super::{
-    painting::Art,
-    picture::{Picture, picture_of},
-};
+use super::{painting::Art, picture::Picture};
 use crate::{
     engine::{Game, Glyph, Grid, Map, Position, Size},
-    games,
     window::settings::Style,
 };
 
@@ -112,10 +108,7 @@ fn picture(
     square: Position,
     map: &Grid<char>,
 ) -> Picture {
-    let ground = match style {
-        Style::Painted => Picture::stack(game, games::look(game).tile(glyph.ground, square, map).0),
-        style => picture_of(glyph.ground, game, style, 0),
-    };
+    let ground = Picture::ground(game, style, glyph.ground, square, map);
     glyph
         .piece
         .into_iter()

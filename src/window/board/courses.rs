@@ -5,10 +5,10 @@ use bevy_egui::egui::{
     Color32, Shape, Stroke, {self},
 };
 
-use super::{stage, stage::Hovered, view::View};
+use super::{stage, stage::Pointed, view::View};
 use crate::{
     engine::Position,
-    window::{input::Aim, session::BoardSnapshot, ui::panel::PanelContext},
+    window::{session::BoardSnapshot, ui::panel::PanelContext},
 };
 
 const NEXT: Color32 = Color32::from_rgb(0xff, 0x8f, 0x7a);
@@ -19,10 +19,9 @@ pub fn draw(
     panel: PanelContext,
     view: Res<View>,
     snapshot: Res<BoardSnapshot>,
-    hovered: Res<Hovered>,
-    aim: Res<Aim>,
+    pointed: Res<Pointed>,
 ) {
-    if snapshot.ending.is_some() {
+    if snapshot.ending.is_some() || view.is_overview() {
         return;
     }
     let context = panel.context();
@@ -75,9 +74,8 @@ pub fn draw(
     }
 
     // Every answer that a hunter might make, or those to the move that the player is eyeing.
-    let pointed_at = snapshot
-        .aimed(*aim)
-        .or(hovered.0)
+    let pointed_at = pointed
+        .0
         .filter(|&square| snapshot.action_reaching(square).is_some());
     let pursuits: Vec<_> = snapshot
         .pursuits

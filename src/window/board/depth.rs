@@ -1,5 +1,6 @@
 //! What lies over what.
 
+pub const DEPTHS: f32 = -1.0;
 pub const TILE: f32 = 0.0;
 pub const ORNAMENT: f32 = 1.0;
 pub const GRID_LINE: f32 = 2.0;

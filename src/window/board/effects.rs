@@ -1,4 +1,4 @@
-//! Sparks, explosions, shakes and banners: things that play once and are gone.
+//! Sparks, explosions and shakes: things that play once and are gone.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -8,11 +8,11 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use super::{
     depth,
     sprites::{Sampling, Sprites},
-    view::centre,
+    squares::centre,
 };
 use crate::{
     engine::Level,
-    look::{Lamp, VisualEffect},
+    look::VisualEffect,
     window::{
         art::Picture,
         clock::FrameClock,
@@ -29,28 +29,26 @@ const EMBER: Color = Color::srgb(1.0, 0.6, 0.2);
 const SHAKE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shake>()
-        .init_resource::<Banner>()
-        .add_systems(
-            Update,
-            (
-                clear.run_if(resource_exists_and_changed::<Level>),
-                start_effects,
-                shake,
-            )
-                .chain()
-                .in_set(FrameStep::React),
-        );
+    app.init_resource::<Shake>().add_systems(
+        Update,
+        (
+            clear.run_if(resource_exists_and_changed::<Level>),
+            start_effects,
+            shake,
+        )
+            .chain()
+            .in_set(FrameStep::React),
+    );
 }
 
 /// A sprite that moves, changes size and fades over its life.
 #[derive(Component, Clone, Copy)]
-#[require(Sprite, Lamp = Lamp::UNLIT, DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
+#[require(Sprite,  DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Effect {
     /// Shared pictures, shown one after another. With none, the sprite keeps its image.
     frames: &'static [&'static str],
     colour: Color,
-    lamp: Lamp,
+
     path: (Vec2, Vec2),
     /// Its first and last size in squares or, with no frames, in multiples of the sprite's size.
     sizes: (f32, f32),
@@ -59,11 +57,10 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub fn ghost(from: Vec2, to: Vec2, lamp: Lamp, starts: Duration) -> Self {
+    pub fn ghost(from: Vec2, to: Vec2, starts: Duration) -> Self {
         Self {
             frames: &[],
             colour: Color::WHITE,
-            lamp,
             path: (from, to),
             sizes: (1.0, 0.45),
             starts,
@@ -80,50 +77,39 @@ pub struct Shake {
     pub offset: Vec2,
 }
 
-/// A picture and a few words to show over the board, and since when.
-#[derive(Resource, Default)]
-pub struct Banner(pub Option<(&'static str, &'static str, Duration)>);
-
 /// When the board is set up anew, by a start or an undo, nothing of the old one plays on.
-fn clear(
-    mut commands: Commands,
-    effects: Query<Entity, With<Effect>>,
-    mut shake: ResMut<Shake>,
-    mut banner: ResMut<Banner>,
-) {
+fn clear(mut commands: Commands, effects: Query<Entity, With<Effect>>, mut shake: ResMut<Shake>) {
     for effect in &effects {
         commands.entity(effect).despawn();
     }
-    (*shake, *banner) = default();
+    *shake = default();
 }
 
 fn start_effects(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut shake: ResMut<Shake>,
-    mut banner: ResMut<Banner>,
+
     settings: Res<Settings>,
     clock: Res<FrameClock>,
 ) {
     for &Cue(feedback, square) in cues.read() {
-        if let Some((picture, words)) = feedback.banner {
-            banner.0 = Some((picture, words, clock.now()));
-        }
         if !settings.animates() {
             continue;
         }
         if feedback.shake > 0.0 {
-            (shake.began, shake.strength) = (clock.now(), feedback.shake);
+            (shake.began, shake.strength) = (clock.animation_time(), feedback.shake);
         }
         if let Some(effect) = feedback.effect {
             let mut show = EffectBuilder {
                 effects: Vec::new(),
                 // The show's own dice, which the game never sees.
                 dice: SmallRng::seed_from_u64(
-                    clock.now().as_nanos() as u64 ^ (square.row * 256 + square.col) as u64,
+                    clock.animation_time().as_nanos() as u64
+                        ^ (square.row * 256 + square.col) as u64,
                 ),
                 // Once the piece has arrived.
-                starts: clock.now() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
+                starts: clock.animation_time() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
             };
             show.stage(effect, centre(square));
             commands.spawn_batch(show.effects);
@@ -145,20 +131,13 @@ impl EffectBuilder {
                 self.sparks(at, colour, 10, 1.8);
             }
             VisualEffect::Flare(colour) => {
-                let lamp = Lamp {
-                    colour: colour.to_linear(),
-                    reach: 1.5,
-                };
                 self.effects.push(Effect {
-                    lamp,
                     sizes: (0.6, 1.0),
                     ..self.effect(BLAST, at, colour, 0.36)
                 });
             }
             VisualEffect::Explosion => {
-                let lamp = Lamp::new(4.0, 1.8, 0.3, 3.5);
                 self.effects.push(Effect {
-                    lamp,
                     sizes: (1.7, 2.4),
                     ..self.effect(BLAST, at, Color::WHITE, 0.55)
                 });
@@ -199,17 +178,12 @@ impl EffectBuilder {
             frames,
             colour,
             seconds,
-            ..Effect::ghost(at, at, Lamp::UNLIT, self.starts)
+            ..Effect::ghost(at, at, self.starts)
         }
     }
 
     fn ring(&mut self, at: Vec2, colour: Color, size: f32) {
-        let lamp = Lamp {
-            colour: colour.to_linear() * 1.5,
-            reach: size * 0.8,
-        };
         self.effects.push(Effect {
-            lamp,
             sizes: (0.5, size),
             ..self.effect(&["ring"], at, colour, 0.35 + size * 0.07)
         });
@@ -232,12 +206,12 @@ impl EffectBuilder {
 
 pub fn animate(
     mut commands: Commands,
-    mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform, &mut Lamp)>,
+    mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
     clock: Res<FrameClock>,
     mut sprites: Sprites,
 ) {
-    for (entity, effect, mut sprite, mut transform, mut lamp) in &mut effects {
-        let age = clock.since(effect.starts) / effect.seconds;
+    for (entity, effect, mut sprite, mut transform) in &mut effects {
+        let age = clock.age(effect.starts) / effect.seconds;
         if age >= 1.0 {
             commands.entity(entity).despawn();
             continue;
@@ -266,15 +240,11 @@ pub fn animate(
             .lerp(effect.path.1, eased)
             .extend(transform.translation.z);
         transform.scale = Vec3::new(size, size, 1.0);
-        *lamp = Lamp {
-            colour: effect.lamp.colour * left,
-            ..effect.lamp
-        };
     }
 }
 
 fn shake(mut shake: ResMut<Shake>, clock: Res<FrameClock>) {
-    let seconds = clock.since(shake.began);
+    let seconds = clock.age(shake.began);
     let left = (1.0 - seconds / SHAKE_SECONDS).max(0.0);
     shake.offset =
         Vec2::new((seconds * 53.0).sin(), (seconds * 41.0).sin()) * shake.strength * left * left;

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{
     depth,
     sprites::{Sampling, Sprites},
-    view::centre,
+    squares::{Squares, centre},
+    view::View,
 };
 use crate::window::{
     art::picture_of,
@@ -13,6 +14,9 @@ use crate::window::{
     settings::{Settings, Style},
     state::OnBoard,
 };
+
+/// The opacity of marks that may never come true.
+const FAINT: f32 = 0.12;
 
 #[derive(Component)]
 pub struct Mark;
@@ -22,28 +26,37 @@ pub fn lay_marks(
     mut marks: Query<(Entity, &mut Sprite, &mut Transform), With<Mark>>,
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
+    view: Res<View>,
     mut sprites: Sprites,
+    mut laid_for: Local<Option<Squares>>,
 ) {
-    if !snapshot.is_changed() && !sprites.stale() {
+    let in_view = view.squares(1.0);
+    if laid_for.replace(in_view) == Some(in_view) && !snapshot.is_changed() && !sprites.stale() {
         return;
     }
-    // A large hall has thousands, and moving one is much cheaper than spawning it.
+    // A hall has hundreds, and moving one is much cheaper than spawning it.
     let mut spare = marks.iter_mut();
-    for forecast in snapshot
-        .forecasts
-        .iter()
-        .filter(|_| settings.look != Style::Classic)
-    {
+    let strength = if snapshot.condition.is_some() {
+        FAINT
+    } else {
+        1.0
+    };
+    for forecast in snapshot.forecasts.iter().filter(|forecast| {
+        settings.look != Style::Classic && !view.is_overview() && in_view.contains(forecast.square)
+    }) {
         let picture = picture_of(
             forecast.mark(snapshot.game),
             snapshot.game,
             settings.look,
             0,
         );
-        let mut sprite = Sprite::default();
+        let mut sprite = Sprite {
+            color: Color::WHITE.with_alpha(strength),
+            ..default()
+        };
         sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
-        let place =
-            centre(forecast.square).extend(depth::FORECAST + f32::from(forecast.turns) / 8.0);
+        let place = centre(forecast.square)
+            .extend(depth::FORECAST + 0.25 - f32::from(forecast.turns) / 16.0);
         let place = Transform::from_translation(place);
         if let Some((_, mut old_sprite, mut old_place)) = spare.next() {
             (*old_sprite, *old_place) = (sprite, place);

@@ -2,9 +2,10 @@
 
 use bevy::{color::palettes::css, platform::collections::HashSet, prelude::*};
 
-use super::view::centre;
+use super::squares::centre;
 use crate::{
     engine::{Cell, Direction, Hero, Kind, Position},
+    look::Zone,
     window::{
         input::{KeyMapApp, Scope},
         session::{BoardSnapshot, DebugSwitch, toggle_debug},
@@ -15,14 +16,33 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let switched_on = |debug: Res<DebugSwitch>| debug.0;
-    app.add_systems(
-        Update,
-        (draw_grid, draw_zones, draw_pieces, draw_forecasts)
-            .chain()
-            .in_set(FrameStep::React)
-            .run_if(in_state(OnBoard).and_then(switched_on)),
-    )
-    .add_shortcut(Shortcut::Debug, Scope::OnBoard, toggle_debug);
+    app.init_resource::<Zones>()
+        .add_systems(
+            Update,
+            (
+                find_zones.run_if(
+                    resource_exists_and_changed::<BoardSnapshot>
+                        .or_eager(resource_changed::<DebugSwitch>),
+                ),
+                draw_grid,
+                draw_zones,
+                draw_pieces,
+                draw_forecasts,
+            )
+                .chain()
+                .in_set(FrameStep::React)
+                .run_if(in_state(OnBoard).and_then(switched_on)),
+        )
+        .add_shortcut(Shortcut::Debug, Scope::OnBoard, toggle_debug);
+}
+
+/// The game's zones, which are kept up to date only while the debug switch is on.
+#[derive(Resource, Default)]
+pub struct Zones(pub Vec<Zone>);
+
+fn find_zones(world: &mut World) {
+    let zones = world.resource::<BoardSnapshot>().look.zones(world);
+    world.insert_resource(Zones(zones));
 }
 
 fn draw_grid(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
@@ -34,8 +54,8 @@ fn draw_grid(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
         .outer_edges();
 }
 
-fn draw_zones(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
-    for zone in &snapshot.zones {
+fn draw_zones(mut gizmos: Gizmos, zones: Res<Zones>) {
+    for zone in &zones.0 {
         let inside: HashSet<_> = zone.squares.iter().copied().collect();
         for &square in &zone.squares {
             for side in [

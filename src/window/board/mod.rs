@@ -1,21 +1,29 @@
 //! The board. Sprites are put on the very entities that the rules move, and only read them.
-//!
-//! A square is one world unit.
 
-mod callouts;
+mod bearings;
 mod camera;
+mod characters;
 mod courses;
 mod depth;
+mod depths;
 mod effects;
+mod figure;
 mod forecasts;
+pub mod framing;
 mod gizmos;
+mod ground;
+mod inspector;
 pub mod legend;
-mod light;
 pub mod marks;
+mod mosaic;
+mod overview;
 mod pieces;
+mod pointing;
+mod room_marks;
+mod scenery;
 mod sprites;
+mod squares;
 pub mod stage;
-mod terrain;
 pub mod view;
 mod warnings;
 
@@ -25,26 +33,62 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::state::{FrameStep, OnBoard, PanelLayer};
 
 pub fn plugin(app: &mut App) {
+    let under_moves = (
+        stage::draw,
+        characters::draw,
+        bearings::bracket_goal,
+        courses::draw,
+        marks::draw_under_moves,
+        pointing::draw_ghost,
+    );
+    let over_moves = (
+        room_marks::draw,
+        marks::draw_over_moves,
+        warnings::draw,
+        pointing::draw_prospects,
+    );
+    let around = (
+        legend::draw,
+        figure::draw,
+        bearings::point_beyond,
+        inspector::draw,
+    );
+    let spawn = (
+        ground::lay_chunks,
+        overview::lay,
+        scenery::spawn,
+        pieces::add_sprites,
+        forecasts::lay_marks,
+        warnings::lay_tints,
+    );
+    let animate = (
+        scenery::dress,
+        depths::scroll,
+        pieces::animate,
+        pieces::dress_bases,
+        effects::animate,
+        camera::aim,
+    );
     app.add_plugins((effects::plugin, gizmos::plugin, view::plugin))
+        .init_resource::<figure::Gesture>()
         .init_resource::<sprites::SpriteCache>()
         .init_resource::<stage::Hovered>()
+        .init_resource::<stage::Pointed>()
         .init_resource::<stage::StageLayout>()
         .add_observer(pieces::leave_ghost)
-        .add_observer(terrain::spawn_scenery)
         .add_systems(Startup, camera::spawn)
+        .add_systems(OnEnter(OnBoard), (ground::forget, depths::spawn))
+        .add_systems(
+            Update,
+            (ground::follow_cells, figure::start_gesture)
+                .in_set(FrameStep::React)
+                .run_if(in_state(OnBoard)),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             (
-                (stage::draw, courses::draw, marks::draw_under_moves)
-                    .chain()
-                    .in_set(PanelLayer::UnderMoves),
-                (
-                    marks::draw_over_moves,
-                    warnings::draw_numbers,
-                    legend::draw,
-                    callouts::draw_banner,
-                    callouts::draw_inspector,
-                )
+                under_moves.chain().in_set(PanelLayer::UnderMoves),
+                (over_moves.chain(), around.chain())
                     .chain()
                     .in_set(PanelLayer::OverMoves),
             )
@@ -52,22 +96,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (
-                sprites::follow_view,
-                (
-                    terrain::add_sprites,
-                    pieces::add_sprites,
-                    forecasts::lay_marks,
-                    warnings::lay_tints,
-                ),
-                (
-                    terrain::dress_cells,
-                    terrain::dress_scenery,
-                    pieces::animate,
-                    effects::animate,
-                ),
-                (light::shine, camera::aim),
-            )
+            (sprites::follow_view, spawn, animate)
                 .chain()
                 .in_set(FrameStep::Draw)
                 .run_if(in_state(OnBoard)),

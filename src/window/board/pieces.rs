@@ -10,15 +10,16 @@ use bevy::prelude::*;
 use super::{
     depth,
     effects::{Effect, GLIDE_SECONDS},
+    scenery::visible_if,
     sprites::{Sampling, Sprites},
-    terrain::visible_if,
-    view::{View, centre},
+    squares::centre,
+    view::View,
 };
 use crate::{
     engine::{Cell, Kind, Layer, Level, Position},
-    look::{Lamp, Motion, SpriteStyle, scatter},
+    look::{Motion, SpriteStyle, scatter},
     window::{
-        art::picture_of,
+        art::{Picture, picture_of},
         clock::FrameClock,
         session::BoardSnapshot,
         settings::{Settings, Style},
@@ -43,7 +44,7 @@ pub struct PieceAnimation {
 impl PieceAnimation {
     /// How much of its glide is done, and where that puts it.
     fn glide(&self, clock: &FrameClock) -> (f32, Vec2) {
-        let done = (clock.since(self.moved) / GLIDE_SECONDS).min(1.0);
+        let done = (clock.age(self.moved) / GLIDE_SECONDS).min(1.0);
         (
             done,
             self.from.lerp(
@@ -58,7 +59,7 @@ impl PieceAnimation {
         let way = centre(self.to) - self.from;
         let phase = scatter(self.to, 7) * TAU;
         let sway =
-            |speed: f32| (clock.since(Duration::ZERO) * speed + phase).sin() * clock.liveliness();
+            |speed: f32| (clock.age(Duration::ZERO) * speed + phase).sin() * clock.liveliness();
         match motion {
             Motion::Still => (Vec2::ZERO, 0.0, Vec2::ONE),
             Motion::Walk | Motion::Held => {
@@ -66,7 +67,7 @@ impl PieceAnimation {
                 (Vec2::Y * (0.16 * hop + 0.02 * sway(4.0)), 0.0, Vec2::ONE)
             }
             Motion::Fly => {
-                let bank = ((clock.since(self.moved) / BANK_SECONDS).min(1.0) * PI).sin()
+                let bank = ((clock.age(self.moved) / BANK_SECONDS).min(1.0) * PI).sin()
                     * way.y.clamp(-1.0, 1.0);
                 (
                     Vec2::Y * 0.025 * sway(3.0),
@@ -79,25 +80,63 @@ impl PieceAnimation {
     }
 }
 
+/// The sprite under a piece, which is its child.
+#[derive(Component)]
+#[require(Sprite, Transform = Transform::from_xyz(0.0, 0.0, -0.5))]
+pub struct BaseSprite;
+
+/// A piece gets a sprite only once it is in view, since a large hall has thousands of fires.
 pub fn add_sprites(
     mut commands: Commands,
-    pieces: Query<(Entity, &Position), (With<Kind>, Without<Cell>, Without<PieceAnimation>)>,
+    pieces: Query<(Entity, Ref<Position>, &Kind), (Without<Cell>, Without<PieceAnimation>)>,
     level: Res<Level>,
+    snapshot: Res<BoardSnapshot>,
     clock: Res<FrameClock>,
+    view: Res<View>,
 ) {
-    // Pieces that come with a whole new board, as after an undo, don't flare up.
-    let appeared = (!level.is_changed()).then(|| clock.now());
-    for (piece, &square) in &pieces {
+    let in_view = view.squares(2.0);
+    for (piece, square, &kind) in &pieces {
+        if kind.layer != Layer::Hero && (view.is_overview() || !in_view.contains(*square)) {
+            continue;
+        }
+        // Pieces that come with a whole new board, as after an undo, don't flare up.
+        let appeared = (square.is_added() && !level.is_changed()).then(|| clock.animation_time());
         let animation = PieceAnimation {
-            from: centre(square),
-            to: square,
+            from: centre(*square),
+            to: *square,
             moved: Duration::ZERO,
             appeared,
             faces_left: false,
         };
-        commands
-            .entity(piece)
-            .insert((animation, Sprite::default(), Lamp::UNLIT));
+        let mut piece = commands.entity(piece);
+        piece.insert((animation, Sprite::default()));
+        if snapshot.look.sprite_style(kind).base.is_some() {
+            piece.with_child(BaseSprite);
+        }
+    }
+}
+
+pub fn dress_bases(
+    mut bases: Query<(&ChildOf, &mut Sprite, &mut Visibility), With<BaseSprite>>,
+    kinds: Query<&Kind>,
+    snapshot: Res<BoardSnapshot>,
+    mut sprites: Sprites,
+) {
+    for (piece, mut sprite, mut visibility) in &mut bases {
+        let base = kinds
+            .get(piece.parent())
+            .ok()
+            .and_then(|&kind| snapshot.look.sprite_style(kind).base);
+        visibility.set_if_neq(visible_if(base.is_some()));
+        if let Some(base) = base {
+            sprites.dress(
+                &mut sprite,
+                Picture::shared(base.picture),
+                Vec2::splat(base.size),
+                Sampling::Smooth,
+            );
+            sprite.color = base.colour;
+        }
     }
 }
 
@@ -109,16 +148,14 @@ pub fn animate(
         &mut Sprite,
         &mut Transform,
         &mut Visibility,
-        &mut Lamp,
     )>,
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     clock: Res<FrameClock>,
+    view: Res<View>,
     mut sprites: Sprites,
 ) {
-    for (&square, &kind, mut animation, mut sprite, mut transform, mut visibility, mut lamp) in
-        &mut pieces
-    {
+    for (&square, &kind, mut animation, mut sprite, mut transform, mut visibility) in &mut pieces {
         let sprite_style = snapshot.look.sprite_style(kind);
         if animation.to != square {
             let walks = matches!(sprite_style.motion, Motion::Walk | Motion::Held);
@@ -126,7 +163,7 @@ pub fn animate(
                 animation.faces_left = square.col < animation.to.col;
             }
             (animation.from, animation.to, animation.moved) =
-                (animation.glide(&clock).1, square, clock.now());
+                (animation.glide(&clock).1, square, clock.animation_time());
         }
 
         let frame = if settings.animates() {
@@ -142,7 +179,9 @@ pub fn animate(
             Sampling::Smooth,
         );
         sprite.flip_x = animation.faces_left;
-        visibility.set_if_neq(visible_if(settings.look != Style::Classic));
+        visibility.set_if_neq(visible_if(
+            settings.look != Style::Classic && (kind.layer == Layer::Hero || !view.is_overview()),
+        ));
 
         let facing = Vec2::new(if animation.faces_left { -1.0 } else { 1.0 }, 1.0);
         // In an expedition a foe can share the hero's square, where it must still be seen.
@@ -163,19 +202,17 @@ pub fn animate(
             .extend(depth::PIECE + f32::from(layer) + frame as f32 / 16.0);
         *transform = Transform::from_translation(rest + centre(square).extend(0.0))
             .with_scale(Vec2::splat(size).extend(1.0));
-        *lamp = sprite_style.lamp.unwrap_or(Lamp::UNLIT);
 
         if settings.animates() {
             let (offset, turn, stretch) = animation.pose(sprite_style.motion, &clock);
             let shown = animation
                 .appeared
-                .map_or(1.0, |then| (clock.since(then) / APPEAR_SECONDS).min(1.0));
+                .map_or(1.0, |then| (clock.age(then) / APPEAR_SECONDS).min(1.0));
             // Never from nothing: a threat must be visible in the frame that it arrives.
             let flare = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(shown));
             transform.translation = rest + (animation.glide(&clock).1 + offset).extend(0.0);
             transform.rotation = Quat::from_rotation_z(turn);
             transform.scale = (stretch * flare * size).extend(1.0);
-            lamp.colour *= shown * stretch.y * stretch.y;
         }
     }
 }
@@ -183,7 +220,7 @@ pub fn animate(
 /// Neighbours are out of step with each other, and each settles on a frame of its own.
 fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> usize {
     let running = if clock.liveliness() > 0.0 {
-        clock.since(Duration::ZERO) * FRAMES_A_SECOND
+        clock.age(Duration::ZERO) * FRAMES_A_SECOND
     } else {
         0.0
     };
@@ -194,13 +231,14 @@ fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> us
 pub fn leave_ghost(
     removed: On<Remove, PieceAnimation>,
     mut commands: Commands,
-    pieces: Query<(&Position, &Sprite, &Transform, &Lamp)>,
+    pieces: Query<(&Position, &Sprite, &Transform)>,
     settings: Res<Settings>,
     clock: Res<FrameClock>,
     view: Res<View>,
 ) {
-    if let Ok((&square, sprite, transform, &lamp)) = pieces.get(removed.entity)
+    if let Ok((&square, sprite, transform)) = pieces.get(removed.entity)
         && settings.animates()
+        && !view.is_overview()
         && !view
             .visible()
             .intersect(view.square_rect(square))
@@ -209,8 +247,7 @@ pub fn leave_ghost(
         let effect = Effect::ghost(
             transform.translation.truncate(),
             centre(square),
-            lamp,
-            clock.now(),
+            clock.animation_time(),
         );
         commands.spawn((effect, sprite.clone(), *transform));
     }

@@ -1,7 +1,12 @@
 //! Turns pictures into sprites that are exactly as many pixels as they cover.
 
+use std::sync::Arc;
+
 use bevy::{
-    ecs::system::SystemParam, image::ImageSampler, platform::collections::HashMap, prelude::*,
+    ecs::system::SystemParam,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    platform::collections::HashMap,
+    prelude::*,
 };
 
 use super::view::View;
@@ -19,6 +24,7 @@ const MAX_PIXELS: f32 = 1536.0;
 pub struct SpriteCache {
     drawn_for: Option<(f32, Style)>,
     images: HashMap<(Picture, UVec2), Handle<Image>>,
+    tiles: HashMap<Picture, Arc<[u8]>>,
     /// Whether every sprite needs a new image this frame.
     stale: bool,
 }
@@ -29,6 +35,7 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
     if cache.stale {
         cache.drawn_for = wanted;
         cache.images.clear();
+        cache.tiles.clear();
     }
 }
 
@@ -38,6 +45,8 @@ pub enum Sampling {
     Exact,
     /// This suits what glides, turns or grows.
     Smooth,
+    /// This suits what is shown over and over, side by side.
+    Repeated,
 }
 
 #[derive(SystemParam)]
@@ -58,14 +67,29 @@ impl Sprites<'_> {
         (squares * self.view.square_pixels()).round() / self.view.square_pixels()
     }
 
-    /// Shows `picture` on `sprite`, about this many squares in size.
+    /// The pixels of a picture that is one square in size.
+    pub fn tile(&mut self, picture: &Picture) -> Arc<[u8]> {
+        let side = UVec2::splat(self.view.square_pixels() as u32);
+        let paint = |picture: &Picture| self.art.paint(picture, side).take_demultiplied().into();
+        self.cache
+            .tiles
+            .entry(picture.clone())
+            .or_insert_with_key(paint)
+            .clone()
+    }
+
+    pub fn add(&mut self, image: Image) -> Handle<Image> {
+        self.images.add(image)
+    }
+
+    /// Shows `picture` on `sprite`, about this many squares in size, and gives its size in pixels.
     pub fn dress(
         &mut self,
         sprite: &mut Sprite,
         picture: Picture,
         squares: Vec2,
         sampling: Sampling,
-    ) {
+    ) -> UVec2 {
         // Overhanging a square by whole pixels on each side keeps a centred sprite on the grid.
         let whole = squares.round();
         let squares = whole + self.snap((squares - whole) / 2.0) * 2.0;
@@ -84,10 +108,16 @@ impl Sprites<'_> {
                 image.sampler = match sampling {
                     Sampling::Exact => ImageSampler::nearest(),
                     Sampling::Smooth => ImageSampler::linear(),
+                    Sampling::Repeated => ImageSampler::Descriptor(ImageSamplerDescriptor {
+                        address_mode_u: ImageAddressMode::Repeat,
+                        address_mode_v: ImageAddressMode::Repeat,
+                        ..ImageSamplerDescriptor::nearest()
+                    }),
                 };
                 self.images.add(image)
             });
         sprite.image = image.clone();
         sprite.custom_size = Some(squares);
+        pixels
     }
 }

@@ -3,23 +3,34 @@
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::view::{View, ZOOM_STEP, Zoom};
+use super::{
+    framing::Framing,
+    ground::Ground,
+    view::{View, ZOOM_STEP, Zoom},
+};
 use crate::{
     engine::Position,
     window::{
         art::MapPreview,
         clock::FrameClock,
+        input::Aim,
         request::trigger_now,
         session::BoardSnapshot,
+        settings::{Settings, Style},
         ui::{panel::PanelContext, widgets},
     },
 };
 
-const PANEL_WIDTH: f32 = 340.0;
-const NARROWEST_PANEL: f32 = 264.0;
+/// The least and the most width of the menu panel, in play and in the editor.
+const PANEL_WIDTHS: (f32, f32) = (244.0, 276.0);
+const EDITOR_WIDTHS: (f32, f32) = (264.0, 340.0);
 /// The room for the legend, above the board and left of it.
 pub const GUTTER: f32 = 22.0;
-const MARGIN: f32 = 8.0;
+/// The room for pointers to what is out of sight, right of the board and below it.
+const MARGIN: egui::Vec2 = egui::vec2(16.0, 18.0);
+/// A figure under the board gets this share of the stage's height, if the stage is this high.
+const FIGURE_SHARE: f32 = 0.13;
+const ROOM_FOR_FIGURE: f32 = 480.0;
 /// How fast the view closes on the hero: all but 1/e of the way, this many times a second.
 const FOLLOW_RATE: f32 = 9.0;
 /// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.
@@ -28,6 +39,10 @@ const SCROLL_A_STEP: f32 = 50.0;
 /// The square under the pointer, if no panel is in the way.
 #[derive(Resource, Default)]
 pub struct Hovered(pub Option<Position>);
+
+/// The square that the player is asking about, by cursor, stick or pointer.
+#[derive(Resource, Default)]
+pub struct Pointed(pub Option<Position>);
 
 /// What the screen that is shown asks of the stage.
 #[derive(Resource, Default)]
@@ -43,17 +58,35 @@ pub struct SquareClicked(pub Position);
 
 /// The board's part of the window, and the menu panel's.
 pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
+    split_with(context, PANEL_WIDTHS)
+}
+
+pub fn split_for_editing(context: &egui::Context) -> (egui::Rect, egui::Rect) {
+    split_with(context, EDITOR_WIDTHS)
+}
+
+fn split_with(context: &egui::Context, (least, most): (f32, f32)) -> (egui::Rect, egui::Rect) {
     let window = context.content_rect();
     let panel = (window.width() * 0.27)
-        .clamp(NARROWEST_PANEL, PANEL_WIDTH)
+        .clamp(least, most)
         .min(window.width() * 0.55);
     window.split_left_right_at_x((window.right() - panel).round())
+}
+
+/// The room that the board and its figure share.
+pub fn stage_rect(context: &egui::Context, layout: &StageLayout) -> egui::Rect {
+    let stage = split(context).0;
+    stage.with_max_y(stage.bottom() - layout.room_below)
+}
+
+pub fn has_room_for_figure(stage: egui::Rect, settings: &Settings) -> bool {
+    stage.height() >= ROOM_FOR_FIGURE && settings.look == Style::Painted
 }
 
 /// What is left of the stage for the board, beside its legend.
 pub fn board_area(stage: egui::Rect) -> egui::Rect {
     let corner = stage.min + egui::Vec2::splat(GUTTER);
-    egui::Rect::from_min_max(corner, corner.max(stage.max - egui::vec2(0.0, MARGIN)))
+    egui::Rect::from_min_max(corner, corner.max(stage.max - MARGIN))
 }
 
 /// Converts from the board's pixels to egui's points.
@@ -87,6 +120,9 @@ pub fn draw(
     mut panel: PanelContext,
     mut view: ResMut<View>,
     mut hovered: ResMut<Hovered>,
+    mut pointed: ResMut<Pointed>,
+    aim: Res<Aim>,
+    ground: Res<Ground>,
     mut clock: ResMut<FrameClock>,
     mut scrolled: Local<f32>,
     snapshot: Res<BoardSnapshot>,
@@ -95,25 +131,34 @@ pub fn draw(
 ) {
     let context = panel.context();
     let scale = context.pixels_per_point();
-    let mut stage = split(&context).0;
-    stage.max.y -= layout.room_below;
+    let mut stage = stage_rect(&context, &layout);
+    if snapshot.figure.is_some() && has_room_for_figure(stage, &panel.settings) {
+        stage.max.y += MARGIN.y - (stage.height() * FIGURE_SHARE).round();
+    }
     let area = board_area(stage);
-
-    let followed = layout.cursor.unwrap_or(snapshot.hero);
+    let goal = snapshot
+        .goal
+        .filter(|_| layout.cursor.is_none())
+        .map(|(square, _)| square);
+    let framing = Framing::for_play(
+        snapshot.kinds.size(),
+        ground.open_part,
+        layout.cursor.unwrap_or(snapshot.hero),
+        goal,
+    );
     let share = if panel.settings.animates() {
-        1.0 - (-FOLLOW_RATE * time.delta_secs().min(0.05)).exp()
+        1.0 - (-FOLLOW_RATE * clock.animation_speed * time.delta_secs().min(0.05)).exp()
     } else {
         1.0
     };
     view.frame(
         helpers::egui_rect_into_rect(area * scale),
         scale,
-        snapshot.kinds.size(),
-        followed,
+        &framing,
         share,
     );
 
-    hovered.0 = None;
+    (hovered.0, pointed.0) = (None, None);
     let Some(mut ui) = panel.region("board", area) else {
         return;
     };
@@ -134,6 +179,11 @@ pub fn draw(
         .hover_pos()
         .filter(|_| !board.dragged())
         .and_then(square_at);
+    pointed.0 = layout
+        .cursor
+        .or(snapshot.aimed(*aim))
+        .or(hovered.0)
+        .filter(|&square| snapshot.kinds.size().contains(square));
     if let Some(square) = board
         .interact_pointer_pos()
         .filter(|_| board.clicked() && !panel.input.is_focusing_click)

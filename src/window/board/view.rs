@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::{
+    framing::Framing,
+    squares::{FLIP, Squares, centre},
+};
 use crate::{
-    engine::{Position, Size},
+    engine::Position,
     window::{
         input::{KeyMapApp, Scope},
         settings::Shortcut,
@@ -11,10 +15,9 @@ use crate::{
     },
 };
 
-/// A level that would fit only with squares of fewer points than this opens zoomed in.
-const LEGIBLE: f32 = 12.0;
-const COMFORTABLE: f32 = 28.0;
 const CLOSEST: f32 = 96.0;
+/// With squares of fewer pixels than this, the pieces are drawn as one picture.
+const OVERVIEW: f32 = 16.0;
 pub const ZOOM_STEP: f32 = 1.25;
 
 pub fn plugin(app: &mut App) {
@@ -70,56 +73,40 @@ impl Default for View {
     }
 }
 
-/// The middle of a square, in the world.
-pub fn centre(square: Position) -> Vec2 {
-    Vec2::new(square.col as f32 - 0.5, 0.5 - square.row as f32)
-}
-
-const FLIP: Vec2 = Vec2::new(1.0, -1.0);
-
 impl View {
-    /// Fits the board to `area`, and moves the view this `share` of the way to `followed`.
-    pub fn frame(
-        &mut self,
-        area: Rect,
-        pixels_per_point: f32,
-        size: Size,
-        followed: Position,
-        share: f32,
-    ) {
-        self.area = area;
-        self.board = Vec2::new(size.cols as f32, size.rows as f32);
-        let fit = (area.size() / self.board).min_element().floor().max(1.0);
-        let usual = if fit < LEGIBLE * pixels_per_point {
-            COMFORTABLE * pixels_per_point
-        } else {
-            fit
-        };
-        self.square = self
+    /// Fits the board to `area`, and moves the view this `share` of the way to where it should be.
+    pub fn frame(&mut self, area: Rect, pixels_per_point: f32, framing: &Framing, share: f32) {
+        let board = Vec2::new(framing.size.cols as f32, framing.size.rows as f32);
+        (self.area, self.board, self.followed) = (area, board, framing.followed);
+        let fit = (area.size() / board).min_element().floor().max(1.0);
+        let wanted = self
             .wanted
-            .unwrap_or(usual)
-            .min(CLOSEST * pixels_per_point)
-            .max(fit)
-            .round();
+            .unwrap_or_else(|| framing.square(area.size(), pixels_per_point));
+        self.square = wanted.min(CLOSEST * pixels_per_point).max(fit).round();
 
-        self.followed = followed;
-        self.parked_at = self.parked_at.filter(|&parked| parked == followed);
+        self.parked_at = self.parked_at.filter(|&parked| parked == framing.followed);
+        let view = area.size() / self.square;
         let focus = match self.focus {
             Some(focus) if self.parked_at.is_some() => focus,
-            Some(focus) => focus.lerp(centre(followed), share),
-            None => centre(followed),
+            Some(focus) => focus.lerp(framing.focus(view), share),
+            None => framing.focus(view),
         };
-        let half = (area.size() / self.square).min(self.board) / 2.0;
-        self.focus = Some((focus * FLIP).min(self.board - half).max(half) * FLIP);
+        let half = view.min(board) / 2.0;
+        self.focus = Some((focus * FLIP).min(board - half).max(half) * FLIP);
     }
 
     pub fn zoom(&mut self, zoom: Zoom) {
-        self.square = match zoom {
-            Zoom::In => (self.square * ZOOM_STEP).ceil(),
-            Zoom::Out => (self.square / ZOOM_STEP).floor().max(1.0),
-            Zoom::Fit => 1.0,
+        self.wanted = match zoom {
+            Zoom::In => Some((self.square * ZOOM_STEP).ceil()),
+            Zoom::Out => Some((self.square / ZOOM_STEP).floor().max(1.0)),
+            Zoom::Fit => (!self.shows_whole_map()).then_some(1.0),
         };
-        self.wanted = Some(self.square);
+        self.square = self.wanted.unwrap_or(self.square);
+    }
+
+    /// Whether the player has asked for the whole map. Asking again goes back.
+    pub fn shows_whole_map(&self) -> bool {
+        self.wanted == Some(1.0)
     }
 
     /// Keeps what is under this pixel where it is.
@@ -161,6 +148,28 @@ impl View {
             .intersect(self.area)
     }
 
+    /// The squares that are shown, whole or in part, and those up to `margin` beyond them.
+    pub fn squares(&self, margin: f32) -> Squares {
+        let Rect { min, max } = self.visible();
+        let corner = |pixel| self.pixel_to_world(pixel) * FLIP;
+        let first = (corner(min) - margin).floor().max(Vec2::ZERO).as_ivec2() + 1;
+        let last = (corner(max) + margin).ceil().min(self.board).as_ivec2();
+        Squares {
+            first: Position::new(first.y, first.x),
+            last: Position::new(last.y, last.x),
+        }
+    }
+
+    /// Whether the middle of a square is shown.
+    pub fn shows(&self, square: Position) -> bool {
+        self.area.contains(self.square_rect(square).center())
+    }
+
+    /// Whether squares are so small that thousands of pieces may be in view.
+    pub fn is_overview(&self) -> bool {
+        self.square < OVERVIEW
+    }
+
     pub fn is_cropped(&self) -> bool {
         (self.board * self.square).cmpgt(self.area.size()).any()
     }
@@ -176,6 +185,7 @@ impl View {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Size;
 
     const EREBOR: Size = Size { rows: 30, cols: 31 };
     const HUGE: Size = Size {
@@ -188,8 +198,7 @@ mod tests {
         view.frame(
             Rect::new(21.0, 21.0, 21.0 + width, 21.0 + height),
             scale,
-            size,
-            hero,
+            &Framing::for_editing(size, hero),
             1.0,
         );
         view
@@ -225,13 +234,13 @@ mod tests {
         assert_eq!(view.square_at(middle), Some(hero));
 
         view.pan(Vec2::new(10.0 * view.square, 0.0));
-        view.frame(view.area, 1.0, HUGE, hero, 1.0);
+        view.frame(view.area, 1.0, &Framing::for_editing(HUGE, hero), 1.0);
         assert_eq!(view.square_at(middle), Some(Position::new(100, 54)));
-        view.frame(view.area, 1.0, HUGE, next, 1.0);
+        view.frame(view.area, 1.0, &Framing::for_editing(HUGE, next), 1.0);
         assert_eq!(view.square_at(middle), Some(next));
 
         view.zoom(Zoom::Fit);
-        view.frame(view.area, 1.0, HUGE, next, 1.0);
+        view.frame(view.area, 1.0, &Framing::for_editing(HUGE, next), 1.0);
         assert!(!view.is_cropped());
     }
 }

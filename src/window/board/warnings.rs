@@ -1,220 +1,163 @@
-//! Shows an expedition's chances: a tint under the pieces, and a number over them.
+//! Shows each threatened square in the same way in every game: a tint under the pieces, and a frame
+//! and the chance over them, so that nobody who stands there can hide it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
 
 use super::{
     depth,
     marks::{Marker, Marks},
-    view::centre,
+    squares::centre,
 };
 use crate::{
-    engine::{Percent, Position},
-    games::expedition::Sight,
-    window::{
-        session::BoardSnapshot,
-        state::OnBoard,
-        ui::{theme, widgets},
-    },
+    engine::{Layer, Position},
+    window::{session::BoardSnapshot, settings::Settings, state::OnBoard, ui::widgets},
 };
 
+const HOT: Color32 = Color32::from_rgb(255, 120, 64);
+const COOL: Color32 = Color32::from_rgb(150, 235, 255);
+/// From this chance on, a warning is as loud as it gets.
+const GRAVE: f64 = 0.4;
+/// Squares of fewer points than this have no room for a number.
+const ROOM_FOR_NUMBER: f32 = 22.0;
+
 #[derive(Component)]
+#[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Tint;
 
-/// The warnings worth showing. Stray fire is on every square, so it is shown only within reach.
-fn shown<'a>(
-    snapshot: &'a BoardSnapshot,
-    sight: &'a Sight,
-) -> impl Iterator<Item = (Position, Percent)> + 'a {
-    let is_ahead = |square: Position| !sight.theme.is_flown() || square.col > snapshot.hero.col;
-    sight
-        .warnings
-        .iter()
-        .copied()
-        .filter(move |&(square, chance)| {
-            snapshot.can_step_to(square) || (chance.0 > sight.everywhere && is_ahead(square))
-        })
+/// The squares to mark, each with its danger. Once any move has a danger, the safe ones say so too.
+fn shown(snapshot: &BoardSnapshot, settings: &Settings) -> Vec<(Position, f64)> {
+    if snapshot.ending.is_some() {
+        return Vec::new();
+    }
+    let mut shown: Vec<_> = snapshot.steps().collect();
+    if shown.iter().all(|&(_, danger)| danger == 0.0) {
+        shown.clear();
+    }
+    shown.extend(&snapshot.far_dangers);
+    // An expedition's chances are part of its rules, and certain death is plain to see anyway.
+    if !settings.show_odds && snapshot.sight.is_none() {
+        shown.retain(|&(_, danger)| danger >= 1.0);
+    }
+    shown
 }
 
-/// From amber to red, and ever lighter against the floor, so that it reads without colour too.
-fn heat(chance: Percent) -> Srgba {
-    let share = (f32::from(chance.0) / 40.0).min(1.0);
-    Srgba::new(1.0, 0.55, 0.1, 0.02).mix(&Srgba::new(1.0, 0.1, 0.08, 0.24), share * share.sqrt())
+fn gravity(danger: f64) -> f32 {
+    (danger / GRAVE).min(1.0) as f32
 }
 
 pub fn lay_tints(
     mut commands: Commands,
     old: Query<Entity, With<Tint>>,
     snapshot: Res<BoardSnapshot>,
+    settings: Res<Settings>,
 ) {
-    if !snapshot.is_changed() {
+    if !snapshot.is_changed() && !settings.is_changed() {
         return;
     }
     old.iter().for_each(|tint| commands.entity(tint).despawn());
-    for (square, chance) in snapshot
-        .sight
-        .iter()
-        .flat_map(|sight| shown(&snapshot, sight))
-    {
+    // Whatever is sure to kill has a picture of its own, which a tint would only dim.
+    let is_tinted = |&(square, danger): &(Position, f64)| {
+        danger > 0.0
+            && (danger < 1.0 || snapshot.kinds[square].glyph == ' ' || square == snapshot.hero)
+    };
+    for (square, danger) in shown(&snapshot, &settings).into_iter().filter(is_tinted) {
+        // From amber to red, and ever lighter against the floor, so that it reads without colour too.
+        let heat = Srgba::new(1.0, 0.55, 0.1, 0.05)
+            .mix(&Srgba::new(1.0, 0.2, 0.08, 0.4), gravity(danger).powf(1.5));
         let place = Transform::from_translation(centre(square).extend(depth::FORECAST));
-        commands.spawn((
-            Tint,
-            Sprite::from_color(heat(chance), Vec2::splat(0.94)),
-            place,
-            DespawnOnExit(OnBoard),
-        ));
+        commands.spawn((Tint, Sprite::from_color(heat, Vec2::splat(0.94)), place));
     }
 }
 
-pub fn draw_numbers(marks: Marks) {
+pub fn draw(marks: Marks) {
     let marker = &marks.marker();
-    let Some(sight) = marker
-        .snapshot
-        .sight
-        .as_ref()
-        .filter(|sight| !sight.is_at_camp() && marker.snapshot.ending.is_none())
-    else {
-        return;
-    };
-    for &square in &sight.brewing {
-        let rect = marker.rect(square).shrink(marker.side * 0.04);
-        let corners = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
-        marker.painter.extend(Shape::dashed_line(
-            &corners,
-            (1.5, marker.palette.bad.gamma_multiply(0.6)),
-            marker.side * 0.08,
-            marker.side * 0.1,
-        ));
-    }
-    for &(from, to) in sight.courses.iter().filter(|(from, to)| from != to) {
-        let at = marker
-            .rect(from)
-            .center()
-            .lerp(marker.rect(to).center(), 0.47)
-            + vec2(
-                if from.col == to.col {
-                    marker.side * 0.36
-                } else {
-                    0.0
-                },
-                0.0,
-            );
-        marker
-            .painter
-            .circle_filled(at, marker.side * 0.125, marker.palette.backdrop);
-        widgets::arrow(
-            &marker.painter,
-            at,
-            marker.side * 0.095,
-            from.direction_to(to),
-            marker.palette.bad,
+    let (snapshot, in_view) = (marker.snapshot, marker.view.squares(0.0));
+    let mut shown = shown(snapshot, marker.settings);
+    shown.retain(|&(square, _)| in_view.contains(square));
+    for &(square, danger) in &shown {
+        let (is_near, rect) = (
+            snapshot.can_step_to(square),
+            marker.rect(square).shrink(marker.side * 0.03),
         );
-    }
-    for &(square, worth) in &sight.prizes {
-        if sight.theme.is_flown()
-            && square.col <= marker.snapshot.hero.col
-            && !marker.snapshot.can_step_to(square)
-        {
-            // It has been passed, and is lost.
-            marker.painter.rect_filled(
-                marker.rect(square).shrink(2.0),
-                6,
-                marker.palette.backdrop.gamma_multiply(0.6),
-            );
-        } else {
-            badge(marker, square, worth);
+        if danger > 0.0 && square != snapshot.hero {
+            let stroke = match is_near {
+                true => Stroke::new(marker.side * 0.04.lerp(0.07, gravity(danger)), HOT),
+                false => Stroke::new(1.0, HOT.gamma_multiply(0.4.lerp(1.0, gravity(danger)))),
+            };
+            marker
+                .painter
+                .rect_stroke(rect, marker.side * 0.08, stroke, StrokeKind::Inside);
+        }
+        if danger >= 1.0 && is_near && snapshot.kinds[square].layer == Layer::Ground {
+            for stroke in [
+                (marker.side * 0.14, Color32::BLACK),
+                (marker.side * 0.07, Color32::WHITE),
+            ] {
+                widgets::cross(
+                    &marker.painter,
+                    rect.center() - vec2(0.0, marker.side * 0.14),
+                    marker.side * 0.15,
+                    stroke.into(),
+                );
+            }
         }
     }
-    for (square, chance) in shown(marker.snapshot, sight) {
-        tag(marker, square, chance);
+    if shown.iter().any(|&(square, _)| square == snapshot.hero) || marker.view.is_overview() {
+        frame_hero(marker);
     }
-    for held in &sight.tools {
-        let Some((square, action)) = held.target.zip(held.tool.actions.first()) else {
-            continue;
-        };
-        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
-        marker.painter.circle(
-            corner,
-            marker.side * 0.15,
-            marker.palette.backdrop,
-            (1.5, marker.palette.debug),
-        );
-        marker.painter.text(
-            corner,
-            Align2::CENTER_CENTER,
-            action.key.to_ascii_uppercase(),
-            font(marker, 0.2),
-            marker.palette.debug,
-        );
-    }
-    if sight.shield > 0 {
-        marker.painter.circle_stroke(
-            marker.rect(marker.snapshot.hero).center(),
-            marker.side * 0.58,
-            (3.0, marker.palette.debug),
-        );
+    for &(square, danger) in shown.iter().filter(|_| marker.side >= ROOM_FOR_NUMBER) {
+        tag(marker, square, danger, snapshot.can_step_to(square));
     }
 }
 
-fn font(marker: &Marker, share: f32) -> bevy_egui::egui::FontId {
-    theme::strong((marker.side * share).clamp(9.0, 28.0).round())
-}
-
-fn badge(marker: &Marker, square: Position, worth: u16) {
-    let at = marker.rect(square).right_top() + vec2(-0.17, 0.17) * marker.side;
-    marker.painter.circle(
-        at,
-        marker.side * 0.16,
-        marker.palette.accent,
-        (1.5, Color32::BLACK),
-    );
-    marker.painter.text(
-        at,
-        Align2::CENTER_CENTER,
-        worth,
-        font(marker, 0.23),
-        Color32::BLACK,
-    );
+/// Amid warnings, or on a whole map, the hero needs a cool frame of his own to be found.
+fn frame_hero(marker: &Marker) {
+    let rect = marker
+        .rect(marker.snapshot.hero)
+        .expand((8.0 - marker.side / 2.0).max(0.0));
+    for stroke in [(6.0, Color32::BLACK), (3.0, COOL)] {
+        marker
+            .painter
+            .rect_stroke(rect, marker.side * 0.2, stroke, StrokeKind::Middle);
+    }
 }
 
 /// The chance of a square in reach is the one to be weighed now, so it is the larger.
-fn tag(marker: &Marker, square: Position, chance: Percent) {
-    let is_near = marker.snapshot.can_step_to(square);
-    let (size, colour) = if is_near {
-        (0.26, Color32::WHITE)
-    } else {
-        (0.2, Color32::from_rgb(255, 205, 180))
+fn tag(marker: &Marker, square: Position, danger: f64, is_near: bool) {
+    let (ink, fill) = match danger {
+        _ if !is_near => (
+            Color32::from_rgb(255, 205, 180),
+            Color32::from_black_alpha(220),
+        ),
+        0.0 => (marker.palette.good, Color32::from_black_alpha(220)),
+        ..0.2 => (Color32::BLACK, Color32::from_rgb(255, 200, 110)),
+        _ => (Color32::BLACK, Color32::from_rgb(255, 140, 96)),
     };
+    // Whole percentages, but never rounded to sure or to safe.
+    let whole = if danger > 0.0 && danger < 1.0 {
+        (danger * 100.0).round().clamp(1.0, 99.0)
+    } else {
+        danger * 100.0
+    };
+    let font = marker.font(if is_near {
+        (12.0 / marker.side).max(0.25)
+    } else {
+        0.2
+    });
     let text = marker
         .painter
-        .layout_no_wrap(format!("{}%", chance.0), font(marker, size), colour);
+        .layout_no_wrap(format!("{whole}%"), font, ink);
     let tag = Align2::CENTER_BOTTOM.anchor_size(
-        marker.rect(square).center_bottom() - vec2(0.0, marker.side * 0.04),
+        marker.rect(square).center_bottom() - vec2(0.0, marker.side * 0.02),
         text.size(),
     );
-    let (fill, outline) = match chance.0 {
-        _ if !is_near => (Color32::from_black_alpha(235), Stroke::NONE),
-        ..20 => (
-            Color32::from_rgb(120, 62, 8),
-            Stroke::new(1.0, marker.palette.accent),
-        ),
-        _ => (
-            Color32::from_rgb(176, 20, 24),
-            Stroke::new(1.5, Color32::WHITE),
-        ),
-    };
     marker.painter.rect(
-        tag.expand2(vec2(3.5, -0.5)),
-        4,
+        tag.expand2(vec2(2.0, -1.5)),
+        3,
         fill,
-        outline,
+        (1.0, Color32::BLACK),
         StrokeKind::Outside,
     );
-    marker.painter.galley(tag.min, text, colour);
+    marker.painter.galley(tag.min, text, ink);
 }

@@ -8,7 +8,7 @@ use crate::{
     engine::{Chance, Effort, Level, LevelId, Solver},
     history::{PositionId, Run},
     odds,
-    odds::{Hint, Review},
+    odds::{Hint, Prize, Review},
     platform::{Cancelled, Job, Progress, Worker},
     window::{
         input::{KeyMapApp, Scope},
@@ -51,6 +51,14 @@ impl Advice {
             .as_ref()
             .filter(|(position, _)| *position == run.position())
             .map(|(_, hint)| hint)
+    }
+
+    /// Whether it is proved that no way to win is left. A solver reads only what the player can see.
+    pub fn is_hopeless(&self, run: &Run) -> bool {
+        !run.is_over()
+            && self
+                .hint(run)
+                .is_some_and(|hint| hint.prize == Prize::Win && hint.chance.is_hopeless())
     }
 
     pub fn is_wanted(&self, run: &Run) -> bool {
@@ -127,7 +135,9 @@ fn ask(world: &mut World) {
             .inspect(|(_, ticket)| ticket.cancel());
 
         let is_reviewed = is_in(world, Screen::Replay) || run.is_over();
+        // A game that is played to win is always judged, so that the player is told when it is lost.
         let is_hinted = is_reviewed
+            || Prize::of(run.level.game) == Prize::Win
             || world.resource::<Settings>().show_odds
             || advice.is_wanted(run)
             || advice.is_followed;

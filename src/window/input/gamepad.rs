@@ -105,7 +105,8 @@ const STEERING: [GamepadButton; 5] = [
     GamepadButton::DPadLeft,
 ];
 
-/// While the west button is held, the D-pad is `turned` an eighth clockwise, for diagonals.
+/// While the west button is held, the D-pad is `turned` an eighth clockwise, for diagonals, and the
+/// other face buttons have second meanings.
 fn button(button: GamepadButton, turned: bool) -> Option<Input> {
     let steer =
         |straight, diagonal| Some(Shortcut::Steer(if turned { diagonal } else { straight }));
@@ -127,6 +128,9 @@ fn button(button: GamepadButton, turned: bool) -> Option<Input> {
             steer(Direction::Left, Direction::UpLeft),
             plain(Key::ArrowLeft),
         ),
+        GamepadButton::South if turned => (Some(Shortcut::Travel), None),
+        GamepadButton::North if turned => (Some(Shortcut::Look), None),
+        GamepadButton::East if turned => (Some(Shortcut::ZoomFit), None),
         GamepadButton::South => (None, plain(Key::Enter)),
         GamepadButton::East => (None, plain(Key::Escape)),
         GamepadButton::RightTrigger => (None, plain(Key::Tab)),

@@ -3,5 +3,6 @@
 pub mod daily;
 pub mod journey;
 mod odds;
+pub mod pointed;
 pub mod side_panel;
 pub mod stars;

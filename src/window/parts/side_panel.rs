@@ -5,16 +5,17 @@ use bevy_egui::egui::{
     RichText, Ui, {self},
 };
 
-use super::{journey, odds, side_panel::widgets::aids_note};
+use super::{journey, odds, pointed};
 use crate::{
+    campaign::Daily,
     engine::{Search, Turn},
     history::Run,
     window::{
-        art::Picture,
-        board::stage,
+        art::{Picture, picture_of},
+        board::stage::{self, Pointed},
         features::{advice::Advice, goals::LevelGoals, records::SavedRuns},
         messages::{Log, Tone},
-        session::{BoardSnapshot, leave},
+        session::{BoardSnapshot, bearing, leave},
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -31,6 +32,7 @@ pub struct SidePanel<'w> {
     pub advice: Res<'w, Advice>,
     turn: Res<'w, Turn>,
     log: Res<'w, Log>,
+    pointed: Res<'w, Pointed>,
 }
 
 impl SidePanel<'_> {
@@ -40,21 +42,23 @@ impl SidePanel<'_> {
         panel: &mut PanelContext,
         controls: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
-        let (run, rect) = (&*self.run, stage::split(&panel.context()).1.shrink(14.0));
+        let (run, rect) = (&*self.run, stage::split(&panel.context()).1.shrink(12.0));
         let Some(mut ui) = panel.region("menu", rect) else {
             return;
         };
         widgets::scrolling(&mut ui, rect.height(), |ui| {
             let top = ui.cursor().top();
             ui.add_space(4.0);
-            let title = RichText::new(&run.level.title).heading();
-            let title = if self.snapshot.sight.is_some() {
-                title.size(21.0)
-            } else {
-                title
-            };
+            let title = RichText::new(&run.level.title).font(theme::display(21.0));
             ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
             challenge(panel, ui, run, &self.goals, &self.games);
+            if self.is_unscored() {
+                ui.label(
+                    RichText::new("Unscored: only the first try counts.")
+                        .small()
+                        .weak(),
+                );
+            }
             if !(run.is_over() && self.snapshot.sight.is_some()) {
                 status(panel, ui, &self.snapshot, &self.advice, run);
             }
@@ -66,15 +70,29 @@ impl SidePanel<'_> {
                 "Turn {}  ·  Seed {}{}",
                 self.turn.0,
                 run.seed,
-                aids_note(&run.aids)
+                widgets::aids_note(&run.aids)
             );
             ui.label(RichText::new(facts).small().weak());
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 5.0;
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().button_padding.x = 6.0;
                 ui.style_mut().override_font_id = Some(theme::strong(13.0));
                 panel.usual_buttons(ui, leave);
             });
         });
+    }
+
+    /// Whether this is a daily run that has been tried before.
+    fn is_unscored(&self) -> bool {
+        let first_try = Daily::of(&self.run.level, &self.games).and_then(|daily| daily.first_try);
+        !self.run.is_over() && first_try.is_some_and(|first_try| first_try.id != self.run.id)
+    }
+
+    /// Explains the square that the player points at, and says whether there was anything to explain.
+    pub fn explain_pointed(&self, panel: &mut PanelContext, ui: &mut Ui) -> bool {
+        self.pointed.0.is_some_and(|square| {
+            !self.snapshot.is_at_camp() && pointed::explain(panel, ui, &self.snapshot, square)
+        })
     }
 
     /// Draws the hint, if one has been asked for.
@@ -98,23 +116,25 @@ fn status(
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
-            let side = if snapshot.status.len() > 2 {
-                28.0
-            } else {
-                38.0
-            };
-            snapshot
-                .sight
-                .iter()
-                .for_each(|sight| journey::draw(panel, ui, snapshot.game, sight));
-            for line in snapshot.status.iter().filter(|_| snapshot.sight.is_none()) {
-                ui.horizontal(|ui| {
-                    panel.icon(ui, Picture::of(snapshot.game, line.subject), side);
-                    ui.add(
-                        egui::Label::new(RichText::new(&line.text).font(theme::strong(15.0)))
-                            .wrap(),
-                    );
-                });
+            ui.spacing_mut().interact_size.y = 0.0;
+            goal(panel, ui, snapshot);
+            match &snapshot.sight {
+                Some(sight) => journey::draw(panel, ui, snapshot.game, sight),
+                None => {
+                    for line in &snapshot.status {
+                        ui.horizontal(|ui| {
+                            panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);
+                            ui.add(egui::Label::new(RichText::new(&line.text).size(14.0)).wrap());
+                        });
+                    }
+                }
+            }
+            if let Some(condition) = snapshot.condition {
+                ui.label(
+                    RichText::new(condition)
+                        .size(14.0)
+                        .color(panel.palette().bad),
+                );
             }
             // At a camp the meter would make the choice for the player.
             if panel.settings.show_odds
@@ -125,6 +145,31 @@ fn status(
                 odds::meter(panel, ui, advice, run);
             }
         });
+}
+
+fn goal(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
+    let Some((square, kind)) = snapshot.goal else {
+        return;
+    };
+    ui.horizontal(|ui| {
+        panel.icon(
+            ui,
+            picture_of(kind, snapshot.game, panel.settings.look, 0),
+            34.0,
+        );
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(
+                RichText::new(format!(
+                    "Goal: the {}",
+                    kind.name.trim_start_matches("the ")
+                ))
+                .font(theme::strong(16.0))
+                .color(panel.palette().good),
+            );
+            ui.label(RichText::new(bearing(snapshot.hero, square)).small().weak());
+        });
+    });
 }
 
 /// Par and the feat, in levels that have them.

@@ -1,14 +1,17 @@
 //! The game on the board: starting it, playing it, and leaving it.
 
 mod navigation;
+mod routes;
 mod snapshot;
 mod start;
+mod surroundings;
 mod turn;
 
 use bevy::prelude::*;
 pub use navigation::{EditRequested, EditedLevel, LevelsTab, MoveShown, show_levels};
 pub use snapshot::{BoardSnapshot, SquareSafety};
 pub use start::{begin, leave, play_on, review, take_over, watch};
+pub use surroundings::bearing;
 pub use turn::{
     AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, mark, play, redo, seek, toggle_debug,
     undo,

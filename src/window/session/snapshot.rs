@@ -1,15 +1,21 @@
 //! What the panels need to know of the board, read from the entities once after each move.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
+use super::surroundings::describe;
 use crate::{
     engine::{
-        Action, Deadly, Direction, Ending, Forecast, Game, Grid, Hero, Kind, Layer, Level, Move,
-        Outcome, Position, Status, forecasts, hero_square, squares, top_kinds, {self},
+        Action, BoardMap, Cells, Consequence, Deadly, Direction, Ending, Forecast, Game, Grid,
+        Impassable, Kind, Layer, Level, Move, Outcome, Position, Reach, Status, forecasts,
+        hero_square, top_kinds,
     },
-    games,
-    games::expedition::{Sight, journey},
-    look::{Look, Zone},
+    games::{
+        self,
+        expedition::{Sight, journey},
+    },
+    look::Look,
     odds,
     window::input::Aim,
 };
@@ -30,64 +36,131 @@ pub struct BoardSnapshot {
     pub ending: Option<Ending>,
     pub status: Vec<Status>,
     pub kinds: Grid<Kind>,
-    pub zones: Vec<Zone>,
+    /// The picture of whoever is in the scene but on no square.
+    pub figure: Option<&'static str>,
     /// What there is to an expedition besides its pieces.
     pub sight: Option<Sight>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
+    /// What it takes for the forecasts to come true, if they won't otherwise.
+    pub condition: Option<&'static str>,
     /// For each accepted move, the moves that pursuers would answer it with.
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
-    goals: Vec<Position>,
+    pub reaches: Vec<Reach>,
+    /// The squares that the dice threaten though they are out of reach, each with its chance.
+    pub far_dangers: Vec<(Position, f64)>,
+    pub goals: Vec<Position>,
+    /// The nearest of the [`destinations`](Self::destinations), and what it is.
+    pub goal: Option<(Position, Kind)>,
+    consequences: Vec<(Position, Vec<Consequence>)>,
     safeties: Grid<SquareSafety>,
 }
 
 impl BoardSnapshot {
     pub fn read(world: &mut World) -> Self {
         let game = world.resource::<Level>().game;
-        let look = games::look(game);
-        let kinds = top_kinds(world);
-        let mut safeties = Grid::from_fn(kinds.size(), |square| {
-            match engine::check_square(world, square) {
-                Ok(()) => SquareSafety::Open,
-                Err(_) => SquareSafety::Refused,
-            }
-        });
-        for square in squares::<With<Deadly>>(world) {
-            safeties[square] = SquareSafety::Deadly;
-        }
-        let (hero, dangers, forecasts) =
-            (hero_square(world), odds::dangers(world), forecasts(world));
-        let mut pursuits = Vec::new();
-        for &(played, danger) in &dangers {
-            let square = played.destination(hero);
-            if danger >= 1.0 && played.action().is_some_and(|action| action.step.is_some()) {
-                safeties[square] = SquareSafety::Deadly;
-            }
-            pursuits.extend(
-                game.foresight()
-                    .map(|foresight| (square, foresight.pursuit(world, square))),
-            );
-        }
-        let sight = journey(world).is_some().then(|| Sight::read(world));
-        Self {
+        let (look, ending) = (games::look(game), world.resource::<Outcome>().0);
+        let mut snapshot = Self {
             game,
             look,
-            hero,
-            ending: world.resource::<Outcome>().0,
+            ending,
+            hero: hero_square(world),
             status: game.status(world),
             goals: game.goals(world),
-            zones: look.zones(world),
-            surroundings: describe(world, game, &kinds, &forecasts, sight.as_ref()),
-            sight,
-            dangers,
-            forecasts,
-            pursuits,
-            kinds,
-            safeties,
+            figure: look.figure(world),
+            sight: journey(world).is_some().then(|| Sight::read(world)),
+            dangers: odds::dangers(world),
+            forecasts: forecasts(world),
+            kinds: top_kinds(world),
+            safeties: safeties(world),
+            condition: None,
+            goal: None,
+            surroundings: String::new(),
+            pursuits: Vec::new(),
+            reaches: Vec::new(),
+            far_dangers: Vec::new(),
+            consequences: Vec::new(),
+        };
+        for (square, _) in snapshot
+            .steps()
+            .filter(|&(_, danger)| danger >= 1.0)
+            .collect::<Vec<_>>()
+        {
+            snapshot.safeties[square] = SquareSafety::Deadly;
         }
+        if ending.is_none() && !snapshot.is_at_camp() {
+            snapshot.look_ahead(world);
+        }
+        snapshot.surroundings = describe(
+            world,
+            &snapshot.kinds,
+            &snapshot.forecasts,
+            snapshot.sight.as_ref(),
+        );
+        snapshot
+    }
+
+    fn look_ahead(&mut self, world: &mut World) {
+        let nearest = self.destinations().iter().min_by_key(|goal| {
+            (
+                goal.steps_to(self.hero),
+                goal.row.abs_diff(self.hero.row) + goal.col.abs_diff(self.hero.col),
+            )
+        });
+        self.goal = nearest.map(|&square| (square, goal_kind(world, square)));
+        for &(played, danger) in self
+            .dangers
+            .iter()
+            .filter(|(played, _)| played.takes_time())
+        {
+            let square = played.destination(self.hero);
+            self.pursuits.extend(
+                self.game
+                    .foresight()
+                    .map(|foresight| (square, foresight.pursuit(world, square))),
+            );
+            let prospects = self
+                .game
+                .prospects()
+                .filter(|_| danger < 1.0 || self.sight.is_some());
+            self.consequences
+                .extend(prospects.map(|prospects| (square, prospects.consequences(world, played))));
+        }
+        self.reaches = self
+            .game
+            .prospects()
+            .map_or_else(Vec::new, |prospects| prospects.reaches(world));
+        let foresight = self.game.foresight().filter(|_| !self.forecasts.is_empty());
+        self.condition = foresight.and_then(|foresight| foresight.condition(world));
+        self.far_dangers = self.weigh_far_squares(world);
+    }
+
+    /// Foresight's marks take the place of these, since they leave nothing to the dice.
+    fn weigh_far_squares(&self, world: &mut World) -> Vec<(Position, f64)> {
+        let mut warned: Vec<_> = match (&self.sight, self.game.odds()) {
+            (Some(sight), _) => sight
+                .telling_warnings(self.hero)
+                .map(|(square, chance)| (square, chance.share()))
+                .collect(),
+            (None, Some(odds)) if world.resource::<Level>().sight() == 0 => {
+                let squares: BTreeSet<_> = self
+                    .reaches
+                    .iter()
+                    .flat_map(|reach| reach.moves.clone())
+                    .collect();
+                let open = squares
+                    .into_iter()
+                    .filter(|&square| self.safety(square) == SquareSafety::Open);
+                open.map(|square| (square, odds.danger(world, Move::Jump(square))))
+                    .collect()
+            }
+            (None, _) => Vec::new(),
+        };
+        warned.retain(|&(square, danger)| danger > 0.0 && !self.can_step_to(square));
+        warned
     }
 
     /// The squares that an action with a range can be aimed at.
@@ -105,20 +178,61 @@ impl BoardSnapshot {
             .unwrap_or(SquareSafety::Refused)
     }
 
-    /// Whether an accepted move that takes a turn ends on this square.
     pub fn can_step_to(&self, square: Position) -> bool {
-        self.dangers
-            .iter()
-            .any(|(played, _)| played.takes_time() && played.destination(self.hero) == square)
+        self.danger_on(square).is_some()
     }
 
-    /// Whether a walk or a held key may enter a square. A gamble must be a press of its own.
-    pub fn is_walkable(&self, square: Position) -> bool {
-        self.safety(square) == SquareSafety::Open
-            && self
-                .sight
-                .as_ref()
-                .is_none_or(|sight| sight.chance_on(square).0 == 0)
+    /// The chance of losing, or of being hurt, on a square that is one move away.
+    pub fn danger_on(&self, square: Position) -> Option<f64> {
+        self.steps()
+            .find(|&(to, _)| to == square)
+            .map(|(_, danger)| danger)
+    }
+
+    /// The squares that are one move away, each with its danger.
+    pub fn steps(&self) -> impl Iterator<Item = (Position, f64)> {
+        let steps = self
+            .dangers
+            .iter()
+            .filter(|(played, _)| played.action().is_some_and(|action| action.step.is_some()));
+        steps.map(|&(played, danger)| (played.destination(self.hero), danger))
+    }
+
+    /// Whether a move is sure to lose the game, though another may not.
+    pub fn is_needlessly_fatal(&self, action: &Action) -> bool {
+        let is_fatal = |action: &Action| {
+            action
+                .step
+                .is_some_and(|step| self.safety(self.hero + step) == SquareSafety::Deadly)
+        };
+        let is_accepted = |action: &&Action| match self.game.odds() {
+            Some(_) => self
+                .dangers
+                .iter()
+                .any(|(played, _)| played.action() == Some(action)),
+            None => self.safety(self.hero + action.direction()) != SquareSafety::Refused,
+        };
+        let is_last_heart = self.sight.as_ref().is_none_or(|sight| sight.hearts == 1);
+        is_last_heart
+            && is_fatal(action)
+            && !self.game.actions().iter().filter(is_accepted).all(is_fatal)
+    }
+
+    /// The squares that lead out or win. An expedition's loot is only a temptation.
+    pub fn destinations(&self) -> &[Position] {
+        self.sight
+            .as_ref()
+            .map_or(&self.goals, |sight| &sight.exits)
+    }
+
+    pub fn reach_of(&self, threat: Position) -> Option<&Reach> {
+        self.reaches.iter().find(|reach| reach.threat == threat)
+    }
+
+    /// What is sure to follow from the move to this square.
+    pub fn consequences_of(&self, square: Position) -> &[Consequence] {
+        let found = self.consequences.iter().find(|&&(to, _)| to == square);
+        found.map_or(&[], |(_, consequences)| consequences)
     }
 
     pub fn is_at_camp(&self) -> bool {
@@ -146,100 +260,48 @@ impl BoardSnapshot {
     }
 
     pub fn action_reaching(&self, square: Position) -> Option<&'static Action> {
-        self.game
-            .actions()
-            .iter()
-            .find(|action| action.step.is_some_and(|step| self.hero + step == square))
-    }
-
-    /// Whether the hero can go any way, and so can be sent walking.
-    pub fn can_walk(&self) -> bool {
-        let has_step = |way| {
-            self.game
-                .actions()
-                .iter()
-                .any(|action| action.step == Some(way))
+        let is_held = |action: &Action| {
+            self.sight
+                .as_ref()
+                .is_none_or(|sight| sight.is_plain_step(action) || self.can_step_to(square))
         };
-        Direction::ALL.into_iter().all(has_step)
-    }
-
-    /// The steps of a shortest walk to `goal` that enters nothing deadly, and picks up nothing optional on the way.
-    pub fn route(&self, goal: Position) -> Option<Vec<Direction>> {
-        if !self.can_walk() || self.safety(goal) != SquareSafety::Open {
-            return None;
-        }
-        let is_optional =
-            |square| self.kinds[square].layer == Layer::Item && !self.goals.contains(&square);
-        let distances = self.safeties.distances([goal], |square, _| {
-            square == self.hero || (self.is_walkable(square) && !is_optional(square))
-        });
-        let mut at = self.hero;
-        let steps = (0..distances[at]?).rev().filter_map(|left| {
-            // Of the equally short ways, the one that looks straightest.
-            let step = Direction::ALL
-                .into_iter()
-                .filter(|&step| distances.get(at + step) == Some(&Some(left)))
-                .min_by_key(|&step| {
-                    ((at + step).row - goal.row).pow(2) + ((at + step).col - goal.col).pow(2)
-                })?;
-            at = at + step;
-            Some(step)
-        });
-        Some(steps.collect())
+        self.game.actions().iter().find(|action| {
+            action.step.is_some_and(|step| self.hero + step == square) && is_held(action)
+        })
     }
 }
 
-fn describe(
-    world: &mut World,
-    game: &dyn Game,
-    kinds: &Grid<Kind>,
-    forecasts: &[Forecast],
-    sight: Option<&Sight>,
-) -> String {
-    let hero = hero_square(world);
-    let mut sentences = vec![format!(
-        "{} on row {}, column {}",
-        kinds[hero].name, hero.row, hero.col
-    )];
-    for action in game.actions().iter().filter(|action| {
-        action.direction() != Direction::Stay && game.forbids(world, action).is_none()
-    }) {
-        let there = kinds
-            .get(hero + action.direction())
-            .map_or("off the board", |kind| kind.name);
-        let coming = forecasts
-            .iter()
-            .filter(|forecast| forecast.square == hero + action.direction());
-        let coming: String = coming
-            .map(|forecast| format!(", marked {}", forecast.turns))
-            .collect();
-        let chance = sight
-            .map(|sight| sight.chance_on(hero + action.direction()).0)
-            .filter(|&chance| chance > 0);
-        let chance = chance
-            .map(|chance| format!(", {chance}%"))
-            .unwrap_or_default();
-        sentences.push(format!("{}: {there}{coming}{chance}", action.label));
+fn safeties(world: &mut World) -> Grid<SquareSafety> {
+    let mut safeties = Grid::from_fn(world.resource::<Cells>().size(), |_| SquareSafety::Open);
+    for &square in world
+        .query_filtered::<&Position, With<Impassable>>()
+        .iter(world)
+    {
+        safeties[square] = SquareSafety::Refused;
     }
+    for &square in world
+        .query_filtered::<&Position, With<Deadly>>()
+        .iter(world)
+    {
+        safeties[square] = SquareSafety::Deadly;
+    }
+    safeties
+}
 
-    let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();
-    for &(kind, _) in game.words().guide {
-        let of_kind = things
-            .iter(world)
-            .filter(|&(&square, &found)| found == kind && square != hero);
-        if let Some(square) = of_kind
-            .map(|(&square, _)| square)
-            .min_by_key(|&square| (square.steps_to(hero), square))
-        {
-            let leg = |steps: i32, back, forth| {
-                format!("{} {}", steps.abs(), if steps < 0 { back } else { forth })
-            };
-            let (rows, cols) = (
-                leg(square.row - hero.row, "up", "down"),
-                leg(square.col - hero.col, "left", "right"),
-            );
-            sentences.push(format!("Nearest {}: {rows}, {cols}", kind.name));
-        }
-    }
-    sentences.join(". ") + "."
+/// A goal is the item that the map put on its square, or else the ground there.
+fn goal_kind(world: &World, square: Position) -> Kind {
+    let (glyphs, drawn) = (
+        world.resource::<Level>().game.glyphs(),
+        world.resource::<BoardMap>()[square],
+    );
+    let piece = glyphs
+        .iter()
+        .find(|glyph| glyph.character == drawn)
+        .and_then(|glyph| glyph.piece);
+    let ground = world
+        .get(world.resource::<Cells>()[square])
+        .expect("every cell has a kind");
+    piece
+        .filter(|piece| piece.layer == Layer::Item)
+        .unwrap_or(*ground)
 }

@@ -70,6 +70,8 @@ impl fmt::Display for KeyName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shortcut {
     Steer(Direction),
+    Travel,
+    Look,
     Undo,
     Redo,
     Odds,
@@ -93,7 +95,7 @@ pub enum Shortcut {
     Cheat,
 }
 
-const DEFAULTS: [(Shortcut, &[&str]); 30] = [
+const DEFAULTS: [(Shortcut, &[&str]); 32] = [
     (
         Shortcut::Steer(Direction::UpLeft),
         &["Home", "Shift+Left", "y"],
@@ -115,6 +117,8 @@ const DEFAULTS: [(Shortcut, &[&str]); 30] = [
         Shortcut::Steer(Direction::DownRight),
         &["PageDown", "Ctrl+Right", "n"],
     ),
+    (Shortcut::Travel, &["z", "Shift+Space"]),
+    (Shortcut::Look, &["/", ";"]),
     (Shortcut::Undo, &["Ctrl+z"]),
     (Shortcut::Redo, &["Ctrl+y", "Ctrl+Shift+z"]),
     (Shortcut::Odds, &["o"]),
@@ -147,6 +151,8 @@ impl Shortcut {
     pub fn name(self) -> &'static str {
         match self {
             Self::Steer(direction) => direction.name(),
+            Self::Travel => "travel",
+            Self::Look => "look",
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Odds => "odds",

@@ -221,6 +221,7 @@ mod tests {
             show_odds: false,
             look: Style::HighContrast,
             keys,
+            ..default()
         };
         assert_eq!(load(folder.path()).1, expected);
     }
@@ -344,37 +345,37 @@ mod tests {
             prop::sample::select(Shortcut::all().collect::<Vec<_>>()),
             r#"(Ctrl\+)?(Shift\+)?([a-z+='"\\#éß]|F[1-9]|Left)"#,
         );
-        (
+        let numbers = (
             Settings::VOLUMES,
             Settings::INTERFACE_SIZES,
-            any::<[bool; 4]>(),
+            Settings::ANIMATION_SPEEDS,
+        );
+        let parts = (
+            numbers,
+            any::<[bool; 6]>(),
             looks,
             prop::collection::vec(binding, 0..8),
-        )
-            .prop_map(
-                |(
-                    volume,
-                    interface_size,
-                    [muted, reduced_motion, fullscreen, show_odds],
-                    look,
-                    bindings,
-                )| {
-                    let mut keys = Settings::default().keys;
-                    for (shortcut, key) in bindings {
-                        keys.bind(shortcut, KeyName(key)).ok();
-                    }
-                    Settings {
-                        volume,
-                        muted,
-                        interface_size,
-                        reduced_motion,
-                        fullscreen,
-                        show_odds,
-                        look,
-                        keys,
-                    }
-                },
-            )
+        );
+        parts.prop_map(|(numbers, switches, look, bindings)| {
+            let mut settings = Settings { look, ..default() };
+            (
+                settings.volume,
+                settings.interface_size,
+                settings.animation_speed,
+            ) = numbers;
+            [
+                settings.muted,
+                settings.reduced_motion,
+                settings.fullscreen,
+                settings.show_odds,
+                settings.confirm_deadly,
+                settings.all_buttons,
+            ] = switches;
+            for (shortcut, key) in bindings {
+                settings.keys.bind(shortcut, KeyName(key)).ok();
+            }
+            settings
+        })
     }
 
     proptest! {

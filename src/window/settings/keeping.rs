@@ -9,6 +9,7 @@ use super::{file::SettingsFile, values::Settings};
 use crate::{
     platform::{Cancelled, Job, Progress, Worker},
     window::{
+        clock::FrameClock,
         jobs,
         messages::{Notice, tell},
         state::FrameStep,
@@ -21,7 +22,10 @@ pub fn load(app: &mut App, mut file: SettingsFile) {
     app.insert_resource(settings)
         .insert_resource(Notice(notice))
         .insert_resource(Worker::spawn_lasting(file))
-        .add_systems(Update, follow_fullscreen.in_set(FrameStep::React))
+        .add_systems(
+            Update,
+            (follow_fullscreen, follow_animation_speed).in_set(FrameStep::React),
+        )
         .add_systems(Last, save.run_if(resource_changed::<Settings>));
 }
 
@@ -56,4 +60,8 @@ fn follow_fullscreen(settings: Res<Settings>, mut window: Single<&mut Window>) {
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+fn follow_animation_speed(settings: Res<Settings>, mut clock: ResMut<FrameClock>) {
+    clock.animation_speed = f32::from(settings.animation_speed) / 100.0;
 }

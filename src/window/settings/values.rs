@@ -16,9 +16,15 @@ pub struct Settings {
     /// The size of the panels, in percent.
     pub interface_size: u16,
     pub reduced_motion: bool,
+    /// The speed of animation, in percent.
+    pub animation_speed: u16,
     pub fullscreen: bool,
     /// Whether the win meter is shown, and danger on the board.
     pub show_odds: bool,
+    /// Whether a step onto certain death takes a second press.
+    pub confirm_deadly: bool,
+    /// Whether the menu panel shows the move buttons, and the tools that are seldom needed.
+    pub all_buttons: bool,
     pub look: Style,
     #[serde(skip_deserializing)]
     pub keys: Bindings,
@@ -32,7 +38,10 @@ impl Default for Settings {
             interface_size: 100,
             reduced_motion: false,
             fullscreen: false,
+            animation_speed: 100,
             show_odds: true,
+            confirm_deadly: true,
+            all_buttons: false,
             look: Style::Painted,
             keys: default(),
         }
@@ -42,6 +51,7 @@ impl Default for Settings {
 impl Settings {
     pub const VOLUMES: RangeInclusive<u16> = 0..=100;
     pub const INTERFACE_SIZES: RangeInclusive<u16> = 70..=200;
+    pub const ANIMATION_SPEEDS: RangeInclusive<u16> = 50..=300;
 
     /// The volume is squared, so that the steps sound even.
     pub fn loudness(&self) -> f32 {

@@ -71,6 +71,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         for word in [""].into_iter().chain(words.split(' ')) {
             scenario.play(word);
             let world = &mut scenario.0.world;
+            pictures.extend(look.figure(world).map(|name| Picture::of(game, name)));
             pictures.extend(
                 game.status(world)
                     .iter()
@@ -108,7 +109,9 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         pictures.extend(
             feedbacks
                 .iter()
-                .filter_map(|feedback| Some(Picture::of(game, feedback.banner?.0))),
+                .flat_map(|feedback| feedback.pose.into_iter().chain(feedback.missile))
+                .chain(look.depths())
+                .map(|name| Picture::of(game, name)),
         );
         pictures.extend(game.words().guide.iter().flat_map(|&(kind, _)| {
             [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))

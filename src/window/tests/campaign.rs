@@ -6,7 +6,7 @@ use crate::{
     games::{BuiltIn, testing::drawn},
     history::Run,
     window::{
-        session::{LevelsTab, play},
+        session::{BoardSnapshot, LevelsTab, play},
         state::Dialog,
     },
 };
@@ -101,7 +101,7 @@ fn a_walk_goes_round_a_gem_and_stops_at_the_first_embers() {
     );
 
     let level = drawn("erebor", "B.....C", "fire_chance = 100\nforesight = 1");
-    let mut player = Player::in_level(level, 1);
+    let mut player = Player::in_level(level, 1).with_all_buttons();
     assert_eq!(player.click_square(1, 7).frames(60).hero(), [1, 6]);
     assert!(player.screen_text().contains("right, deadly"));
 }
@@ -124,10 +124,23 @@ fn the_help_explains_the_devices_of_this_level_and_no_others() {
 }
 
 #[test]
-fn a_banner_does_not_outlast_the_game_that_it_is_about() {
-    let mut player = Player::in_level(drawn("erebor", "B!C", "fire_chance = 0"), 1);
-    let is_urged =
-        |player: &mut Player| player.frames(3).screen_text().contains("Run for the exit!");
-    assert!(is_urged(player.type_keys("664")));
-    assert!(!is_urged(player.type_keys("4")));
+fn smaug_sleeps_stirs_draws_breath_and_goes_hunting() {
+    let mut player = Player::in_level(drawn("erebor", "B.!..C", "fire_chance = 0"), 1);
+    let poses = ["", "666", "66", "444"].map(|keys| {
+        player
+            .type_keys(keys)
+            .settle()
+            .get::<BoardSnapshot>()
+            .figure
+            .unwrap()
+    });
+    assert_eq!(
+        poses,
+        [
+            "lair-asleep",
+            "lair-stirring",
+            "lair-inhaling",
+            "lair-hunting"
+        ]
+    );
 }

@@ -106,7 +106,7 @@ fn a_modifier_is_held_if_the_system_says_so_whatever_was_released() {
 #[test]
 fn a_touchpad_zooms_as_fast_at_any_scale_and_a_pinch_zooms() {
     let zooms = |scale: f32, event: &dyn Fn(Entity) -> WindowEvent| {
-        let mut player = Player::in_classic("erebor");
+        let mut player = Player::in_classic("erebor").with_whole_map();
         let pixel = player
             .resize((1280.0 * scale) as u32, (720.0 * scale) as u32, scale)
             .at(15, 15);
@@ -177,7 +177,7 @@ fn escape_closes_a_drop_down_and_the_file_dialog() {
 fn a_dialog_pauses_a_replay() {
     let mut player = Player::in_classic("trench");
     player
-        .type_keys("ffffrrrq")
+        .type_keys("ffffrrrrq")
         .settle()
         .press(Key::F6)
         .activate("Watch");
@@ -319,7 +319,7 @@ fn games_that_are_not_read_yet_are_not_shown_as_none() {
 #[test]
 fn the_review_s_plot_fits_each_game() {
     let mut player = Player::in_classic("trench");
-    for (keys, turns) in [("rrr", 3), ("ffffffffrrr", 11)] {
+    for (keys, turns) in [("rrrr", 3), ("ffffffffrrrr", 11)] {
         player
             .press(Key::F5)
             .activate("With the same seed")
@@ -329,7 +329,7 @@ fn the_review_s_plot_fits_each_game() {
         assert_eq!(
             player
                 .press(Key::Home)
-                .click_at(Vec2::new(900.0, 630.0))
+                .click_at(Vec2::new(965.0, 630.0))
                 .settle()
                 .turn(),
             turns

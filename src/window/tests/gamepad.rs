@@ -144,6 +144,7 @@ fn a_pad_undoes_redoes_and_works_the_replay_viewer() {
             DPadUp,
             DPadUp,
             DPadUp,
+            DPadUp,
             LeftTrigger2,
             LeftTrigger2,
             RightTrigger2

@@ -18,7 +18,7 @@ use crate::{
 fn watching_a_loss() -> Player {
     let mut player = Player::in_classic("trench");
     player
-        .type_keys("ffffrrrq")
+        .type_keys("ffffrrrrq")
         .settle()
         .press(Key::F6)
         .activate("Watch The Trench, lost on turn 7 (wall)");
@@ -27,8 +27,8 @@ fn watching_a_loss() -> Player {
 
 #[test]
 fn keys_and_buttons_undo_and_redo_out_of_a_loss_too() {
-    let mut player = Player::in_classic("trench");
-    let lost = player.type_keys("rrr").settle().state();
+    let mut player = Player::in_classic("trench").with_all_buttons();
+    let lost = player.type_keys("rrrr").settle().state();
     assert_eq!(player.control('z').control('z').activate("Undo").turn(), 0);
     assert!(
         player
@@ -160,7 +160,7 @@ fn taking_over_starts_a_marked_game_and_leaves_the_replay_as_it_was() {
     player
         .press(Key::ArrowLeft)
         .press(Key::Enter)
-        .type_keys("vvvvv")
+        .type_keys("vvvvvv")
         .settle();
     assert!(player.is_in(Screen::Play));
     let record = &player.settle().get::<SavedRuns>().records[0];
@@ -227,7 +227,7 @@ fn play_goes_on_while_the_disk_is_stuck_and_no_ending_is_lost() {
     let mut player = Player::in_classic("trench");
     let (unstick, stuck) = mpsc::channel::<()>();
     jobs::queue(player.world(), Stuck(stuck), |_, ()| {});
-    player.type_keys("rrr").frames(2);
+    player.type_keys("rrrr").frames(2);
     assert_eq!(player.ask(undo).type_keys("ff").frames(2).turn(), 4);
 
     drop(unstick);

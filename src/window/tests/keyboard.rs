@@ -53,8 +53,14 @@ fn typing_in_a_text_field_makes_no_move() {
 
 #[test]
 fn after_tab_move_keys_still_work_and_space_acts_once() {
-    let mut player = in_open_hall();
-    assert!(player.press(Key::Tab).focused().starts_with("up-left"));
+    let mut player = in_open_hall().with_all_buttons();
+    for _ in 0..20 {
+        if player.focused().starts_with("up-left") {
+            break;
+        }
+        player.press(Key::Tab);
+    }
+    assert!(player.focused().starts_with("up-left"));
     assert_eq!(
         player.press(Key::ArrowDown).type_keys("6").settle().hero(),
         [4, 5]

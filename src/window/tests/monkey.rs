@@ -32,7 +32,7 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
         "1",
         "f",
         "r",
-        "rrr",
+        "rrrr",
         "v",
         "c",
         "q",
@@ -124,7 +124,7 @@ fn the_editor_gives_the_same_draft_however_slow_the_frames_and_keeps_it_through_
 #[test]
 fn no_game_is_lost_to_a_disk_that_comes_and_goes_under_a_large_history() {
     let mut player = Player::in_classic("trench");
-    player.type_keys("rrr").settle();
+    player.type_keys("rrrr").settle();
     let (replay, home) = (
         player.get::<SavedRuns>().finished[0].path.clone(),
         player.home.path().to_owned(),

@@ -8,7 +8,7 @@ use crate::{
 
 #[test]
 fn one_key_switches_the_meter_and_the_danger_and_marks_nothing() {
-    let mut player = Player::in_classic("erebor");
+    let mut player = Player::in_classic("erebor").with_all_buttons();
     player.until_shown("Best play wins about 23.2%");
     assert!(
         player
@@ -31,7 +31,8 @@ fn the_meter_says_plainly_when_no_way_out_is_left() {
 
 #[test]
 fn a_hint_names_the_best_move_rates_every_move_marks_the_game_and_goes_with_the_position() {
-    let mut player = Player::in_level(drawn("trench", "X.... ..... ..... ...v.", ""), 1);
+    let mut player =
+        Player::in_level(drawn("trench", "X.... ..... ..... ...v.", ""), 1).with_all_buttons();
     let text = player
         .type_keys("oi")
         .until_shown("Best: down (v), which wins 100%. Every other move loses.");
@@ -48,7 +49,7 @@ fn a_hint_names_the_best_move_rates_every_move_marks_the_game_and_goes_with_the_
 
 #[test]
 fn the_solver_plays_a_level_to_its_end_unless_a_key_stops_it() {
-    let mut player = Player::in_classic("trench");
+    let mut player = Player::in_classic("trench").with_all_buttons();
     player.type_keys("p").until_shown("Turn 2");
     assert_eq!(player.type_keys("p").frames(60).turn(), 2);
     player.activate("Best play").until_shown("You win");
@@ -59,7 +60,7 @@ fn the_solver_plays_a_level_to_its_end_unless_a_key_stops_it() {
 fn the_review_follows_a_game_and_is_tied_to_the_board() {
     let mut player = Player::in_level(classic("trench"), 12);
     player
-        .type_keys("frrr")
+        .type_keys("frrrr")
         .until_shown("Mistakes cost you this one");
     let text = player
         .activate("Review the game")

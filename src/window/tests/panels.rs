@@ -2,7 +2,8 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::player::Player;
 use crate::{
-    engine::{Kind, Position},
+    engine::{Cell, Position},
+    games::testing::drawn,
     window::{
         board::view::View,
         messages::Notice,
@@ -13,7 +14,7 @@ use crate::{
 
 #[test]
 fn the_menu_panel_has_the_introduction_status_moves_and_seed_but_no_cheats() {
-    let mut player = Player::in_classic("erebor");
+    let mut player = Player::in_classic("erebor").with_all_buttons();
     let text = player.screen_text();
     for expected in [
         "Smaug sleeps on his hoard",
@@ -40,6 +41,7 @@ fn a_screen_reader_hears_the_surroundings_and_presses_buttons() {
     let mut player = Player::on_title();
     let text = player
         .activate("Play Erebor")
+        .activate("More buttons")
         .activate("down, key")
         .screen_text();
     for expected in [
@@ -57,7 +59,7 @@ fn an_ending_shows_its_message_stops_the_game_and_offers_another_go() {
     let mut player = Player::in_classic("trench");
     assert!(
         player
-            .type_keys("rrrff")
+            .type_keys("rrrrff")
             .settle()
             .screen_text()
             .contains("You lose: into the wall")
@@ -106,7 +108,7 @@ fn a_key_can_be_rebound_but_not_one_that_the_rules_name() {
 
 #[test]
 fn the_inspector_lists_the_entities_under_the_pointer() {
-    let mut player = Player::in_classic("erebor");
+    let mut player = Player::in_classic("erebor").with_whole_map();
     let chalice = player
         .get::<View>()
         .square_rect(Position::new(22, 15))
@@ -135,7 +137,7 @@ fn the_inspector_lists_the_entities_under_the_pointer() {
 fn every_screen_survives_any_window_size() {
     let mut player = Player::on_title();
     player.world().resource_mut::<Notice>().0 = Some("A notice".into());
-    for keys in ["", "?", "?1ct22,15\n", "d", "qq3rrr", "?"] {
+    for keys in ["", "?", "?1ct22,15\n", "d", "qq3rrrr", "?"] {
         player.type_keys(keys).frames(12);
         for (width, height) in [
             (1, 1),
@@ -172,7 +174,7 @@ fn every_screen_survives_any_window_size() {
 }
 
 #[test]
-fn every_entity_on_the_board_is_drawn_on_its_square_in_every_look() {
+fn every_piece_in_view_is_drawn_on_its_square_and_the_ground_covers_the_view_in_every_look() {
     let mut player = Player::in_classic("erebor");
     player.type_keys(&"2".repeat(21));
     for look in [
@@ -182,28 +184,65 @@ fn every_entity_on_the_board_is_drawn_on_its_square_in_every_look() {
         Style::Painted,
     ] {
         player.settings().look = look;
-        let world = player.frames(30).world();
-        let mut drawn =
-            world.query::<(&Position, &Kind, Option<(&Sprite, &Transform, &Visibility)>)>();
-        assert!(drawn.iter(world).count() > 960);
-        for (square, kind, drawn) in drawn.iter(world) {
+        let in_view = player.frames(40).get::<View>().squares(0.0);
+        let world = player.world();
+        let mut pieces = world.query_filtered::<(&Position, Option<(&Sprite, &Transform, &Visibility)>), Without<Cell>>();
+        let pieces: Vec<_> = pieces
+            .iter(world)
+            .filter(|&(&square, _)| in_view.contains(square))
+            .collect();
+        assert!(pieces.len() > 10);
+        for (square, drawn) in pieces {
             let (sprite, transform, visibility) = drawn.unwrap();
             let place = Position::new(
                 (-transform.translation.y).ceil() as i32,
                 transform.translation.x.ceil() as i32,
             );
-            let under_a_mural =
-                (3..=12).contains(&square.row) && matches!(square.col, 2..=13 | 17..=28);
-            let hidden = look == Style::Classic || (look == Style::Painted && under_a_mural);
             assert_eq!(
                 (place, *visibility == Visibility::Hidden),
-                (*square, hidden),
-                "{}",
-                kind.name
+                (*square, look == Style::Classic)
             );
             assert_ne!(sprite.image, Handle::default());
         }
+        let mut sprites = world.query::<(&Sprite, &Transform)>();
+        let chunks = sprites
+            .iter(world)
+            .filter(|(_, place)| place.translation.z == 0.0);
+        let corner = |place: &Transform| place.translation.truncate() * Vec2::new(1.0, -1.0);
+        let chunks: Vec<_> = chunks
+            .filter_map(|(sprite, place)| {
+                Some(Rect::from_corners(
+                    corner(place),
+                    corner(place) + sprite.custom_size?,
+                ))
+            })
+            .collect();
+        for square in in_view.iter() {
+            let middle = Vec2::new(square.col as f32, square.row as f32) - 0.5;
+            assert_eq!(
+                chunks.iter().filter(|chunk| chunk.contains(middle)).count(),
+                usize::from(look != Style::Classic),
+                "{square}"
+            );
+        }
     }
+}
+
+#[test]
+fn a_whole_hall_of_fire_takes_few_sprites() {
+    let mut rows = vec![".".repeat(128); 128];
+    rows[64].replace_range(64..67, "B~C");
+    let level = drawn("erebor", &rows.join(" "), "fire_chance = 30\nforesight = 2");
+    let mut player = Player::in_level(level, 1).with_whole_map();
+    let world = player.type_keys("ct65,67\nt65,66\nq").frames(60).world();
+    assert!(
+        world
+            .query_filtered::<&Position, Without<Cell>>()
+            .iter(world)
+            .count()
+            > 3000
+    );
+    assert!(world.query::<&Sprite>().iter(world).count() < 30);
 }
 
 #[test]
@@ -218,8 +257,8 @@ fn reduced_motion_puts_pieces_in_place_at_once_and_starts_no_effects() {
                 .iter(player.world())
                 .count()
         };
-        let before = sprites(&mut player);
-        let world = player.type_keys("rrr").frames(1).world();
+        let before = sprites(player.type_keys("rr").frames(60));
+        let world = player.type_keys("rr").frames(1).world();
         let hero = world
             .query_filtered::<&Transform, With<crate::engine::Hero>>()
             .single(world)
@@ -228,7 +267,7 @@ fn reduced_motion_puts_pieces_in_place_at_once_and_starts_no_effects() {
         assert_eq!(
             (
                 hero.truncate() == Vec2::new(3.5, -4.5),
-                sprites(&mut player) == before
+                sprites(&mut player) <= before
             ),
             (still, still)
         );
@@ -241,7 +280,7 @@ fn nothing_piles_up_over_turns_and_restarts() {
     let census = |player: &mut Player| {
         for _ in 0..3 {
             player
-                .type_keys("ct22,15\nt5,15\nq555555q3frrrq1")
+                .type_keys("ct22,15\nt5,15\nq555555q3frrrrq1")
                 .frames(40);
         }
         let world = player.frames(200).world();

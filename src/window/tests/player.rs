@@ -133,6 +133,17 @@ impl Player {
         Self::in_level(classic(name), 12)
     }
 
+    /// Brings out the move buttons and the further tools.
+    pub fn with_all_buttons(mut self) -> Self {
+        self.activate("More buttons");
+        self
+    }
+
+    pub fn with_whole_map(mut self) -> Self {
+        self.type_keys("0").settle();
+        self
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }

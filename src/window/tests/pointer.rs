@@ -27,7 +27,7 @@ fn scroll(player: &mut Player, pixel: Vec2) -> f32 {
 
 #[test]
 fn clicking_a_reachable_square_moves_there_at_any_scale_and_interface_size() {
-    let mut player = Player::in_classic("trench");
+    let mut player = Player::in_classic("trench").with_whole_map();
     for (col, scale, interface_size) in [(2, 1.0, 100), (3, 1.5, 100), (4, 1.5, 130), (5, 1.0, 70)]
     {
         player.settings().interface_size = interface_size;
@@ -66,7 +66,7 @@ fn dragging_pans_a_large_level_and_makes_no_move() {
     player
         .point_at(middle)
         .mouse(ButtonState::Pressed)
-        .point_at(middle - Vec2::X * 280.0)
+        .point_at(middle - Vec2::X * 480.0)
         .mouse(ButtonState::Released);
     assert_eq!(
         player
@@ -82,7 +82,7 @@ fn dragging_pans_a_large_level_and_makes_no_move() {
 
 #[test]
 fn clicking_a_distant_square_walks_there_around_walls() {
-    let mut player = Player::in_classic("erebor");
+    let mut player = Player::in_classic("erebor").with_whole_map();
     assert_eq!(player.click_square(18, 2).frames(100).hero(), [18, 2]);
     assert_eq!(player.turn(), 26);
     assert!(player.click_square(18, 11).last_message().contains("wall"));
@@ -90,7 +90,7 @@ fn clicking_a_distant_square_walks_there_around_walls() {
 
 #[test]
 fn a_walk_stops_when_anything_changes_or_a_key_is_pressed() {
-    let mut player = Player::in_classic("erebor");
+    let mut player = Player::in_classic("erebor").with_whole_map();
     player
         .click_square(28, 15)
         .frames(9)
@@ -101,9 +101,10 @@ fn a_walk_stops_when_anything_changes_or_a_key_is_pressed() {
 
     assert_eq!(
         player.click_square(28, 15).frames(100).hero(),
-        [22, 15],
-        "the chalice wakes Smaug"
+        [21, 15],
+        "the theft is a gamble"
     );
+    assert_eq!(player.click_square(22, 15).hero(), [22, 15]);
     let turn = player.turn();
     assert_eq!(
         player.click_square(13, 15).frames(30).turn(),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{panel::PanelContext, widgets};
-use crate::window::{clock::FrameClock, jobs::Awaited, messages::Notice};
+use crate::window::{clock::FrameClock, jobs::Awaited, messages::Notice, state::OnBoard};
 
 pub fn draw_wait(panel: PanelContext, mut awaited: ResMut<Awaited>, clock: Res<FrameClock>) {
     let Some(what) = awaited.notice(&clock) else {
@@ -26,15 +26,24 @@ pub fn draw_wait(panel: PanelContext, mut awaited: ResMut<Awaited>, clock: Res<F
         });
 }
 
-pub fn draw_notice(panel: PanelContext, mut notice: ResMut<Notice>) {
+pub fn draw_notice(
+    panel: PanelContext,
+    mut notice: ResMut<Notice>,
+    on_board: Option<Res<State<OnBoard>>>,
+) {
     let Some(text) = notice.0.clone() else {
         return;
     };
     let context = panel.context();
-    let width = (context.content_rect().width() - 60.0).clamp(60.0, 520.0);
+    // During a game it lies over the menu panel, since nothing may cover the board.
+    let (widest, align, offset) = match on_board {
+        Some(_) => (206.0, Align2::RIGHT_BOTTOM, [-4.0, -4.0]),
+        None => (520.0, Align2::CENTER_TOP, [0.0, 16.0]),
+    };
+    let width = (context.content_rect().width() - 60.0).clamp(60.0, widest);
     egui::Area::new("notice".into())
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, [0.0, 16.0])
+        .anchor(align, offset)
         .show(&context, |ui| {
             panel
                 .card(panel.palette().accent)

@@ -11,12 +11,17 @@ use super::{
     theme::{EguiHandle, Palette},
     widgets::{first_key, scrolling},
 };
-use crate::window::{
-    art::Picture,
-    input::PanelInput,
-    request::{Request, Requests},
-    settings::{Settings, Shortcut},
-    state::{Dialog, close_dialog, toggle_dialog},
+use crate::{
+    engine::{Game, Kind},
+    games,
+    look::Base,
+    window::{
+        art::Picture,
+        input::PanelInput,
+        request::{Request, Requests},
+        settings::{Settings, Shortcut},
+        state::{Dialog, close_dialog, toggle_dialog},
+    },
 };
 
 #[derive(SystemParam)]
@@ -64,8 +69,45 @@ impl PanelContext<'_> {
         ))
     }
 
+    /// Paints a picture that is no widget.
+    pub fn paint(
+        &mut self,
+        painter: &egui::Painter,
+        picture: Picture,
+        rect: egui::Rect,
+        tint: Color32,
+    ) {
+        let pixels = (Vec2::new(rect.width(), rect.height()) * painter.pixels_per_point())
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE);
+        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+        painter.image(self.textures.picture(picture, pixels), rect, whole, tint);
+    }
+
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
         ui.add(self.image(picture, egui::Vec2::splat(side)));
+    }
+
+    /// The icon of a kind of thing, on the base that it has on the board.
+    pub fn piece_icon(
+        &mut self,
+        ui: &mut Ui,
+        game: &dyn Game,
+        kind: Kind,
+        picture: Picture,
+        side: f32,
+    ) {
+        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::hover());
+        if games::look(game).sprite_style(kind).base == Some(Base::THREAT) {
+            self.paint(
+                ui.painter(),
+                Picture::shared(Base::THREAT.picture),
+                rect,
+                Color32::WHITE,
+            );
+        }
+        self.paint(ui.painter(), picture, rect, Color32::WHITE);
     }
 
     pub fn star(&mut self, is_earned: bool, side: f32) -> egui::Image<'static> {
@@ -81,7 +123,7 @@ impl PanelContext<'_> {
 
     /// The buttons for help, settings and quitting.
     pub fn usual_buttons(&mut self, ui: &mut Ui, quit: impl Request) {
-        ui.spacing_mut().button_padding.x = 10.0;
+        ui.spacing_mut().button_padding.x = ui.spacing().button_padding.x.min(10.0);
         self.dialog_button(ui, "Help", Shortcut::Help, Dialog::Help);
         self.dialog_button(ui, "Settings", Shortcut::Settings, Dialog::Settings);
         self.shortcut_button(ui, "Quit", Shortcut::Quit, quit);

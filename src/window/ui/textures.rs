@@ -1,4 +1,4 @@
-//! The pictures on the panels. Each is painted once, and dropped when a frame doesn't show it.
+//! The pictures on the panels. Each is painted once, and dropped when it is no longer wanted.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
@@ -7,6 +7,11 @@ use crate::window::{
     art,
     art::{Alpha, Art, MapPreview, PaintedSquares, Picture},
 };
+
+/// Up to this many pictures stay though they aren't shown, so that an animation paints none twice.
+const KEPT_PICTURES: usize = 48;
+/// Taller pictures, such as posters, take too much memory to keep.
+const TALLEST_KEPT: u32 = 240;
 
 struct Texture {
     image: Handle<Image>,
@@ -71,16 +76,19 @@ impl Texture {
 }
 
 pub fn drop_unused(mut textures: ResMut<Textures>, mut known_to_egui: ResMut<EguiUserTextures>) {
-    let mut is_kept = |texture: &mut Texture| {
+    let mut is_kept = |texture: &mut Texture, is_spared: bool| {
         if !texture.is_shown {
             known_to_egui.remove_image(&texture.image);
         }
-        std::mem::take(&mut texture.is_shown)
+        std::mem::take(&mut texture.is_shown) || is_spared
     };
-    textures.pictures.retain(|_, texture| is_kept(texture));
+    let has_room = textures.pictures.len() <= KEPT_PICTURES;
+    textures
+        .pictures
+        .retain(|(_, pixels), texture| is_kept(texture, has_room && pixels.y <= TALLEST_KEPT));
     textures
         .previews
-        .retain_mut(|(_, texture)| is_kept(texture));
+        .retain_mut(|(_, texture)| is_kept(texture, false));
     if textures.previews.is_empty() {
         textures.squares = default();
     }

@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub fn draw(mut panel: PanelContext, editor: Res<Editor>, report: Res<DraftReport>) {
-    let rect = stage::split(&panel.context()).1.shrink(14.0);
+    let rect = stage::split_for_editing(&panel.context()).1.shrink(14.0);
     let Some(mut ui) = panel.region("editor", rect) else {
         return;
     };

@@ -37,11 +37,11 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
 const NOTES: [(&str, &str); 2] = [
     (
         "Mouse",
-        "Click a marked square to move. In Erebor, click any other to walk there. The wheel zooms, and dragging pans.",
+        "Click a marked square to move. Click the goal to travel towards it or, in Erebor, any square to walk there. Point at anything to learn its rule. The wheel zooms, and dragging pans.",
     ),
     (
         "Gamepad",
-        "The D-pad moves, or aim with the stick and press A. The triggers undo and redo, the bumpers pick buttons, and B backs out.",
+        "The D-pad moves, or aim with the stick and press A. With X held, A travels, Y looks around and B shows the whole map. The triggers undo and redo, the bumpers pick buttons, and B backs out.",
     ),
 ];
 
@@ -104,7 +104,7 @@ fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind
                     [44.0, 44.0],
                     egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
                 )),
-                style => panel.icon(ui, picture_of(kind, game, style, 0), 44.0),
+                style => panel.piece_icon(ui, game, kind, picture_of(kind, game, style, 0), 44.0),
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -148,27 +148,20 @@ fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
                     .collect(),
             )
         });
-    // The cheat menu is the rules' secret.
-    let listed = [
-        Shortcut::Odds,
-        Shortcut::Hint,
-        Shortcut::BestPlay,
-        Shortcut::Undo,
-        Shortcut::Redo,
-        Shortcut::Seed,
-        Shortcut::Games,
-        Shortcut::Levels,
-        Shortcut::Editor,
-        Shortcut::Reload,
-        Shortcut::ZoomIn,
-        Shortcut::ZoomOut,
-        Shortcut::ZoomFit,
-        Shortcut::Fullscreen,
-        Shortcut::Mute,
-        Shortcut::Quit,
+    let move_menu = game
+        .words()
+        .move_key
+        .map(|key| ("move keys", vec![key.to_ascii_uppercase().to_string()]));
+    let shortcuts = Shortcut::all().filter(|shortcut| !matches!(shortcut, Shortcut::Steer(_)));
+    let fixed = [
+        ("next try", "Enter"),
+        ("next button", "Tab"),
+        ("back", "Esc"),
     ];
-    let others = listed.map(|shortcut| (shortcut.name(), bound(shortcut).collect::<Vec<_>>()));
-
+    let others = move_menu
+        .into_iter()
+        .chain(shortcuts.map(|shortcut| (shortcut.name(), bound(shortcut).collect::<Vec<_>>())))
+        .chain(fixed.map(|(name, key)| (name, vec![key.to_owned()])));
     ui.spacing_mut().item_spacing = egui::vec2(12.0, 3.0);
     ui.spacing_mut().interact_size.y = 0.0;
     for (name, keys) in moves.chain(others) {

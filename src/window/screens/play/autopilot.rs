@@ -1,4 +1,4 @@
-//! Moves that go on by themselves: a held key, a walk to a clicked square, or the solver's play.
+//! Moves that go on by themselves: a held key, a walk to a clicked square, travel, or the solver's play.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::menus;
 use crate::{
-    engine::Direction,
+    engine::{Direction, Position},
     history::{Aid, Run},
     odds::NO_WAY_OUT,
     window::{
@@ -25,6 +25,10 @@ const REPEAT_DELAY: Duration = Duration::from_millis(260);
 const REPEAT_STEP: Duration = Duration::from_millis(85);
 const SOLVER_STEP: Duration = Duration::from_millis(420);
 const WALK_STEP: Duration = Duration::from_millis(60);
+/// A long way is taken faster, so that it lasts no longer than this.
+const LONGEST_WALK: Duration = Duration::from_millis(600);
+/// On slow frames a walk catches up by at most this many steps a frame.
+const MOST_STEPS: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Autopilot>()
@@ -54,13 +58,20 @@ pub enum Autopilot {
         direction: Direction,
         due: Duration,
     },
-    Walking {
-        route: VecDeque<Direction>,
-        due: Duration,
-    },
+    Walking(Walk),
     Solver {
         due: Duration,
     },
+}
+
+#[derive(Debug)]
+pub struct Walk {
+    pub route: VecDeque<Direction>,
+    /// Travel stops for anything that there is to decide on the way to this square. A walk to a
+    /// clicked square has none, and stops when the board changes.
+    goal: Option<Position>,
+    pace: Duration,
+    due: Duration,
 }
 
 impl Autopilot {
@@ -84,12 +95,31 @@ pub fn hold(world: &mut World, source: Source, direction: Direction) {
     });
 }
 
-pub fn walk(world: &mut World, route: Vec<Direction>) {
+pub fn walk(world: &mut World, route: Vec<Direction>, goal: Option<Position>) {
     let due = world.resource::<FrameClock>().now();
-    world.insert_resource(Autopilot::Walking {
+    let pace = WALK_STEP.min(LONGEST_WALK / route.len().max(1) as u32);
+    world.insert_resource(Autopilot::Walking(Walk {
         route: route.into(),
+        goal,
+        pace,
         due,
-    });
+    }));
+}
+
+/// Sets out for the goal, or says why the next move must be the player's own.
+pub fn travel(world: &mut World) {
+    let snapshot = world.resource::<BoardSnapshot>();
+    let route = snapshot.route_to(&snapshot.goals).unwrap_or_default();
+    let goal = route
+        .iter()
+        .fold(snapshot.hero, |square, &step| square + step);
+    match route.first() {
+        Some(&step) if snapshot.is_uneventful(step, goal) && !snapshot.is_at_camp() => {
+            walk(world, route, Some(goal))
+        }
+        Some(_) => reject(world, "There is something to decide here."),
+        None => reject(world, "No clear way leads to the goal."),
+    }
 }
 
 pub fn play_best(world: &mut World) {
@@ -101,7 +131,7 @@ fn tell_advice(autopilot: Res<Autopilot>, mut advice: ResMut<Advice>) {
     advice.is_followed = autopilot.is_solver();
 }
 
-/// Takes at most one step a frame, so the player has seen each board before the next step.
+/// A held key and the solver take at most one step a frame, so the player has seen each board.
 fn drive(world: &mut World) {
     let now = world.resource::<FrameClock>().now();
     let release_may_be_waiting = !world.resource::<Inputs>().is_empty();
@@ -126,19 +156,30 @@ fn drive(world: &mut World) {
                 due: next(due, REPEAT_STEP),
             })
         }
-        Autopilot::Walking { mut route, due } if due <= now => {
-            let impact = route
-                .pop_front()
-                .and_then(|direction| step_if_safe(world, direction));
-            (impact == Some(MoveImpact::Nothing)).then(|| Autopilot::Walking {
-                route,
-                due: next(due, WALK_STEP),
-            })
-        }
+        Autopilot::Walking(walk) => walk_on(world, walk).map(Autopilot::Walking),
         Autopilot::Solver { due } if due <= now => step_best(world, due),
         waiting => Some(waiting),
     };
     world.insert_resource(autopilot.unwrap_or_default());
+}
+
+/// Takes the steps that are due, and gives what is left of the walk unless it has ended.
+fn walk_on(world: &mut World, mut walk: Walk) -> Option<Walk> {
+    let now = world.resource::<FrameClock>().now();
+    for _ in 0..MOST_STEPS {
+        if walk.due > now {
+            break;
+        }
+        let (step, snapshot) = (walk.route.pop_front()?, world.resource::<BoardSnapshot>());
+        let stops_at = match walk.goal {
+            Some(goal) if !snapshot.is_uneventful(step, goal) => return None,
+            Some(_) => MoveImpact::News,
+            None => MoveImpact::Board,
+        };
+        step_if_safe(world, step).filter(|&impact| impact < stops_at)?;
+        walk.due += walk.pace;
+    }
+    Some(walk)
 }
 
 /// Plays the solver's move once it has one.

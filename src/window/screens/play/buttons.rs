@@ -1,6 +1,5 @@
-//! The menu panel's two blocks of buttons: the moves, and the tools under them.
+//! The menu panel's move buttons.
 
-use bevy::prelude::World;
 use bevy_egui::egui::{
     Align2, FontId, Ui, vec2, {self},
 };
@@ -8,13 +7,9 @@ use bevy_egui::egui::{
 use super::requests;
 use crate::{
     engine::Action,
-    history::Run,
     odds::{Hint, Prize, percent},
     window::{
-        features::advice::toggle_odds,
-        session::{BoardSnapshot, SquareSafety, redo, undo},
-        settings::Shortcut,
-        state::{Dialog, toggle_dialog},
+        session::{BoardSnapshot, SquareSafety},
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -22,7 +17,7 @@ use crate::{
 const GAP: f32 = 5.0;
 
 /// Lays buttons out three to a row, which for Erebor's moves is the shape of a number pad.
-fn grid<'a, T>(
+pub fn grid<'a, T>(
     ui: &mut Ui,
     height: f32,
     items: &'a [T],
@@ -205,85 +200,4 @@ fn paint_move(
             egui::Stroke::new(2.0, colour),
         );
     }
-}
-
-pub fn tools(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
-    let odds = if panel.settings.show_odds {
-        "Hide odds"
-    } else {
-        "Show odds"
-    };
-    let best_play = if solver_is_playing {
-        "Stop"
-    } else {
-        "Best play"
-    };
-    let tools: [(_, _, _, fn(&mut World)); 6] = [
-        ("Undo", Shortcut::Undo, run.cursor() > 0, undo),
-        (
-            "Redo",
-            Shortcut::Redo,
-            run.cursor() < run.move_count(),
-            redo,
-        ),
-        ("Restart…", Shortcut::Seed, true, |world| {
-            toggle_dialog(world, Dialog::Share)
-        }),
-        ("Hint", Shortcut::Hint, true, |world| {
-            requests::hint()(world)
-        }),
-        (odds, Shortcut::Odds, true, toggle_odds),
-        (
-            best_play,
-            Shortcut::BestPlay,
-            true,
-            match solver_is_playing {
-                true => |world| requests::toggle_best_play(true)(world),
-                false => |world| requests::toggle_best_play(false)(world),
-            },
-        ),
-    ];
-    let shown = if run.is_over() || run.level.game.odds().is_none() {
-        &tools[..3]
-    } else {
-        &tools
-    };
-    grid(
-        ui,
-        36.0,
-        shown,
-        |ui, button, (label, shortcut, possible, request)| {
-            let (palette, look, painter, centre) = (
-                panel.palette(),
-                ui.style().interact(&button),
-                ui.painter(),
-                button.rect.center(),
-            );
-            let fade = if *possible { 1.0 } else { 0.4 };
-            let key = widgets::first_key(&panel.settings.keys, *shortcut);
-            painter.rect_stroke(
-                button.rect,
-                look.corner_radius,
-                look.bg_stroke,
-                egui::StrokeKind::Inside,
-            );
-            painter.text(
-                centre - vec2(0.0, 7.0),
-                Align2::CENTER_CENTER,
-                label,
-                theme::strong(14.0),
-                palette.text.gamma_multiply(fade),
-            );
-            painter.text(
-                centre + vec2(0.0, 8.0),
-                Align2::CENTER_CENTER,
-                key,
-                FontId::proportional(12.0),
-                palette.accent.gamma_multiply(fade),
-            );
-            if widgets::spoken(button, label).clicked() {
-                panel.ask(*request);
-            }
-        },
-    );
 }

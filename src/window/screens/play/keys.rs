@@ -3,13 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::{autopilot::Autopilot, camp, cheats, menus, menus::FreeToClose, requests};
+use super::{
+    autopilot::{self, Autopilot},
+    camp, cheats, menus,
+    menus::FreeToClose,
+    requests,
+};
 use crate::{
     engine::{Action, Game, Level, Move},
     games::expedition::CampChoice,
     history::Run,
     window::{
         board::stage::StageLayout,
+        features::advice::Advice,
         input::{Aim, KeyMap, Press, Source},
         request::Request,
         session,
@@ -33,6 +39,7 @@ fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
     let of_menu = match current(world)? {
         Menu::Main | Menu::Directions => in_main_menu(press, game, world),
         Menu::Aiming => while_aiming(press, world),
+        Menu::Looking => while_looking(press),
         Menu::Cheat => in_cheat_menu(press, game, world),
     };
     of_menu.or_else(|| {
@@ -58,8 +65,11 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
         });
     }
     let is_over = world.resource::<Run>().is_over();
+    let is_hopeless = world.resource::<Advice>().is_hopeless(world.resource());
     Some(match press.shortcut {
         Some(Shortcut::Quit) => session::leave.boxed(),
+        Some(Shortcut::Travel) => requests::in_play(autopilot::travel).boxed(),
+        Some(Shortcut::Look) => requests::in_play(menus::look).boxed(),
         Some(Shortcut::Cheat) => requests::in_play(menus::open_cheats).boxed(),
         _ if press.letter().is_some() && press.letter() == game.words().move_key => {
             requests::in_play(|world| enter(world, Menu::Directions)).boxed()
@@ -74,7 +84,7 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
                 None => requests::act(game.neutral_action()).boxed(),
             }
         }
-        _ if press.is(Key::Enter) && is_over => requests::onward.boxed(),
+        _ if press.is(Key::Enter) && (is_over || is_hopeless) => requests::onward.boxed(),
         _ => return None,
     })
 }
@@ -102,6 +112,16 @@ fn while_aiming(press: &Press, world: &World) -> Option<Box<dyn Request>> {
         return Some(Box::new(|world: &mut World| enter(world, Menu::Main)));
     }
     pick_cursor(press, world)
+}
+
+fn while_looking(press: &Press) -> Option<Box<dyn Request>> {
+    match press.shortcut {
+        Some(Shortcut::Look) => Some(menus::look.boxed()),
+        _ if is_leaving(press) || press.is(Key::Enter) => {
+            Some(Box::new(|world: &mut World| enter(world, Menu::Main)))
+        }
+        _ => None,
+    }
 }
 
 fn in_cheat_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn Request>> {

@@ -1,9 +1,9 @@
 //! Marks where the hero can go, the route to the pointer, and the cursor.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Stroke, StrokeKind};
+use bevy_egui::egui::{Align2, StrokeKind, vec2};
 
-use super::{autopilot::Autopilot, menus::AimedAction};
+use super::{autopilot::Autopilot, confirm::FatalStep, menus::AimedAction};
 use crate::{
     engine::{Direction, Layer},
     window::{
@@ -14,7 +14,6 @@ use crate::{
         input::Aim,
         session::SquareSafety,
         state::Menu,
-        ui::{theme, widgets},
     },
 };
 
@@ -26,6 +25,7 @@ pub fn draw(
     aimed: Option<Res<AimedAction>>,
     aim: Res<Aim>,
     autopilot: Res<Autopilot>,
+    fatal: Res<FatalStep>,
 ) {
     let marker = &marks.marker();
     let (snapshot, palette) = (marker.snapshot, marker.palette);
@@ -38,22 +38,26 @@ pub fn draw(
             }
             marker.outline(
                 cursor,
-                if aimed.is_some() {
-                    palette.accent
-                } else {
+                if **menu == Menu::Cheat {
                     palette.debug
+                } else {
+                    palette.accent
                 },
             );
             hovered
                 .0
                 .inspect(|&square| marker.outline(square, palette.text));
         }
-        (None, Autopilot::Walking { route: steps, .. }) => route(marker, steps.iter().copied()),
+        (None, Autopilot::Walking(walk)) => route(marker, walk.route.iter().copied()),
         (None, _) => {
-            moves(
-                marker,
-                **menu == Menu::Directions || (!snapshot.can_walk() && marks.has_room_for_keys()),
-            );
+            moves(marker, **menu == Menu::Directions || !snapshot.can_walk());
+            if let Some(square) = fatal.0 {
+                marker.painter.circle_stroke(
+                    marker.rect(square).center(),
+                    marker.side * 0.8,
+                    (3.0, palette.bad),
+                );
+            }
             match snapshot.aimed(*aim).or(hovered.0) {
                 Some(square) if snapshot.action_reaching(square).is_some() => {
                     marker.outline(square, palette.accent)
@@ -65,54 +69,36 @@ pub fn draw(
     }
 }
 
+/// Frames each square that is open to a move. The board's warnings mark those that are a danger.
 fn moves(marker: &Marker, with_keys: bool) {
-    for action in marker
-        .snapshot
+    let snapshot = marker.snapshot;
+    for action in snapshot
         .game
         .actions()
         .iter()
         .filter(|action| action.direction() != Direction::Stay)
     {
-        let square = marker.snapshot.hero + action.direction();
-        if marker.snapshot.sight.is_some() && !marker.snapshot.can_step_to(square) {
+        let square = snapshot.hero + action.direction();
+        if snapshot.safety(square) != SquareSafety::Open
+            || snapshot.action_reaching(square) != Some(action)
+        {
             continue;
         }
-        let rect = marker.rect(square).shrink(marker.side * 0.09);
-        let colour = match marker.snapshot.safety(square) {
-            SquareSafety::Refused => continue,
-            SquareSafety::Open => marker.palette.text,
-            SquareSafety::Deadly => marker.palette.bad,
-        };
+        let rect = marker.rect(square).shrink(marker.side * 0.08);
         marker.painter.rect_stroke(
             rect,
             marker.side * 0.12,
-            if marker.snapshot.sight.is_some() {
-                (2.0, colour.gamma_multiply(0.55))
-            } else {
-                (1.0, colour.gamma_multiply(0.42))
-            },
+            (1.5, marker.palette.text.gamma_multiply(0.5)),
             StrokeKind::Inside,
         );
-
-        let bare = marker.snapshot.kinds[square].layer == Layer::Ground;
-        if marker.snapshot.safety(square) == SquareSafety::Deadly && bare {
-            widgets::cross(
-                &marker.painter,
-                rect.center(),
-                marker.side * 0.16,
-                Stroke::new(marker.side * 0.07, colour),
-            );
-        } else if with_keys && bare && marker.snapshot.is_walkable(square) {
-            let font = theme::strong((marker.side * 0.36).clamp(12.0, 28.0).round());
-            marker
-                .painter
-                .circle_filled(rect.center(), font.size * 0.7, marker.palette.backdrop);
+        if with_keys && snapshot.kinds[square].layer == Layer::Ground {
+            let at = rect.center() - vec2(0.0, marker.side * 0.12);
             marker.painter.text(
-                rect.center(),
+                at,
                 Align2::CENTER_CENTER,
                 action.key.to_ascii_uppercase(),
-                font,
-                marker.palette.accent,
+                marker.font(0.36),
+                marker.palette.text,
             );
         }
     }

@@ -1,16 +1,17 @@
-//! The classic menus, and the cursor that two of them move about the board.
+//! The classic menus, and the cursor that some of them move about the board.
 
 use bevy::prelude::*;
 
+use super::confirm;
 use crate::{
-    engine::{Action, BoardMap, Direction, Level, Move, Position, hero_square},
+    engine::{Action, BoardMap, Direction, Layer, Level, Move, Position, hero_square},
     games::BuiltIn,
     history::Run,
     window::{
         board::stage::StageLayout,
         messages::reject,
         session,
-        session::{TurnCause, TurnPlayed},
+        session::{BoardSnapshot, TurnCause, TurnPlayed},
         state::{Menu, Playing, enter, is_in},
     },
 };
@@ -20,7 +21,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<FreeToClose>()
         .add_observer(return_to_main.run_if(in_state(Playing)))
         .add_systems(OnExit(Menu::Cheat), put_cursor_away)
-        .add_systems(OnExit(Menu::Aiming), put_cursor_away);
+        .add_systems(OnExit(Menu::Aiming), put_cursor_away)
+        .add_systems(OnExit(Menu::Looking), put_cursor_away);
 }
 
 /// The action that the player is aiming, while in [`Menu::Aiming`].
@@ -42,9 +44,34 @@ fn open_with_cursor(world: &mut World, menu: Menu) {
     world.resource_mut::<StageLayout>().cursor = Some(hero_square(world));
 }
 
+/// Puts the cursor on the nearest threat or, if it is out already, on the next.
+pub fn look(world: &mut World) {
+    let (snapshot, cursor) = (
+        world.resource::<BoardSnapshot>(),
+        world.resource::<StageLayout>().cursor,
+    );
+    let threats = snapshot
+        .kinds
+        .iter()
+        .filter(|(_, kind)| kind.layer == Layer::Threat)
+        .map(|(square, _)| square);
+    let order = |square: Position| (square.steps_to(snapshot.hero), square);
+    let mut stops: Vec<_> = threats
+        .chain(snapshot.goal.map(|(square, _)| square))
+        .collect();
+    stops.sort_by_key(|&square| order(square));
+    let next = stops
+        .iter()
+        .find(|&&square| cursor.is_none_or(|cursor| order(square) > order(cursor)));
+    let next = next.copied().unwrap_or(snapshot.hero);
+    enter(world, Menu::Looking);
+    world.resource_mut::<StageLayout>().cursor = Some(next);
+}
+
 /// Takes an action or, if it needs a target, asks for one.
 pub fn choose(world: &mut World, action: &'static Action) {
     match world.resource::<Level>().game.forbids(world, action) {
+        _ if !confirm::is_confirmed(world, action) => {}
         _ if action.range.is_none() => drop(session::play(world, action.into())),
         Some(reason) => reject(world, reason),
         None => {
@@ -54,9 +81,13 @@ pub fn choose(world: &mut World, action: &'static Action) {
     }
 }
 
-/// Picks a square for the menu that has a cursor: a cheat move, or the aimed action's target.
+/// Picks a square for the menu that has a cursor: a cheat move, the aimed action's target, or just a
+/// thing to look at.
 pub fn pick(world: &mut World, square: Position) {
     world.resource_mut::<StageLayout>().cursor = Some(square);
+    if is_in(world, Menu::Looking) {
+        return;
+    }
     let played = match is_in(world, Menu::Aiming) {
         true => Move::Act(world.resource::<AimedAction>().0, Some(square)),
         false => Move::Jump(square),

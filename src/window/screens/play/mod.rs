@@ -4,6 +4,7 @@ mod autopilot;
 mod buttons;
 mod camp;
 mod cheats;
+mod confirm;
 mod keys;
 mod kit;
 mod marks;
@@ -13,33 +14,28 @@ mod requests;
 mod result;
 mod story;
 mod threats;
+mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::window::{
-    board::stage::StageLayout,
     input::KeyMapApp,
     session::BoardSnapshot,
     state::{FrameStep, Menu, PanelLayer, Playing, Screen},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((autopilot::plugin, menus::plugin))
+    app.add_plugins((autopilot::plugin, confirm::plugin, menus::plugin))
         .init_resource::<cheats::SquareField>()
         .init_resource::<camp::DoorRisks>()
         .add_systems(
             Update,
-            (
-                threats::make_room,
-                camp::weigh_doors.run_if(resource_exists_and_changed::<BoardSnapshot>),
-            )
+            camp::weigh_doors
+                .run_if(resource_exists_and_changed::<BoardSnapshot>)
                 .in_set(FrameStep::React)
                 .run_if(in_state(Playing)),
         )
-        .add_systems(OnExit(Playing), |mut layout: ResMut<StageLayout>| {
-            layout.room_below = 0.0
-        })
         .add_key_map(Screen::Play, keys::KEY_MAP)
         .add_key_map(Screen::Trial, keys::KEY_MAP)
         .add_systems(
@@ -57,9 +53,7 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 marks::draw.in_set(PanelLayer::Moves),
-                (threats::draw, camp::draw, panel::draw)
-                    .chain()
-                    .in_set(PanelLayer::Panels),
+                (camp::draw, panel::draw).chain().in_set(PanelLayer::Panels),
             )
                 .run_if(in_state(Playing)),
         );

@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{autopilot::Autopilot, buttons, cheats::Cheats, kit, menus::AimedAction, result};
+use super::{
+    autopilot::Autopilot, buttons, cheats::Cheats, kit, menus::AimedAction, requests, result,
+    threats, tools,
+};
 use crate::{
     engine::Action,
+    odds::NO_WAY_OUT,
     window::{
+        board::view::View,
         parts::side_panel::SidePanel,
-        session::EditRequested,
+        session::{EditRequested, undo},
         settings::Shortcut,
         state::{Menu, Screen, enter},
-        ui::{panel::PanelContext, widgets},
+        ui::{panel::PanelContext, theme, widgets},
     },
 };
 
@@ -23,6 +28,7 @@ pub fn draw(
     screen: Res<State<Screen>>,
     aimed: Option<Res<AimedAction>>,
     autopilot: Res<Autopilot>,
+    view: Res<View>,
 ) {
     let SidePanel {
         run,
@@ -32,34 +38,27 @@ pub fn draw(
     } = &side;
     side.draw(&mut panel, |panel, ui| {
         match (snapshot.ending, **menu, aimed) {
-            (Some(ending), ..) => result::draw(
-                panel,
-                ui,
-                ending,
-                run,
-                &side.goals,
-                &side.games,
-                advice,
-                snapshot.sight.as_ref(),
-            ),
+            (Some(ending), ..) => {
+                result::draw(
+                    panel,
+                    ui,
+                    ending,
+                    run,
+                    &side.goals,
+                    &side.games,
+                    advice,
+                    snapshot.sight.as_ref(),
+                );
+                tools::after_the_end(panel, ui, run, &view);
+            }
             (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
             (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
-            (None, ..) => {
-                snapshot
-                    .sight
-                    .iter()
-                    .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
-                if !snapshot.is_at_camp() {
-                    buttons::pad(
-                        panel,
-                        ui,
-                        snapshot,
-                        advice.hint(run).filter(|_| advice.is_wanted(run)),
-                    );
-                }
-            }
+            (None, ..) => controls(panel, ui, &side, &view, autopilot.is_solver()),
         }
         side.hint(panel, ui);
+        if **menu == Menu::Looking {
+            looking(panel, ui);
+        }
         if **screen == Screen::Trial {
             panel.shortcut_button(
                 ui,
@@ -68,9 +67,86 @@ pub fn draw(
                 EditRequested::Toggle.request(),
             );
         }
-        if **menu != Menu::Cheat {
-            buttons::tools(panel, ui, run, autopilot.is_solver());
+        if !side.explain_pointed(panel, ui) && !run.is_over() {
+            threats::draw(panel, ui, snapshot, &side.games);
         }
+    });
+}
+
+fn controls(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    side: &SidePanel,
+    view: &View,
+    solver_is_playing: bool,
+) {
+    let SidePanel {
+        run,
+        snapshot,
+        advice,
+        ..
+    } = side;
+    snapshot
+        .sight
+        .iter()
+        .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
+    tools::usual(panel, ui, run, view);
+    if advice.is_hopeless(run) {
+        no_way_out(panel, ui, run.cursor() > 0);
+    }
+    // An action that is no step has no square to click, so its game needs the buttons.
+    let has_other_actions = snapshot.sight.is_none()
+        && snapshot
+            .game
+            .actions()
+            .iter()
+            .any(|action| action.step.is_none());
+    if (panel.settings.all_buttons || has_other_actions) && !snapshot.is_at_camp() {
+        buttons::pad(
+            panel,
+            ui,
+            snapshot,
+            advice.hint(run).filter(|_| advice.is_wanted(run)),
+        );
+    }
+    if panel.settings.all_buttons || solver_is_playing {
+        tools::further(panel, ui, run, solver_is_playing);
+    }
+}
+
+fn no_way_out(panel: &mut PanelContext, ui: &mut Ui, can_undo: bool) {
+    let (colour, card) = (panel.palette().bad, panel.palette().card);
+    panel
+        .card(colour)
+        .fill(card.lerp_to_gamma(colour, 0.2))
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            widgets::announce(
+                &ui.label(
+                    RichText::new(NO_WAY_OUT)
+                        .font(theme::display(19.0))
+                        .color(colour),
+                ),
+            );
+            if can_undo {
+                panel.shortcut_button(ui, "Take back a move", Shortcut::Undo, undo);
+            }
+            if panel.button(ui, "Start again", "Enter").clicked() {
+                panel.ask(requests::onward);
+            }
+        });
+}
+
+fn looking(panel: &mut PanelContext, ui: &mut Ui) {
+    ui.horizontal_wrapped(|ui| {
+        if panel.button(ui, "Stop looking", "Esc").clicked() {
+            panel.ask(|world| enter(world, Menu::Main));
+        }
+        ui.label(
+            RichText::new("Steer to any square, or look again for the next threat.")
+                .small()
+                .weak(),
+        );
     });
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{autopilot, menus, requests::advice::Advice};
+use super::{autopilot, menus};
 use crate::{
     campaign::{LevelSource, NextLevel, expeditions},
     engine::{Action, Direction, Level, Move, Outcome, Position},
@@ -10,7 +10,12 @@ use crate::{
     history::{Aid, Run},
     window::{
         board::stage::{SquareClicked, StageLayout},
-        features::{advice, goals::LevelGoals, loading, records::SavedRuns},
+        features::{
+            advice::{self, Advice},
+            goals::LevelGoals,
+            loading,
+            records::SavedRuns,
+        },
         input::Source,
         messages::reject,
         request::Request,
@@ -119,8 +124,10 @@ fn point(world: &mut World, square: Position) {
         menus::pick(world, square);
     } else if let Some(action) = snapshot.action_reaching(square) {
         menus::choose(world, action);
+    } else if snapshot.goals.contains(&square) && snapshot.sight.is_none() {
+        autopilot::travel(world);
     } else if let Some(route) = snapshot.route(square) {
-        autopilot::walk(world, route);
+        autopilot::walk(world, route, None);
     } else {
         let why = match snapshot.safety(square) {
             _ if !snapshot.can_walk() => "is out of reach. Click a marked square".to_owned(),

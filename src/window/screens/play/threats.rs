@@ -1,40 +1,16 @@
-//! The strip under an expedition's board: the rule of each threat in the room, and a tip for a newcomer.
+//! The rule of each threat in an expedition's room, and a tip for a newcomer.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{
-    RichText, {self},
-};
+use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     games::expedition::Sight,
     window::{
-        art::{MapPreview, picture_of},
-        board::stage::{
-            GUTTER, StageLayout, {self},
-        },
         features::records::SavedRuns,
+        parts::pointed::explain_kind,
         session::BoardSnapshot,
         ui::{panel::PanelContext, theme, widgets},
     },
 };
-
-const HEIGHT: f32 = 62.0;
-const TIP_HEIGHT: f32 = 26.0;
-
-pub fn make_room(
-    snapshot: Res<BoardSnapshot>,
-    games: Res<SavedRuns>,
-    mut layout: ResMut<StageLayout>,
-) {
-    layout.room_below = snapshot.sight.as_ref().map_or(0.0, |sight| {
-        HEIGHT
-            + if is_taught(sight, &games) {
-                TIP_HEIGHT
-            } else {
-                0.0
-            }
-    });
-}
 
 /// The first room is explained until an expedition of its game has been brought home.
 fn is_taught(sight: &Sight, games: &SavedRuns) -> bool {
@@ -46,65 +22,19 @@ fn is_taught(sight: &Sight, games: &SavedRuns) -> bool {
             .any(|run| run.summary.game == sight.theme.id)
 }
 
-pub fn draw(
-    mut panel: PanelContext,
-    snapshot: Res<BoardSnapshot>,
-    games: Res<SavedRuns>,
-    layout: Res<StageLayout>,
-) {
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games: &SavedRuns) {
     let Some(sight) = snapshot.sight.as_ref().filter(|sight| !sight.is_at_camp()) else {
         return;
     };
-    let stage = stage::split(&panel.context()).0;
-    let rect = stage
-        .with_min_y(stage.bottom() - layout.room_below)
-        .with_min_x(GUTTER)
-        .with_max_y(stage.bottom() + 100.0);
-    let Some(mut ui) = panel
-        .region("threats", rect)
-        .filter(|_| rect.width() > 300.0)
-    else {
-        return;
-    };
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.spacing_mut().interact_size.y = 0.0;
-    if is_taught(sight, &games) && snapshot.ending.is_none() {
-        let tip = RichText::new(tip(&snapshot, sight))
-            .font(theme::strong(15.0))
+    if is_taught(sight, games) {
+        let tip = RichText::new(tip(snapshot, sight))
+            .font(theme::strong(14.0))
             .color(panel.palette().good);
-        widgets::announce(&ui.add(egui::Label::new(tip).truncate()));
-        ui.add_space(4.0);
+        widgets::announce(&ui.label(tip));
     }
-    ui.columns(sight.threats.len().max(2), |columns| {
-        for (ui, &kind) in columns.iter_mut().zip(&sight.threats) {
-            let glyph = snapshot
-                .game
-                .glyphs()
-                .iter()
-                .find(|glyph| glyph.ground == kind);
-            let picture = glyph.map_or_else(
-                || picture_of(kind, snapshot.game, panel.settings.look, 0),
-                |&glyph| MapPreview::picture_of(snapshot.game, glyph, panel.settings.look),
-            );
-            ui.horizontal_top(|ui| {
-                panel.icon(ui, picture, 44.0);
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(
-                        RichText::new(widgets::capitalised(kind.name)).font(theme::strong(14.0)),
-                    );
-                    ui.add(
-                        egui::Label::new(
-                            RichText::new(sight.theme.rule_of(kind).unwrap_or_default())
-                                .size(13.0)
-                                .weak(),
-                        )
-                        .wrap(),
-                    );
-                });
-            });
-        }
-    });
+    for &kind in &sight.threats {
+        explain_kind(panel, ui, snapshot.game, kind);
+    }
 }
 
 /// Says the one thing that matters to the move at hand.

@@ -21,6 +21,7 @@ pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>) {
     side.draw(&mut panel, |panel, ui| {
         controls(panel, ui, &viewer, &side.run, side.snapshot.ending);
         side.hint(panel, ui);
+        side.explain_pointed(panel, ui);
     });
 }
 

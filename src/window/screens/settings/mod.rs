@@ -62,6 +62,18 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.fullscreen, "Fullscreen");
 
     ui.add_space(6.0);
+    panel.caption(ui, "Play");
+    ui.checkbox(&mut settings.confirm_deadly, "Ask before certain death");
+    ui.checkbox(&mut settings.all_buttons, "Show the move buttons");
+    ui.add_space(6.0);
+    panel.caption(ui, "Animation speed");
+    stepper(
+        ui,
+        "animation speed",
+        &mut settings.animation_speed,
+        Settings::ANIMATION_SPEEDS,
+    );
+    ui.add_space(6.0);
     panel.caption(ui, "Interface size");
     stepper(
         ui,

@@ -1,0 +1,135 @@
+//! Smaug at the near end of the hall: his pose, and the fire that he sends onto the board.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, emath::GuiRounding, pos2, vec2};
+
+use super::{stage, stage::StageLayout, view::View};
+use crate::{
+    engine::{Kind, Layer, Level, Position},
+    window::{
+        art::Picture, clock::FrameClock, features::cues::Cue, session::BoardSnapshot,
+        settings::Settings, ui::panel::PanelContext,
+    },
+};
+
+const ASPECT: f32 = 6.0;
+const TALLEST: f32 = 140.0;
+/// Where his jaws are, in shares of his picture.
+const JAWS: egui::Vec2 = vec2(0.667, 0.08);
+const POSE_SECONDS: f32 = 0.5;
+const FLIGHT_SECONDS: f32 = 0.26;
+const MOST_MISSILES: usize = 24;
+
+/// What the figure is doing for a moment.
+#[derive(Resource, Default)]
+pub struct Gesture {
+    pose: Option<&'static str>,
+    missile: Option<&'static str>,
+    targets: Vec<Position>,
+    began: Duration,
+}
+
+pub fn start_gesture(
+    mut gesture: ResMut<Gesture>,
+    mut cues: MessageReader<Cue>,
+    new_pieces: Query<(&Position, &Kind), Added<Position>>,
+    level: Res<Level>,
+    view: Res<View>,
+    settings: Res<Settings>,
+    clock: Res<FrameClock>,
+) {
+    let feedbacks: Vec<_> = cues.read().map(|cue| cue.0).collect();
+    let pose = feedbacks.iter().find_map(|feedback| feedback.pose);
+    if pose.is_some() && settings.animates() {
+        let threats = new_pieces
+            .iter()
+            .filter(|&(&square, kind)| kind.layer == Layer::Threat && view.shows(square));
+        let threats: Vec<_> = threats.map(|(&square, _)| square).collect();
+        let spacing = threats.len().div_ceil(MOST_MISSILES).max(1);
+        *gesture = Gesture {
+            pose,
+            missile: feedbacks.iter().find_map(|feedback| feedback.missile),
+            targets: threats.into_iter().step_by(spacing).collect(),
+            began: clock.animation_time(),
+        };
+    } else if level.is_changed() {
+        *gesture = default();
+    }
+}
+
+pub fn draw(
+    mut panel: PanelContext,
+    snapshot: Res<BoardSnapshot>,
+    gesture: Res<Gesture>,
+    layout: Res<StageLayout>,
+    view: Res<View>,
+    clock: Res<FrameClock>,
+) {
+    let context = panel.context();
+    let (stage, board) = (
+        stage::stage_rect(&context, &layout),
+        stage::points(&context, view.visible()),
+    );
+    let Some(resting) = snapshot
+        .figure
+        .filter(|_| stage::has_room_for_figure(stage, &panel.settings))
+    else {
+        return;
+    };
+    let height = (stage.bottom() - board.bottom() - 1.0)
+        .min(stage.width() / ASPECT)
+        .min(TALLEST)
+        .floor();
+    let corner = pos2(
+        stage.center().x - height * ASPECT / 2.0,
+        board.bottom() + 1.0,
+    )
+    .round_to_pixels(context.pixels_per_point());
+    let rect = egui::Rect::from_min_size(corner, vec2(height * ASPECT, height));
+    let (painter, age) = (
+        context.layer_painter(egui::LayerId::background()),
+        clock.age(gesture.began),
+    );
+    let pose = gesture
+        .pose
+        .filter(|_| age < POSE_SECONDS)
+        .unwrap_or(resting);
+    panel.paint(
+        &painter,
+        Picture::of(snapshot.game, pose),
+        rect,
+        Color32::WHITE,
+    );
+
+    let Some(missile) = gesture.missile.filter(|_| age < FLIGHT_SECONDS) else {
+        return;
+    };
+    let (jaws, flown) = (
+        rect.lerp_inside(JAWS),
+        EaseFunction::QuadraticOut.sample_clamped(age / FLIGHT_SECONDS),
+    );
+    for &target in &gesture.targets {
+        let target = stage::points(&context, view.square_rect(target));
+        let (at, tail) = (
+            jaws.lerp(target.center(), flown),
+            jaws.lerp(target.center(), (flown - 0.2).max(0.0) * flown),
+        );
+        let fade = 1.0 - flown.powi(4);
+        painter.line_segment(
+            [tail, at],
+            (
+                target.width() * 0.1,
+                Color32::from_rgb(255, 150, 50).gamma_multiply(0.55 * fade),
+            ),
+        );
+        let ball = egui::Rect::from_center_size(at, (target.size() * 0.6).round());
+        panel.paint(
+            &painter,
+            Picture::of(snapshot.game, missile),
+            ball,
+            Color32::WHITE.gamma_multiply(fade),
+        );
+    }
+}

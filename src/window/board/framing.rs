@@ -1,0 +1,93 @@
+//! Which part of a board matters, and how large its squares should be.
+
+use bevy::prelude::*;
+
+use super::squares::{FLIP, centre};
+use crate::engine::{Grid, Map, Position, Size};
+
+/// A game never opens with squares of fewer points than this.
+const LEGIBLE: f32 = 36.0;
+/// A board that must scroll anyway gets squares of up to this many points.
+const COMFORTABLE: f32 = 48.0;
+/// Larger squares must leave this many in view, across and down.
+const FEWEST_IN_VIEW: f32 = 14.0;
+/// The editor shows the whole map, unless that takes squares of fewer points than this.
+const SMALLEST_EDITED: f32 = 12.0;
+/// The view leads the hero towards his goal by at most this share of its own size.
+const LEAD: f32 = 0.28;
+
+/// What a view is asked to show.
+pub struct Framing {
+    pub size: Size,
+    /// The part of the board that matters, in squares from its top left corner.
+    part: Rect,
+    pub followed: Position,
+    pub goal: Option<Position>,
+    /// The view shows all of that part if the squares can have this many points.
+    smallest: f32,
+}
+
+impl Framing {
+    pub fn for_play(size: Size, part: Rect, followed: Position, goal: Option<Position>) -> Self {
+        let part = part.union(Rect::from_center_size(centre(followed) * FLIP, Vec2::ONE));
+        Self {
+            size,
+            part,
+            followed,
+            goal,
+            smallest: LEGIBLE,
+        }
+    }
+
+    pub fn for_editing(size: Size, cursor: Position) -> Self {
+        let part = Rect::new(0.0, 0.0, size.cols as f32, size.rows as f32);
+        Self {
+            size,
+            part,
+            followed: cursor,
+            goal: None,
+            smallest: SMALLEST_EDITED,
+        }
+    }
+
+    /// The size of square that the view opens with, in pixels.
+    pub fn square(&self, area: Vec2, pixels_per_point: f32) -> f32 {
+        let fits = (area / self.part.size()).floor();
+        match fits.min_element() {
+            fit if fit >= self.smallest * pixels_per_point => fit,
+            _ => fits
+                .max_element()
+                .max(area.min_element() / FEWEST_IN_VIEW)
+                .clamp(LEGIBLE * pixels_per_point, COMFORTABLE * pixels_per_point)
+                .ceil(),
+        }
+    }
+
+    /// The point to have in the middle of a view that is this many squares in size.
+    pub fn focus(&self, view: Vec2) -> Vec2 {
+        let followed = centre(self.followed) * FLIP;
+        let lead = self
+            .goal
+            .map_or(Vec2::ZERO, |goal| (centre(goal) * FLIP - followed) / 2.0);
+        let half = view.min(self.part.size()) / 2.0;
+        (followed + lead.clamp(-view * LEAD, view * LEAD))
+            .min(self.part.max - half)
+            .max(self.part.min + half)
+            * FLIP
+    }
+}
+
+/// The open squares and half of the wall around them, in squares from the board's top left corner.
+pub fn open_part(map: &Grid<char>) -> Rect {
+    let size = map.size();
+    let open = map.iter().filter(|&(_, &glyph)| glyph != Map::WALL);
+    let part = open.fold(Rect::EMPTY, |part, (square, _)| {
+        part.union_point(centre(square) * FLIP)
+    });
+    Rect::from_corners(part.min - 1.0, part.max + 1.0).intersect(Rect::new(
+        0.0,
+        0.0,
+        size.cols as f32,
+        size.rows as f32,
+    ))
+}

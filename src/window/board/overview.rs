@@ -1,0 +1,74 @@
+//! With very small squares, one picture shows all the pieces and marks but the hero.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{depth, mosaic, sprites::Sprites, squares::Squares, view::View};
+use crate::{
+    engine::{Grid, Kind, Layer},
+    look::Base,
+    window::{
+        art::{Picture, picture_of},
+        session::BoardSnapshot,
+        settings::{Settings, Style},
+        state::OnBoard,
+    },
+};
+
+#[derive(Component)]
+#[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
+pub struct Overview(Squares);
+
+pub fn lay(
+    mut commands: Commands,
+    old: Option<Single<(Entity, &Overview)>>,
+    snapshot: Res<BoardSnapshot>,
+    settings: Res<Settings>,
+    view: Res<View>,
+    mut sprites: Sprites,
+) {
+    let squares = view.squares(0.0);
+    if let Some((entity, Overview(shown))) = old.as_deref() {
+        if *shown == squares && !snapshot.is_changed() && !sprites.stale() {
+            return;
+        }
+        commands.entity(*entity).despawn();
+    }
+    if !view.is_overview() || settings.look == Style::Classic {
+        return;
+    }
+    let mut tiles: Vec<(&str, Arc<[u8]>)> = Vec::new();
+    let mut index_of = |kind: Kind| {
+        tiles
+            .iter()
+            .position(|&(id, _)| id == kind.id)
+            .unwrap_or_else(|| {
+                // A foe is too small to make out here, but its base is not.
+                let picture = match snapshot.look.sprite_style(kind).base {
+                    Some(base) if base == Base::THREAT => Picture::shared(base.picture),
+                    _ => picture_of(kind, snapshot.game, settings.look, 0),
+                };
+                tiles.push((kind.id, sprites.tile(&picture)));
+                tiles.len() - 1
+            })
+    };
+    let mut shown = Grid::from_fn(snapshot.kinds.size(), |_| None);
+    for forecast in snapshot.forecasts.iter().rev() {
+        shown[forecast.square] = Some(index_of(forecast.mark(snapshot.game)));
+    }
+    for (square, &kind) in snapshot
+        .kinds
+        .iter()
+        .filter(|(_, kind)| matches!(kind.layer, Layer::Item | Layer::Threat))
+    {
+        shown[square] = Some(index_of(kind));
+    }
+    let image = mosaic::lay(squares, view.square_pixels() as u32, |square| {
+        shown[square].map(|index| &*tiles[index].1)
+    });
+    commands.spawn((
+        Overview(squares),
+        mosaic::sprite(sprites.add(image), squares, depth::PIECE),
+    ));
+}

@@ -1,0 +1,106 @@
+//! What an expedition marks besides its chances: foes' courses, loot's worth, and what the tools would do.
+
+use bevy_egui::egui::{Align2, Color32, Stroke, vec2};
+
+use super::marks::{Marker, Marks};
+use crate::{engine::Position, window::ui::widgets};
+
+pub fn draw(marks: Marks) {
+    let marker = &marks.marker();
+    let Some(sight) = marker
+        .snapshot
+        .sight
+        .as_ref()
+        .filter(|sight| !sight.is_at_camp() && marker.snapshot.ending.is_none())
+    else {
+        return;
+    };
+    for &square in &sight.brewing {
+        marker.dashes(
+            square,
+            Stroke::new(1.5, marker.palette.accent.gamma_multiply(0.6)),
+        );
+    }
+    for &(from, to) in sight.courses.iter().filter(|(from, to)| from != to) {
+        let at = marker
+            .rect(from)
+            .center()
+            .lerp(marker.rect(to).center(), 0.47)
+            + vec2(
+                if from.col == to.col {
+                    marker.side * 0.36
+                } else {
+                    0.0
+                },
+                0.0,
+            );
+        marker
+            .painter
+            .circle_filled(at, marker.side * 0.125, marker.palette.backdrop);
+        widgets::arrow(
+            &marker.painter,
+            at,
+            marker.side * 0.095,
+            from.direction_to(to),
+            marker.palette.bad,
+        );
+    }
+    for &(square, worth) in &sight.prizes {
+        if sight.theme.is_flown()
+            && square.col <= marker.snapshot.hero.col
+            && !marker.snapshot.can_step_to(square)
+        {
+            // It has been passed, and is lost.
+            marker.painter.rect_filled(
+                marker.rect(square).shrink(2.0),
+                6,
+                marker.palette.backdrop.gamma_multiply(0.6),
+            );
+        } else {
+            badge(marker, square, worth);
+        }
+    }
+    for held in &sight.tools {
+        let Some((square, action)) = held.target.zip(held.tool.actions.first()) else {
+            continue;
+        };
+        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
+        marker.painter.circle(
+            corner,
+            marker.side * 0.15,
+            marker.palette.backdrop,
+            (1.5, marker.palette.debug),
+        );
+        marker.painter.text(
+            corner,
+            Align2::CENTER_CENTER,
+            action.key.to_ascii_uppercase(),
+            marker.font(0.2),
+            marker.palette.debug,
+        );
+    }
+    if sight.shield > 0 {
+        marker.painter.circle_stroke(
+            marker.rect(marker.snapshot.hero).center(),
+            marker.side * 0.58,
+            (3.0, marker.palette.debug),
+        );
+    }
+}
+
+fn badge(marker: &Marker, square: Position, worth: u16) {
+    let at = marker.rect(square).right_top() + vec2(-0.17, 0.17) * marker.side;
+    marker.painter.circle(
+        at,
+        marker.side * 0.16,
+        marker.palette.accent,
+        (1.5, Color32::BLACK),
+    );
+    marker.painter.text(
+        at,
+        Align2::CENTER_CENTER,
+        worth,
+        marker.font(0.23),
+        Color32::BLACK,
+    );
+}

@@ -1,0 +1,148 @@
+//! What the menu panel says of the square that the player points at.
+
+use bevy_egui::egui::{RichText, Ui};
+
+use crate::{
+    engine::{Game, Kind, Layer, Position},
+    odds::percent,
+    window::{
+        art::{MapPreview, picture_of},
+        session::BoardSnapshot,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+/// Draws nothing, and says so, if there is nothing to tell.
+pub fn explain(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    snapshot: &BoardSnapshot,
+    square: Position,
+) -> bool {
+    let coming = snapshot
+        .forecasts
+        .iter()
+        .find(|forecast| forecast.square == square);
+    let kinds = [
+        Some(snapshot.kinds[square]),
+        coming.map(|forecast| forecast.mark(snapshot.game)),
+    ];
+    let kinds = kinds
+        .into_iter()
+        .flatten()
+        .filter(|&kind| kind.layer != Layer::Hero && rule_of(snapshot.game, kind).is_some());
+    let (kinds, lines): (Vec<_>, _) = (
+        kinds.collect(),
+        lines(snapshot, square, panel.settings.show_odds),
+    );
+    if kinds.is_empty() && lines.is_empty() {
+        return false;
+    }
+    panel
+        .card(panel.palette().line)
+        .inner_margin(8)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            kinds
+                .into_iter()
+                .for_each(|kind| explain_kind(panel, ui, snapshot.game, kind));
+            if !lines.is_empty() {
+                widgets::announce(
+                    &ui.label(RichText::new(lines.join(" ")).font(theme::strong(14.0))),
+                );
+            }
+        });
+    true
+}
+
+fn rule_of(game: &dyn Game, kind: Kind) -> Option<&'static str> {
+    let listed = game
+        .words()
+        .guide
+        .iter()
+        .find(|&&(listed, _)| listed == kind);
+    listed.map(|&(_, rule)| rule)
+}
+
+/// A kind's picture, its name and its rule.
+pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind: Kind) {
+    let picture = match game
+        .glyphs()
+        .iter()
+        .find(|glyph| glyph.ground == kind && glyph.piece.is_none())
+    {
+        Some(&glyph) => MapPreview::picture_of(game, glyph, panel.settings.look),
+        None => picture_of(kind, game, panel.settings.look, 0),
+    };
+    ui.horizontal_top(|ui| {
+        panel.piece_icon(ui, game, kind, picture, 34.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 0.0;
+            widgets::announce(
+                &ui.label(RichText::new(widgets::capitalised(kind.name)).font(theme::strong(14.0))),
+            );
+            widgets::announce(
+                &ui.label(
+                    RichText::new(rule_of(game, kind).unwrap_or_default())
+                        .size(13.0)
+                        .weak(),
+                ),
+            );
+        });
+    });
+}
+
+/// Where a threat there can go, and what the move there is sure to bring.
+fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(reach) = snapshot.reach_of(square) {
+        let way = |&next: &Position| {
+            if next == square {
+                "nowhere"
+            } else {
+                square.direction_to(next).name()
+            }
+        };
+        let mut ways: Vec<_> = reach.moves.iter().map(way).collect();
+        ways.dedup();
+        lines.push(match ways[..] {
+            [] | ["nowhere"] => "It stays where it is next turn.".to_owned(),
+            [only] => format!("Next it goes {only}."),
+            [_, _, _, _, _, ..] => format!("Next it can go to any of {} squares.", ways.len()),
+            _ => format!("Next it can go {}.", ways.join(" or ")),
+        });
+    }
+    let Some((action, danger)) = snapshot
+        .action_reaching(square)
+        .zip(snapshot.danger_on(square))
+        .filter(|_| snapshot.ending.is_none())
+    else {
+        return lines;
+    };
+    let (name, harm) = (
+        widgets::capitalised(action.label),
+        if snapshot.sight.is_some() {
+            "costs a heart"
+        } else {
+            "loses"
+        },
+    );
+    lines.push(match danger {
+        1.0.. => format!("{name}: {harm} for certain."),
+        _ if !shows_odds && snapshot.sight.is_none() => format!("{name}."),
+        0.0 => format!("{name}: safe this turn."),
+        _ => format!(
+            "{name}: {harm} {} of the time.",
+            percent(danger).replace(".0%", "%")
+        ),
+    });
+    lines.extend(
+        snapshot
+            .consequences_of(square)
+            .iter()
+            .map(|consequence| consequence.words.clone()),
+    );
+    lines
+}

@@ -1,0 +1,112 @@
+//! The ways that the hero can be sent, and where he must stop for the player to decide.
+
+use super::snapshot::{BoardSnapshot, SquareSafety};
+use crate::engine::{Direction, Kind, Layer, Position};
+
+/// Travel stops when a threat ahead is this near. Ships close at two squares a turn, so it leaves
+/// three turns to get out of the way.
+const LOOKOUT: u32 = 6;
+
+impl BoardSnapshot {
+    /// Whether the hero can go any way, and so can be sent anywhere.
+    pub fn can_walk(&self) -> bool {
+        self.ways().len() == Direction::ALL.len()
+    }
+
+    /// The ways that the hero can step with no tool.
+    fn ways(&self) -> Vec<Direction> {
+        let actions = self.game.actions().iter();
+        let plain = actions.filter(|action| {
+            self.sight
+                .as_ref()
+                .is_none_or(|sight| sight.is_plain_step(action))
+        });
+        plain.filter_map(|action| action.step).collect()
+    }
+
+    /// Whether a walk or a held key may enter a square. A gamble must be a press of its own, unless
+    /// a level's every move is the same gamble.
+    pub fn is_walkable(&self, square: Position) -> bool {
+        let is_calm = match (&self.sight, self.danger_on(square)) {
+            (Some(sight), _) => sight.chance_on(square).0 == 0,
+            (None, Some(danger)) => self.steps().all(|(_, other)| danger <= other),
+            (None, None) => true,
+        };
+        is_calm && self.safety(square) == SquareSafety::Open
+    }
+
+    /// The steps of a walk to a square that the player has picked.
+    pub fn route(&self, square: Position) -> Option<Vec<Direction>> {
+        self.can_walk().then(|| self.route_to(&[square])).flatten()
+    }
+
+    /// The steps of a shortest way to any of `ends` that enters nothing deadly, and picks up nothing
+    /// optional on the way.
+    pub fn route_to(&self, ends: &[Position]) -> Option<Vec<Direction>> {
+        let ways = self.ways();
+        let backwards: Vec<_> = ways
+            .iter()
+            .map(|&way| (self.hero + way).direction_to(self.hero))
+            .collect();
+        let is_optional =
+            |square| self.kinds[square].layer == Layer::Item && !self.goals.contains(&square);
+        let ends: Vec<_> = ends
+            .iter()
+            .copied()
+            .filter(|&end| self.safety(end) == SquareSafety::Open)
+            .collect();
+        let distances = self
+            .kinds
+            .distances_by(&backwards, ends.iter().copied(), |square, _| {
+                square == self.hero || (self.is_walkable(square) && !is_optional(square))
+            });
+        let goal = *ends
+            .iter()
+            .min_by_key(|end| end.row.abs_diff(self.hero.row) + end.col.abs_diff(self.hero.col))?;
+        let (mut at, neutral) = (self.hero, self.game.neutral_action().direction());
+        let steps = (0..distances[at]?).rev().filter_map(|left| {
+            // Of the equally short ways, the one that looks straightest.
+            let step = ways
+                .iter()
+                .copied()
+                .filter(|&step| distances.get(at + step) == Some(&Some(left)))
+                .min_by_key(|&step| {
+                    (
+                        step != neutral,
+                        ((at + step).row - goal.row).pow(2) + ((at + step).col - goal.col).pow(2),
+                    )
+                })?;
+            at = at + step;
+            Some(step)
+        });
+        Some(steps.collect())
+    }
+
+    /// Whether a traveller who is making for `end` can take this step with nothing to decide.
+    pub fn is_uneventful(&self, step: Direction, end: Position) -> bool {
+        let next = self.hero + step;
+        let is_ahead = |square: Position| square.steps_to(end) <= self.hero.steps_to(end);
+        let is_in_the_way = |square: Position| is_ahead(square) && square.steps_to(next) <= LOOKOUT;
+        let is_threat = |(square, kind): (Position, &Kind)| {
+            kind.layer == Layer::Threat && is_in_the_way(square)
+        };
+        // A hunter answers every move from any distance, and a target that is passed is lost.
+        let is_hunted = self
+            .pursuits
+            .iter()
+            .flat_map(|(_, answers)| answers)
+            .any(|&(from, _)| is_ahead(from));
+        let passes_loot = self
+            .sight
+            .iter()
+            .filter(|sight| sight.theme.is_flown())
+            .flat_map(|sight| &sight.prizes)
+            .any(|&(square, _)| {
+                square.col > self.hero.col && square.col.abs_diff(next.col) <= LOOKOUT
+            });
+        self.is_walkable(next)
+            && self.danger_on(next).is_none_or(|danger| danger == 0.0)
+            && !(self.goals.contains(&next) && self.kinds[next].layer == Layer::Item)
+            && !(is_hunted || passes_loot || self.kinds.iter().any(is_threat))
+    }
+}
