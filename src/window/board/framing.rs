@@ -52,15 +52,13 @@ impl Framing {
 
     /// The size of square that the view opens with, in pixels.
     pub fn square(&self, area: Vec2, pixels_per_point: f32) -> f32 {
-        let fits = (area / self.part.size()).floor();
-        match fits.min_element() {
-            fit if fit >= self.smallest * pixels_per_point => fit,
-            _ => fits
-                .max_element()
-                .max(area.min_element() / FEWEST_IN_VIEW)
-                .clamp(LEGIBLE * pixels_per_point, COMFORTABLE * pixels_per_point)
-                .ceil(),
+        let fit = (area / self.part.size()).min_element().floor();
+        if fit >= self.smallest * pixels_per_point {
+            return fit;
         }
+        (area.min_element() / FEWEST_IN_VIEW)
+            .clamp(LEGIBLE * pixels_per_point, COMFORTABLE * pixels_per_point)
+            .ceil()
     }
 
     /// The point to have in the middle of a view that is this many squares in size.

@@ -28,7 +28,7 @@ use crate::{
 
 const BANK_SECONDS: f32 = 0.36;
 const APPEAR_SECONDS: f32 = 0.24;
-const SHOULDER: Vec2 = Vec2::new(-0.28, 0.24);
+const SHOULDER: Vec2 = Vec2::new(-0.36, 0.32);
 const FRAMES_A_SECOND: f32 = 9.0;
 
 /// A piece's journey to the square that the rules have put it on.
@@ -188,7 +188,7 @@ pub fn animate(
         let is_at_shoulder =
             snapshot.sight.is_some() && kind.layer == Layer::Threat && square == snapshot.hero;
         let (offset, size) = if is_at_shoulder {
-            (SHOULDER, 0.7)
+            (SHOULDER, 0.55)
         } else {
             (sprite_style.offset * facing, 1.0)
         };

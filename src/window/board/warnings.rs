@@ -89,7 +89,7 @@ pub fn draw(marks: Marks) {
                 .painter
                 .rect_stroke(rect, marker.side * 0.08, stroke, StrokeKind::Inside);
         }
-        if danger >= 1.0 && is_near && snapshot.kinds[square].layer == Layer::Ground {
+        if danger >= 1.0 && is_near && snapshot.kinds[square].layer < Layer::Threat {
             for stroke in [
                 (marker.side * 0.14, Color32::BLACK),
                 (marker.side * 0.07, Color32::WHITE),

@@ -17,12 +17,18 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
     let (palette, terms) = (panel.palette(), &sight.theme.terms);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        hearts(panel, ui, game, sight.hearts, 34.0);
+        hearts(
+            panel,
+            ui,
+            game,
+            sight.hearts,
+            (ui.available_width() / 8.0).floor(),
+        );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::announce(
                 &ui.label(
                     RichText::new(format!("{} {}", sight.loot, terms.loot))
-                        .font(theme::display(24.0))
+                        .font(theme::display(20.0))
                         .color(palette.accent),
                 ),
             );

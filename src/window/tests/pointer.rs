@@ -63,10 +63,11 @@ fn dragging_pans_a_large_level_and_makes_no_move() {
     let mut player = Player::in_level(drawn("erebor", &format!("B{}C", ".".repeat(120)), ""), 1);
     let middle = player.get::<View>().visible().center();
     let before = player.get::<View>().square_at(middle).unwrap();
+    let square = player.get::<View>().square_pixels();
     player
         .point_at(middle)
         .mouse(ButtonState::Pressed)
-        .point_at(middle - Vec2::X * 480.0)
+        .point_at(middle - Vec2::X * 10.0 * square)
         .mouse(ButtonState::Released);
     assert_eq!(
         player

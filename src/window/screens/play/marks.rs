@@ -1,11 +1,11 @@
 //! Marks where the hero can go, the route to the pointer, and the cursor.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, StrokeKind, vec2};
+use bevy_egui::egui::{self, Align2, StrokeKind};
 
 use super::{autopilot::Autopilot, confirm::FatalStep, menus::AimedAction};
 use crate::{
-    engine::{Direction, Layer},
+    engine::Direction,
     window::{
         board::{
             marks::{Marker, Marks},
@@ -91,15 +91,15 @@ fn moves(marker: &Marker, with_keys: bool) {
             (1.5, marker.palette.text.gamma_multiply(0.5)),
             StrokeKind::Inside,
         );
-        if with_keys && snapshot.kinds[square].layer == Layer::Ground {
-            let at = rect.center() - vec2(0.0, marker.side * 0.12);
-            marker.painter.text(
-                at,
-                Align2::CENTER_CENTER,
-                action.key.to_ascii_uppercase(),
-                marker.font(0.36),
-                marker.palette.text,
-            );
+        if with_keys {
+            let (key, font) = (action.key.to_ascii_uppercase(), marker.font(0.3));
+            let at = rect.left_top() + egui::Vec2::splat(font.size * 0.45);
+            marker
+                .painter
+                .circle_filled(at, font.size * 0.6, marker.palette.backdrop);
+            marker
+                .painter
+                .text(at, Align2::CENTER_CENTER, key, font, marker.palette.text);
         }
     }
 }
