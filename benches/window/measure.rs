@@ -2,12 +2,13 @@
 
 use std::{
     env, fs,
+    process::Command,
     thread::sleep,
     time::{Duration, Instant},
 };
 
 use crate::{
-    desktop::{Desktop, Window, wait_for},
+    desktop::{Desktop, NO_VULKAN, Window, wait_for},
     plain_sprites, support,
 };
 
@@ -30,6 +31,19 @@ pub fn everything(desktop: &Desktop) {
     row("Long Odds", start, &game);
     let idle_frames = game.frames().len();
     drop(game);
+    let on_opengl = |args| {
+        let mut command = desktop.long_odds(args);
+        command.envs(NO_VULKAN);
+        command
+    };
+    let start = median_ms(|| time(|| desktop.open(&mut on_opengl("play erebor"))));
+    let game = desktop.open(&mut on_opengl("play erebor --seed 1 --json"));
+    game.next_state();
+    light_the_hall(&game);
+    game.rest();
+    row("Long Odds on OpenGL", start, &game);
+    drop(game);
+
     for (name, path) in RIVALS {
         let start = median_ms(|| time(|| desktop.open(&mut desktop.command(path))));
         let rival = desktop.open(&mut desktop.command(path));
@@ -40,8 +54,9 @@ pub fn everything(desktop: &Desktop) {
 
     println!("\nframes drawn in {IDLE:?} untouched: {idle_frames}");
     println!(
-        "first playable frame: {:.0} ms",
-        median_ms(|| first_frame(desktop))
+        "first playable frame: {:.0} ms, or {:.0} ms on OpenGL",
+        median_ms(|| first_frame(desktop, &mut desktop.long_odds("play erebor"))),
+        median_ms(|| first_frame(desktop, &mut on_opengl("play erebor")))
     );
     key_to_screen(desktop);
     frame_times(desktop);
@@ -75,9 +90,9 @@ fn row(name: &str, start_ms: f64, window: &Window) {
 }
 
 /// From starting the process until the hall is on the screen.
-fn first_frame(desktop: &Desktop) -> Duration {
+fn first_frame(desktop: &Desktop, command: &mut Command) -> Duration {
     time(|| {
-        let game = desktop.open(&mut desktop.long_odds("play erebor"));
+        let game = desktop.open(command);
         game.wait_for_board();
         game
     })

@@ -29,7 +29,13 @@ use crate::{
     engine::{Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
     history::{Replay, ReplayError, ResumeError, Store},
-    platform::{Progress, console::complain, storage, storage::Home, window::WindowError},
+    platform::{
+        Progress,
+        console::{self, complain},
+        failure, storage,
+        storage::Home,
+        window::WindowError,
+    },
     window,
     window::{Launch, Opening},
 };
@@ -56,13 +62,22 @@ enum CommandError {
 
 /// Runs the `long-odds` program on this process's arguments.
 pub fn main() -> ExitCode {
-    match execute(Args::parse().command, &mut io::stdout()) {
+    let command = Args::parse().command;
+    // These are what a double click and the desktop's menu run. A script must never wait for a dialog.
+    let is_from_desktop = matches!(command, None | Some(Command::Edit { file: None }));
+    if command.is_none() && console::restart_without() {
+        return ExitCode::SUCCESS;
+    }
+    match execute(command, &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(CommandError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(failure) => {
-            complain(format_args!("long-odds: {failure}"));
+        Err(error) => {
+            complain(format_args!("long-odds: {error}"));
+            if is_from_desktop {
+                failure::show(&format!("Long Odds has stopped, because {error}"));
+            }
             ExitCode::FAILURE
         }
     }

@@ -13,3 +13,31 @@ pub fn print(line: &str) -> io::Result<()> {
 pub fn complain(line: impl std::fmt::Display) {
     writeln!(io::stderr(), "{line}").ok();
 }
+
+/// Windows gives a console window to any program that can print, even on a double click. So a game
+/// that has one starts again without it, and this says whether it has.
+#[cfg(windows)]
+pub fn restart_without() -> bool {
+    use std::{
+        env,
+        io::IsTerminal,
+        os::windows::process::CommandExt,
+        process::{Command, Stdio},
+    };
+
+    const DETACHED_PROCESS: u32 = 8;
+    let restart = |program| {
+        Command::new(program)
+            .creation_flags(DETACHED_PROCESS)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+    };
+    io::stdout().is_terminal() && env::current_exe().and_then(restart).is_ok()
+}
+
+#[cfg(not(windows))]
+pub fn restart_without() -> bool {
+    false
+}

@@ -5,13 +5,16 @@
 
 pub mod clock;
 pub mod console;
+pub mod failure;
 pub mod file_picker;
 pub mod fonts;
+mod graphics;
 pub mod modifiers;
 mod placement;
 mod progress;
 pub mod sound;
 pub mod storage;
+mod system;
 #[cfg(test)]
 pub mod testing;
 mod waking;
@@ -19,4 +22,5 @@ pub mod window;
 mod work;
 
 pub use progress::{Cancelled, Progress};
+pub use system::System;
 pub use work::{Job, Lasting, Task, Waker, Worker, on_cores};

@@ -6,14 +6,21 @@ use std::{
         File, Metadata, TryLockError, {self},
     },
     io::{
-        Read, Write, {self},
+        ErrorKind, Read, Write, {self},
     },
     path::{Path, PathBuf},
-    time::UNIX_EPOCH,
+    thread,
+    time::{Duration, UNIX_EPOCH},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use jiff::Timestamp;
+
+use super::System;
+
+/// A file that another program holds is tried this many more times, after this wait each.
+const BUSY_TRIES: u32 = 10;
+const BUSY_WAIT: Duration = Duration::from_millis(50);
 
 /// Where the player's files are. A folder is `None` if the system names no home and `LONG_ODDS_HOME` isn't set.
 pub struct Home {
@@ -38,6 +45,7 @@ impl Home {
 
 /// Stops just past `limit`, so that the caller can refuse a huge file quickly.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    check_name(path)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -45,10 +53,48 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Leaves the file on the disk whole, or not changed at all.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    check_name(path)?;
     path.parent().map(fs::create_dir_all).transpose()?;
+    for _ in 0..BUSY_TRIES {
+        match replace(path, text) {
+            Err(error) if System::THIS.holds_open_files() && is_busy(&error) => {
+                thread::sleep(BUSY_WAIT)
+            }
+            written => return written,
+        }
+    }
+    replace(path, text)
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
-    file.commit()
+    file.commit().or_else(|error| {
+        // Some network folders can't be synced, though the file was, and has its name.
+        let is_unsupported = matches!(
+            error.kind(),
+            ErrorKind::InvalidInput | ErrorKind::Unsupported
+        );
+        let is_there = || read(path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes());
+        if is_unsupported && is_there() {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
+}
+
+fn is_busy(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    error.kind() == ErrorKind::PermissionDenied || error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
+/// Windows would take some names for a device, or for a hidden part of another file.
+fn check_name(path: &Path) -> io::Result<()> {
+    let why = System::THIS.forbids_name(&path.file_name().unwrap_or_default().to_string_lossy());
+    why.map_or(Ok(()), |why| {
+        Err(io::Error::new(ErrorKind::InvalidFilename, why))
+    })
 }
 
 /// Writes a file that the player may look after: through a link, and not if it is read-only.
@@ -152,9 +198,50 @@ impl FileLock {
     /// Gives `None` if another copy holds it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         path.parent().map(fs::create_dir_all).transpose()?;
-        let file = File::create(path)?;
+        // On Windows, emptying a file that another copy has locked would fail.
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         // Some network drives have no locks at all, which is no reason not to save.
         let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         Ok((!is_held).then_some(Self { _file: file }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_keeps_out_a_second_taker_until_it_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.lock");
+        let lock = FileLock::take(&path).unwrap();
+        assert!(lock.is_some() && FileLock::take(&path).unwrap().is_none());
+        drop(lock);
+        assert!(FileLock::take(&path).unwrap().is_some());
+    }
+
+    #[test]
+    fn a_file_is_replaced_under_a_reader_in_a_folder_of_any_script() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("мои игры 冒険").join("a level.toml");
+        write(&path, "old").unwrap();
+        let mut options = File::options();
+        // This is how a virus scanner holds a file: it may be read, but not replaced.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 1);
+        let reader = options.read(true).open(&path).unwrap();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                thread::sleep(BUSY_WAIT);
+                drop(reader);
+            });
+            overwrite(&path, "new").unwrap();
+        });
+        assert_eq!(read(&path, 9).unwrap(), b"new");
+        assert_eq!(files(path.parent().unwrap()).count(), 1);
     }
 }

@@ -5,6 +5,7 @@ use std::{
     panic::{
         AssertUnwindSafe, {self},
     },
+    path::PathBuf,
 };
 
 use bevy::{
@@ -13,34 +14,44 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderPlugin, error_handler::RenderErrorHandler,
         pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{Backends, MemoryHints, PowerPreference, WgpuSettings},
     },
     window::WindowCreated,
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 
-use super::{Waker, modifiers, placement, placement::Placement, sound::Speaker, waking};
+use super::{
+    System, Waker,
+    failure::{self, FirstPanic},
+    graphics::GraphicsPlugin,
+    modifiers, placement,
+    placement::Placement,
+    sound::Speaker,
+    waking,
+};
 
 #[derive(Debug, thiserror::Error)]
-pub enum WindowError {
+enum WindowFault {
     #[error(
         "there is no display to open a window on. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.\n{IN_TERMINAL}"
     )]
     NoDisplay,
-    #[error(
-        "the display can't be opened. Check DISPLAY and WAYLAND_DISPLAY, and that the window libraries \
-         are installed (on Debian or Ubuntu: libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2).\n{IN_TERMINAL}"
-    )]
+    #[error("the display can't be opened. {}\n{IN_TERMINAL}", System::THIS.display_remedy())]
     BadDisplay,
-    #[error(
-        "no graphics driver was found. Install a Vulkan driver (on Debian or Ubuntu: libvulkan1 and \
-         mesa-vulkan-drivers, which needs no graphics card).\n{IN_TERMINAL}"
-    )]
+    #[error("no graphics driver was found. {}\n{IN_TERMINAL}", System::THIS.graphics_remedy())]
     NoGraphics,
-    #[error("the window closed after an error")]
-    Closed,
+    #[error(
+        "the window closed after an error. Every move was saved: start it again, and choose Continue."
+    )]
+    Crashed,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{fault}{}", log.as_ref().map(|path| format!("\nThe details are in {}", path.display())).unwrap_or_default())]
+pub struct WindowError {
+    fault: WindowFault,
+    log: Option<PathBuf>,
 }
 
 const IN_TERMINAL: &str = "To play in the terminal instead: long-odds text erebor";
@@ -54,40 +65,63 @@ pub struct WindowIcon {
 
 /// Gives `add_game` an app with a window, a [`Waker`] and a [`Speaker`], and runs it until it ends.
 pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
+    let first_panic = FirstPanic::watch();
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| run_app(add_game, &first_panic)));
+    ran.unwrap_or(Err(WindowFault::Crashed))
+        .map_err(|fault| WindowError {
+            log: failure::log(
+                &fault.to_string(),
+                first_panic.message().unwrap_or_default(),
+            ),
+            fault,
+        })
+}
+
+fn run_app(add_game: impl FnOnce(&mut App), first_panic: &FirstPanic) -> Result<(), WindowFault> {
     let mut app = App::new();
     add_bevy(&mut app)?;
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    app.insert_resource(Waker::new(move || {
+    let waker = Waker::new(move || {
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
-    }))
-    .insert_resource(Speaker::on_default_device())
-    .add_plugins((modifiers::plugin, placement::plugin, waking::plugin))
-    .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    });
+    first_panic.wake_with(waker.clone());
+    app.insert_resource(waker)
+        .insert_resource(first_panic.clone())
+        .insert_resource(Speaker::on_default_device())
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            panic!("the graphics driver failed: {error:?}")
+        }))
+        .add_plugins((modifiers::plugin, placement::plugin, waking::plugin))
+        .add_systems(
+            Update,
+            (
+                end_after_panic,
+                set_icon.run_if(on_message::<WindowCreated>),
+            ),
+        );
     add_game(&mut app);
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(WindowError::Closed),
+        AppExit::Error(_) => Err(WindowFault::Crashed),
+    }
+}
+
+/// The worker that panicked may be the one that saves, so play must not go on without it.
+fn end_after_panic(first_panic: Res<FirstPanic>, mut exit: MessageWriter<AppExit>) {
+    if first_panic.has_worker_died() {
+        exit.write(AppExit::error());
     }
 }
 
 /// Bevy's only way of reporting a missing display or driver is to panic, so that is caught here.
-fn add_bevy(app: &mut App) -> Result<(), WindowError> {
+fn add_bevy(app: &mut App) -> Result<(), WindowFault> {
     let mut window = Window {
         title: "Long Odds".to_owned(),
         name: Some("long-odds".to_owned()),
         ..default()
     };
     Placement::last().apply(&mut window);
-    // Looking for OpenGL as well would load its driver at every start.
-    let graphics = WgpuSettings {
-        backends: Some(Backends::from_env().unwrap_or(Backends::PRIMARY)),
-        // A board game has no need of a laptop's hungry graphics card.
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        // Otherwise memory comes in blocks of 64 and 128 MB, and ever more of each turns resident.
-        memory_hints: MemoryHints::MemoryUsage,
-        ..default()
-    };
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -99,32 +133,25 @@ fn add_bevy(app: &mut App) -> Result<(), WindowError> {
             level: Level::ERROR,
             ..default()
         })
-        // Frames follow input here, so none would come to pick up a shader that finished late.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: graphics.into(),
-            ..default()
-        })
+        .disable::<RenderPlugin>()
+        .add_before::<RenderPlugin>(GraphicsPlugin)
         // It would show every key a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It would hold Ctrl+C back until the next frame, and a resting game has none.
         .disable::<TerminalCtrlCHandlerPlugin>();
 
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
     let added = panic::catch_unwind(AssertUnwindSafe(|| {
         app.add_plugins(plugins);
     }));
-    panic::set_hook(usual_hook);
 
     let named = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     added.map_err(|_| {
         if app.world().contains_resource::<EventLoopProxyWrapper>() {
-            WindowError::NoGraphics
-        } else if named("DISPLAY") || named("WAYLAND_DISPLAY") {
-            WindowError::BadDisplay
+            WindowFault::NoGraphics
+        } else if System::THIS != System::Linux || named("DISPLAY") || named("WAYLAND_DISPLAY") {
+            WindowFault::BadDisplay
         } else {
-            WindowError::NoDisplay
+            WindowFault::NoDisplay
         }
     })
 }

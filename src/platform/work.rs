@@ -66,7 +66,7 @@ impl<S: Send + 'static> Worker<S> {
     /// The program may end while this worker still has jobs.
     pub fn spawn(mut state: S) -> Self {
         let (queue, jobs) = mpsc::channel::<Box<dyn FnOnce(&mut S) + Send>>();
-        thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut state)));
+        spawn_worker(move || jobs.into_iter().for_each(|job| job(&mut state)));
         Self {
             queue: Some(queue),
             thread: None,
@@ -80,7 +80,7 @@ impl<S: Send + 'static> Worker<S> {
         S: Lasting,
     {
         let (queue, jobs) = mpsc::channel::<Box<dyn FnOnce(&mut S) + Send>>();
-        let thread = thread::spawn(move || {
+        let thread = spawn_worker(move || {
             loop {
                 match jobs.recv_timeout(if state.is_behind() {
                     RETRY
@@ -119,6 +119,16 @@ impl<S: Send + 'static> Drop for Worker<S> {
         self.queue = None;
         self.thread.take().map(JoinHandle::join);
     }
+}
+
+/// The name of every worker's thread.
+pub const WORKER: &str = "worker";
+
+fn spawn_worker(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    thread::Builder::new()
+        .name(WORKER.to_owned())
+        .spawn(work)
+        .expect("the system gives a thread")
 }
 
 /// A job that has been started. There is no way to wait for it: a frame can only ask.

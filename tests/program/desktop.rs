@@ -17,6 +17,12 @@ use x11rb::{
 /// Only a limit on hanging. Nothing is judged by how long it takes.
 pub const PATIENCE: Duration = Duration::from_secs(90);
 
+/// The environment that hides Vulkan's drivers.
+pub const NO_VULKAN: [(&str, &str); 2] = [
+    ("VK_ICD_FILENAMES", "none.json"),
+    ("VK_DRIVER_FILES", "none.json"),
+];
+
 /// Killed when dropped.
 pub struct Process(pub Child);
 
@@ -249,7 +255,6 @@ impl Window<'_> {
     }
 
     /// When the next line with this text was logged, if one has been.
-    #[allow(dead_code, reason = "only the benchmarks use it")]
     pub fn logged(&self, text: &str) -> Option<Instant> {
         self.err
             .try_iter()

@@ -1,12 +1,12 @@
 //! The real window, under Xvfb and Mesa's software Vulkan, played with xdotool.
 
-use std::{fs, process::Stdio, thread, time::Duration};
+use std::{fs, os::unix::fs::PermissionsExt, thread, time::Duration};
 
 use serde_json::json;
 
 use crate::{
-    desktop::{Desktop, Window, wait_for},
-    finish, state_lines,
+    desktop::{Desktop, NO_VULKAN, Window, wait_for},
+    state_lines,
 };
 
 const BACKDROP: u32 = 0x0d0f14;
@@ -172,18 +172,88 @@ fn fullscreen_is_kept_between_starts_and_a_damaged_settings_file_is_kept_aside()
 }
 
 #[test]
-fn with_no_graphics_driver_the_program_says_what_to_do() {
+fn with_no_graphics_driver_a_script_is_told_in_print_and_a_double_click_in_a_dialog_and_a_log() {
     let desktop = Desktop::start();
-    let mut command = desktop.long_odds("");
-    command
-        .env("VK_ICD_FILENAMES", "none.json")
-        .env("VK_DRIVER_FILES", "none.json");
-    let failed = finish(command.stdin(Stdio::piped()).stderr(Stdio::piped()), b"");
-    assert_eq!(failed.status, 1);
+    let (home, zenity) = (desktop.home.path(), desktop.home.path().join("zenity"));
+    fs::write(&zenity, "#!/bin/sh\necho \"$@\" > dialog").unwrap();
+    fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    for (args, has_dialog) in [("play erebor", false), ("", true)] {
+        let mut command = desktop.long_odds(args);
+        command
+            .envs(NO_VULKAN)
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")
+            .env("PATH", home);
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        let dialog = fs::read_to_string(home.join("dialog")).ok();
+        assert_eq!(dialog.is_some(), has_dialog);
+        let printed = [
+            String::from_utf8(output.stderr).unwrap(),
+            fs::read_to_string(home.join("failure.log")).unwrap(),
+        ];
+        for text in printed.into_iter().chain(dialog) {
+            assert!(
+                text.contains("mesa-vulkan-drivers")
+                    && text.contains("long-odds text")
+                    && !text.contains("backtrace"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_vulkan_hidden_the_window_opens_on_opengl_and_looks_the_same() {
+    let desktop = Desktop::start();
+    fs::write(
+        desktop.home.path().join("settings.toml"),
+        "reduced_motion = true",
+    )
+    .unwrap();
+    let [vulkan, opengl] = [(&[][..], "vulkan"), (&NO_VULKAN, "gl")].map(|(hidden, backend)| {
+        let mut command = desktop.long_odds("play trench-three --seed 5 --json");
+        command
+            .envs(hidden.iter().copied())
+            .env("RUST_LOG", "error,long_odds=trace");
+        let window = desktop.open(&mut command);
+        wait_for("the driver's name", || {
+            window.logged(&format!("drawing with {backend}"))
+        });
+        window.next_state();
+        window.play("v r f f");
+        window.rest();
+        window.pixels((0, 0), STAGE)
+    });
+    let is_visibly_other = |(a, b): &(&u32, &u32)| {
+        a.to_le_bytes()
+            .into_iter()
+            .zip(b.to_le_bytes())
+            .any(|(a, b)| a.abs_diff(b) > 8)
+    };
+    assert!(vulkan.iter().filter(|&&pixel| pixel != BACKDROP).count() > 300_000);
+    let visible = vulkan.iter().zip(&opengl).filter(is_visibly_other).count();
+    assert!(visible < 1000, "{visible} pixels differ");
+}
+
+#[test]
+fn a_crash_is_logged_and_the_game_is_there_to_continue() {
+    let desktop = Desktop::start();
+    let mut window = play(&desktop, "erebor --seed 12");
+    let last = window.play("2 2 2");
+    // No driver has textures this wide.
+    window.xdotool("set_window --overrideredirect 1 WINDOW windowsize WINDOW 20000 50");
+    let status = wait_for("the crash", || window.process.0.try_wait().unwrap());
+    let log = fs::read_to_string(desktop.home.path().join("failure.log")).unwrap();
     assert!(
-        failed.err.contains("mesa-vulkan-drivers") && failed.err.contains("long-odds text"),
-        "{}",
-        failed.err
+        status.code() == Some(1) && log.contains("choose Continue") && log.contains("panicked"),
+        "{log}"
+    );
+    drop(window);
+    assert_eq!(
+        desktop
+            .open(&mut desktop.long_odds("resume --json"))
+            .next_state(),
+        last
     );
 }
 

@@ -197,3 +197,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_checkout_with_crlf_line_ends_gives_the_same_level_ids() {
+    let games = games::all();
+    for file in games
+        .iter()
+        .flat_map(|game| game.levels().iter().chain(game.campaign()))
+    {
+        let id = |line_end| {
+            let text = file.text.lines().collect::<Vec<_>>().join(line_end);
+            Level::read(Path::new(file.name), text.as_bytes(), &games)
+                .unwrap()
+                .id()
+        };
+        assert_eq!(id("\r\n"), id("\n"), "{}", file.name);
+    }
+}

@@ -7,10 +7,13 @@ use bevy::{
 use bevy_egui::{egui::Modifiers, helpers};
 
 use super::queue::{Press, Source};
-use crate::{platform::modifiers::ModifiersState, window::settings::KeyName};
+use crate::{
+    platform::{System, modifiers::ModifiersState},
+    window::settings::KeyName,
+};
 
-pub fn for_egui(held: ModifiersState) -> Modifiers {
-    let command = held.control_key() || (cfg!(target_os = "macos") && held.super_key());
+pub fn for_egui(held: ModifiersState, system: System) -> Modifiers {
+    let command = held.control_key() || (system == System::Mac && held.super_key());
     Modifiers {
         shift: held.shift_key(),
         ctrl: command,
@@ -20,9 +23,9 @@ pub fn for_egui(held: ModifiersState) -> Modifiers {
 }
 
 /// A key that has no name, or that is meant for the desktop, is no press.
-pub fn press(key: &KeyboardInput, held: ModifiersState) -> Option<Press> {
-    let is_for_desktop = !cfg!(target_os = "macos") && (held.alt_key() || held.super_key());
-    let modifiers = for_egui(held);
+pub fn press(key: &KeyboardInput, held: ModifiersState, system: System) -> Option<Press> {
+    let is_for_desktop = system != System::Mac && (held.alt_key() || held.super_key());
+    let modifiers = for_egui(held, system);
     let name = name(key, modifiers).filter(|_| !is_for_desktop)?;
     let text = key
         .text
@@ -77,4 +80,34 @@ fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
 /// Modifiers, locks and media keys have no name here, and so never count as a press.
 fn named_key(key: &Key) -> Option<&'static str> {
     helpers::bevy_to_egui_key(key).map(|key| key.name())
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::ButtonState;
+
+    use super::*;
+
+    #[test]
+    fn cmd_is_the_command_key_on_a_mac_and_the_desktop_s_own_elsewhere() {
+        let z = KeyboardInput {
+            key_code: KeyCode::KeyZ,
+            logical_key: Key::Character("z".into()),
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        };
+        let label = |system| {
+            Some(
+                press(&z, ModifiersState::SUPER, system)?
+                    .name?
+                    .label(system),
+            )
+        };
+        assert_eq!(
+            [System::Mac, System::Windows, System::Linux].map(label),
+            [Some("Cmd+Z".to_owned()), None, None]
+        );
+    }
 }

@@ -15,7 +15,10 @@ use super::{
     queue::{Input, Inputs, Source},
 };
 use crate::{
-    platform::modifiers::{HeldAtPress, ModifiersState},
+    platform::{
+        System,
+        modifiers::{HeldAtPress, ModifiersState},
+    },
     window::clock::FrameClock,
 };
 
@@ -51,7 +54,8 @@ pub fn listen(
         match event {
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => {
                 state.held.insert(key.key_code);
-                inputs.extend(keyboard::press(key, next_modifiers()).map(Input::Press));
+                inputs
+                    .extend(keyboard::press(key, next_modifiers(), System::THIS).map(Input::Press));
             }
             WindowEvent::KeyboardInput(key) => {
                 state.held.remove(&key.key_code);
@@ -80,7 +84,7 @@ pub fn listen(
             WindowEvent::MouseButtonInput(input) => {
                 let pressed = input.state.is_pressed();
                 if pressed {
-                    state.modifiers = keyboard::for_egui(next_modifiers());
+                    state.modifiers = keyboard::for_egui(next_modifiers(), System::THIS);
                     let is_focusing = state
                         .refocused
                         .take()

@@ -5,16 +5,21 @@ use std::{collections::BTreeMap, fmt};
 use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Direction, games};
+use crate::{engine::Direction, games, platform::System};
 
-/// A key as the player would name it: `k`, `?`, `F3`, `Shift+Left`.
+/// A key as the player would name it: `k`, `?`, `F3`, `Shift+Left`. `Ctrl` stands for the
+/// system's command key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyName(pub String);
 
 impl KeyName {
     /// Reads a name in any letter case and spacing, such as `ctrl + Z` or `pageup`.
     pub fn typed(name: &str) -> Self {
-        let mut rest = name.split_whitespace().collect::<String>().to_lowercase();
+        let mut rest = name
+            .split_whitespace()
+            .collect::<String>()
+            .to_lowercase()
+            .replace("cmd+", "ctrl+");
         let mut has = |modifier| {
             let has = rest.contains(modifier);
             rest = rest.replace(modifier, "");
@@ -27,6 +32,12 @@ impl KeyName {
             .map(|key| key.name())
             .find(|name| name.len() > 1 && name.eq_ignore_ascii_case(&rest));
         Self(modifiers.concat() + named.unwrap_or(&rest))
+    }
+
+    /// The name as it is shown on this system.
+    pub fn label(&self, system: System) -> String {
+        self.with_letter(str::to_uppercase)
+            .replace("Ctrl", system.command_key())
     }
 
     pub fn letter(&self) -> Option<char> {
@@ -63,7 +74,7 @@ impl KeyName {
 
 impl fmt::Display for KeyName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.with_letter(str::to_uppercase).fmt(f)
+        self.label(System::THIS).fmt(f)
     }
 }
 
@@ -142,6 +153,22 @@ const DEFAULTS: [(Shortcut, &[&str]); 32] = [
     (Shortcut::Cheat, &["c"]),
 ];
 
+/// A Mac has these in place of the usual ones, since the system takes F11 and hides the other
+/// function keys behind Fn.
+const MAC_DEFAULTS: [(Shortcut, &[&str]); 11] = [
+    (Shortcut::Redo, &["Ctrl+Shift+z", "Ctrl+y"]),
+    (Shortcut::Seed, &["Ctrl+n", "F5"]),
+    (Shortcut::Games, &["Ctrl+g", "F6"]),
+    (Shortcut::Levels, &["Ctrl+l", "F7"]),
+    (Shortcut::Editor, &["Ctrl+e", "F8"]),
+    (Shortcut::Reload, &["Ctrl+r", "F9"]),
+    (Shortcut::Help, &["?", "F1"]),
+    (Shortcut::Settings, &["Ctrl+,", "F2"]),
+    (Shortcut::Fullscreen, &["Ctrl+f"]),
+    (Shortcut::Mute, &["Ctrl+u", "F4"]),
+    (Shortcut::Debug, &["Ctrl+d", "F3"]),
+];
+
 impl Shortcut {
     pub fn all() -> impl Iterator<Item = Self> {
         DEFAULTS.iter().map(|&(shortcut, _)| shortcut)
@@ -187,17 +214,23 @@ pub struct Bindings(BTreeMap<Shortcut, Vec<KeyName>>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let names = |keys: &[&str]| keys.iter().map(|&key| KeyName(key.to_owned())).collect();
-        Self(
-            DEFAULTS
-                .iter()
-                .map(|&(shortcut, keys)| (shortcut, names(keys)))
-                .collect(),
-        )
+        Self::usual(System::THIS)
     }
 }
 
 impl Bindings {
+    fn usual(system: System) -> Self {
+        let names = |keys: &[&str]| keys.iter().map(|&key| KeyName(key.to_owned())).collect();
+        let defaults = DEFAULTS
+            .iter()
+            .chain(MAC_DEFAULTS.iter().filter(|_| system == System::Mac));
+        Self(
+            defaults
+                .map(|&(shortcut, keys)| (shortcut, names(keys)))
+                .collect(),
+        )
+    }
+
     pub fn keys(&self, shortcut: Shortcut) -> &[KeyName] {
         &self.0[&shortcut]
     }
@@ -234,10 +267,45 @@ impl Bindings {
 
 impl From<Bindings> for BindingTable {
     fn from(bindings: Bindings) -> Self {
+        let written = |KeyName(name)| KeyName(name.replace("Ctrl", System::THIS.command_key()));
         bindings
             .0
             .into_iter()
-            .map(|(shortcut, keys)| (shortcut.name().to_owned(), keys))
+            .map(|(shortcut, keys)| {
+                (
+                    shortcut.name().to_owned(),
+                    keys.into_iter().map(written).collect(),
+                )
+            })
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn on_every_system_each_action_has_keys_of_its_own_whose_labels_can_be_typed_back() {
+        for system in System::iter() {
+            let bindings = Bindings::usual(system);
+            for shortcut in Shortcut::all() {
+                assert!(!bindings.keys(shortcut).is_empty());
+                for key in bindings.keys(shortcut) {
+                    let label = key.label(system);
+                    assert_eq!(
+                        bindings.shortcut(&KeyName::typed(&label)),
+                        Some(shortcut),
+                        "{label}"
+                    );
+                    assert!(
+                        system != System::Mac || !(label.contains("Ctrl") || label == "F11"),
+                        "{label}"
+                    );
+                }
+            }
+        }
     }
 }

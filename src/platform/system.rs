@@ -1,0 +1,145 @@
+//! What differs between the desktop systems, as plain data, so that all three are tested on any of them.
+
+use strum::EnumIter;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum System {
+    Linux,
+    Windows,
+    Mac,
+}
+
+/// Windows keeps these names for devices, with any extension.
+const DEVICES: [&str; 4] = ["CON", "PRN", "AUX", "NUL"];
+const NUMBERED_DEVICES: [&str; 2] = ["COM", "LPT"];
+
+impl System {
+    pub const THIS: Self = if cfg!(windows) {
+        Self::Windows
+    } else if cfg!(target_os = "macos") {
+        Self::Mac
+    } else {
+        Self::Linux
+    };
+
+    /// The name of the key that is held for undo, save and the like.
+    pub fn command_key(self) -> &'static str {
+        match self {
+            Self::Linux | Self::Windows => "Ctrl",
+            Self::Mac => "Cmd",
+        }
+    }
+
+    pub fn display_remedy(self) -> &'static str {
+        match self {
+            Self::Linux => {
+                "Check DISPLAY and WAYLAND_DISPLAY, and that the window libraries are installed \
+                (on Debian or Ubuntu: libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)."
+            }
+            Self::Windows => {
+                "Start it from the desktop of a user who is signed in, not as a service."
+            }
+            Self::Mac => "Start it from the desktop of a user who is logged in, not over SSH.",
+        }
+    }
+
+    pub fn graphics_remedy(self) -> &'static str {
+        match self {
+            Self::Linux => {
+                "Install a Vulkan or OpenGL driver (on Debian or Ubuntu: libvulkan1 and \
+                mesa-vulkan-drivers, or libegl1 and libgl1-mesa-dri, none of which needs a graphics card)."
+            }
+            Self::Windows => {
+                "It needs DirectX 12 or Vulkan. Update the graphics driver, from Windows Update \
+                or from the card's maker."
+            }
+            Self::Mac => {
+                "It needs Metal, which some virtual machines lack. Update macOS, or run it on the Mac itself."
+            }
+        }
+    }
+
+    /// Whether another program that has a file open can keep it from being replaced for a moment, as
+    /// virus scanners and backups do.
+    pub fn holds_open_files(self) -> bool {
+        self == Self::Windows
+    }
+
+    /// Why a file can't have this name, if it can't.
+    pub fn forbids_name(self, name: &str) -> Option<String> {
+        if self != Self::Windows {
+            return None;
+        }
+        let stem = name
+            .split('.')
+            .next()
+            .unwrap_or_default()
+            .trim_end()
+            .to_uppercase();
+        let is_numbered = |device| {
+            stem.strip_prefix(device)
+                .is_some_and(|number| number.len() == 1 && number.parse::<u8>().is_ok())
+        };
+        if let Some(character) = name
+            .chars()
+            .find(|&c| c.is_ascii_control() || r#"<>:"|?*"#.contains(c))
+        {
+            Some(format!(
+                "Windows doesn't allow {character:?} in a file's name"
+            ))
+        } else if name.ends_with(['.', ' ']) {
+            Some("Windows doesn't allow a file's name to end in a dot or a space".to_owned())
+        } else {
+            (DEVICES.contains(&&*stem) || NUMBERED_DEVICES.into_iter().any(is_numbered))
+                .then(|| format!("Windows keeps the name {stem} for a device"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn only_linux_is_told_of_debian_s_packages() {
+        for system in System::iter() {
+            for remedy in [system.display_remedy(), system.graphics_remedy()] {
+                assert_eq!(
+                    remedy.contains("Debian"),
+                    system == System::Linux,
+                    "{remedy}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_name_that_windows_forbids_is_refused_there_with_the_reason() {
+        for (name, reason) in [
+            ("con.toml", "CON"),
+            ("Lpt3 .a.toml", "LPT3"),
+            ("a:b.toml", "':'"),
+            ("why?.toml", "'?'"),
+            ("end.", "dot"),
+        ] {
+            assert!(
+                System::Windows
+                    .forbids_name(name)
+                    .is_some_and(|why| why.contains(reason)),
+                "{name}"
+            );
+            assert_eq!(System::Linux.forbids_name(name), None);
+        }
+        for name in [
+            "con-1.toml",
+            "com10.toml",
+            "console.toml",
+            "a b.toml",
+            ".hidden",
+        ] {
+            assert_eq!(System::Windows.forbids_name(name), None);
+        }
+    }
+}
