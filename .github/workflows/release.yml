@@ -1,0 +1,44 @@
+name: Test and release
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+    tags: ["v*"]
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      # The first job makes the release, and the others add to it.
+      max-parallel: 1
+      matrix:
+        include:
+          # The oldest C library makes the download run on the most systems.
+          - { system: ubuntu-22.04, script: package }
+          - { system: ubuntu-24.04, script: package-windows }
+          - { system: macos-latest, script: package-macos }
+    runs-on: ${{ matrix.system }}
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/${{ matrix.script }} | scripts/publish "$GITHUB_REF_NAME"
