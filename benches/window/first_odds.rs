@@ -1,9 +1,9 @@
 //! How soon the window has the odds of levels that are slow to solve, and the memory that they take.
 
-use std::{fs, time::Instant};
+use std::fs;
 
 use crate::{
-    desktop::{Desktop, wait_for},
+    desktop::{Desktop, Window, wait_for},
     support,
 };
 
@@ -34,7 +34,14 @@ fn maze(keys: &str, ground: &str, end: &str) -> String {
 }
 
 pub fn measure(desktop: &Desktop) {
-    println!("\n| Level | From `o` to the odds | Peak memory added |\n|---|---|---|");
+    let peak = |game: &Window| {
+        game.rest();
+        support::memory_mb(game.process.0.id(), "VmHWM:")
+    };
+    let classic = peak(&desktop.open(&mut desktop.long_odds("play trench")));
+    println!(
+        "\n| Level | From the first frame to the odds | Peak memory above `trench` |\n|---|---|---|"
+    );
     for (name, level) in [
         ("trench, 15 by 20, three fighters", open_trench(15, 20)),
         ("trench, 3 by 100, three fighters", open_trench(3, 100)),
@@ -61,26 +68,18 @@ pub fn measure(desktop: &Desktop) {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("level.toml");
         fs::write(&path, level).unwrap();
-        fs::write(
-            home.path().join("settings.toml"),
-            "format = 1\nshow_odds = false",
-        )
-        .unwrap();
         let mut command = desktop.long_odds("play --seed 1");
         command.arg(path).env("LONG_ODDS_HOME", home.path()).env(
             "RUST_LOG",
             "error,long_odds::frames=trace,long_odds::odds=trace",
         );
         let game = desktop.open(&mut command);
-        game.rest();
-        let memory = |field| support::memory_mb(game.process.0.id(), field);
-        let (before, pressed) = (memory("VmRSS:"), Instant::now());
-        game.xdotool("key --delay 0 o");
+        let opened = wait_for("a frame", || game.logged("long_odds::frames"));
         let shown = wait_for("the odds", || game.logged("long_odds::odds"));
         println!(
             "| {name} | {} ms | {:.0} MB |",
-            (shown - pressed).as_millis(),
-            memory("VmHWM:") - before
+            (shown - opened).as_millis(),
+            peak(&game) - classic
         );
     }
 }

@@ -48,6 +48,7 @@ pub fn draw(marks: Marks) {
             colour,
         );
     }
+    let raised = FontId::monospace((font.size * 0.75).max(1.0).round());
     for square in in_view
         .iter()
         .filter(|&square| snapshot.kinds[square].glyph != ' ')
@@ -64,12 +65,25 @@ pub fn draw(marks: Marks) {
             Layer::Threat => palette.bad,
             Layer::Hero => Color32::WHITE,
         };
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            kind.glyph,
-            font.clone(),
-            colour,
-        );
+        // A square in reach may have its chance written along the bottom.
+        match is_classic
+            && snapshot.can_step_to(square)
+            && snapshot.steps().any(|(_, danger)| danger > 0.0)
+        {
+            true => painter.text(
+                rect.center_top(),
+                Align2::CENTER_TOP,
+                kind.glyph,
+                raised.clone(),
+                colour,
+            ),
+            false => painter.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                kind.glyph,
+                font.clone(),
+                colour,
+            ),
+        };
     }
 }

@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// A chunk has at most this many pixels a side.
-const CHUNK_PIXELS: u32 = 384;
+/// A chunk has at most this many pixels a side. Larger ones waste memory beyond the edge of the view.
+const CHUNK_PIXELS: u32 = 224;
 
 #[derive(Resource, Default)]
 pub struct Ground {

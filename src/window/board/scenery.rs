@@ -92,7 +92,7 @@ pub fn dress(
                 *visibility = visible_if(painted);
                 let squares = Vec2::new(size.cols as f32, size.rows as f32);
                 let picture = Picture::of(snapshot.game, picture);
-                sprites.dress(&mut sprite, picture, squares, Sampling::Exact);
+                sprites.dress(&mut sprite, picture, squares, Sampling::Coarse);
             }
             Scenery::GridLine(extent) => {
                 let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.07 } else { 0.25 });

@@ -18,6 +18,7 @@ use crate::window::{
 
 /// A picture that covers more than this is stretched, to bound its memory.
 const MAX_PIXELS: f32 = 1536.0;
+const MAX_COARSE_PIXELS: f32 = 384.0;
 
 /// The images drawn for the present size of square.
 #[derive(Resource, Default)]
@@ -45,6 +46,8 @@ pub enum Sampling {
     Exact,
     /// This suits what glides, turns or grows.
     Smooth,
+    /// This suits what is large and dim, and not worth the memory of every pixel.
+    Coarse,
     /// This suits what is shown over and over, side by side.
     Repeated,
 }
@@ -94,7 +97,12 @@ impl Sprites<'_> {
         let whole = squares.round();
         let squares = whole + self.snap((squares - whole) / 2.0) * 2.0;
         let pixels = squares * self.view.square_pixels();
-        let pixels = (pixels * (MAX_PIXELS / pixels.max_element()).min(1.0))
+        let most = if sampling == Sampling::Coarse {
+            MAX_COARSE_PIXELS
+        } else {
+            MAX_PIXELS
+        };
+        let pixels = (pixels * (most / pixels.max_element()).min(1.0))
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
@@ -107,7 +115,7 @@ impl Sprites<'_> {
                 let mut image = art::image(self.art.paint(picture, pixels), Alpha::Straight);
                 image.sampler = match sampling {
                     Sampling::Exact => ImageSampler::nearest(),
-                    Sampling::Smooth => ImageSampler::linear(),
+                    Sampling::Smooth | Sampling::Coarse => ImageSampler::linear(),
                     Sampling::Repeated => ImageSampler::Descriptor(ImageSamplerDescriptor {
                         address_mode_u: ImageAddressMode::Repeat,
                         address_mode_v: ImageAddressMode::Repeat,

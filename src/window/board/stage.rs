@@ -30,7 +30,7 @@ pub const GUTTER: f32 = 22.0;
 const MARGIN: egui::Vec2 = egui::vec2(16.0, 18.0);
 /// A figure under the board gets this share of the stage's height, if the stage is this high.
 const FIGURE_SHARE: f32 = 0.13;
-const ROOM_FOR_FIGURE: f32 = 480.0;
+const ROOM_FOR_FIGURE: f32 = 520.0;
 /// How fast the view closes on the hero: all but 1/e of the way, this many times a second.
 const FOLLOW_RATE: f32 = 9.0;
 /// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.

@@ -141,6 +141,12 @@ fn threats_are_stronger_than_hero_and_goal_and_those_than_the_ground_to_every_ey
             let faintest = strength(&mut art, &ground, sight);
             for &principal in &principals {
                 let middle = strength(&mut art, &on_floor(game, style, principal), sight);
+                let wall = picture_of(game.glyphs()[1].ground, game, Style::HighContrast, 0);
+                let wall = [
+                    picture_of(game.glyphs()[0].ground, game, Style::HighContrast, 0),
+                    wall,
+                ];
+                assert!(style == Style::Painted || middle > strength(&mut art, &wall, sight));
                 assert!(middle > 3.0 * faintest, "{} in {style:?}", principal.name);
                 for &threat in &threats {
                     assert!(

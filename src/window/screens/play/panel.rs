@@ -68,7 +68,7 @@ pub fn draw(
             );
         }
         if !side.explain_pointed(panel, ui) && !run.is_over() {
-            threats::draw(panel, ui, snapshot, &side.games);
+            threats::list(panel, ui, snapshot);
         }
     });
 }
@@ -112,6 +112,7 @@ fn controls(
     if panel.settings.all_buttons || solver_is_playing {
         tools::further(panel, ui, run, solver_is_playing);
     }
+    threats::teach(panel, ui, snapshot, &side.games);
 }
 
 fn no_way_out(panel: &mut PanelContext, ui: &mut Ui, can_undo: bool) {

@@ -22,17 +22,26 @@ fn is_taught(sight: &Sight, games: &SavedRuns) -> bool {
             .any(|run| run.summary.game == sight.theme.id)
 }
 
-pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games: &SavedRuns) {
-    let Some(sight) = snapshot.sight.as_ref().filter(|sight| !sight.is_at_camp()) else {
-        return;
-    };
-    if is_taught(sight, games) {
+pub fn teach(panel: &PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games: &SavedRuns) {
+    if let Some(sight) = snapshot
+        .sight
+        .as_ref()
+        .filter(|sight| !sight.is_at_camp() && is_taught(sight, games))
+    {
         let tip = RichText::new(tip(snapshot, sight))
             .font(theme::strong(14.0))
             .color(panel.palette().good);
         widgets::announce(&ui.label(tip));
     }
-    for &kind in &sight.threats {
+}
+
+pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
+    for &kind in snapshot
+        .sight
+        .iter()
+        .filter(|sight| !sight.is_at_camp())
+        .flat_map(|sight| &sight.threats)
+    {
         explain_kind(panel, ui, snapshot.game, kind);
     }
 }
