@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, expeditions, read_code};
+use super::{
+    BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, expeditions, packing, read_code,
+};
 use crate::{
     engine::{Level, LevelError, Seed, nearest, printable},
     games,
@@ -63,7 +65,7 @@ pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled
 /// level's exact name always means that level. Anything else gives way to a file of that name.
 pub fn load_with_seed(name: &Path, store: &Store) -> Result<(Level, Option<Seed>), LoadError> {
     let text = name.to_string_lossy();
-    if !text.contains('#') || storage::is_file(name) {
+    if !(text.contains('#') || packing::is_packed(&text)) || storage::is_file(name) {
         return Ok((load(name)?, None));
     }
     let played = |id| store.library().file_of(id).map(Path::to_owned);

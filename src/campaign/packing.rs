@@ -1,34 +1,111 @@
-//! Packs a whole level into a word, for its share code.
+//! Packs a whole level into its share code.
 
 use std::io::{Read, Write};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
-use crate::{engine::Level, games};
+use crate::{
+    engine::{Level, Seed},
+    games,
+};
 
-pub const PREFIX: &str = "level.";
+const PREFIX: &str = "level.";
 /// Just over the limit for a level file, so that a larger one is refused and not cut short.
 const MOST_BYTES: u64 = (1 << 20) + 1;
 
-pub fn pack(level: &Level) -> String {
-    let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = packer
-        .write_all(level.to_table().to_string().as_bytes())
-        .and_then(|()| packer.finish());
-    PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(packed.expect("memory takes every write"))
+/// The seed is packed as well, so that the checksum covers it.
+fn heading(seed: Seed) -> String {
+    format!("#{seed}\n")
 }
 
-/// Reads what follows the prefix. Mail and chat break long words, so spaces in it are passed over.
-pub fn unpack(packed: &str) -> Result<Level, String> {
-    let damaged = || "part of it is missing or changed".to_owned();
-    let packed = BASE64_URL_SAFE_NO_PAD
-        .decode(packed.split_whitespace().collect::<String>())
-        .map_err(|_| damaged())?;
-    let mut text = Vec::new();
-    ZlibDecoder::new(&packed[..])
-        .take(MOST_BYTES)
-        .read_to_end(&mut text)
-        .map_err(|_| damaged())?;
-    Level::read("Shared level".as_ref(), &text, &games::all()).map_err(|error| error.problem.text)
+pub fn pack(level: &Level, seed: Seed) -> String {
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
+    let packed =
+        write!(packer, "{}{}", heading(seed), level.to_table()).and_then(|()| packer.finish());
+    format!(
+        "{PREFIX}{}#{seed}",
+        BASE64_URL_SAFE_NO_PAD.encode(packed.expect("memory takes every write"))
+    )
+}
+
+/// Whether this is at least the start of a packed code, and not a file's name such as `level.toml`.
+pub fn is_packed(code: &str) -> bool {
+    const ZLIB_HEADER: &str = "eN";
+    code.trim_start()
+        .strip_prefix(PREFIX)
+        .is_some_and(|packed| packed.starts_with(ZLIB_HEADER) || packed.contains('#'))
+}
+
+/// Mail and chat break long words, so spaces in the code are passed over.
+pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
+    let code: String = code.split_whitespace().collect();
+    let read = || {
+        let (packed, seed) = code.strip_prefix(PREFIX)?.split_once('#')?;
+        let (packed, seed) = (
+            BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?,
+            seed.parse().ok()?,
+        );
+        let mut text = Vec::new();
+        ZlibDecoder::new(&packed[..])
+            .take(MOST_BYTES)
+            .read_to_end(&mut text)
+            .ok()?;
+        text.starts_with(heading(seed).as_bytes())
+            .then_some((text, seed))
+    };
+    let (text, seed) = read().ok_or("it is cut short or mistyped")?;
+    let level = Level::read("Shared level".as_ref(), &text, &games::all());
+    Ok((level.map_err(|error| error.problem.text)?, seed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::classic;
+
+    #[test]
+    fn a_classic_sized_code_is_short_and_no_cut_or_slip_gives_another_game() {
+        let (level, seed) = (classic("erebor"), Seed(482_913));
+        let code = pack(&level, seed);
+        assert!(
+            code.len() < 600
+                && code
+                    .chars()
+                    .all(|c| c.is_ascii_alphanumeric() || "._-#".contains(c))
+        );
+        assert_eq!(
+            unpack(&code).map(|(level, seed)| (level.id(), seed)),
+            Ok((level.id(), seed))
+        );
+        for end in PREFIX.len() + 2..code.len() {
+            let slip = format!(
+                "{}{}{}",
+                &code[..end],
+                if &code[end..=end] == "7" { "8" } else { "7" },
+                &code[end + 1..]
+            );
+            assert!(
+                is_packed(&code[..end]) && unpack(&code[..end]).is_err(),
+                "{end}"
+            );
+            assert!(
+                unpack(&slip)
+                    .ok()
+                    .is_none_or(|(read, same)| (read.id(), same) == (level.id(), seed)),
+                "{slip}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_code_that_unpacks_past_the_limit_is_refused() {
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
+        write!(packer, "#1\n{}", " ".repeat(2 << 20)).unwrap();
+        let code = format!(
+            "{PREFIX}{}#1",
+            BASE64_URL_SAFE_NO_PAD.encode(packer.finish().unwrap())
+        );
+        assert!(unpack(&code).is_err_and(|why| why.contains("1 MiB")));
+    }
 }

@@ -34,9 +34,9 @@ pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<Stri
         match (BuiltIn::like(level), LevelSpec::that_made(level, progress)?) {
             (Some(built_in), _) => format!("{}#{seed}", built_in.name),
             (_, Some(spec)) => format!("{spec}#{seed}"),
-            _ => format!(
-                "{}#{seed}",
-                expeditions::code_name(level).unwrap_or_else(|| packing::pack(level))
+            _ => expeditions::code_name(level).map_or_else(
+                || packing::pack(level, seed),
+                |name| format!("{name}#{seed}"),
             ),
         },
     )
@@ -51,6 +51,9 @@ pub fn read_code(
     progress: &Progress,
 ) -> Result<Result<(Level, Seed), CodeError>, Cancelled> {
     let typed = typed.trim();
+    if packing::is_packed(typed) {
+        return Ok(packing::unpack(typed).map_err(CodeError::Damaged));
+    }
     let (name, seed) = typed.rsplit_once('#').unwrap_or(("", typed));
     let seed = match seed.parse() {
         Ok(seed) => seed,
@@ -58,11 +61,6 @@ pub fn read_code(
         Err(NotASeed::Malformed(_)) => return Ok(Err(CodeError::Malformed(printable(typed)))),
     };
     let name = name.trim();
-    if let Some(packed) = name.strip_prefix(packing::PREFIX) {
-        return Ok(packing::unpack(packed)
-            .map(|level| (level, seed))
-            .map_err(CodeError::Damaged));
-    }
     let own = |id| {
         current
             .filter(|level| level.id() == id)

@@ -15,7 +15,7 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
+use wgpu::{AdapterInfo, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
 
 /// This stands in for [`RenderPlugin`], and must come after winit's. Like that, it can only panic if
 /// there is no driver.
@@ -23,52 +23,44 @@ pub struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let (instance, adapter) = choose(app.world().resource()).expect("no driver has an adapter");
-        let request = wgpu::DeviceDescriptor {
-            // Flat sprites need none of the optional features, and Bevy would set up a pipeline for each.
-            required_limits: adapter.limits(),
-            // Otherwise memory comes in blocks of 64 and 128 MB, and ever more of each turns resident.
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..default()
-        };
-        let (device, queue) =
-            block_on(adapter.request_device(&request)).expect("the driver gives a device");
-        debug!(target: "long_odds::graphics", "drawing with {}", adapter.get_info().backend);
-        let render_creation = RenderCreation::manual(
-            device.into(),
-            RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-            RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-            RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-            RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-        );
+        let (driver, about) = choose(app.world().resource()).expect("no driver gives a device");
+        debug!(target: "long_odds::graphics", "drawing with {}", about.backend);
         // Frames follow input here, so none would come to pick up a shader that finished late.
         app.add_plugins(RenderPlugin {
-            render_creation,
+            render_creation: driver,
             synchronous_pipeline_compilation: true,
             ..default()
         });
     }
 }
 
-/// OpenGL is looked for only when it may be needed, since merely loading its driver takes time.
-fn choose(display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
-    if let Some(backends) = Backends::from_env() {
-        return find(backends, display);
-    }
-    let is_software =
-        |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type == DeviceType::Cpu;
-    match find(Backends::PRIMARY, display) {
-        // An old graphics card may have only OpenGL, beside a Vulkan that draws in software.
-        Some(software) if is_software(&software) && Path::new("/dev/dri").exists() => {
-            find(Backends::GL, display)
-                .filter(|found| !is_software(found))
-                .or(Some(software))
+/// Takes the first driver that has a graphics card behind it, or else the first that draws in software.
+fn choose(display: &DisplayHandleWrapper) -> Option<(RenderCreation, AdapterInfo)> {
+    let (allowed, mut software) = (Backends::from_env().unwrap_or(Backends::all()), None);
+    for backend in [
+        Backends::VULKAN,
+        Backends::DX12,
+        Backends::METAL,
+        Backends::GL,
+    ] {
+        // Merely loading OpenGL takes time, which is wasted if there is no card for it to find.
+        let is_needless =
+            backend == Backends::GL && software.is_some() && !Path::new("/dev/dri").exists();
+        match (allowed.contains(backend) && !is_needless)
+            .then(|| open(backend, display))
+            .flatten()
+        {
+            Some(found) if found.1.device_type != DeviceType::Cpu => return Some(found),
+            found => software = software.or(found),
         }
-        found => found.or_else(|| find(Backends::GL, display)),
     }
+    software
 }
 
-fn find(backends: Backends, display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
+fn open(
+    backends: Backends,
+    display: &DisplayHandleWrapper,
+) -> Option<(RenderCreation, AdapterInfo)> {
     let instance = Instance::new(InstanceDescriptor {
         backends,
         flags: WgpuSettings::default().instance_flags,
@@ -82,5 +74,23 @@ fn find(backends: Backends, display: &DisplayHandleWrapper) -> Option<(Instance,
         compatible_surface: None,
     };
     let adapter = block_on(instance.request_adapter(&options)).ok()?;
-    Some((instance, adapter))
+    // Flat sprites need none of the optional features, so none is asked for.
+    let request = wgpu::DeviceDescriptor {
+        required_limits: adapter.limits(),
+        // Otherwise memory comes in blocks of 64 and 128 MB, and ever more of each turns resident.
+        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        ..default()
+    };
+    let ((device, queue), about) = (
+        block_on(adapter.request_device(&request)).ok()?,
+        adapter.get_info(),
+    );
+    let driver = RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(about.clone())),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    );
+    Some((driver, about))
 }

@@ -125,7 +125,7 @@ fn a_code_opens_the_same_game_anywhere_and_holds_a_level_of_one_s_own() {
     assert!(
         long_odds(&["run", "level.AAAA#7", "--moves", "f"])
             .err
-            .contains("missing or changed")
+            .contains("cut short or mistyped")
     );
 }
 
