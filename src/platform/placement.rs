@@ -19,7 +19,7 @@ const SMALLEST: UVec2 = UVec2::new(320, 240);
 pub fn plugin(app: &mut App) {
     app.insert_resource(Worker::spawn(PlacementFile(file())))
         .add_observer(outlive_monitor)
-        .add_systems(First, fit_screen)
+        .add_systems(PostUpdate, fit_screen)
         .add_systems(Last, remember.run_if(on_message::<WindowResized>));
 }
 
@@ -72,7 +72,8 @@ fn fit_screen(
     if let Some((monitor, _)) = monitor.filter(|_| !std::mem::replace(&mut *is_done, true)) {
         let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
         let room = (screen - DESKTOP_FURNITURE.as_vec2()).max(SMALLEST.as_vec2());
-        if window.size().cmpgt(room).any() {
+        // A new size that is asked for along with fullscreen may be the one that is given.
+        if window.mode == WindowMode::Windowed && window.size().cmpgt(room).any() {
             let size = window.size().min(room);
             window.resolution.set(size.x, size.y);
             window.position.center(MonitorSelection::Current);

@@ -28,6 +28,8 @@ pub struct LogLine {
     pub text: String,
     /// How many times running it was said.
     pub count: u32,
+    /// Whether it was said since the last move.
+    pub is_fresh: bool,
 }
 
 #[derive(Resource, Default, Deref)]
@@ -38,6 +40,7 @@ impl Log {
         let text = text.into();
         if let Some(last) = self.0.back_mut().filter(|last| last.text == text) {
             last.count += 1;
+            last.is_fresh = true;
             return;
         }
         if self.0.len() == KEPT {
@@ -47,7 +50,12 @@ impl Log {
             tone,
             text,
             count: 1,
+            is_fresh: true,
         });
+    }
+
+    pub fn age(&mut self) {
+        self.0.iter_mut().for_each(|line| line.is_fresh = false);
     }
 }
 

@@ -89,7 +89,7 @@ const TOOLS: &[Tool] = &[
     Tool::lasting(
         "sting",
         "Sting",
-        "Step on a goblin or bats to slay them, for 2 gold.",
+        "Step on a goblin or bats to slay them, and gain 2 gold.",
         ToolEffect::Slay,
     ),
     Tool::lasting(

@@ -234,12 +234,10 @@ impl Sight {
             }
         };
         let names: Vec<_> = room.threats().into_iter().map(name).collect();
-        let alarm = if room.alert > 0 {
-            format!(", and an alarm of +{}%", room.alert)
-        } else {
-            String::new()
-        };
-        format!("Threats: {}{alarm}.", names.join(", "))
+        let alarm = alarm(room.alert, room.crossfire)
+            .map(|alarm| format!(" {alarm}"))
+            .unwrap_or_default();
+        format!("Threats: {}.{alarm}", names.join(", "))
     }
 
     /// What a choice is, in a line.
@@ -264,16 +262,7 @@ impl Sight {
 
     /// What the rank adds to the chances in this room, if anything.
     pub fn alarm(&self) -> Option<String> {
-        let added = [
-            (self.alert, "on each threat"),
-            (self.crossfire, "everywhere"),
-        ]
-        .into_iter()
-        .filter(|&(points, _)| points > 0);
-        let added: Vec<_> = added
-            .map(|(points, place)| format!("+{points}% {place}"))
-            .collect();
-        (!added.is_empty()).then(|| format!("Alarm: {}.", added.join(", ")))
+        alarm(self.alert, self.crossfire)
     }
 
     pub fn roll_in_words(&self) -> Option<String> {
@@ -340,4 +329,14 @@ impl Sight {
             .map(|(name, value)| (name.to_owned(), value))
             .collect()
     }
+}
+
+fn alarm(alert: u8, crossfire: u8) -> Option<String> {
+    let added = [(alert, "on each threat"), (crossfire, "everywhere")]
+        .into_iter()
+        .filter(|&(points, _)| points > 0);
+    let added: Vec<_> = added
+        .map(|(points, place)| format!("+{points}% {place}"))
+        .collect();
+    (!added.is_empty()).then(|| format!("Alarm: {}.", added.join(", ")))
 }

@@ -73,7 +73,7 @@ const TOOLS: &[Tool] = &[
     Tool::lasting("roll", "a barrel roll", "Once a stretch, nothing can hit you for one move.", ToolEffect::Shield(1)).used(&[BARREL_ROLL], 1),
     Tool::lasting("force", "the Force", "Three times a stretch, learn the next roll before you move.", ToolEffect::Foresee).used(&[FORCE], 3),
     Tool::lasting("torpedo", "a torpedo", "Once a stretch, hit the richest target within two squares ahead.", ToolEffect::Reach(2)).used(&[TORPEDO], 1),
-    Tool::lasting("lasers", "the lasers", "Twice a stretch, fire up to five squares straight ahead: 60% to destroy a foe, for 2 points.", ToolEffect::Shoot(5, Percent(60))).used(&[LASERS], 2),
+    Tool::lasting("lasers", "the lasers", "Twice a stretch, fire up to five squares straight ahead: 60% to destroy a foe and score 2.", ToolEffect::Shoot(5, Percent(60))).used(&[LASERS], 2),
     Tool::lasting("brake", "the brake", "Three times a stretch, climb or dive without flying on.", ToolEffect::Sidestep).used(&[BRAKE_UP, BRAKE_DOWN], 3),
     Tool::lasting("deflectors", "deflectors", "No square's chance is above 20%.", ToolEffect::Cap(20)),
     Tool::lasting("jammer", "a jammer", "Near a foe, each chance falls by 10: 25% becomes 15%.", ToolEffect::Ward(ThreatSource::Foes, 10)),

@@ -3,6 +3,7 @@
 use crate::{
     engine::{Game, Grid, Kind, Position},
     games,
+    look::Base,
     window::settings::Style,
 };
 
@@ -64,7 +65,16 @@ impl Picture {
         }
     }
 
+    /// Lays another picture of the same folder over this one.
+    pub fn under_picture(mut self, over: Self) -> Self {
+        self.layers.extend(over.layers);
+        self
+    }
+
     pub(super) fn path(&self, name: &str) -> String {
+        if name == Base::THREAT.picture {
+            return format!("shared/{name}.svg");
+        }
         let set = if self.high_contrast { "/contrast" } else { "" };
         format!("{}{set}/{name}.svg", self.folder)
     }
@@ -81,4 +91,13 @@ pub fn picture_of(kind: Kind, game: &dyn Game, style: Style, frame: usize) -> Pi
 
 pub fn folder_of(game: &dyn Game) -> &'static str {
     games::look(game).folder().unwrap_or(game.id())
+}
+
+/// A kind of thing as a panel shows it.
+pub fn icon_of(kind: Kind, game: &dyn Game, style: Style) -> Picture {
+    let mut picture = picture_of(kind, game, style, 0);
+    if games::look(game).sprite_style(kind).base == Some(Base::THREAT) {
+        picture.layers.insert(0, Base::THREAT.picture);
+    }
+    picture
 }

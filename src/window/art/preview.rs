@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::Pixmap;
 
-use super::{painting::Art, picture::Picture};
+use super::{
+    painting::Art,
+    picture::{Picture, icon_of},
+};
 use crate::{
     engine::{Game, Glyph, Grid, Map, Position, Size},
     window::settings::Style,
@@ -109,8 +112,7 @@ fn picture(
     map: &Grid<char>,
 ) -> Picture {
     let ground = Picture::ground(game, style, glyph.ground, square, map);
-    glyph
-        .piece
-        .into_iter()
-        .fold(ground, |ground, piece| ground.under(piece.id))
+    glyph.piece.into_iter().fold(ground, |ground, piece| {
+        ground.under_picture(icon_of(piece, game, style))
+    })
 }

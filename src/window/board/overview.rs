@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::{depth, mosaic, sprites::Sprites, squares::Squares, view::View};
 use crate::{
     engine::{Grid, Kind, Layer},
-    look::Base,
     window::{
-        art::{Picture, picture_of},
+        art::icon_of,
         session::BoardSnapshot,
         settings::{Settings, Style},
         state::OnBoard,
@@ -44,11 +43,7 @@ pub fn lay(
             .iter()
             .position(|&(id, _)| id == kind.id)
             .unwrap_or_else(|| {
-                // A foe is too small to make out here, but its base is not.
-                let picture = match snapshot.look.sprite_style(kind).base {
-                    Some(base) if base == Base::THREAT => Picture::shared(base.picture),
-                    _ => picture_of(kind, snapshot.game, settings.look, 0),
-                };
+                let picture = icon_of(kind, snapshot.game, settings.look);
                 tiles.push((kind.id, sprites.tile(&picture)));
                 tiles.len() - 1
             })

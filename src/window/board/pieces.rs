@@ -28,7 +28,12 @@ use crate::{
 
 const BANK_SECONDS: f32 = 0.36;
 const APPEAR_SECONDS: f32 = 0.24;
-const SHOULDER: Vec2 = Vec2::new(-0.36, 0.32);
+const CORNERS: [Vec2; 4] = [
+    Vec2::new(-0.22, 0.22),
+    Vec2::new(0.22, -0.04),
+    Vec2::new(0.22, 0.26),
+    Vec2::new(-0.22, -0.08),
+];
 const FRAMES_A_SECOND: f32 = 9.0;
 
 /// A piece's journey to the square that the rules have put it on.
@@ -155,6 +160,11 @@ pub fn animate(
     view: Res<View>,
     mut sprites: Sprites,
 ) {
+    // In an expedition foes can share a square with each other or the hero, and must all be seen.
+    let foes = pieces
+        .iter()
+        .filter(|(_, kind, ..)| kind.layer == Layer::Threat && snapshot.sight.is_some());
+    let (crowd, mut placed): (Vec<_>, _) = (foes.map(|(&square, ..)| square).collect(), Vec::new());
     for (&square, &kind, mut animation, mut sprite, mut transform, mut visibility) in &mut pieces {
         let sprite_style = snapshot.look.sprite_style(kind);
         if animation.to != square {
@@ -184,11 +194,18 @@ pub fn animate(
         ));
 
         let facing = Vec2::new(if animation.faces_left { -1.0 } else { 1.0 }, 1.0);
-        // In an expedition a foe can share the hero's square, where it must still be seen.
-        let is_at_shoulder =
-            snapshot.sight.is_some() && kind.layer == Layer::Threat && square == snapshot.hero;
-        let (offset, size) = if is_at_shoulder {
-            (SHOULDER, 0.55)
+        let sharers = crowd
+            .iter()
+            .filter(|&&other| other == square && kind.layer == Layer::Threat)
+            .count();
+        let is_at_shoulder = sharers > 0 && square == snapshot.hero;
+        let (offset, size) = if is_at_shoulder || sharers > 1 {
+            let corner = placed.iter().filter(|&&other| other == square).count();
+            placed.push(square);
+            (
+                CORNERS[corner % CORNERS.len()] * if is_at_shoulder { 1.5 } else { 1.0 },
+                0.58,
+            )
         } else {
             (sprite_style.offset * facing, 1.0)
         };

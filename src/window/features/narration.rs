@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 fn narrate(turn: On<TurnPlayed>, mut log: ResMut<Log>, level: Res<Level>, debug: Res<DebugSwitch>) {
     match turn.cause {
         TurnCause::Opening | TurnCause::Seek => *log = Log::default(),
-        TurnCause::Move(_) => {}
+        TurnCause::Move(_) => log.age(),
         TurnCause::Refused(_, refusal) => log.say(Tone::Refusal, refusal.message(level.game)),
         TurnCause::Undo => log.say(Tone::Story, "You take back a move."),
     }

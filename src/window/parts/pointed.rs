@@ -6,7 +6,7 @@ use crate::{
     engine::{Game, Kind, Layer, Position},
     odds::percent,
     window::{
-        art::{MapPreview, picture_of},
+        art::{MapPreview, icon_of},
         session::BoardSnapshot,
         ui::{panel::PanelContext, theme, widgets},
     },
@@ -73,10 +73,10 @@ pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind
         .find(|glyph| glyph.ground == kind && glyph.piece.is_none())
     {
         Some(&glyph) => MapPreview::picture_of(game, glyph, panel.settings.look),
-        None => picture_of(kind, game, panel.settings.look, 0),
+        None => icon_of(kind, game, panel.settings.look),
     };
     ui.horizontal_top(|ui| {
-        panel.piece_icon(ui, game, kind, picture, 34.0);
+        panel.icon(ui, picture, 34.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = 0.0;

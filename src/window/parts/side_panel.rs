@@ -230,7 +230,7 @@ fn messages(panel: &PanelContext, ui: &mut Ui, run: &Run, log: &Log, height: f32
             let text = RichText::new(format!("{}{times}", line.text));
             let label = ui.label(match line.tone {
                 Tone::Debug => text.monospace().color(palette.debug),
-                _ if age > 0 => text.size(14.0).weak(),
+                _ if age > 0 || !line.is_fresh => text.size(14.0).weak(),
                 Tone::Story => text,
                 Tone::Refusal => text.color(palette.bad),
             });

@@ -288,7 +288,8 @@ fn safeties(world: &mut World) -> Grid<SquareSafety> {
     safeties
 }
 
-/// A goal is the item that the map put on its square, or else the ground there.
+/// A goal is the item that the map put on its square, or else the ground there. An expedition's is
+/// always the way out.
 fn goal_kind(world: &World, square: Position) -> Kind {
     let (glyphs, drawn) = (
         world.resource::<Level>().game.glyphs(),
@@ -302,6 +303,6 @@ fn goal_kind(world: &World, square: Position) -> Kind {
         .get(world.resource::<Cells>()[square])
         .expect("every cell has a kind");
     piece
-        .filter(|piece| piece.layer == Layer::Item)
+        .filter(|piece| piece.layer == Layer::Item && journey(world).is_none())
         .unwrap_or(*ground)
 }

@@ -196,3 +196,16 @@ fn a_resting_throttle_doesn_t_steer_and_an_unplugged_pad_doesn_t_walk_on() {
     pad.set(DPadDown, 1.0).world().write_message(unplugged);
     assert_eq!(pad.player.frames(40).hero(), [2, 15]);
 }
+
+#[test]
+fn with_the_west_button_held_a_pad_travels_looks_and_shows_the_map() {
+    let mut pad = Pad::plugged_into(Player::in_classic("erebor"));
+    pad.set(West, 1.0);
+    assert_eq!(pad.press(&[South]).frames(50).hero(), [21, 15]);
+    assert!(
+        pad.press(&[North])
+            .screen_text()
+            .contains("That wakes Smaug")
+    );
+    assert!(pad.press(&[East]).screen_text().contains("Close up"));
+}

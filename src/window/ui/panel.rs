@@ -11,17 +11,12 @@ use super::{
     theme::{EguiHandle, Palette},
     widgets::{first_key, scrolling},
 };
-use crate::{
-    engine::{Game, Kind},
-    games,
-    look::Base,
-    window::{
-        art::Picture,
-        input::PanelInput,
-        request::{Request, Requests},
-        settings::{Settings, Shortcut},
-        state::{Dialog, close_dialog, toggle_dialog},
-    },
+use crate::window::{
+    art::Picture,
+    input::PanelInput,
+    request::{Request, Requests},
+    settings::{Settings, Shortcut},
+    state::{Dialog, close_dialog, toggle_dialog},
 };
 
 #[derive(SystemParam)]
@@ -87,27 +82,6 @@ impl PanelContext<'_> {
 
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
         ui.add(self.image(picture, egui::Vec2::splat(side)));
-    }
-
-    /// The icon of a kind of thing, on the base that it has on the board.
-    pub fn piece_icon(
-        &mut self,
-        ui: &mut Ui,
-        game: &dyn Game,
-        kind: Kind,
-        picture: Picture,
-        side: f32,
-    ) {
-        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), egui::Sense::hover());
-        if games::look(game).sprite_style(kind).base == Some(Base::THREAT) {
-            self.paint(
-                ui.painter(),
-                Picture::shared(Base::THREAT.picture),
-                rect,
-                Color32::WHITE,
-            );
-        }
-        self.paint(ui.painter(), picture, rect, Color32::WHITE);
     }
 
     pub fn star(&mut self, is_earned: bool, side: f32) -> egui::Image<'static> {

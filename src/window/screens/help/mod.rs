@@ -14,7 +14,7 @@ use crate::{
     games,
     games::expedition::{CampChoice, theme_of},
     window::{
-        art::picture_of,
+        art::icon_of,
         input::{KeyMapApp, Scope},
         settings::{Shortcut, Style},
         state::{Dialog, PanelLayer, toggle_dialog},
@@ -104,7 +104,7 @@ fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind
                     [44.0, 44.0],
                     egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
                 )),
-                style => panel.piece_icon(ui, game, kind, picture_of(kind, game, style, 0), 44.0),
+                style => panel.icon(ui, icon_of(kind, game, style), 44.0),
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;

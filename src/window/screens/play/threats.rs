@@ -44,6 +44,15 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     {
         explain_kind(panel, ui, snapshot.game, kind);
     }
+    if snapshot.sight.as_ref().is_some_and(|sight| {
+        !sight.is_at_camp() && (!sight.tools.is_empty() || sight.alarm().is_some())
+    }) {
+        ui.label(
+            RichText::new("Tools and alarms change these. A square's own number is exact.")
+                .small()
+                .weak(),
+        );
+    }
 }
 
 /// Says the one thing that matters to the move at hand.
