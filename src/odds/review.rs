@@ -138,15 +138,6 @@ impl Review {
         self.entries.iter().map(|entry| entry.mistake).sum()
     }
 
-    /// The cost of the mistakes that are beyond doubt.
-    pub fn named_mistakes(&self) -> f64 {
-        self.entries
-            .iter()
-            .filter(|entry| entry.better.is_some())
-            .map(|entry| entry.mistake)
-            .sum()
-    }
-
     fn story(&self) -> Option<Story<'_>> {
         let Prize::Loot(loot) = self.prize else {
             return None;

@@ -70,17 +70,20 @@ impl Story<'_> {
     }
 
     pub fn luck(&self) -> String {
-        let (luck, loot) = (self.review.luck().round(), self.loot);
+        let luck = self.review.luck().round();
         let verdict = match luck {
             _ if self.gambles().next().is_none() => {
                 return "You left nothing to the dice.".to_owned();
             }
             0.0 => "The dice were fair".to_owned(),
             ..0.0 => format!(
-                "The dice cost you about {} {loot} of what you could expect",
-                -luck
+                "The dice cost you about {} of what you could expect",
+                self.amount(-luck)
             ),
-            _ => format!("The dice gave you about {luck} {loot} more than you could expect"),
+            _ => format!(
+                "The dice gave you about {} more than you could expect",
+                self.amount(luck)
+            ),
         };
         let (hits, due) = (
             self.gambles().filter(|gamble| gamble.was_hit).count(),
@@ -92,11 +95,26 @@ impl Story<'_> {
         )
     }
 
+    /// Each mistake's cost is an estimate, and a sum of those would run high, so they are only counted.
     pub fn skill(&self) -> String {
-        match self.review.named_mistakes().round() {
+        match self
+            .review
+            .entries
+            .iter()
+            .filter(|entry| entry.better.is_some())
+            .count()
+        {
             _ if self.review.cheats().is_some() => "Cheats had a hand in this one.".to_owned(),
-            0.0 => "No move was plainly a mistake.".to_owned(),
-            cost => format!("Mistakes cost about {cost} {}.", self.loot),
+            0 => "No move was plainly a mistake.".to_owned(),
+            1 => "One move looks like a mistake.".to_owned(),
+            many => format!("{many} moves look like mistakes."),
+        }
+    }
+
+    fn amount(&self, worth: f64) -> String {
+        match worth.round().max(1.0) {
+            1.0 => format!("1 {}", self.loot.trim_end_matches('s')),
+            worth => format!("{worth} {}", self.loot),
         }
     }
 
@@ -127,12 +145,11 @@ impl Story<'_> {
     pub fn costliest(&self) -> Option<String> {
         let entry = &self.review.entries[self.review.worst()?];
         Some(format!(
-            "Costliest mistake: \"{}\" in {} {}, about {:.0} {}. Better was \"{}\".",
+            "Costliest mistake: \"{}\" in {} {}, about {}. Better was \"{}\".",
             entry.label,
             self.review.room_word,
             entry.gamble?.room,
-            entry.mistake,
-            self.loot,
+            self.amount(entry.mistake),
             entry.better.as_ref()?
         ))
     }

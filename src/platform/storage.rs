@@ -70,18 +70,42 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
     file.commit().or_else(|error| {
+        if System::THIS.holds_open_files() {
+            remove_stray_copy(path, text);
+        }
         // Some network folders can't be synced, though the file was, and has its name.
         let is_unsupported = matches!(
             error.kind(),
             ErrorKind::InvalidInput | ErrorKind::Unsupported
         );
-        let is_there = || read(path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes());
-        if is_unsupported && is_there() {
+        if is_unsupported && holds(path, text) {
             Ok(())
         } else {
             Err(error)
         }
     })
+}
+
+/// On Windows, a new file that fails to take the old one's place is left beside it, as `.NAME.RANDOM`.
+fn remove_stray_copy(path: &Path, text: &str) {
+    let prefix = format!(
+        ".{}.",
+        path.file_name().unwrap_or_default().to_string_lossy()
+    );
+    let is_named = |other: &Path| {
+        other
+            .file_name()
+            .is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
+    };
+    for stray in
+        files(&path.with_file_name(".")).filter(|other| is_named(other) && holds(other, text))
+    {
+        remove(&stray);
+    }
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    read(path, text.len() as u64).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
 fn is_busy(error: &io::Error) -> bool {

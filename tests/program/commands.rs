@@ -4,7 +4,7 @@ use std::{fs, io::Read};
 
 use serde_json::json;
 
-use crate::{finish, long_odds, program, state_lines};
+use crate::{long_odds, program, state_lines};
 
 #[test]
 fn run_prints_the_opening_and_a_state_line_for_each_move() {
@@ -151,7 +151,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn with_no_display_the_program_says_what_to_do() {
     for (display, remedy) in [("", "set DISPLAY"), ("nonsense", "Check DISPLAY")] {
-        let play = finish(program(&["play", "erebor"]).env("DISPLAY", display), b"");
+        let play = crate::finish(program(&["play", "erebor"]).env("DISPLAY", display), b"");
         assert_eq!(play.status, 1);
         assert!(
             play.err.contains(remedy) && play.err.contains("long-odds text"),

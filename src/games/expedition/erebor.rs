@@ -101,7 +101,7 @@ const TOOLS: &[Tool] = &[
     Tool::lasting(
         "cloak",
         "the grey cloak",
-        "Near a foe, each chance falls by 10: 25% becomes 15%.",
+        "Near a foe, each chance falls by 10. Aimed fire is unchanged.",
         ToolEffect::Ward(ThreatSource::Foes, 10),
     ),
     Tool::lasting(

@@ -237,7 +237,13 @@ impl Sight {
         let alarm = alarm(room.alert, room.crossfire)
             .map(|alarm| format!(" {alarm}"))
             .unwrap_or_default();
-        format!("Threats: {}.{alarm}", names.join(", "))
+        let is_angry = room.first_wrath > 0 && self.wrath.is_some();
+        let wrath = if is_angry {
+            format!(" Wrath starts at {}.", room.first_wrath)
+        } else {
+            String::new()
+        };
+        format!("Threats: {}.{alarm}{wrath}", names.join(", "))
     }
 
     /// What a choice is, in a line.

@@ -76,7 +76,7 @@ const TOOLS: &[Tool] = &[
     Tool::lasting("lasers", "the lasers", "Twice a stretch, fire up to five squares straight ahead: 60% to destroy a foe and score 2.", ToolEffect::Shoot(5, Percent(60))).used(&[LASERS], 2),
     Tool::lasting("brake", "the brake", "Three times a stretch, climb or dive without flying on.", ToolEffect::Sidestep).used(&[BRAKE_UP, BRAKE_DOWN], 3),
     Tool::lasting("deflectors", "deflectors", "No square's chance is above 20%.", ToolEffect::Cap(20)),
-    Tool::lasting("jammer", "a jammer", "Near a foe, each chance falls by 10: 25% becomes 15%.", ToolEffect::Ward(ThreatSource::Foes, 10)),
+    Tool::lasting("jammer", "a jammer", "Near a foe, each chance falls by 10. Aimed fire is unchanged.", ToolEffect::Ward(ThreatSource::Foes, 10)),
     Tool::lasting("plating", "hull plating", "Flak can't hurt you.", ToolEffect::Ward(ThreatSource::Ground, 10)),
     Tool::lasting("computer", "the targeting computer", "Each target is worth 2 more.", ToolEffect::Bonus(2)),
     Tool::lasting("repairs", "R2's repairs", "Gain a heart now. It costs 6 points.", ToolEffect::Mend(6)),

@@ -106,7 +106,8 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
                     palette.bad,
                 ),
             };
-            ui.label(RichText::new(text).size(14.0).color(colour));
+            ui.label(RichText::new(text).size(14.0).color(colour))
+                .on_hover_text("Each turn adds 1 to his wrath, and each theft 2.");
             let (bar, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 9.0), egui::Sense::hover());
             let width = bar.width() / f32::from((next - from).max(1));
