@@ -167,6 +167,11 @@ fn fullscreen_is_kept_between_starts_and_a_damaged_settings_file_is_kept_aside()
     );
     window.xdotool("key F11");
     fills_screen(&window);
+    wait_for("the setting to be saved", || {
+        fs::read_to_string(&settings)
+            .ok()
+            .filter(|text| text.contains("fullscreen = true"))
+    });
     drop(window);
     fills_screen(&play(&desktop, "trench"));
 }
