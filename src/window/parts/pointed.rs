@@ -38,21 +38,14 @@ pub fn explain(
     if kinds.is_empty() && lines.is_empty() {
         return false;
     }
-    panel
-        .card(panel.palette().line)
-        .inner_margin(8)
-        .show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 4.0;
-            kinds
-                .into_iter()
-                .for_each(|kind| explain_kind(panel, ui, snapshot.game, kind));
-            if !lines.is_empty() {
-                widgets::announce(
-                    &ui.label(RichText::new(lines.join(" ")).font(theme::strong(14.0))),
-                );
-            }
-        });
+    panel.tight_card(ui, |panel, ui| {
+        kinds
+            .into_iter()
+            .for_each(|kind| explain_kind(panel, ui, snapshot.game, kind));
+        if !lines.is_empty() {
+            widgets::announce(&ui.label(RichText::new(lines.join(" ")).font(theme::strong(14.0))));
+        }
+    });
     true
 }
 

@@ -110,41 +110,36 @@ fn status(
     advice: &Advice,
     run: &Run,
 ) {
-    panel
-        .card(panel.palette().line)
-        .inner_margin(8)
-        .show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 4.0;
-            ui.spacing_mut().interact_size.y = 0.0;
-            goal(panel, ui, snapshot);
-            match &snapshot.sight {
-                Some(sight) => journey::draw(panel, ui, snapshot.game, sight),
-                None => {
-                    for line in &snapshot.status {
-                        ui.horizontal(|ui| {
-                            panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);
-                            ui.add(egui::Label::new(RichText::new(&line.text).size(14.0)).wrap());
-                        });
-                    }
+    panel.tight_card(ui, |panel, ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        goal(panel, ui, snapshot);
+        match &snapshot.sight {
+            Some(sight) => journey::draw(panel, ui, snapshot.game, sight),
+            None => {
+                for line in &snapshot.status {
+                    ui.horizontal(|ui| {
+                        panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);
+                        ui.add(egui::Label::new(RichText::new(&line.text).size(14.0)).wrap());
+                    });
                 }
             }
-            if let Some(condition) = snapshot.condition {
-                ui.label(
-                    RichText::new(condition)
-                        .size(14.0)
-                        .color(panel.palette().bad),
-                );
-            }
-            // At a camp the meter would make the choice for the player.
-            if panel.settings.show_odds
-                && !run.is_over()
-                && !snapshot.is_at_camp()
-                && snapshot.game.odds().is_some()
-            {
-                odds::meter(panel, ui, advice, run);
-            }
-        });
+        }
+        if let Some(condition) = snapshot.condition {
+            ui.label(
+                RichText::new(condition)
+                    .size(14.0)
+                    .color(panel.palette().bad),
+            );
+        }
+        // At a camp the meter would make the choice for the player.
+        if panel.settings.show_odds
+            && !run.is_over()
+            && !snapshot.is_at_camp()
+            && snapshot.game.odds().is_some()
+        {
+            odds::meter(panel, ui, advice, run);
+        }
+    });
 }
 
 fn goal(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {

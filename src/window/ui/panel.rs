@@ -133,6 +133,17 @@ impl PanelContext<'_> {
             .inner_margin(10)
     }
 
+    /// A card of short lines, as wide as the panel that it is in.
+    pub fn tight_card(&mut self, ui: &mut Ui, body: impl FnOnce(&mut Self, &mut Ui)) {
+        self.card(self.palette().line)
+            .inner_margin(8)
+            .show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 4.0;
+                body(self, ui);
+            });
+    }
+
     pub fn caption(&self, ui: &mut Ui, text: &str) {
         ui.label(
             RichText::new(text.to_uppercase())
