@@ -7,6 +7,13 @@ use crate::engine::{Direction, Kind, Layer, Position};
 /// three turns to get out of the way.
 const LOOKOUT: u32 = 6;
 
+/// What a route does about items that aren't the goal.
+#[derive(Clone, Copy, PartialEq)]
+enum Items {
+    Avoided,
+    Crossed,
+}
+
 impl BoardSnapshot {
     /// Whether the hero can go any way, and so can be sent anywhere.
     pub fn can_walk(&self) -> bool {
@@ -37,12 +44,19 @@ impl BoardSnapshot {
 
     /// The steps of a walk to a square that the player has picked.
     pub fn route(&self, square: Position) -> Option<Vec<Direction>> {
-        self.can_walk().then(|| self.route_to(&[square])).flatten()
+        self.can_walk()
+            .then(|| self.route_to(&[square], Items::Avoided))
+            .flatten()
     }
 
-    /// The steps of a shortest way to any of `ends` that enters nothing deadly, and picks up nothing
-    /// optional on the way.
-    pub fn route_to(&self, ends: &[Position]) -> Option<Vec<Direction>> {
+    /// The way that travel takes. If an item bars every way, it leads there, and travel stops before it.
+    pub fn route_to_goal(&self) -> Option<Vec<Direction>> {
+        self.route_to(&self.goals, Items::Avoided)
+            .or_else(|| self.route_to(&self.goals, Items::Crossed))
+    }
+
+    /// The steps of a shortest way to any of `ends` that enters nothing deadly.
+    fn route_to(&self, ends: &[Position], items: Items) -> Option<Vec<Direction>> {
         let ways = self.ways();
         let backwards: Vec<_> = ways
             .iter()
@@ -58,7 +72,9 @@ impl BoardSnapshot {
         let distances = self
             .kinds
             .distances_by(&backwards, ends.iter().copied(), |square, _| {
-                square == self.hero || (self.is_walkable(square) && !is_optional(square))
+                square == self.hero
+                    || (self.is_walkable(square)
+                        && (items == Items::Crossed || !is_optional(square)))
             });
         let goal = *ends
             .iter()
@@ -106,7 +122,7 @@ impl BoardSnapshot {
             });
         self.is_walkable(next)
             && self.danger_on(next).is_none_or(|danger| danger == 0.0)
-            && !(self.goals.contains(&next) && self.kinds[next].layer == Layer::Item)
+            && self.kinds[next].layer != Layer::Item
             && !(is_hunted || passes_loot || self.kinds.iter().any(is_threat))
     }
 }

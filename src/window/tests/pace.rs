@@ -62,6 +62,13 @@ fn travel_never_takes_a_gamble_or_answers_a_hunter() {
     assert_eq!(player.type_keys("z").frames(A_SECOND).turn(), 0);
 }
 
+#[test]
+fn travel_stops_before_a_gem_that_bars_the_only_way() {
+    let mut player = Player::in_level(drawn("erebor", "B...$..C", ""), 1);
+    assert_eq!(player.type_keys("z").frames(A_SECOND).hero(), [1, 4]);
+    assert_eq!(player.type_keys("z").frames(A_SECOND).turn(), 3);
+}
+
 fn before_a_wall() -> Player {
     Player::in_level(drawn("trench", "X*.v. .....", ""), 1)
 }

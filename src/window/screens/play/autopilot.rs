@@ -109,7 +109,7 @@ pub fn walk(world: &mut World, route: Vec<Direction>, goal: Option<Position>) {
 /// Sets out for the goal, or says why the next move must be the player's own.
 pub fn travel(world: &mut World) {
     let snapshot = world.resource::<BoardSnapshot>();
-    let route = snapshot.route_to(&snapshot.goals).unwrap_or_default();
+    let route = snapshot.route_to_goal().unwrap_or_default();
     let goal = route
         .iter()
         .fold(snapshot.hero, |square, &step| square + step);
