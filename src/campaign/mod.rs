@@ -16,7 +16,7 @@ pub use deal::{deal, deal_at_once};
 #[cfg(test)]
 pub use names::load;
 pub use names::{LoadError, load_with_seed, named};
-pub use share::{CodeError, read_code, share_code};
+pub use share::{CodeError, level_id_in, link, read_code, share_code};
 pub use source::LevelSource;
 pub use spec::{LevelSpec, Series};
 

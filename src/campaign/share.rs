@@ -1,5 +1,6 @@
 //! Short codes for a level and a seed, such as `erebor#482913`.
 
+use percent_encoding::percent_decode_str;
 use std::path::PathBuf;
 
 use super::{LevelSpec, expeditions, named, packing};
@@ -42,7 +43,31 @@ pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<Stri
     )
 }
 
-/// Reads a code, or a bare seed for `current`. A code may also name a level of someone's own by its id
+/// The address that opens a code on the site at `page`.
+pub fn link(page: &str, code: &str) -> String {
+    format!("{page}#{code}")
+}
+
+/// The code in a link, or else the text itself. Chat programs often escape a link's second `#`.
+fn code_in(typed: &str) -> String {
+    let typed = typed.trim();
+    let code = match typed.split_once('#') {
+        Some((page, code))
+            if page.contains("://") || (page.contains('/') && code.contains(['#', '%'])) =>
+        {
+            code
+        }
+        _ => typed,
+    };
+    percent_decode_str(code).decode_utf8_lossy().into_owned()
+}
+
+/// The level of someone's own that a code names by its id alone, if it does.
+pub fn level_id_in(typed: &str) -> Option<LevelId> {
+    code_in(typed).rsplit_once('#')?.0.trim().parse().ok()
+}
+
+/// Reads a link, a code, or a bare seed for `current`. A code may also name a level of someone's own by its id
 /// alone, and then it is either `current` or in the replay or save that `played` finds.
 pub fn read_code(
     typed: &str,
@@ -50,7 +75,7 @@ pub fn read_code(
     played: impl FnOnce(LevelId) -> Option<PathBuf>,
     progress: &Progress,
 ) -> Result<Result<(Level, Seed), CodeError>, Cancelled> {
-    let typed = typed.trim();
+    let typed = &*code_in(typed);
     if packing::is_packed(typed) {
         return Ok(packing::unpack(typed).map_err(CodeError::Damaged));
     }

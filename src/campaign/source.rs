@@ -8,7 +8,7 @@ use crate::{
     games,
 };
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub enum LevelSource {
     Ready(Level),
     Generated(LevelSpec),

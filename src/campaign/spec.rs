@@ -219,3 +219,16 @@ impl fmt::Display for LevelSpec {
         }
     }
 }
+
+impl serde::Serialize for LevelSpec {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'a> serde::Deserialize<'a> for LevelSpec {
+    fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?)
+            .ok_or(serde::de::Error::custom("no such level"))
+    }
+}

@@ -144,6 +144,16 @@ pub enum Command {
         /// A level file, which needn't exist yet; or a built-in level's name, to start from a copy
         file: Option<PathBuf>,
     },
+    /// Write all of your games, replays and levels to one file
+    Export {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Add the progress in an exported file to yours, overwriting nothing
+    Import {
+        /// The file to read
+        file: PathBuf,
+    },
     /// Print a script that completes commands in a shell
     Completions {
         /// The shell

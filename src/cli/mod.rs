@@ -28,7 +28,10 @@ use crate::{
     editor::{Draft, EditSession},
     engine::{Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
-    history::{Replay, ReplayError, ResumeError, Store},
+    history::{
+        Replay, ReplayError, ResumeError, Store,
+        archive::{self, ArchiveError},
+    },
     platform::{
         Progress,
         console::{self, complain},
@@ -52,6 +55,8 @@ enum CommandError {
     Resume(#[from] ResumeError),
     #[error(transparent)]
     Window(#[from] WindowError),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
     #[error(transparent)]
     MissingPart(#[from] odds::MissingPart),
     #[error("{0} of {1} level files can't be played")]
@@ -216,6 +221,12 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             let opening =
                 Opening::Editor(Box::new(edit_session_for(file).map_err(LoadError::from)?));
             window::open(launch(opening, store, false))?;
+        }
+        Some(Command::Export { file }) => {
+            writeln!(out, "{}", archive::export(store.home(), &file)?)?
+        }
+        Some(Command::Import { file }) => {
+            writeln!(out, "{}", archive::import(store.home(), &file)?)?
         }
         Some(Command::Completions { shell }) => {
             // It panics if it can't write, so it isn't given the pipe.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use crate::{
     engine::{Level, LevelError},
     games,
+    history::LEVELS_FOLDER,
     platform::storage,
 };
 
-const FOLDER: &str = "levels";
 const LONGEST_NAME: usize = 40;
 
 /// The levels are in order of file name. A file that is wrong hides none of the others.
@@ -20,7 +20,7 @@ pub struct UserLevels {
 
 impl UserLevels {
     pub fn survey(home: &Path) -> Self {
-        let mut paths: Vec<_> = storage::toml_files(&home.join(FOLDER))
+        let mut paths: Vec<_> = storage::toml_files(&home.join(LEVELS_FOLDER))
             .filter(|path| storage::is_file(path))
             .collect();
         paths.sort();
@@ -44,7 +44,10 @@ impl UserLevels {
         let name = words.collect::<Vec<_>>().join("-");
         let name = if name.is_empty() { "level" } else { &name };
         (1u64..)
-            .map(|number| home.join(FOLDER).join(format!("{name}-{number}.toml")))
+            .map(|number| {
+                home.join(LEVELS_FOLDER)
+                    .join(format!("{name}-{number}.toml"))
+            })
             .find(|path| !storage::exists(path))
             .expect("there is no end of numbers")
     }

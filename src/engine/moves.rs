@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Action, Direction, Game, Position};
 
 /// As a resource, this is the move that the turn schedule is carrying out.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// One of the game's actions, with its target if it has a range.
     Act(&'static Action, Option<Position>),

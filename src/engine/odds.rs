@@ -46,7 +46,7 @@ pub trait Solver: Send + Sync {
 
 /// A chance of winning with best play, and the range that the truth lies in. In a game that is played
 /// for loot, it is the loot expected home.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Chance {
     pub win: f64,
     pub low: f64,

@@ -5,7 +5,9 @@ use std::{fmt, ops::Add};
 use bevy::prelude::*;
 
 /// The square that an entity is on, counted from 1 at the top left.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize,
+)]
 pub struct Position {
     pub row: i32,
     pub col: i32,

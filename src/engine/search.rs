@@ -20,7 +20,7 @@ pub trait Searcher {
     ) -> Result<Search, Cancelled>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Search<T = Move> {
     Found(Vec<T>),
     Impossible,

@@ -4,6 +4,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod built_in;
+mod by_name;
 mod erebor;
 #[cfg(any(test, feature = "example"))]
 mod example;

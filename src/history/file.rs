@@ -196,6 +196,11 @@ impl Replay {
         })
     }
 
+    /// Whether `later` is this same game, as far on or further.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        self.opening == later.opening && later.steps.starts_with(&self.steps)
+    }
+
     /// Plays every move on the real rules, and compares each position with its check value.
     pub(super) fn verify(self, world: &mut World) -> Result<Run, ReplayFault> {
         let (mut run, _) = Run::begin(world, &self.level, self.summary.seed);

@@ -8,6 +8,9 @@ use std::{
 use super::{RunId, checksum::Checksum, rehearsals::Rehearsals};
 use crate::platform::storage;
 
+/// Where the player's own levels are, in the home folder.
+pub const LEVELS_FOLDER: &str = "levels";
+
 #[derive(Clone)]
 pub struct Folders {
     pub home: PathBuf,
@@ -50,7 +53,15 @@ impl Folders {
     }
 
     pub fn rehearsals(&self) -> Rehearsals {
-        Rehearsals::in_folder(self.home.join("seen"))
+        Rehearsals::in_folder(self.seen())
+    }
+
+    pub fn seen(&self) -> PathBuf {
+        self.home.join("seen")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.home.join(LEVELS_FOLDER)
     }
 
     /// Each game's saves, newest first.
@@ -92,4 +103,11 @@ pub fn name_parts(path: &Path) -> (RunId, u64) {
     });
     let (id, number) = numbered.unwrap_or((&stem, 0));
     (RunId(id.to_owned()), number)
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }

@@ -1,8 +1,9 @@
 //! Which games are on the disk.
 
+use serde::{Deserialize, Serialize};
 use std::{
     cmp::Reverse,
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -11,14 +12,18 @@ use bevy::prelude::World;
 use super::{
     Record, Replay, RunId, Stars, Summary,
     file::{ReplayFault, read_bytes},
-    folders::{Folders, name_parts},
+    folders::{Folders, file_name, name_parts},
     index,
     index::{FolderIndex, IndexEntry},
     order::PlayOrder,
     records,
     run::daily_date,
 };
-use crate::{engine::LevelId, games::expedition, platform::storage};
+use crate::{
+    engine::LevelId,
+    games::expedition,
+    platform::storage::{self, FileStamp},
+};
 
 /// A first survey writes the index after this many files, and then each time that the count doubles,
 /// so that little of it is done twice if the program ends meanwhile.
@@ -72,6 +77,7 @@ pub struct LibraryReader {
     folders: Option<Folders>,
     saves: Option<FolderIndex>,
     replays: Option<FolderIndex>,
+    judged: HashMap<PathBuf, IndexEntry>,
 }
 
 impl LibraryReader {
@@ -80,27 +86,78 @@ impl LibraryReader {
             folders: home.map(Folders::in_home),
             saves: None,
             replays: None,
+            judged: HashMap::new(),
         }
+    }
+
+    /// The games that the index lacks, for a caller who can't wait while they are played through.
+    pub fn unjudged(&mut self) -> Vec<UnjudgedFile> {
+        let mut unjudged = Vec::new();
+        for (folder, _, known) in self.indices() {
+            for (path, stamp) in storage::stamped_toml_files(&folder) {
+                if known
+                    .get(&file_name(&path))
+                    .is_none_or(|entry| entry.stamp != stamp)
+                {
+                    unjudged.extend(read_bytes(&path).map(|bytes| UnjudgedFile {
+                        path,
+                        stamp,
+                        bytes,
+                    }));
+                }
+            }
+        }
+        unjudged
+    }
+
+    /// Spares the next survey these files.
+    pub fn learn(&mut self, judged: Vec<JudgedFile>) {
+        self.judged.extend(
+            judged
+                .into_iter()
+                .map(|JudgedFile(path, entry)| (path, entry)),
+        );
+    }
+
+    /// The folders of saves and of replays, each with its index's path and its index.
+    fn indices(&mut self) -> impl Iterator<Item = (PathBuf, PathBuf, &mut FolderIndex)> {
+        let both = self.folders.as_ref().map(|folders| {
+            [
+                (folders.saves(), folders.index("saves"), &mut self.saves),
+                (
+                    folders.replays(),
+                    folders.index("replays"),
+                    &mut self.replays,
+                ),
+            ]
+        });
+        both.into_iter().flatten().map(|(folder, path, known)| {
+            let known = known.get_or_insert_with(|| index::read(&path).unwrap_or_default());
+            (folder, path, known)
+        })
     }
 
     pub fn survey(&mut self) -> Library {
         let mut library = Library::default();
-        let Some(folders) = &self.folders else {
+        let Some(folders) = self.folders.clone() else {
             return library;
         };
-        let order = PlayOrder::read(&folders.play_order());
-        let mut survey = |name, folder, known| {
-            survey_folder(
-                folders,
-                name,
-                folder,
-                known,
+        let (order, mut judged) = (
+            PlayOrder::read(&folders.play_order()),
+            std::mem::take(&mut self.judged),
+        );
+        for (index, runs) in self
+            .indices()
+            .zip([&mut library.unfinished, &mut library.finished])
+        {
+            *runs = survey_folder(
+                &folders,
+                index,
+                &mut judged,
                 &order,
                 &mut library.unreadable,
-            )
-        };
-        library.unfinished = survey("saves", folders.saves(), &mut self.saves);
-        library.finished = survey("replays", folders.replays(), &mut self.replays);
+            );
+        }
 
         // Of a game's saves, only the newest that can be read is listed.
         let mut listed = HashSet::new();
@@ -141,23 +198,20 @@ impl LibraryReader {
 
 fn survey_folder(
     folders: &Folders,
-    name: &str,
-    folder: PathBuf,
-    known: &mut Option<FolderIndex>,
+    (folder, index_path, known): (PathBuf, PathBuf, &mut FolderIndex),
+    judged: &mut HashMap<PathBuf, IndexEntry>,
     order: &PlayOrder,
     unreadable: &mut Vec<String>,
 ) -> Vec<SavedRun> {
-    let index_path = folders.index(name);
-    let known = known.get_or_insert_with(|| index::read(&index_path).unwrap_or_default());
     let (mut runs, mut present, mut read) = (Vec::new(), HashSet::new(), 0);
     for (path, stamp) in storage::stamped_toml_files(&folder) {
-        let file = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let file = file_name(&path);
         if known.get(&file).is_none_or(|entry| entry.stamp != stamp) {
-            let (summary, stars) = match judge(&path) {
+            let learnt = judged.remove(&path).filter(|entry| entry.stamp == stamp);
+            let (summary, stars) = match learnt.map_or_else(
+                || judge(&read_bytes(&path)?),
+                |entry| Ok((entry.summary, entry.stars)),
+            ) {
                 Ok(judged) => judged,
                 // Another copy may have just replaced it with a newer one.
                 Err(_) if !storage::exists(&path) => continue,
@@ -200,9 +254,34 @@ fn survey_folder(
     runs
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct UnjudgedFile {
+    path: PathBuf,
+    stamp: FileStamp,
+    bytes: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JudgedFile(PathBuf, IndexEntry);
+
+impl UnjudgedFile {
+    /// What is wrong with a file is left for the survey to report.
+    pub fn judge(self) -> Option<JudgedFile> {
+        let (summary, stars) = judge(&self.bytes).ok()?;
+        Some(JudgedFile(
+            self.path,
+            IndexEntry {
+                stamp: self.stamp,
+                summary,
+                stars,
+            },
+        ))
+    }
+}
+
 /// Only playing a game through shows whether its feat was done, and what it brought home.
-fn judge(path: &Path) -> Result<(Summary, Stars), ReplayFault> {
-    let replay = Replay::parse(&read_bytes(path)?)?;
+fn judge(bytes: &[u8]) -> Result<(Summary, Stars), ReplayFault> {
+    let replay = Replay::parse(bytes)?;
     let mut summary = replay.summary.clone();
     if !summary.is_won()
         || (replay.level.feat.is_none() && expedition::theme_of(replay.level.game).is_none())

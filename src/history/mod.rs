@@ -2,6 +2,7 @@
 //!
 //! All of them rest on one fact: a game is its level, its seed and its moves.
 
+pub mod archive;
 mod checksum;
 mod file;
 
@@ -19,7 +20,8 @@ mod summary;
 mod tests;
 
 pub use file::{Replay, ReplayError};
-pub use library::{Library, LibraryReader, SavedRun};
+pub use folders::LEVELS_FOLDER;
+pub use library::{JudgedFile, Library, LibraryReader, SavedRun, UnjudgedFile};
 pub use records::{Record, Stars, Tally};
 pub use run::{Aid, PositionId, Run, RunId};
 pub use store::{Autosave, ResumeError, Resumed, Store};

@@ -33,6 +33,12 @@ impl RunId {
         ))
     }
 
+    /// The id of another game that began when this one did.
+    pub(super) fn twin(&self, number: u32) -> Self {
+        let began = self.0.rsplit_once('-').map_or(&*self.0, |(began, _)| began);
+        Self(format!("{began}-{number:08x}"))
+    }
+
     /// When the game began, in UTC. A file that someone has renamed doesn't say.
     pub fn began(&self) -> Option<jiff::civil::DateTime> {
         jiff::civil::DateTime::strptime(Self::TIME, self.0.rsplit_once('-')?.0).ok()

@@ -8,14 +8,14 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rating {
     pub played: Move,
     pub chance: Chance,
     pub danger: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     /// The chance of winning from this position.
     pub chance: Chance,

@@ -5,6 +5,7 @@ use bevy::prelude::World;
 use super::percent::{best_play, short};
 use crate::{
     engine::{Chance, Game, Move},
+    games,
     games::expedition::{
         Sight, {self},
     },
@@ -53,5 +54,23 @@ pub fn label(world: &mut World, played: Move) -> String {
     match expedition::journey(world) {
         Some(_) => Sight::read(world).label(played),
         None => played.label(),
+    }
+}
+
+/// As bytes, a prize is the first game that is played for it.
+impl serde::Serialize for Prize {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let game = games::all()
+            .into_iter()
+            .find(|&game| Self::of(game) == *self);
+        serializer.serialize_str(game.map_or("", Game::id))
+    }
+}
+
+impl<'a> serde::Deserialize<'a> for Prize {
+    fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        let game = games::with_id(&String::deserialize(deserializer)?);
+        game.map(Self::of)
+            .ok_or(serde::de::Error::custom("no such game"))
     }
 }

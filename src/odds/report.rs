@@ -9,7 +9,7 @@ const MOST_GAMES: u64 = 1000;
 /// On a large board a game is slow, and fewer must do.
 const MOST_WORK: u64 = 100_000_000;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct LevelReport {
     pub warnings: Vec<Problem>,
     pub best: Option<Chance>,

@@ -10,7 +10,7 @@ use std::fmt;
 
 use super::{Prize, Story, label, story::Gamble};
 use crate::{
-    engine::{Chance, Evaluation, Headless, Move, Solver, Turn, Verdict},
+    engine::{Chance, Evaluation, Headless, Level, Move, Seed, Solver, Turn, Verdict},
     games::expedition,
     history::Run,
     platform::{Cancelled, Progress},
@@ -20,7 +20,7 @@ use crate::{
 const WORTH_NAMING: f64 = 0.0005;
 
 /// One position of a game, and how the game came to it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct ReviewedMove {
     pub turn: Turn,
     /// The move that was played, which the opening position lacks.
@@ -43,31 +43,49 @@ impl ReviewedMove {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Review {
     /// The chance of winning before the first roll.
     pub start: Chance,
     /// One for the opening position, and one for each move.
     pub entries: Vec<ReviewedMove>,
-    verdict: Option<Verdict>,
+    /// Whether the game was won, once it is over.
+    is_won: Option<bool>,
     pub prize: Prize,
-    pub(super) room_word: &'static str,
+    pub(super) room_word: String,
 }
 
 impl Review {
     /// Reviews a game's moves, undone ones too.
     pub fn new(solver: &dyn Solver, run: &Run, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut game = Headless::start(&run.level, run.seed);
+        let moves: Vec<_> = run.all_moves().collect();
+        Self::of_moves(solver, &run.level, run.seed, &moves, progress)
+    }
+
+    pub fn of_moves(
+        solver: &dyn Solver,
+        level: &Level,
+        seed: Seed,
+        moves: &[Move],
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let mut game = Headless::start(level, seed);
         let mut review = Self {
             start: solver.opening(),
             entries: Vec::new(),
-            verdict: None,
-            prize: Prize::of(run.level.game),
-            room_word: expedition::theme_of(run.level.game).map_or("", |theme| theme.terms.room),
+            is_won: None,
+            prize: Prize::of(level.game),
+            room_word: expedition::theme_of(level.game)
+                .map_or("", |theme| theme.terms.room)
+                .to_owned(),
         };
         let mut evaluation: Option<Evaluation> = None;
-        let moves = run.all_moves().map(Some);
-        for (done, played) in [None].into_iter().chain(moves).enumerate() {
+
+        for (done, played) in [None]
+            .into_iter()
+            .chain(moves.iter().copied().map(Some))
+            .enumerate()
+        {
             let before = review
                 .entries
                 .last()
@@ -87,15 +105,15 @@ impl Review {
             played.into_iter().for_each(|played| game.play(played));
             let gamble = gamble.map(|gamble| gamble.settled(&game.world));
 
-            review.verdict = game.ending().map(|ending| ending.verdict);
+            review.is_won = game.ending().map(|ending| ending.verdict == Verdict::Won);
             evaluation = review
-                .verdict
+                .is_won
                 .is_none()
                 .then(|| solver.judge(&mut game.world, progress))
                 .transpose()?;
-            let chance = match (&evaluation, review.verdict) {
+            let chance = match (&evaluation, review.is_won) {
                 (Some(evaluation), _) => evaluation.chance(),
-                (_, Some(Verdict::Won)) => expedition::journey(&game.world)
+                (_, Some(true)) => expedition::journey(&game.world)
                     .map_or(Chance::CERTAIN, |journey| {
                         Chance::exactly(journey.loot().into())
                     }),
@@ -120,7 +138,7 @@ impl Review {
                     .then_some(chance.win - before.win),
                 chance,
             });
-            progress.report(done as f64 / (run.move_count() + 1) as f64)?;
+            progress.report(done as f64 / (moves.len() + 1) as f64)?;
         }
         Ok(review)
     }
@@ -184,10 +202,10 @@ impl Review {
             Some(_) if self.mistakes() < 0.05 => "Well played, with a slip or two.",
             Some(_) => "There was better play to be had.",
         };
-        let fortune = match self.verdict {
+        let fortune = match self.is_won {
             None => "The game isn't over yet.",
-            Some(Verdict::Won) if self.luck() > 0.5 => "The dice were kind.",
-            Some(Verdict::Won) => "You earned this one.",
+            Some(true) if self.luck() > 0.5 => "The dice were kind.",
+            Some(true) => "You earned this one.",
             Some(_) if self.start.is_hopeless() => "This level can't be won.",
             Some(_) if self.mistakes() > -self.luck() => {
                 "Mistakes cost you this one, more than the dice."

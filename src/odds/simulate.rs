@@ -28,7 +28,8 @@ const MOST_TURNS: u32 = 100_000;
 /// A trapped Bilbo can wait for ever, so now and then the solver is asked if there is any point.
 const ASK_EVERY: u32 = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Bot {
     /// Follows the hint
     Best,

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A move of an expedition, as it stood when it was chosen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Gamble {
     pub room: u8,
     pub hearts: u8,

@@ -1,26 +1,35 @@
 //! The one folder that reaches the system: files, the clock, background work, sound and the window.
 //!
 //! A browser has none of the desktop's ways of doing these, so nothing outside this folder and
-//! `cli` may use them directly. A test checks that.
+//! `cli` may use them directly. A test checks that. `desktop` and `browser` give the same names.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 pub mod clock;
-pub mod console;
-pub mod failure;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 pub mod file_picker;
 pub mod fonts;
-mod graphics;
 pub mod modifiers;
-mod placement;
+pub mod page;
+mod portable;
 mod progress;
 pub mod sound;
 pub mod storage;
 mod system;
 #[cfg(test)]
 pub mod testing;
-mod waking;
 pub mod window;
 mod work;
 
+#[cfg(target_family = "wasm")]
+use browser as host;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::failure;
+pub use host::{Worker, console, on_cores};
+pub use portable::{JobRunner, PortableJob};
 pub use progress::{Cancelled, Progress};
 pub use system::System;
-pub use work::{Job, Lasting, Task, Waker, Worker, on_cores};
+pub use work::{Job, Lasting, Task, Waker};

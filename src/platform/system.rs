@@ -1,4 +1,4 @@
-//! What differs between the desktop systems, as plain data, so that all three are tested on any of them.
+//! What differs between the systems, as plain data, so that all are tested on any of them.
 
 use strum::EnumIter;
 
@@ -7,6 +7,8 @@ pub enum System {
     Linux,
     Windows,
     Mac,
+    /// A web page, on whatever system.
+    Browser,
 }
 
 /// Windows keeps these names for devices, with any extension.
@@ -18,6 +20,8 @@ impl System {
         Self::Windows
     } else if cfg!(target_os = "macos") {
         Self::Mac
+    } else if cfg!(target_family = "wasm") {
+        Self::Browser
     } else {
         Self::Linux
     };
@@ -25,9 +29,14 @@ impl System {
     /// The name of the key that is held for undo, save and the like.
     pub fn command_key(self) -> &'static str {
         match self {
-            Self::Linux | Self::Windows => "Ctrl",
+            Self::Linux | Self::Windows | Self::Browser => "Ctrl",
             Self::Mac => "Cmd",
         }
+    }
+
+    /// Whether Cmd does what Ctrl does. A page may be on a Mac.
+    pub fn takes_cmd(self) -> bool {
+        matches!(self, Self::Mac | Self::Browser)
     }
 
     pub fn display_remedy(self) -> &'static str {
@@ -40,6 +49,7 @@ impl System {
                 "Start it from the desktop of a user who is signed in, not as a service."
             }
             Self::Mac => "Start it from the desktop of a user who is logged in, not over SSH.",
+            Self::Browser => "Load the page again.",
         }
     }
 
@@ -56,6 +66,7 @@ impl System {
             Self::Mac => {
                 "It needs Metal, which some virtual machines lack. Update macOS, or run it on the Mac itself."
             }
+            Self::Browser => "It needs WebGL2.",
         }
     }
 

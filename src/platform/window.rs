@@ -1,60 +1,15 @@
-//! Opens the window, or says why it can't.
-
-use std::{
-    env,
-    panic::{
-        AssertUnwindSafe, {self},
-    },
-    path::PathBuf,
-};
+//! Opens the window, or takes over the page's canvas.
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin, error_handler::RenderErrorHandler,
-        pipelined_rendering::PipelinedRenderingPlugin,
-    },
-    window::WindowCreated,
-    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
+    render::error_handler::RenderErrorHandler,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{
-    System, Waker,
-    failure::{self, FirstPanic},
-    graphics::GraphicsPlugin,
-    modifiers, placement,
-    placement::Placement,
-    sound::Speaker,
-    waking,
-};
-
-#[derive(Debug, thiserror::Error)]
-enum WindowFault {
-    #[error(
-        "there is no display to open a window on. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.\n{IN_TERMINAL}"
-    )]
-    NoDisplay,
-    #[error("the display can't be opened. {}\n{IN_TERMINAL}", System::THIS.display_remedy())]
-    BadDisplay,
-    #[error("no graphics driver was found. {}\n{IN_TERMINAL}", System::THIS.graphics_remedy())]
-    NoGraphics,
-    #[error(
-        "the window closed after an error. Every move was saved: start it again, and choose Continue."
-    )]
-    Crashed,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{fault}{}", log.as_ref().map(|path| format!("\nThe details are in {}", path.display())).unwrap_or_default())]
-pub struct WindowError {
-    fault: WindowFault,
-    log: Option<PathBuf>,
-}
-
-const IN_TERMINAL: &str = "To play in the terminal instead: long-odds text erebor";
+pub use super::host::window::{WindowError, run};
+use super::{Waker, modifiers};
 
 /// The window's picture in the task bar.
 #[derive(Resource)]
@@ -63,66 +18,8 @@ pub struct WindowIcon {
     pub rgba: Vec<u8>,
 }
 
-/// Gives `add_game` an app with a window, a [`Waker`] and a [`Speaker`], and runs it until it ends.
-pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
-    let first_panic = FirstPanic::watch();
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| run_app(add_game, &first_panic)));
-    ran.unwrap_or(Err(WindowFault::Crashed))
-        .map_err(|fault| WindowError {
-            log: failure::log(
-                &fault.to_string(),
-                first_panic.message().unwrap_or_default(),
-            ),
-            fault,
-        })
-}
-
-fn run_app(add_game: impl FnOnce(&mut App), first_panic: &FirstPanic) -> Result<(), WindowFault> {
-    let mut app = App::new();
-    add_bevy(&mut app)?;
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let waker = Waker::new(move || {
-        event_loop.send_event(WinitUserEvent::WakeUp).ok();
-    });
-    first_panic.wake_with(waker.clone());
-    app.insert_resource(waker)
-        .insert_resource(first_panic.clone())
-        .insert_resource(Speaker::on_default_device())
-        .insert_resource(RenderErrorHandler(|error, _, _| {
-            panic!("the graphics driver failed: {error:?}")
-        }))
-        .add_plugins((modifiers::plugin, placement::plugin, waking::plugin))
-        .add_systems(
-            Update,
-            (
-                end_after_panic,
-                set_icon.run_if(on_message::<WindowCreated>),
-            ),
-        );
-    add_game(&mut app);
-    run_on_one_thread(&mut app);
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(WindowFault::Crashed),
-    }
-}
-
-/// The worker that panicked may be the one that saves, so play must not go on without it.
-fn end_after_panic(first_panic: Res<FirstPanic>, mut exit: MessageWriter<AppExit>) {
-    if first_panic.has_worker_died() {
-        exit.write(AppExit::error());
-    }
-}
-
-/// Bevy's only way of reporting a missing display or driver is to panic, so that is caught here.
-fn add_bevy(app: &mut App) -> Result<(), WindowFault> {
-    let mut window = Window {
-        title: "Long Odds".to_owned(),
-        name: Some("long-odds".to_owned()),
-        ..default()
-    };
-    Placement::last().apply(&mut window);
-    let plugins = DefaultPlugins
+pub(super) fn usual_plugins(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             // The editor may have something to ask first.
@@ -133,43 +30,18 @@ fn add_bevy(app: &mut App) -> Result<(), WindowFault> {
             level: Level::ERROR,
             ..default()
         })
-        .disable::<RenderPlugin>()
-        .add_before::<RenderPlugin>(GraphicsPlugin)
-        // It would show every key a frame late.
-        .disable::<PipelinedRenderingPlugin>()
-        // It would hold Ctrl+C back until the next frame, and a resting game has none.
-        .disable::<TerminalCtrlCHandlerPlugin>();
-
-    let added = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(plugins);
-    }));
-
-    let named = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
-    added.map_err(|_| {
-        if app.world().contains_resource::<EventLoopProxyWrapper>() {
-            WindowFault::NoGraphics
-        } else if System::THIS != System::Linux || named("DISPLAY") || named("WAYLAND_DISPLAY") {
-            WindowFault::BadDisplay
-        } else {
-            WindowFault::NoDisplay
-        }
-    })
 }
 
-/// The systems here take microseconds each: passing them between threads costs more than it saves.
-fn run_on_one_thread(app: &mut App) {
-    for sub_app in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
-}
-
-fn set_icon(icon: Res<WindowIcon>, _main_thread: NonSendMarker) {
-    let icon = winit::window::Icon::from_rgba(icon.rgba.clone(), icon.side, icon.side).ok();
-    WINIT_WINDOWS.with_borrow(|windows| {
-        for window in windows.windows.values() {
-            window.set_window_icon(icon.clone());
-        }
+/// Adds what every platform does after Bevy's plugins, and gives the app's [`Waker`].
+pub(super) fn prepare(app: &mut App) -> Waker {
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let waker = Waker::new(move || {
+        event_loop.send_event(WinitUserEvent::WakeUp).ok();
     });
+    app.insert_resource(waker.clone())
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            panic!("the graphics driver failed: {error:?}")
+        }))
+        .add_plugins(modifiers::plugin);
+    waker
 }

@@ -215,7 +215,12 @@ fn the_window_s_files_import_each_other_in_no_circle() {
 #[test]
 fn no_name_stands_for_two_types() {
     let mut homes = BTreeMap::new();
-    for file in sources().into_values().filter(|file| !file.is_test()) {
+    // The browser's types stand in for the desktop's, and no build has both.
+    let is_twin = |file: &SourceFile| file.module.iter().take(2).eq(["platform", "browser"]);
+    for file in sources()
+        .into_values()
+        .filter(|file| !file.is_test() && !is_twin(file))
+    {
         for name in file.types {
             assert_eq!(
                 homes.insert(name.clone(), file.module.clone()),

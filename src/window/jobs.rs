@@ -13,7 +13,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{clock::FrameClock, request::Request, state::FrameStep};
-use crate::platform::{Job, Progress, Task, Waker, Worker};
+use crate::platform::{Job, PortableJob, Progress, Task, Waker, Worker};
 
 /// A wait that is shorter than this isn't worth a word.
 const NOTICEABLE_SECONDS: f32 = 0.25;
@@ -113,6 +113,36 @@ where
         .resource::<Worker<J::State>>()
         .start(job, world.resource::<Waker>().clone());
     follow::<J>(world, task, then)
+}
+
+/// Starts a long job. One with a state waits its turn at the worker that has it.
+pub fn compute<J: PortableJob>(
+    world: &mut World,
+    job: J,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) -> Ticket
+where
+    J::Answer: Sync,
+{
+    let waker = world.resource::<Waker>().clone();
+    let task = match world.get_resource::<Worker<J::State>>() {
+        Some(worker) => worker.start_portable(job, waker),
+        None => Worker::spawn(default()).start_portable(job, waker),
+    };
+    follow::<J>(world, task, then)
+}
+
+/// Starts a long job that the player must wait for. `what` tells them what it is.
+pub fn compute_awaited<J: PortableJob>(
+    world: &mut World,
+    what: &'static str,
+    job: J,
+    then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
+) where
+    J::Answer: Sync,
+{
+    let ticket = compute(world, job, then);
+    hold_input(world, ticket, what);
 }
 
 /// Holds the player's input back until this job is answered or cancelled.

@@ -12,6 +12,8 @@ mod messages;
 
 mod request;
 
+mod computations;
+
 mod jobs;
 
 mod settings;
@@ -37,6 +39,8 @@ mod launch;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_family = "wasm")]
+pub use computations::job_runner;
 pub use launch::{Launch, Opening, open};
 #[cfg(test)]
 pub use settings::Style;

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::clock::FrameClock;
+use crate::platform::System;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>();
@@ -42,6 +43,9 @@ pub fn trigger_now<'a>(world: &mut World, event: impl Event<Trigger<'a>: Default
     world.flush();
 }
 
+/// A page can't close its tab, so it plays on.
 pub fn exit(world: &mut World) {
-    world.write_message(AppExit::Success);
+    if System::THIS != System::Browser {
+        world.write_message(AppExit::Success);
+    }
 }

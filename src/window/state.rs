@@ -88,6 +88,8 @@ pub enum Menu {
 pub enum Dialog {
     #[default]
     None,
+    /// Offers all that can be done during a game, for a player with no keys.
+    Menu,
     Help,
     Settings,
     /// Restarts the game, or takes a seed or a share code.

@@ -4,7 +4,7 @@ use std::{fmt, path::Path};
 
 use crate::engine::{Position, printable};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Problem {
     line: Option<usize>,
     pub text: String,
@@ -12,7 +12,7 @@ pub struct Problem {
 }
 
 /// What an editor can point to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum ProblemSite {
     Square(Position),
     Key(String),
@@ -54,7 +54,7 @@ impl Problem {
     }
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub struct LevelError {
     file: String,
     pub problem: Problem,

@@ -33,7 +33,7 @@ pub use gear::{Gear, Rank};
 pub use journey::{CampChoice, FIRST_HEARTS, Journey};
 pub use level::RULES;
 pub use odds::{dawdles, least_risk, reckless_move, stake};
-pub use room::Room;
+
 use serde_json::{Map as JsonMap, Value};
 pub use sight::{Door, HeldTool, Sight, Wrath};
 pub use theme::Theme;

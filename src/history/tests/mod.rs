@@ -1,3 +1,4 @@
+mod archive;
 mod files;
 mod robustness;
 mod store;

@@ -25,6 +25,8 @@ pub struct Framing {
     pub goal: Option<Position>,
     /// The view shows all of that part if the squares can have this many points.
     smallest: f32,
+    /// It never opens with squares of fewer points than this, unless it shows all of that part.
+    legible: f32,
 }
 
 impl Framing {
@@ -36,6 +38,7 @@ impl Framing {
             followed,
             goal,
             smallest: LEGIBLE,
+            legible: LEGIBLE,
         }
     }
 
@@ -47,6 +50,16 @@ impl Framing {
             followed: cursor,
             goal: None,
             smallest: SMALLEST_EDITED,
+            legible: LEGIBLE,
+        }
+    }
+
+    /// Has it open with squares of at least this many points.
+    pub fn with_squares_of(self, least: f32) -> Self {
+        Self {
+            smallest: self.smallest.max(least),
+            legible: self.legible.max(least),
+            ..self
         }
     }
 
@@ -57,7 +70,10 @@ impl Framing {
             return fit;
         }
         (area.min_element() / FEWEST_IN_VIEW)
-            .clamp(LEGIBLE * pixels_per_point, COMFORTABLE * pixels_per_point)
+            .clamp(
+                self.legible * pixels_per_point,
+                COMFORTABLE * pixels_per_point,
+            )
             .ceil()
     }
 

@@ -24,7 +24,7 @@ use crate::{
 /// What the marks on the board are drawn from.
 #[derive(SystemParam)]
 pub struct Marks<'w> {
-    panel: PanelContext<'w>,
+    pub panel: PanelContext<'w>,
     view: Res<'w, View>,
     snapshot: Res<'w, BoardSnapshot>,
 }

@@ -17,13 +17,16 @@ use crate::{
         request::trigger_now,
         session::BoardSnapshot,
         settings::{Settings, Style},
-        ui::{panel::PanelContext, widgets},
+        ui::{layout, panel::PanelContext, widgets},
     },
 };
 
 /// The least and the most width of the menu panel, in play and in the editor.
 const PANEL_WIDTHS: (f32, f32) = (244.0, 276.0);
 const EDITOR_WIDTHS: (f32, f32) = (264.0, 340.0);
+/// Under the board, the panel has this share of the window's height, within these limits.
+const SHEET_SHARE: f32 = 0.42;
+const SHEET_HEIGHTS: (f32, f32) = (230.0, 380.0);
 /// The room for the legend, above the board and left of it.
 pub const GUTTER: f32 = 22.0;
 /// The room for pointers to what is out of sight, right of the board and below it.
@@ -51,6 +54,8 @@ pub struct StageLayout {
     pub room_below: f32,
     /// A square that keys and pads are moving about, which the view follows in place of the hero.
     pub cursor: Option<Position>,
+    /// The square that a finger has asked about, since it can't hover.
+    pub tapped: Option<Position>,
 }
 
 #[derive(Event)]
@@ -67,6 +72,12 @@ pub fn split_for_editing(context: &egui::Context) -> (egui::Rect, egui::Rect) {
 
 fn split_with(context: &egui::Context, (least, most): (f32, f32)) -> (egui::Rect, egui::Rect) {
     let window = context.content_rect();
+    if layout::is_upright(context) {
+        let panel = (window.height() * SHEET_SHARE)
+            .clamp(SHEET_HEIGHTS.0, SHEET_HEIGHTS.1)
+            .min(window.height() * 0.55);
+        return window.split_top_bottom_at_y((window.bottom() - panel).round());
+    }
     let panel = (window.width() * 0.27)
         .clamp(least, most)
         .min(window.width() * 0.55);
@@ -76,7 +87,12 @@ fn split_with(context: &egui::Context, (least, most): (f32, f32)) -> (egui::Rect
 /// The room that the board and its figure share.
 pub fn stage_rect(context: &egui::Context, layout: &StageLayout) -> egui::Rect {
     let stage = split(context).0;
-    stage.with_max_y(stage.bottom() - layout.room_below)
+    stage.with_max_y(stage.bottom() - room_below(stage, layout.room_below))
+}
+
+/// As much of the `wanted` room under the board as a stage can spare.
+pub fn room_below(stage: egui::Rect, wanted: f32) -> f32 {
+    wanted.min(stage.height() * 0.45)
 }
 
 pub fn has_room_for_figure(stage: egui::Rect, settings: &Settings) -> bool {
@@ -145,7 +161,8 @@ pub fn draw(
         ground.open_part,
         layout.cursor.unwrap_or(snapshot.hero),
         goal,
-    );
+    )
+    .with_squares_of(panel.smallest_square());
     let share = if panel.settings.animates() {
         1.0 - (-FOLLOW_RATE * clock.animation_speed * time.delta_secs().min(0.05)).exp()
     } else {
@@ -177,12 +194,13 @@ pub fn draw(
     let square_at = |point: egui::Pos2| view.square_at(helpers::egui_pos2_into_vec2(point) * scale);
     hovered.0 = board
         .hover_pos()
-        .filter(|_| !board.dragged())
+        .filter(|_| !board.dragged() && !panel.input.is_tap)
         .and_then(square_at);
     pointed.0 = layout
         .cursor
         .or(snapshot.aimed(*aim))
         .or(hovered.0)
+        .or(layout.tapped)
         .filter(|&square| snapshot.kinds.size().contains(square));
     if let Some(square) = board
         .interact_pointer_pos()

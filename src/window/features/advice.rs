@@ -1,16 +1,14 @@
 //! Puts the position to the solver, and drops work on a position that the game has left.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Chance, Effort, Level, LevelId, Solver},
+    engine::{Chance, Level},
     history::{PositionId, Run},
-    odds,
     odds::{Hint, Prize, Review},
-    platform::{Cancelled, Job, Progress, Worker},
+    platform::Worker,
     window::{
+        computations::{FindHint, MovesPlayed, ReviewRun, Solve, SolverCache},
         input::{KeyMapApp, Scope},
         jobs,
         jobs::Ticket,
@@ -149,92 +147,30 @@ fn ask(world: &mut World) {
         }
         let run = run.clone();
         if questions.solving.is_none() {
-            questions.solving = Some(jobs::queue(world, Solve(run.level.clone()), |_, ()| {}));
+            questions.solving = Some(jobs::compute(world, Solve(run.level.clone()), |_, ()| {}));
         }
         if needs_hint {
-            let ticket = jobs::queue(world, FindHint(run.clone()), |world, hint| {
-                trace!(target: "long_odds::odds", "the odds have come");
-                world.resource_mut::<Advice>().hint = Some(hint)
-            });
+            let judged = position.clone();
+            let ticket = jobs::compute(
+                world,
+                FindHint(MovesPlayed::so_far(&run)),
+                move |world, hint| {
+                    trace!(target: "long_odds::odds", "the odds have come");
+                    world.resource_mut::<Advice>().hint = Some((judged, hint))
+                },
+            );
             questions.hint = Some((position, ticket));
         }
         if needs_review {
-            let ticket = jobs::queue(world, ReviewRun(run), |world, review| {
-                world.resource_mut::<Advice>().review = Some(review)
-            });
+            let reviewed = last.clone();
+            let ticket = jobs::compute(
+                world,
+                ReviewRun(MovesPlayed::in_all(&run)),
+                move |world, review| {
+                    world.resource_mut::<Advice>().review = Some((reviewed, review))
+                },
+            );
             questions.review = Some((last, ticket));
         }
     });
-}
-
-/// The state of the solver's worker. It keeps one level's solver, since a table can be large.
-#[derive(Default)]
-pub struct SolverCache {
-    world: World,
-    solver: Option<(LevelId, Arc<dyn Solver>)>,
-}
-
-impl SolverCache {
-    /// The level's game must have odds.
-    pub fn solver(
-        &mut self,
-        level: &Level,
-        progress: &Progress,
-    ) -> Result<Arc<dyn Solver>, Cancelled> {
-        progress.go_on()?;
-        let id = level.id();
-        self.solver.take_if(|(solved, _)| *solved != id);
-        if self.solver.is_none() {
-            self.solver =
-                odds::solve_with(level, Effort::Quick, progress)?.map(|solver| (id, solver));
-        }
-        self.solver
-            .as_ref()
-            .map(|(_, solver)| solver.clone())
-            .ok_or(Cancelled)
-    }
-}
-
-struct Solve(Level);
-
-impl Job for Solve {
-    type State = SolverCache;
-    type Answer = ();
-
-    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<(), Cancelled> {
-        cache.solver(&self.0, progress).map(drop)
-    }
-}
-
-struct FindHint(Run);
-
-impl Job for FindHint {
-    type State = SolverCache;
-    type Answer = (PositionId, Hint);
-
-    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Self::Answer, Cancelled> {
-        let Self(mut run) = self;
-        let solver = cache.solver(&run.level, progress)?;
-        run.seek(&mut cache.world, run.cursor());
-        cache.world.clear_trackers();
-        Ok((
-            run.position(),
-            Hint::new(&*solver, &mut cache.world, progress)?,
-        ))
-    }
-}
-
-struct ReviewRun(Run);
-
-impl Job for ReviewRun {
-    type State = SolverCache;
-    type Answer = (PositionId, Review);
-
-    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Self::Answer, Cancelled> {
-        let solver = cache.solver(&self.0.level, progress)?;
-        Ok((
-            self.0.last_position(),
-            Review::new(&*solver, &self.0, progress)?,
-        ))
-    }
 }

@@ -1,13 +1,16 @@
 //! What the player can do with saved games, replay files and level files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{loading, records, records::SavedRuns, saving::SaveState};
 use crate::{
-    campaign::{Daily, LevelSource},
-    history::{Replay, ReplayError, ResumeError, Resumed, Run, RunId},
+    campaign::{Daily, LevelSource, today},
+    history::{
+        Replay, ReplayError, ResumeError, Resumed, Run, RunId,
+        archive::{self, ArchiveError},
+    },
     platform::{Cancelled, Job, Progress, file_picker::FileWanted, storage},
     window::{
         input::{KeyMapApp, Scope},
@@ -100,6 +103,24 @@ pub fn export(world: &mut World, path: PathBuf) {
     }
 }
 
+pub fn pick_to_export_progress() -> impl Request {
+    let name = format!("long-odds-progress-{}.json", today());
+    pick(
+        "Export all progress",
+        FileWanted::ToSave(name.into()),
+        |world, path| {
+            jobs::queue(world, CarryProgress(archive::export, path), tell);
+        },
+    )
+}
+
+pub fn pick_to_import_progress() -> impl Request {
+    pick("Import progress", FileWanted::ToOpen, |world, path| {
+        jobs::queue(world, CarryProgress(archive::import, path), tell);
+        records::refresh(world);
+    })
+}
+
 /// Reads the file of the level on the board again, and plays it with the same seed.
 fn reload(world: &mut World) {
     if is_in(world, Screen::Editor) || is_in(world, Screen::Trial) {
@@ -176,5 +197,21 @@ impl Job for Export {
                 Err(why) => format!("The replay can't be saved as {}: {why}.", path.display()),
             },
         )
+    }
+}
+
+/// Exports or imports, at the worker that saves, so that no save comes halfway through.
+struct CarryProgress(
+    fn(Option<&Path>, &Path) -> Result<String, ArchiveError>,
+    PathBuf,
+);
+
+impl Job for CarryProgress {
+    type State = SaveState;
+    type Answer = String;
+
+    fn run(self, state: &mut SaveState, _: &Progress) -> Result<String, Cancelled> {
+        Ok(self.0(state.store.home(), &self.1)
+            .unwrap_or_else(|error| format!("That didn't work: {error}.")))
     }
 }

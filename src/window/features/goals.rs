@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::cues::Cue;
 use crate::{
     campaign::NextLevel,
-    engine::{Feat, Level, LevelId, Search, Seed, Turn, hero_square},
+    engine::{Feat, LevelId, Search, Turn, hero_square},
     history::{Run, Stars},
     look::Feedback,
-    platform::{Cancelled, Job, Progress},
     window::{
+        computations::FindShortestWin,
         jobs,
         jobs::Ticket,
         session::{AidTaken, TurnCause, TurnPlayed},
@@ -49,21 +49,10 @@ impl LevelGoals {
     }
 }
 
-struct FindShortestWin(Level, Seed);
-
-impl Job for FindShortestWin {
-    type State = ();
-    type Answer = Search;
-
-    fn run(self, (): &mut (), progress: &Progress) -> Result<Search, Cancelled> {
-        self.0.search(self.1, None, progress)
-    }
-}
-
 fn set_goals(world: &mut World) {
     let Run { level, seed, .. } = world.resource::<Run>().clone();
     let par_job = (level.fair || level.feat == Some(Feat::PAR)).then(|| {
-        jobs::start(
+        jobs::compute(
             world,
             FindShortestWin(level.clone(), seed),
             |world, shortest| {

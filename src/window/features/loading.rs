@@ -1,13 +1,18 @@
 //! Makes or reads a level and deals it a seed, off the frame.
 
+use super::records::SavedRuns;
 use bevy::prelude::*;
+use std::path::{Path, PathBuf};
 
 use crate::{
     campaign,
     campaign::LevelSource,
     engine::{Level, LevelError, Seed},
+    games,
+    history::Replay,
     platform::{Cancelled, Job, Progress},
     window::{
+        computations::{Deal, ReadCode},
         jobs,
         messages::{dismiss_notice, tell},
         request::{Request, trigger_now},
@@ -24,21 +29,54 @@ pub fn start(world: &mut World, source: LevelSource, seed: Option<Seed>) {
     {
         return session::begin(world, level, seed);
     }
-    let is_file = matches!(source, LevelSource::File(_));
-    jobs::start_awaited(
+    if let LevelSource::File(path) = source {
+        return jobs::start_awaited(
+            world,
+            "Opening…",
+            OpenLevel(path),
+            move |world, opened| match opened {
+                Ok(level) => {
+                    dismiss_notice(world);
+                    start(world, LevelSource::Ready(level), seed);
+                }
+                Err(error) => tell(world, error.to_string()),
+            },
+        );
+    }
+    jobs::compute_awaited(
         world,
         "Dealing…",
         Deal { source, seed },
-        move |world, dealt| match dealt {
-            Ok((level, seed)) => {
-                if is_file {
-                    dismiss_notice(world);
-                }
-                session::begin(world, &level, seed);
-            }
+        |world, dealt| match dealt {
+            Ok((level, seed)) => session::begin(world, &level, seed),
             Err(error) => tell(world, error.to_string()),
         },
     );
+}
+
+/// Starts the game that a seed, a code or a link stands for, or else gives `refuse` the reason.
+pub fn start_from_code(world: &mut World, typed: String, refuse: fn(&mut World, String)) {
+    const WAIT: &str = "Making the level…";
+    let current = world.get_resource::<Level>().cloned();
+    let played = campaign::level_id_in(&typed)
+        .filter(|&id| current.as_ref().is_none_or(|level| level.id() != id))
+        .and_then(|id| world.resource::<SavedRuns>().file_of(id))
+        .map(Path::to_owned);
+    let read = move |world: &mut World, known| {
+        jobs::compute_awaited(
+            world,
+            WAIT,
+            ReadCode { typed, known },
+            move |world, read| match read {
+                Ok((level, seed)) => session::begin(world, &level, seed),
+                Err(mistake) => refuse(world, mistake),
+            },
+        )
+    };
+    match played {
+        Some(path) => jobs::start_awaited(world, WAIT, FindPlayedLevel(path), read),
+        None => read(world, current),
+    }
 }
 
 /// The player has picked a level: to play or, in the editor, to start from.
@@ -47,7 +85,7 @@ pub fn choose(source: LevelSource) -> impl Request {
         source if !is_in(world, Screen::Editor) => start(world, source, None),
         LevelSource::Ready(level) => trigger_now(world, EditRequested::Level(level)),
         LevelSource::File(path) => trigger_now(world, EditRequested::File(path)),
-        source @ LevelSource::Generated(_) => jobs::start_awaited(
+        source @ LevelSource::Generated(_) => jobs::compute_awaited(
             world,
             "Making a level…",
             Deal { source, seed: None },
@@ -65,23 +103,25 @@ pub fn choose_level(level: &Level) -> impl Request + use<> {
     choose(LevelSource::Ready(level.clone()))
 }
 
-struct Deal {
-    source: LevelSource,
-    seed: Option<Seed>,
+struct OpenLevel(PathBuf);
+
+impl Job for OpenLevel {
+    type State = ();
+    type Answer = Result<Level, LevelError>;
+
+    fn run(self, (): &mut (), _: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(games::open_file(&self.0))
+    }
 }
 
-impl Job for Deal {
-    type State = ();
-    type Answer = Result<(Level, Seed), LevelError>;
+/// Takes the level out of a save or a replay.
+struct FindPlayedLevel(PathBuf);
 
-    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
-        let level = match self.source.level(progress)? {
-            Ok(level) => level,
-            Err(error) => return Ok(Err(error)),
-        };
-        let seed = self
-            .seed
-            .map_or_else(|| campaign::deal(&level, progress), Ok)?;
-        Ok(Ok((level, seed)))
+impl Job for FindPlayedLevel {
+    type State = ();
+    type Answer = Option<Level>;
+
+    fn run(self, (): &mut (), _: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(Replay::open(&self.0).ok().map(|run| run.level))
     }
 }

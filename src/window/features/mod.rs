@@ -4,6 +4,7 @@ pub mod advice;
 pub mod cues;
 pub mod files;
 pub mod goals;
+mod links;
 pub mod loading;
 mod narration;
 pub mod records;
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
         cues::plugin,
         files::plugin,
         goals::plugin,
+        links::plugin,
         narration::plugin,
         records::plugin,
         saving::plugin,

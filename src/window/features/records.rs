@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::saving::AfterSaves;
 use crate::{
-    history::{Library, LibraryReader, Run},
-    platform::{Cancelled, Job, Progress, Worker},
+    history::{JudgedFile, Library, LibraryReader, Run, UnjudgedFile},
+    platform::{Cancelled, Job, Progress, System, Worker},
     window::{
+        computations::JudgeFiles,
         jobs,
         request::Request,
         session::TurnPlayed,
@@ -68,7 +69,7 @@ pub fn once_known(request: impl Request) -> impl Request {
         if world.resource::<SavedRuns>().is_known {
             return request(world);
         }
-        let ticket = jobs::queue(world, ReadLibrary, |world, library| {
+        let ticket = jobs::queue(world, ReadLibrary(Vec::new()), |world, library| {
             learn(world, library);
             request(world);
         });
@@ -90,21 +91,44 @@ fn survey(world: &mut World) {
     }
     survey.is_under_way = true;
     jobs::queue(world, AfterSaves, |world, ()| {
-        jobs::queue(world, ReadLibrary, |world, library| {
-            learn(world, library);
-            world.resource_mut::<Survey>().is_under_way = false;
+        if System::THIS != System::Browser {
+            return finish_survey(world, Vec::new());
+        }
+        // A page reads its files between frames, so it has another worker play the new ones through.
+        jobs::queue(world, FindUnjudged, |world, files| match files.is_empty() {
+            true => finish_survey(world, Vec::new()),
+            false => drop(jobs::compute(world, JudgeFiles(files), finish_survey)),
         });
     });
 }
 
+fn finish_survey(world: &mut World, judged: Vec<JudgedFile>) {
+    jobs::queue(world, ReadLibrary(judged), |world, library| {
+        learn(world, library);
+        world.resource_mut::<Survey>().is_under_way = false;
+    });
+}
+
+struct FindUnjudged;
+
+impl Job for FindUnjudged {
+    type State = LibraryReader;
+    type Answer = Vec<UnjudgedFile>;
+
+    fn run(self, reader: &mut LibraryReader, _: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(reader.unjudged())
+    }
+}
+
 /// This has a worker of its own, so that no save waits behind a long history.
-struct ReadLibrary;
+struct ReadLibrary(Vec<JudgedFile>);
 
 impl Job for ReadLibrary {
     type State = LibraryReader;
     type Answer = Library;
 
     fn run(self, reader: &mut LibraryReader, _: &Progress) -> Result<Library, Cancelled> {
+        reader.learn(self.0);
         Ok(reader.survey())
     }
 }

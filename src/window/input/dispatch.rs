@@ -28,8 +28,12 @@ pub fn act(world: &mut World) {
         match world.resource_mut::<Inputs>().pop_front() {
             None => return,
             Some(Input::Release(source)) => trigger_now(world, Released(source)),
-            Some(Input::ClickBegins { is_focusing }) => {
-                world.resource_mut::<PanelInput>().is_focusing_click = is_focusing
+            Some(Input::ClickBegins {
+                is_focusing,
+                is_tap,
+            }) => {
+                let panels = world.resource_mut::<PanelInput>().into_inner();
+                (panels.is_focusing_click, panels.is_tap) = (is_focusing, is_tap);
             }
             Some(Input::Pointer(event)) => {
                 // egui makes one thing of all the buttons' events in a pass, so each gets its own.
@@ -89,6 +93,12 @@ fn panels_shown(world: &World) -> (Option<Screen>, Option<Dialog>, bool) {
 }
 
 fn obey(world: &mut World, mut press: Press) {
+    // A phone's keyboard is out only for a text field, so any other key means that there is a real one.
+    let panels = world.resource_mut::<PanelInput>().into_inner();
+    if press.letter().is_some() && panels.focus != Focus::TextField {
+        (panels.is_tap, panels.is_for_fingers) = (false, false);
+    }
+
     if let Rebinding::Waiting(shortcut) = world.resource::<PanelInput>().rebinding {
         return rebind(world, shortcut, press);
     }

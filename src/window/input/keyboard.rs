@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn for_egui(held: ModifiersState, system: System) -> Modifiers {
-    let command = held.control_key() || (system == System::Mac && held.super_key());
+    let command = held.control_key() || (system.takes_cmd() && held.super_key());
     Modifiers {
         shift: held.shift_key(),
         ctrl: command,
@@ -24,7 +24,8 @@ pub fn for_egui(held: ModifiersState, system: System) -> Modifiers {
 
 /// A key that has no name, or that is meant for the desktop, is no press.
 pub fn press(key: &KeyboardInput, held: ModifiersState, system: System) -> Option<Press> {
-    let is_for_desktop = system != System::Mac && (held.alt_key() || held.super_key());
+    let is_for_desktop =
+        (held.alt_key() && system != System::Mac) || (held.super_key() && !system.takes_cmd());
     let modifiers = for_egui(held, system);
     let name = name(key, modifiers).filter(|_| !is_for_desktop)?;
     let text = key

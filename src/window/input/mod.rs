@@ -7,6 +7,7 @@ mod key_map;
 mod keyboard;
 mod panel_input;
 mod queue;
+mod touch;
 mod window_events;
 
 use bevy::prelude::*;

@@ -16,6 +16,10 @@ pub struct PanelInput {
     pub rebinding: Rebinding,
     /// Whether the latest click is the one that gave the window the focus. The board ignores it.
     pub is_focusing_click: bool,
+    /// Whether the latest click was a finger's.
+    pub is_tap: bool,
+    /// Whether the panels are laid out for fingers. They are from a tap until a key is used.
+    pub is_for_fingers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -58,6 +58,8 @@ pub enum Input {
     /// A mouse button's press comes next, and may be the one that gave the window the focus.
     ClickBegins {
         is_focusing: bool,
+        /// Whether it is a finger's.
+        is_tap: bool,
     },
 }
 

@@ -1,7 +1,10 @@
 //! Reads keys and the pointer from the window's one stream of events, so that they keep their order.
 
 use bevy::{
-    input::mouse::MouseScrollUnit, platform::collections::HashSet, prelude::*, window::WindowEvent,
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    platform::collections::HashSet,
+    prelude::*,
+    window::WindowEvent,
 };
 use bevy_egui::{
     EguiZoomFactor,
@@ -13,6 +16,7 @@ use bevy_egui::{
 use super::{
     keyboard,
     queue::{Input, Inputs, Source},
+    touch::Fingers,
 };
 use crate::{
     platform::{
@@ -29,6 +33,7 @@ const FOCUSING_SECONDS: f32 = 0.15;
 pub struct DeviceState {
     held: HashSet<KeyCode>,
     pointer: egui::Pos2,
+    fingers: Fingers,
     /// The modifiers as of the last press.
     modifiers: Modifiers,
     is_unfocused: bool,
@@ -89,7 +94,10 @@ pub fn listen(
                         .refocused
                         .take()
                         .is_some_and(|then| clock.since(then) < FOCUSING_SECONDS);
-                    inputs.push_back(Input::ClickBegins { is_focusing });
+                    inputs.push_back(Input::ClickBegins {
+                        is_focusing,
+                        is_tap: false,
+                    });
                 }
                 let click = |button| egui::Event::PointerButton {
                     pos: state.pointer,
@@ -115,6 +123,22 @@ pub fn listen(
                     modifiers: Modifiers::NONE,
                     phase: egui::TouchPhase::Move,
                 }));
+            }
+            WindowEvent::TouchInput(touch) => {
+                let at = egui::pos2(touch.position.x, touch.position.y) / zoom.zoom_factor;
+                if touch.phase == TouchPhase::Ended {
+                    inputs.push_back(Input::ClickBegins {
+                        is_focusing: false,
+                        is_tap: true,
+                    });
+                }
+                inputs.extend(
+                    state
+                        .fingers
+                        .follow(touch.id, touch.phase, at)
+                        .into_iter()
+                        .map(Input::Pointer),
+                );
             }
             WindowEvent::PinchGesture(pinch) => {
                 inputs.push_back(Input::Pointer(egui::Event::Zoom(pinch.0.exp())))

@@ -5,9 +5,9 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     campaign::{Daily, LevelSource, LevelSpec, today},
-    engine::{Game, Level, Turn},
-    platform::{Cancelled, Job, Progress},
+    engine::Game,
     window::{
+        computations::FindDailyPar,
         features::{
             files::resume,
             loading::choose,
@@ -78,24 +78,11 @@ pub fn copy_button(panel: &mut PanelContext, ui: &mut Ui, daily: &Daily) {
 }
 
 fn copy_result(world: &mut World, spec: LevelSpec) {
-    jobs::start(world, FindDailyPar(spec), |world, (level, par)| {
+    jobs::compute(world, FindDailyPar(spec), |world, (level, par)| {
         let line =
             Daily::of(&level, world.resource::<SavedRuns>()).and_then(|daily| daily.line(par));
         world
             .resource::<EguiHandle>()
             .copy_text(line.unwrap_or_default());
     });
-}
-
-struct FindDailyPar(LevelSpec);
-
-impl Job for FindDailyPar {
-    type State = ();
-    type Answer = (Level, Option<Turn>);
-
-    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
-        let level = self.0.level(progress)?;
-        let par = level.search(self.0.seed(), None, progress)?.turns();
-        Ok((level, par))
-    }
 }

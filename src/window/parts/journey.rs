@@ -13,6 +13,8 @@ use crate::{
     },
 };
 
+pub const WRATH_RULE: &str = "Each turn adds 1 to Smaug's wrath, and each theft 2.";
+
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
     let (palette, terms) = (panel.palette(), &sight.theme.terms);
     ui.horizontal(|ui| {
@@ -22,7 +24,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
             ui,
             game,
             sight.hearts,
-            (ui.available_width() / 8.0).floor(),
+            (ui.available_width() / 8.0).floor().min(30.0),
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::announce(
@@ -107,7 +109,7 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
                 ),
             };
             ui.label(RichText::new(text).size(14.0).color(colour))
-                .on_hover_text("Each turn adds 1 to his wrath, and each theft 2.");
+                .on_hover_text(WRATH_RULE);
             let (bar, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 9.0), egui::Sense::hover());
             let width = bar.width() / f32::from((next - from).max(1));

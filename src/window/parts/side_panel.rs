@@ -16,12 +16,16 @@ use crate::{
         features::{advice::Advice, goals::LevelGoals, records::SavedRuns},
         messages::{Log, Tone},
         session::{BoardSnapshot, bearing, leave},
-        ui::{panel::PanelContext, theme, widgets},
+        ui::{layout::FINGER, panel::PanelContext, theme, widgets},
     },
 };
 
 const FOOTER_HEIGHT: f32 = 64.0;
 const SHORTEST_LOG: f32 = 38.0;
+const LATEST_LINES: usize = 2;
+const SHEET_MARGIN: f32 = 6.0;
+/// The height of the bar of buttons at the foot of the phone's panel, with its margins.
+pub const BAR_HEIGHT: f32 = FINGER + 2.0 * SHEET_MARGIN;
 
 #[derive(SystemParam)]
 pub struct SidePanel<'w> {
@@ -42,44 +46,74 @@ impl SidePanel<'_> {
         panel: &mut PanelContext,
         controls: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
-        let (run, rect) = (&*self.run, stage::split(&panel.context()).1.shrink(12.0));
+        if panel.is_compact() {
+            let body = |panel: &mut PanelContext, ui: &mut Ui| {
+                controls(panel, ui);
+                self.status(panel, ui);
+                self.messages(panel, ui, None);
+                self.heading(panel, ui);
+            };
+            return draw_with_bar(panel, body, footer);
+        }
+        let rect = stage::split(&panel.context()).1.shrink(12.0);
         let Some(mut ui) = panel.region("menu", rect) else {
             return;
         };
         widgets::scrolling(&mut ui, rect.height(), |ui| {
             let top = ui.cursor().top();
             ui.add_space(4.0);
-            let title = RichText::new(&run.level.title).font(theme::display(21.0));
-            ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
-            challenge(panel, ui, run, &self.goals, &self.games);
-            if self.is_unscored() {
-                ui.label(
-                    RichText::new("Unscored: only the first try counts.")
-                        .small()
-                        .weak(),
-                );
-            }
-            if !(run.is_over() && self.snapshot.sight.is_some()) {
-                status(panel, ui, &self.snapshot, &self.advice, run);
-            }
+            self.heading(panel, ui);
+            self.status(panel, ui);
             controls(panel, ui);
 
             let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
-            messages(panel, ui, run, &self.log, left.max(SHORTEST_LOG));
-            let facts = format!(
-                "Turn {}  ·  Seed {}{}",
-                self.turn.0,
-                run.seed,
-                widgets::aids_note(&run.aids)
-            );
-            ui.label(RichText::new(facts).small().weak());
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                ui.spacing_mut().button_padding.x = 6.0;
-                ui.style_mut().override_font_id = Some(theme::strong(13.0));
-                panel.usual_buttons(ui, leave);
-            });
+            self.messages(panel, ui, Some(left.max(SHORTEST_LOG)));
+            self.facts(ui);
+            footer(panel, ui);
         });
+    }
+
+    /// The level's title, and what it is played for.
+    pub fn heading(&self, panel: &mut PanelContext, ui: &mut Ui) {
+        let title = RichText::new(&self.run.level.title).font(theme::display(21.0));
+        ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
+        challenge(panel, ui, &self.run, &self.goals, &self.games);
+        if self.is_unscored() {
+            ui.label(
+                RichText::new("Unscored: only the first try counts.")
+                    .small()
+                    .weak(),
+            );
+        }
+    }
+
+    pub fn status(&self, panel: &mut PanelContext, ui: &mut Ui) {
+        if !(self.run.is_over() && self.snapshot.sight.is_some()) {
+            status(panel, ui, &self.snapshot, &self.advice, &self.run);
+        }
+    }
+
+    /// The log, in a box of this height, or else only its latest lines.
+    pub fn messages(&self, panel: &PanelContext, ui: &mut Ui, height: Option<f32>) {
+        let Some(height) = height else {
+            return messages(panel, ui, &self.log, LATEST_LINES);
+        };
+        egui::ScrollArea::vertical()
+            .id_salt(("log", &self.run.id))
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                ui.add_space(2.0);
+                messages(panel, ui, &self.log, usize::MAX);
+            });
+    }
+
+    pub fn facts(&self, ui: &mut Ui) {
+        let aids = widgets::aids_note(&self.run.aids);
+        let facts = format!("Turn {}  ·  Seed {}{aids}", self.turn.0, self.run.seed);
+        ui.label(RichText::new(facts).small().weak());
     }
 
     /// Whether this is a daily run that has been tried before.
@@ -103,6 +137,36 @@ impl SidePanel<'_> {
     }
 }
 
+/// The phone's panel: a `body` that scrolls, over a `bar` of buttons that stays put.
+pub fn draw_with_bar(
+    panel: &mut PanelContext,
+    body: impl FnOnce(&mut PanelContext, &mut Ui),
+    bar: impl FnOnce(&mut PanelContext, &mut Ui),
+) {
+    let whole = stage::split(&panel.context()).1;
+    let Some(mut ui) = panel.region("menu", whole.shrink(SHEET_MARGIN)) else {
+        return;
+    };
+    let (above, below) = ui
+        .max_rect()
+        .split_top_bottom_at_y(whole.bottom() - BAR_HEIGHT);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    widgets::scrolling(&mut ui, above.height(), |ui| body(panel, ui));
+    let below = egui::UiBuilder::new()
+        .id_salt("bar")
+        .max_rect(below.with_min_y(below.top() + SHEET_MARGIN));
+    bar(panel, &mut ui.new_child(below));
+}
+
+fn footer(panel: &mut PanelContext, ui: &mut Ui) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.style_mut().override_font_id = Some(theme::strong(13.0));
+        panel.usual_buttons(ui, Some(leave));
+    });
+}
+
 fn status(
     panel: &mut PanelContext,
     ui: &mut Ui,
@@ -112,7 +176,10 @@ fn status(
 ) {
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
-        goal(panel, ui, snapshot);
+        // An expedition's way out is always on the right, and a phone has no room to say so.
+        if !panel.is_compact() || snapshot.sight.is_none() {
+            goal(panel, ui, snapshot);
+        }
         match &snapshot.sight {
             Some(sight) => journey::draw(panel, ui, snapshot.game, sight),
             None => {
@@ -205,33 +272,24 @@ fn challenge(
     });
 }
 
-fn messages(panel: &PanelContext, ui: &mut Ui, run: &Run, log: &Log, height: f32) {
+fn messages(panel: &PanelContext, ui: &mut Ui, log: &Log, most: usize) {
     let palette = panel.palette();
-    let area = egui::ScrollArea::vertical()
-        .id_salt(("log", &run.id))
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink(false);
-    area.show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        ui.add_space(2.0);
-        // Newest first, so that it is always in the same place, right under the moves.
-        for (age, line) in log.iter().rev().enumerate() {
-            let times = if line.count > 1 {
-                format!(" ×{}", line.count)
-            } else {
-                String::new()
-            };
-            let text = RichText::new(format!("{}{times}", line.text));
-            let label = ui.label(match line.tone {
-                Tone::Debug => text.monospace().color(palette.debug),
-                _ if age > 0 || !line.is_fresh => text.size(14.0).weak(),
-                Tone::Story => text,
-                Tone::Refusal => text.color(palette.bad),
-            });
-            if age == 0 {
-                widgets::announce(&label);
-            }
+    // Newest first, so that it is always in the same place, right under the moves.
+    for (age, line) in log.iter().rev().take(most).enumerate() {
+        let times = if line.count > 1 {
+            format!(" ×{}", line.count)
+        } else {
+            String::new()
+        };
+        let text = RichText::new(format!("{}{times}", line.text));
+        let label = ui.label(match line.tone {
+            Tone::Debug => text.monospace().color(palette.debug),
+            _ if age > 0 || !line.is_fresh => text.size(14.0).weak(),
+            Tone::Story => text,
+            Tone::Refusal => text.color(palette.bad),
+        });
+        if age == 0 {
+            widgets::announce(&label);
         }
-    });
+    }
 }

@@ -169,9 +169,23 @@ const MAC_DEFAULTS: [(Shortcut, &[&str]); 11] = [
     (Shortcut::Debug, &["Ctrl+d", "F3"]),
 ];
 
+/// A browser keeps the function keys, and most of those with Ctrl. Fullscreen is its own business.
+const BROWSER_DEFAULTS: [(Shortcut, &[&str]); 9] = [
+    (Shortcut::Seed, &["#"]),
+    (Shortcut::Games, &["["]),
+    (Shortcut::Levels, &["]"]),
+    (Shortcut::Editor, &["*"]),
+    (Shortcut::Reload, &["!"]),
+    (Shortcut::Help, &["?"]),
+    (Shortcut::Settings, &[","]),
+    (Shortcut::Mute, &["<"]),
+    (Shortcut::Debug, &[">"]),
+];
+
 impl Shortcut {
     pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.iter().map(|&(shortcut, _)| shortcut)
+        let all = DEFAULTS.iter().map(|&(shortcut, _)| shortcut);
+        all.filter(|&shortcut| shortcut != Self::Fullscreen || System::THIS != System::Browser)
     }
 
     /// Its name in the settings file, and in the settings dialog.
@@ -223,7 +237,12 @@ impl Bindings {
         let names = |keys: &[&str]| keys.iter().map(|&key| KeyName(key.to_owned())).collect();
         let defaults = DEFAULTS
             .iter()
-            .chain(MAC_DEFAULTS.iter().filter(|_| system == System::Mac));
+            .chain(MAC_DEFAULTS.iter().filter(|_| system == System::Mac))
+            .chain(
+                BROWSER_DEFAULTS
+                    .iter()
+                    .filter(|_| system == System::Browser),
+            );
         Self(
             defaults
                 .map(|&(shortcut, keys)| (shortcut, names(keys)))

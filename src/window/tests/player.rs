@@ -30,7 +30,7 @@ use crate::{
     },
     window::{
         Launch, Opening,
-        features::advice::SolverCache,
+        computations::SolverCache,
         jobs,
         jobs::Awaited,
         launch::add_game,

@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     own_input.run_write_window_pointer_moved_messages = false;
     own_input.run_write_pointer_button_messages = false;
     own_input.run_write_mouse_wheel_messages_system = false;
+    own_input.run_write_window_touch_messages_system = false;
     own_input.run_write_pinch_gesture_messages_system = false;
     egui_settings.auto_create_primary_context = false;
 
@@ -89,6 +90,10 @@ fn finish_pass(
         Some(_) => Focus::Widget,
     };
 
+    // The layout changes only once a first tap has been seen through.
+    if panels.is_tap && !context.input(|input| input.pointer.any_down()) {
+        panels.is_for_fingers = true;
+    }
     if !requests.is_empty() || settings.is_changed() {
         redraw.write(RequestRedraw);
     }

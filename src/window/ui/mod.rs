@@ -1,6 +1,8 @@
 //! What every egui panel is made of. A panel reads the game, and changes it only through requests.
 
 mod bridge;
+pub mod layout;
+mod mirror;
 mod notices;
 pub mod panel;
 mod system_fonts;
@@ -14,7 +16,7 @@ use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 use super::state::{FrameStep, PanelLayer};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(bridge::plugin)
+    app.add_plugins((bridge::plugin, mirror::plugin))
         .init_resource::<textures::Textures>()
         .init_resource::<system_fonts::CheckedCharacters>()
         // A new picture then reaches the graphics card in the frame that first shows it.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align2, {self},
 };
 
-use super::{panel::PanelContext, widgets};
+use super::{layout, panel::PanelContext, widgets};
 use crate::window::{clock::FrameClock, jobs::Awaited, messages::Notice, state::OnBoard};
 
 pub fn draw_wait(panel: PanelContext, mut awaited: ResMut<Awaited>, clock: Res<FrameClock>) {
@@ -37,6 +37,7 @@ pub fn draw_notice(
     let context = panel.context();
     // During a game it lies over the menu panel, since nothing may cover the board.
     let (widest, align, offset) = match on_board {
+        Some(_) if layout::is_upright(&context) => (520.0, Align2::CENTER_BOTTOM, [0.0, -4.0]),
         Some(_) => (206.0, Align2::RIGHT_BOTTOM, [-4.0, -4.0]),
         None => (520.0, Align2::CENTER_TOP, [0.0, 16.0]),
     };

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    layout,
     textures::TextureCache,
     theme,
     theme::{EguiHandle, Palette},
@@ -35,6 +36,53 @@ impl PanelContext<'_> {
 
     pub fn palette(&self) -> &'static Palette {
         theme::palette(self.settings.look)
+    }
+
+    pub fn is_for_fingers(&self) -> bool {
+        self.input.is_for_fingers
+    }
+
+    /// Whether this is the phone's layout, which a narrow window has too.
+    pub fn is_compact(&self) -> bool {
+        self.is_for_fingers() || layout::is_upright(&self.context)
+    }
+
+    /// The height or width of something to press, given its usual one.
+    pub fn target(&self, usual: f32) -> f32 {
+        if self.is_compact() {
+            usual.max(layout::FINGER)
+        } else {
+            usual
+        }
+    }
+
+    /// The least side that a board's squares may open with.
+    pub fn smallest_square(&self) -> f32 {
+        if self.is_for_fingers() {
+            layout::FINGER
+        } else {
+            0.0
+        }
+    }
+
+    /// A key's name, unless the player has no keys.
+    pub fn key_label(&self, key: impl ToString) -> String {
+        if self.is_for_fingers() {
+            String::new()
+        } else {
+            key.to_string()
+        }
+    }
+
+    /// A button whose label may be too short to hit.
+    pub fn small_button<'a>(&self, label: impl egui::IntoAtoms<'a>) -> egui::Button<'a> {
+        egui::Button::new(label).min_size(egui::Vec2::splat(self.target(0.0)))
+    }
+
+    /// A field for one line of text.
+    pub fn field<'a>(&self, text: &'a mut String) -> egui::TextEdit<'a> {
+        let margin = if self.is_compact() { 14 } else { 5 };
+        egui::TextEdit::singleline(text).margin(egui::Margin::symmetric(8, margin))
     }
 
     pub fn ask(&mut self, request: impl Request) {
@@ -91,16 +139,21 @@ impl PanelContext<'_> {
 
     /// A button that shows its key.
     pub fn button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
+        if self.is_for_fingers() {
+            return ui.add(self.small_button(label));
+        }
         let key = RichText::new(key).small().color(self.palette().accent);
-        ui.add(egui::Button::new((label, key)).gap(6.0))
+        ui.add(self.small_button((label, key)).gap(6.0))
     }
 
     /// The buttons for help, settings and quitting.
-    pub fn usual_buttons(&mut self, ui: &mut Ui, quit: impl Request) {
+    pub fn usual_buttons(&mut self, ui: &mut Ui, quit: Option<impl Request>) {
         ui.spacing_mut().button_padding.x = ui.spacing().button_padding.x.min(10.0);
         self.dialog_button(ui, "Help", Shortcut::Help, Dialog::Help);
         self.dialog_button(ui, "Settings", Shortcut::Settings, Dialog::Settings);
-        self.shortcut_button(ui, "Quit", Shortcut::Quit, quit);
+        if let Some(quit) = quit {
+            self.shortcut_button(ui, "Quit", Shortcut::Quit, quit);
+        }
     }
 
     pub fn dialog_button(&mut self, ui: &mut Ui, label: &str, shortcut: Shortcut, dialog: Dialog) {
@@ -156,13 +209,18 @@ impl PanelContext<'_> {
     /// A dialog over the whole window, with a heading, a close button and a body that scrolls.
     pub fn dialog(&mut self, heading: &str, width: f32, body: impl FnOnce(&mut Self, &mut Ui)) {
         let context = self.context();
-        let room = context.content_rect().size() - egui::vec2(72.0, 72.0);
+        let (margin, around) = if self.is_compact() {
+            (10, 32.0)
+        } else {
+            (20, 72.0)
+        };
+        let room = context.content_rect().size() - egui::Vec2::splat(around);
         if room.min_elem() < 120.0 {
             return;
         }
         let frame = self
             .card(self.palette().line)
-            .inner_margin(20)
+            .inner_margin(margin)
             .corner_radius(12);
         let modal = egui::Modal::new(egui::Id::new(heading))
             .frame(frame)
@@ -177,7 +235,7 @@ impl PanelContext<'_> {
                 })
                 .inner
             });
-            scrolling(ui, room.y - 44.0, |ui| body(self, ui));
+            scrolling(ui, room.y - self.target(36.0) - 8.0, |ui| body(self, ui));
             close.inner.clicked()
         });
         if shown.inner || shown.backdrop_response.clicked() {

@@ -10,9 +10,13 @@ use bevy_egui::{
     },
 };
 
+use super::layout;
 use crate::{
     engine::Verdict,
-    window::settings::{Settings, Style},
+    window::{
+        input::PanelInput,
+        settings::{Settings, Style},
+    },
 };
 
 pub struct Palette {
@@ -133,12 +137,19 @@ pub fn follow_settings(
     context: Res<EguiHandle>,
     window: Single<&Window>,
     settings: Res<Settings>,
+    input: Res<PanelInput>,
     mut backdrop: ResMut<ClearColor>,
+    mut was_compact: Local<bool>,
 ) {
-    context.set_zoom_factor(zoom(window.size(), settings.interface_size));
-    if settings.is_changed() {
+    context.set_zoom_factor(layout::zoom(
+        window.size(),
+        settings.interface_size,
+        input.is_for_fingers,
+    ));
+    let is_compact = input.is_for_fingers || layout::is_upright(&context);
+    if std::mem::replace(&mut *was_compact, is_compact) != is_compact || settings.is_changed() {
         let palette = palette(settings.look);
-        context.all_styles_mut(|style| restyle(style, palette));
+        context.all_styles_mut(|style| restyle(style, palette, is_compact));
         backdrop.0 = Color::srgb_u8(
             palette.backdrop.r(),
             palette.backdrop.g(),
@@ -147,16 +158,7 @@ pub fn follow_settings(
     }
 }
 
-/// The panels grow with a large window, and never beyond what a small one can hold.
-fn zoom(window: Vec2, interface_size: u16) -> f32 {
-    let roomy = (window / Vec2::new(1280.0, 800.0)).min_element().max(1.0);
-    let most = (window / Vec2::new(520.0, 390.0)).min_element().max(0.5);
-    let zoom = (roomy * f32::from(interface_size) / 100.0).min(most);
-    // In steps, so that dragging the window's edge doesn't redraw every glyph each frame.
-    (zoom * 20.0).round() / 20.0
-}
-
-fn restyle(style: &mut egui::Style, palette: &Palette) {
+fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
     style.text_styles = [
         (TextStyle::Heading, display(26.0)),
         (TextStyle::Body, FontId::proportional(15.0)),
@@ -167,7 +169,11 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     .into();
     style.spacing.item_spacing = egui::vec2(8.0, 8.0);
     style.spacing.button_padding = egui::vec2(12.0, 5.0);
-    style.spacing.interact_size.y = 26.0;
+    style.spacing.interact_size = if is_compact {
+        egui::Vec2::splat(layout::FINGER)
+    } else {
+        egui::vec2(40.0, 26.0)
+    };
     style.spacing.icon_width = 18.0;
     style.spacing.icon_width_inner = 10.0;
     style.spacing.icon_spacing = 8.0;

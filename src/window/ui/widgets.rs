@@ -16,12 +16,22 @@ use crate::{
 
 /// A tab for each game.
 pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for (index, game) in games::all().into_iter().enumerate() {
             ui.selectable_value(picked, index, game.words().name);
         }
     });
     games::all()[*picked]
+}
+
+/// Lays cards out in columns. An upright window has them one under another.
+pub fn side_by_side(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize)) {
+    if super::layout::is_upright(ui.ctx()) {
+        return (0..count).for_each(|index| card(ui, index));
+    }
+    ui.columns(count, |columns| {
+        (0..).zip(columns).for_each(|(index, ui)| card(ui, index))
+    });
 }
 
 pub fn first_key(bindings: &Bindings, shortcut: Shortcut) -> String {

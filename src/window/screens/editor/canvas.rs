@@ -51,7 +51,8 @@ pub fn draw(
     view.frame(
         helpers::egui_rect_into_rect(area * scale),
         scale,
-        &Framing::for_editing(draft.map.size(), editor.cursor),
+        &Framing::for_editing(draft.map.size(), editor.cursor)
+            .with_squares_of(panel.smallest_square()),
         1.0,
     );
     let Some(mut ui) = panel.region("canvas", area) else {

@@ -20,7 +20,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
     text(panel, ui, draft, "title", "Title");
     text(panel, ui, draft, "story", "A line of story");
     if draft.game.foresight().is_some() {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             name(ui, "Foresight");
             let turns = draft
                 .get("foresight")
@@ -28,7 +28,8 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
                 .unwrap_or(0);
             for choice in 0..=i64::from(FARTHEST_SIGHT) {
                 let button = ui.add(
-                    egui::Button::new(choice.to_string())
+                    panel
+                        .small_button(choice.to_string())
                         .selected(choice == turns.min(FARTHEST_SIGHT.into())),
                 );
                 if widgets::spoken(button, format!("Foresight {choice}")).clicked() {
@@ -66,10 +67,13 @@ fn count(
         .get(parameter.key)
         .and_then(Value::as_integer)
         .unwrap_or(usual.into());
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         name(ui, parameter.label);
         for count in 1..=i64::from(most) {
-            let button = ui.selectable_label(count == chosen, count.to_string());
+            let button = ui.add(
+                egui::Button::selectable(count == chosen, count.to_string())
+                    .min_size(egui::Vec2::splat(panel.target(0.0))),
+            );
             if widgets::spoken(button, format!("{} {count}", parameter.label)).clicked() {
                 change(panel, set(parameter.key, count));
             }
@@ -110,10 +114,11 @@ fn text(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft, key: &str, label: 
         .and_then(Value::as_str)
         .unwrap_or_default()
         .to_owned();
-    let field = egui::TextEdit::singleline(&mut text)
+    let field = panel
+        .field(&mut text)
         .hint_text(label)
         .desired_width(f32::INFINITY);
-    let field = ui.add(field.margin(egui::Margin::symmetric(6, 3)));
+    let field = ui.add(field);
     edited(panel, &field, label, || {
         Change::Set(key.to_owned(), (!text.is_empty()).then(|| text.into()))
     });

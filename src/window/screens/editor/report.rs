@@ -6,9 +6,8 @@ use super::state::Editor;
 use crate::{
     engine::{Level, LevelId, Problem},
     odds::LevelReport,
-    platform::{Cancelled, Job, Progress},
     window::{
-        features::advice::SolverCache,
+        computations::ExtendReport,
         jobs,
         jobs::LatestJob,
         session::EditedLevel,
@@ -62,7 +61,7 @@ fn follow_draft(world: &mut World) {
 }
 
 fn extend(world: &mut World, level: Level, so_far: Option<LevelReport>) {
-    let ticket = jobs::queue(
+    let ticket = jobs::compute(
         world,
         ExtendReport(level.clone(), so_far),
         |world, report| {
@@ -76,20 +75,4 @@ fn extend(world: &mut World, level: Level, so_far: Option<LevelReport>) {
         .resource_mut::<DraftReport>()
         .job
         .replace(Some(ticket));
-}
-
-struct ExtendReport(Level, Option<LevelReport>);
-
-impl Job for ExtendReport {
-    type State = SolverCache;
-    type Answer = LevelReport;
-
-    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<LevelReport, Cancelled> {
-        progress.go_on()?;
-        let Self(level, Some(mut report)) = self else {
-            return Ok(LevelReport::begin(&self.0));
-        };
-        report.extend(&level, cache.solver(&level, progress)?, progress)?;
-        Ok(report)
-    }
 }

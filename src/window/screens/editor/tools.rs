@@ -34,7 +34,7 @@ pub fn draw(mut panel: PanelContext, editor: Res<Editor>, report: Res<DraftRepor
     };
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-    ui.spacing_mut().interact_size.y = 24.0;
+    ui.spacing_mut().interact_size.y = panel.target(24.0);
     ui.style_mut()
         .text_styles
         .insert(egui::TextStyle::Button, theme::strong(14.0));
@@ -125,7 +125,8 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
     panel.caption(ui, &format!("Brush: {}", chosen.kind().name));
     ui.horizontal_wrapped(|ui| {
         for (index, glyph) in game.glyphs().iter().enumerate() {
-            let (rect, button) = ui.allocate_exact_size(vec2(54.0, 42.0), egui::Sense::click());
+            let (rect, button) =
+                ui.allocate_exact_size(vec2(54.0, panel.target(42.0)), egui::Sense::click());
             let look = ui
                 .style()
                 .interact_selectable(&button, index == editor.brush);
@@ -144,7 +145,7 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
             ui.painter().text(
                 key,
                 egui::Align2::LEFT_TOP,
-                if index < 9 {
+                if index < 9 && !panel.is_for_fingers() {
                     (index + 1).to_string()
                 } else {
                     String::new()
@@ -166,9 +167,12 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
         }
     });
     ui.label(
-        RichText::new("Drag to paint; right-drag clears; Shift fills.")
-            .small()
-            .weak(),
+        RichText::new(match panel.is_for_fingers() {
+            true => "One finger paints; two pan and zoom.",
+            false => "Drag to paint; right-drag clears; Shift fills.",
+        })
+        .small()
+        .weak(),
     );
 }
 
@@ -247,9 +251,18 @@ fn size(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
                 Change::Resize(sides[1].1, wanted - count)
             });
             for (name, side) in sides {
+                // Buttons for fingers are too wide for one row.
+                if panel.is_compact() && side == sides[1].1 {
+                    ui.end_row();
+                    ui.label("");
+                }
                 ui.label(RichText::new(name).small().weak());
                 for (sign, verb, by) in [("–", "Fewer", -1), ("+", "More", 1)] {
-                    if widgets::spoken(ui.button(sign), format!("{verb} {what}: {name}")).clicked()
+                    if widgets::spoken(
+                        ui.add(panel.small_button(sign)),
+                        format!("{verb} {what}: {name}"),
+                    )
+                    .clicked()
                     {
                         change(panel, Change::Resize(side, by));
                     }

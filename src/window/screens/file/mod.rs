@@ -40,8 +40,7 @@ fn ask(mut picker: ResMut<Picker>, question: Res<FileQuestion>) {
 
 fn draw(mut panel: PanelContext, mut picker: ResMut<Picker>, question: Res<FileQuestion>) {
     let (context, then) = (panel.context(), question.then);
-    let fits = context.content_rect().size().min_elem() >= 300.0;
-    let picker = picker.0.as_mut().filter(|_| fits);
+    let picker = picker.0.as_mut();
     if let Poll::Ready(path) = picker.map_or(Poll::Ready(None), |picker| picker.poll(&context)) {
         panel.ask(close_dialog);
         if let Some(path) = path {

@@ -23,6 +23,7 @@ use crate::{
         settings::Shortcut,
         state::{Dialog, PanelLayer, toggle_dialog},
         ui::{
+            layout,
             panel::PanelContext,
             theme,
             widgets::{aids_note, readable, spoken},
@@ -97,6 +98,12 @@ fn draw(
             if ui.button("Open a file…").clicked() {
                 panel.ask(files::pick_to_open());
             }
+            if ui.button("Export all…").clicked() {
+                panel.ask(files::pick_to_export_progress());
+            }
+            if ui.button("Import…").clicked() {
+                panel.ask(files::pick_to_import_progress());
+            }
         });
         match form.tab {
             GamesTab::Unfinished => list(
@@ -147,6 +154,10 @@ fn list(
     }
     for entry in entries.iter().take(shown) {
         ui.separator();
+        let is_upright = layout::is_upright(ui.ctx());
+        if is_upright {
+            ui.vertical(|ui| describe(ui, entry));
+        }
         ui.horizontal(|ui| {
             let game = games::with_id(&entry.summary.game).expect("it was read with these games");
             panel.icon(ui, Picture::of(game, game.words().guide[0].0.id), 38.0);
@@ -157,7 +168,9 @@ fn list(
                     }
                     _ => buttons(panel, ui, form, entry),
                 }
-                ui.vertical(|ui| describe(ui, entry));
+                if !is_upright {
+                    ui.vertical(|ui| describe(ui, entry));
+                }
             });
         });
     }

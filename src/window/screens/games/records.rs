@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::{
     history::{Record, Tally},
-    window::ui::{panel::PanelContext, theme, widgets::readable},
+    window::ui::{layout, panel::PanelContext, theme, widgets::readable},
 };
 
 const COLUMNS: [&str; 7] = [
@@ -22,6 +22,7 @@ const COLUMNS: [&str; 7] = [
 pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     ui.label(RichText::new("A game with a cheat, an undo, a hint or a rehearsal is counted apart. A loss counts even if it is taken back.").small().weak());
     for record in records {
+        let tallies = [("Unaided", &record.unaided), ("With help", &record.aided)];
         ui.separator();
         readable(ui, |ui| {
             ui.label(
@@ -30,6 +31,17 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
                     .color(panel.palette().accent),
             )
         });
+        if layout::is_upright(ui.ctx()) {
+            for (name, tally) in tallies {
+                let facts = COLUMNS[1..]
+                    .iter()
+                    .zip(cells(tally))
+                    .map(|(column, cell)| format!("{column}: {cell}."));
+                ui.label(RichText::new(name).font(theme::strong(15.0)));
+                ui.label(RichText::new(facts.collect::<Vec<_>>().join(" ")).size(14.0));
+            }
+            continue;
+        }
         egui::Grid::new(record.level.to_string())
             .spacing([20.0, 2.0])
             .min_row_height(20.0)
@@ -38,7 +50,7 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
                     ui.label(RichText::new(column).small().weak());
                 }
                 ui.end_row();
-                for (name, tally) in [("Unaided", &record.unaided), ("With help", &record.aided)] {
+                for (name, tally) in tallies {
                     ui.label(RichText::new(name).font(theme::strong(15.0)));
                     for cell in cells(tally) {
                         ui.label(cell);

@@ -34,7 +34,11 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
         "Using one takes no turn, and its charges come back in each room. Between rooms, A, S and D choose, and G goes home.",
     ),
 ];
-const NOTES: [(&str, &str); 2] = [
+const NOTES: [(&str, &str); 3] = [
+    (
+        "Touch",
+        "Tap a marked square to move. A first tap on a risky square shows its price, and a second takes it. Tap a threat to learn its rule. Pinch to zoom, and drag to pan.",
+    ),
     (
         "Mouse",
         "Click a marked square to move. Click the goal to travel towards it or, in Erebor, any square to walk there. Point at anything to learn its rule. The wheel zooms, and dragging pans.",

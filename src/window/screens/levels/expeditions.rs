@@ -101,7 +101,12 @@ fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns
                         .small()
                         .weak(),
                 );
-                if widgets::spoken(ui.small_button("Watch"), format!("Watch {haul}")).clicked() {
+                if widgets::spoken(
+                    ui.add(panel.small_button("Watch").small()),
+                    format!("Watch {haul}"),
+                )
+                .clicked()
+                {
                     let path = run.path.clone();
                     panel.ask(|world| files::open(world, path));
                 }

@@ -29,7 +29,7 @@ use crate::{
 };
 
 const GAP: f32 = 10.0;
-const NARROWEST_CARD: f32 = 170.0;
+const NARROWEST_CARD: f32 = 168.0;
 const CARD_HEIGHT: f32 = 176.0;
 const PICTURE_HEIGHT: f32 = 124.0;
 
@@ -56,12 +56,14 @@ pub fn draw(
             campaign_cards(panel, ui, game, &games);
         }
         if game.generator().is_some() {
-            ui.columns_const(|[left, right]| {
-                left.vertical(|ui| {
-                    panel.caption(ui, "Daily run");
-                    daily::draw(panel, ui, game, &games);
+            widgets::side_by_side(ui, 2, |ui, column| {
+                ui.vertical(|ui| match column {
+                    0 => {
+                        panel.caption(ui, "Daily run");
+                        daily::draw(panel, ui, game, &games);
+                    }
+                    _ => endless(panel, ui, game),
                 });
-                right.vertical(|ui| endless(panel, ui, game));
             });
         }
         others(panel, ui, game, &own, &games);

@@ -16,17 +16,18 @@ use crate::{
 
 const GAP: f32 = 5.0;
 
-/// Lays buttons out three to a row, which for Erebor's moves is the shape of a number pad.
+/// Lays buttons out in rows. Three to a row gives Erebor's moves the shape of a number pad.
 pub fn grid<'a, T>(
     ui: &mut Ui,
+    across: usize,
     height: f32,
     items: &'a [T],
     mut button: impl FnMut(&Ui, egui::Response, &'a T),
 ) {
-    let size = vec2((ui.available_width() - 2.0 * GAP) / 3.0, height);
+    let size = vec2((ui.available_width() + GAP) / across as f32 - GAP, height);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for row in items.chunks(3) {
+        for row in items.chunks(across) {
             ui.horizontal(|ui| {
                 for item in row {
                     let (_, response) = ui.allocate_exact_size(size, egui::Sense::click());
@@ -53,7 +54,12 @@ pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint
     let actions: Vec<_> = snapshot.game.actions().iter().filter(is_listed).collect();
     grid(
         ui,
-        if actions.len() > 3 { 38.0 } else { 64.0 },
+        3,
+        if actions.len() > 3 {
+            panel.target(38.0)
+        } else {
+            64.0
+        },
         &actions,
         |ui, button, &action| {
             let safety = snapshot.safety(snapshot.hero + action.direction());
@@ -157,7 +163,7 @@ fn paint_move(
         outline,
         egui::StrokeKind::Inside,
     );
-    let key = action.key.to_ascii_uppercase();
+    let key = panel.key_label(action.key.to_ascii_uppercase());
     painter.text(
         rect.left_top() + vec2(7.0, 4.0),
         Align2::LEFT_TOP,

@@ -8,18 +8,19 @@ use bevy_egui::egui::{
 use super::requests;
 use crate::{
     engine::Game,
-    games::expedition::{CampChoice, Door, Gear, Room, Sight, Theme, least_risk},
+    games::expedition::{CampChoice, Door, Sight},
     history::Run,
-    platform::{Cancelled, Job, Progress},
     window::{
         art::{MapPreview, Picture},
         board::stage,
+        computations::{MovesPlayed, WeighDoors},
         features::advice::Advice,
         jobs::{
             LatestJob, {self},
         },
+        parts::{journey, side_panel::BAR_HEIGHT},
         session::BoardSnapshot,
-        ui::{panel::PanelContext, theme, widgets},
+        ui::{layout, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -37,33 +38,13 @@ pub struct DoorRisks {
     job: LatestJob,
 }
 
-struct WeighDoors(&'static Theme, Vec<usize>, Vec<Room>);
-
-impl Job for WeighDoors {
-    type State = ();
-    type Answer = Vec<f64>;
-
-    fn run(self, (): &mut (), _: &Progress) -> Result<Vec<f64>, Cancelled> {
-        let gear = Gear::new(self.0, &self.1);
-        Ok(self.2.iter().map(|room| least_risk(room, &gear)).collect())
-    }
-}
-
 pub fn weigh_doors(world: &mut World) {
-    let sight = world
+    let job = world
         .resource::<BoardSnapshot>()
-        .sight
-        .as_ref()
-        .filter(|sight| sight.is_at_camp());
-    let job = sight.map(|sight| {
-        WeighDoors(
-            sight.theme,
-            sight.tool_indices.clone(),
-            sight.doors.iter().map(|door| door.room.clone()).collect(),
-        )
-    });
+        .is_at_camp()
+        .then(|| WeighDoors(MovesPlayed::so_far(world.resource())));
     let ticket = job.map(|job| {
-        jobs::start(world, job, |world, risks| {
+        jobs::compute(world, job, |world, risks| {
             world.resource_mut::<DoorRisks>().risks = risks
         })
     });
@@ -93,18 +74,26 @@ pub fn draw(
         .hint(&run)
         .filter(|_| advice.is_wanted(&run))
         .and_then(|hint| CampChoice::of(hint.best.played.action()?));
-    let (cards, stage) = (
+    let (context, cards) = (
+        panel.context(),
         CampCards {
             game: snapshot.game,
             sight,
             hinted,
         },
-        stage::split(&panel.context()).0,
     );
+    let (window, is_upright) = (context.content_rect(), layout::is_upright(&context));
+    let stage = match is_upright {
+        true => window.with_max_y(window.bottom() - BAR_HEIGHT),
+        false => stage::split(&context).0,
+    };
     let width = (stage.width() - 32.0).min(WIDEST);
     let rect = egui::Rect::from_center_size(
         stage.center(),
-        vec2(width, (stage.height() - 20.0).min(640.0)),
+        vec2(
+            width,
+            (stage.height() - 20.0).min(if is_upright { f32::MAX } else { 640.0 }),
+        ),
     );
     let Some(mut ui) = panel.region("camp", rect) else {
         return;
@@ -124,17 +113,18 @@ pub fn draw(
         widgets::announce(
             &ui.label(
                 RichText::new(heading)
-                    .font(theme::display(26.0))
+                    .font(theme::display(if panel.is_compact() { 21.0 } else { 26.0 }))
                     .color(panel.palette().accent),
             ),
         );
+        if is_upright {
+            ui.horizontal(|ui| journey::hearts(&mut panel, ui, snapshot.game, sight.hearts, 26.0));
+        }
         let is_picking = !sight.offers.is_empty();
         if is_picking {
             panel.caption(ui, "First, take a tool");
-            ui.columns(sight.offers.len(), |columns| {
-                (0..)
-                    .zip(columns)
-                    .for_each(|(offer, ui)| cards.tool(&mut panel, ui, offer))
+            widgets::side_by_side(ui, sight.offers.len(), |ui, offer| {
+                cards.tool(&mut panel, ui, offer)
             });
         }
         panel.caption(
@@ -146,10 +136,8 @@ pub fn draw(
                 terms.loot
             ),
         );
-        ui.columns(sight.doors.len(), |columns| {
-            (0..).zip(columns).for_each(|(door, ui)| {
-                cards.door(&mut panel, ui, door, doors.risks.get(door).copied())
-            })
+        widgets::side_by_side(ui, sight.doors.len(), |ui, door| {
+            cards.door(&mut panel, ui, door, doors.risks.get(door).copied())
         });
         cards.card(&mut panel, ui, CampChoice::Home, 'g', 0.0, |panel, ui| {
             ui.label(
@@ -200,7 +188,10 @@ impl CampCards<'_> {
                         palette.card
                     })
                     .show(ui, |ui| {
-                        ui.set_min_size(vec2(ui.available_width(), height));
+                        ui.set_min_size(vec2(
+                            ui.available_width(),
+                            if panel.is_compact() { 24.0 } else { height },
+                        ));
                         ui.spacing_mut().item_spacing.y = 3.0;
                         ui.spacing_mut().interact_size.y = 0.0;
                         ui.with_layout(Layout::top_down(Align::Min), |ui| contents(panel, ui));
@@ -212,7 +203,7 @@ impl CampCards<'_> {
                     ui.painter().text(
                         rect.right_top() + vec2(-10.0, 8.0),
                         egui::Align2::RIGHT_TOP,
-                        key.to_ascii_uppercase(),
+                        panel.key_label(key.to_ascii_uppercase()),
                         theme::strong(16.0),
                         palette.accent,
                     );
@@ -241,7 +232,11 @@ impl CampCards<'_> {
             TOOL_HEIGHT,
             |panel, ui| {
                 ui.horizontal(|ui| {
-                    panel.icon(ui, Picture::of(self.game, tool.id), 50.0);
+                    panel.icon(
+                        ui,
+                        Picture::of(self.game, tool.id),
+                        if panel.is_compact() { 32.0 } else { 50.0 },
+                    );
                     ui.add(
                         egui::Label::new(
                             RichText::new(widgets::capitalised(tool.name))
@@ -275,7 +270,9 @@ impl CampCards<'_> {
                 });
                 let (size, scale) = (room.map.size(), ui.pixels_per_point());
                 let squares = vec2(size.cols as f32, size.rows as f32);
-                let tallest = if self.sight.offers.is_empty() {
+                let tallest = if panel.is_compact() {
+                    0.8 * PICTURE_HEIGHT
+                } else if self.sight.offers.is_empty() {
                     1.6 * PICTURE_HEIGHT
                 } else {
                     PICTURE_HEIGHT

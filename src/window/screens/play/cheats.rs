@@ -50,16 +50,19 @@ impl Cheats<'_> {
                     .font(theme::display(17.0))
                     .color(panel.palette().debug),
             );
-            let how = format!(
-                "{}: click a square, or press {} and type one.",
-                words.cheat_move,
-                key(words.cheat_keys.jump)
-            );
+            let how = match panel.is_for_fingers() {
+                true => format!("{}: tap a square, or type one.", words.cheat_move),
+                false => format!(
+                    "{}: click a square, or press {} and type one.",
+                    words.cheat_move,
+                    key(words.cheat_keys.jump)
+                ),
+            };
             let how = ui.label(RichText::new(how).small());
             ui.horizontal(|ui| self.square_field(panel, ui, how.id));
 
             let mut debug = self.debug.0;
-            let shortcut = RichText::new(key(words.cheat_keys.debug))
+            let shortcut = RichText::new(panel.key_label(key(words.cheat_keys.debug)))
                 .small()
                 .color(panel.palette().accent);
             if ui
@@ -78,11 +81,11 @@ impl Cheats<'_> {
     }
 
     fn square_field(&mut self, panel: &mut PanelContext, ui: &mut Ui, label: egui::Id) {
-        let field = egui::TextEdit::singleline(&mut self.field.typed)
+        let field = panel
+            .field(&mut self.field.typed)
             .hint_text("ROW,COL")
             .char_limit(24)
-            .desired_width(110.0)
-            .margin(egui::Margin::symmetric(8, 5));
+            .desired_width(110.0);
         let field = ui.add(field).labelled_by(label);
         if std::mem::take(&mut self.field.wants_focus) {
             field.request_focus();

@@ -19,7 +19,7 @@ const GAP: f32 = 5.0;
 
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
     if !sight.tools.is_empty() {
-        let side = ((ui.available_width() - 4.0 * GAP) / 5.0).floor();
+        let side = panel.target(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             sight
@@ -27,6 +27,9 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
                 .iter()
                 .for_each(|held| button(panel, ui, game, held, side, sight.is_at_camp()));
         });
+    }
+    if panel.is_compact() && sight.roll_in_words().is_none() {
+        return;
     }
     // There even while empty, so that the buttons below keep their places.
     widgets::announce(
@@ -86,7 +89,7 @@ fn button(
     ui.painter().text(
         rect.left_top() + vec2(4.0, 2.0),
         Align2::LEFT_TOP,
-        keys.join("\n"),
+        panel.key_label(keys.join("\n")),
         theme::strong(13.0),
         palette.accent,
     );

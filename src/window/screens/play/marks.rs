@@ -50,7 +50,11 @@ pub fn draw(
         }
         (None, Autopilot::Walking(walk)) => route(marker, walk.route.iter().copied()),
         (None, _) => {
-            moves(marker, **menu == Menu::Directions || !snapshot.can_walk());
+            moves(
+                marker,
+                !marks.panel.is_for_fingers()
+                    && (**menu == Menu::Directions || !snapshot.can_walk()),
+            );
             if let Some(square) = fatal.0 {
                 marker.painter.circle_stroke(
                     marker.rect(square).center(),
@@ -58,7 +62,7 @@ pub fn draw(
                     (3.0, palette.bad),
                 );
             }
-            match snapshot.aimed(*aim).or(hovered.0) {
+            match snapshot.aimed(*aim).or(hovered.0).or(layout.tapped) {
                 Some(square) if snapshot.action_reaching(square).is_some() => {
                     marker.outline(square, palette.accent)
                 }

@@ -4,19 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
-    autopilot::Autopilot, buttons, cheats::Cheats, kit, menus::AimedAction, requests, result,
+    autopilot::Autopilot, buttons, cheats::Cheats, kit, menus::AimedAction, requests, result, taps,
     threats, tools,
 };
 use crate::{
     engine::Action,
     odds::NO_WAY_OUT,
     window::{
-        board::view::View,
-        parts::side_panel::SidePanel,
+        board::{stage::StageLayout, view::View},
+        parts::side_panel::{self, SidePanel},
         session::{EditRequested, undo},
         settings::Shortcut,
         state::{Menu, Screen, enter},
-        ui::{panel::PanelContext, theme, widgets},
+        ui::{layout, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -29,6 +29,7 @@ pub fn draw(
     aimed: Option<Res<AimedAction>>,
     autopilot: Res<Autopilot>,
     view: Res<View>,
+    stage: Res<StageLayout>,
 ) {
     let SidePanel {
         run,
@@ -36,25 +37,27 @@ pub fn draw(
         advice,
         ..
     } = &side;
-    side.draw(&mut panel, |panel, ui| {
-        match (snapshot.ending, **menu, aimed) {
-            (Some(ending), ..) => {
-                result::draw(
-                    panel,
-                    ui,
-                    ending,
-                    run,
-                    &side.goals,
-                    &side.games,
-                    advice,
-                    snapshot.sight.as_ref(),
-                );
-                tools::after_the_end(panel, ui, run, &view);
-            }
+    let (ending, is_compact) = (snapshot.ending, panel.is_compact());
+    // This is whatever has taken the place of the usual controls. It says whether anything has.
+    let mut special = |panel: &mut PanelContext, ui: &mut Ui| {
+        match (ending, **menu, &aimed) {
+            (Some(ending), ..) => result::draw(
+                panel,
+                ui,
+                ending,
+                run,
+                &side.goals,
+                &side.games,
+                advice,
+                snapshot.sight.as_ref(),
+            ),
             (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
             (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
-            (None, ..) => controls(panel, ui, &side, &view, autopilot.is_solver()),
+            (None, ..) => return false,
         }
+        true
+    };
+    let extras = |panel: &mut PanelContext, ui: &mut Ui| {
         side.hint(panel, ui);
         if **menu == Menu::Looking {
             looking(panel, ui);
@@ -67,9 +70,53 @@ pub fn draw(
                 EditRequested::Toggle.request(),
             );
         }
-        if !side.explain_pointed(panel, ui) && !run.is_over() {
+    };
+    if !is_compact {
+        return side.draw(&mut panel, |panel, ui| {
+            if !special(panel, ui) {
+                controls(panel, ui, &side, &view, autopilot.is_solver());
+            } else if ending.is_some() {
+                tools::after_the_end(panel, ui, run, &view);
+            }
+            extras(panel, ui);
+            if !side.explain_pointed(panel, ui) && !run.is_over() {
+                threats::list(panel, ui, snapshot);
+            }
+        });
+    }
+    // Little of a phone's panel is in view at once, so what the next move turns on comes first.
+    let body = |panel: &mut PanelContext, ui: &mut Ui| {
+        if snapshot.is_at_camp() && layout::is_upright(ui.ctx()) {
+            return;
+        }
+        let is_usual = !special(panel, ui);
+        if is_usual && advice.is_hopeless(run) {
+            no_way_out(panel, ui, run.cursor() > 0);
+        }
+        if taps::is_priced(&stage, snapshot) {
+            let words = RichText::new("Tap it again to go there.").font(theme::strong(15.0));
+            widgets::announce(&ui.label(words.color(panel.palette().accent)));
+        }
+        let is_explained = side.explain_pointed(panel, ui);
+        extras(panel, ui);
+        side.status(panel, ui);
+        if is_usual {
+            snapshot
+                .sight
+                .iter()
+                .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
+            move_buttons(panel, ui, &side);
+            threats::teach(panel, ui, snapshot, &side.games);
+        }
+        side.messages(panel, ui, None);
+        if !is_explained && !run.is_over() {
             threats::list(panel, ui, snapshot);
         }
+        side.heading(panel, ui);
+        side.facts(ui);
+    };
+    side_panel::draw_with_bar(&mut panel, body, |panel, ui| {
+        tools::bar(panel, ui, run, &view)
     });
 }
 
@@ -94,6 +141,20 @@ fn controls(
     if advice.is_hopeless(run) {
         no_way_out(panel, ui, run.cursor() > 0);
     }
+    move_buttons(panel, ui, side);
+    if panel.settings.all_buttons || solver_is_playing {
+        tools::further(panel, ui, run, solver_is_playing);
+    }
+    threats::teach(panel, ui, snapshot, &side.games);
+}
+
+fn move_buttons(panel: &mut PanelContext, ui: &mut Ui, side: &SidePanel) {
+    let SidePanel {
+        run,
+        snapshot,
+        advice,
+        ..
+    } = side;
     // An action that is no step has no square to click, so its game needs the buttons.
     let has_other_actions = snapshot.sight.is_none()
         && snapshot
@@ -109,10 +170,6 @@ fn controls(
             advice.hint(run).filter(|_| advice.is_wanted(run)),
         );
     }
-    if panel.settings.all_buttons || solver_is_playing {
-        tools::further(panel, ui, run, solver_is_playing);
-    }
-    threats::teach(panel, ui, snapshot, &side.games);
 }
 
 fn no_way_out(panel: &mut PanelContext, ui: &mut Ui, can_undo: bool) {

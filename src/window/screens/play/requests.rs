@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{autopilot, menus};
+use super::{autopilot, menus, taps};
 use crate::{
     campaign::{LevelSource, NextLevel, expeditions},
     engine::{Action, Direction, Level, Move, Outcome, Position},
@@ -116,11 +116,14 @@ pub fn hear_click(click: On<SquareClicked>, mut commands: Commands) {
 }
 
 fn point(world: &mut World, square: Position) {
-    let snapshot = world.resource::<BoardSnapshot>();
-    if snapshot.is_at_camp() {
+    let has_cursor = world.resource::<StageLayout>().cursor.is_some();
+    if world.resource::<BoardSnapshot>().is_at_camp()
+        || (!has_cursor && taps::is_question(world, square))
+    {
         return;
     }
-    if world.resource::<StageLayout>().cursor.is_some() {
+    let snapshot = world.resource::<BoardSnapshot>();
+    if has_cursor {
         menus::pick(world, square);
     } else if let Some(action) = snapshot.action_reaching(square) {
         menus::choose(world, action);

@@ -65,7 +65,7 @@ pub fn draw(
     }
     if let Some(entry) = review.worst()
         && widgets::spoken(
-            ui.button("Watch that mistake"),
+            ui.add(panel.small_button("Watch that mistake")),
             "Watch the costliest mistake",
         )
         .clicked()

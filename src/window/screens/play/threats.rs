@@ -28,7 +28,7 @@ pub fn teach(panel: &PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games:
         .as_ref()
         .filter(|sight| !sight.is_at_camp() && is_taught(sight, games))
     {
-        let tip = RichText::new(tip(snapshot, sight))
+        let tip = RichText::new(tip(snapshot, sight, panel.is_for_fingers()))
             .font(theme::strong(14.0))
             .color(panel.palette().good);
         widgets::announce(&ui.label(tip));
@@ -56,7 +56,7 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
 }
 
 /// Says the one thing that matters to the move at hand.
-fn tip(snapshot: &BoardSnapshot, sight: &Sight) -> String {
+fn tip(snapshot: &BoardSnapshot, sight: &Sight, is_for_fingers: bool) -> String {
     let loot = sight.theme.terms.loot;
     let risky_prize = sight
         .prizes
@@ -68,12 +68,22 @@ fn tip(snapshot: &BoardSnapshot, sight: &Sight) -> String {
         .map(|&(_, danger)| danger)
         .fold(0.0, f64::max)
         * 100.0;
+    let [walk, fly] = match is_for_fingers {
+        true => [
+            "Tap a square to walk there",
+            "Tap a marked square to fly there",
+        ],
+        false => [
+            "Click a square, or use the number keys",
+            "Click a marked square, or use the arrow keys",
+        ],
+    };
     match (risky_prize, sight.wrath) {
         (Some(&(square, worth)), _) => format!("{worth} {loot}, for a {}% chance of losing a heart. Is it worth it? That is the whole game.", sight.chance_on(square).0),
         (_, Some(wrath)) if wrath.between[1] - wrath.now <= 3 => "Each turn angers Smaug, and each theft twice as much. Soon no square will be safe: think of the stair.".to_owned(),
         _ if worst > 0.0 => format!("Step on a square marked {worst:.0}%, and that is your exact chance of losing a heart."),
         _ if sight.prizes.is_empty() => "That is all there is. Make for the way out, on the right.".to_owned(),
-        (_, Some(_)) => "Click a square, or use the number keys. Gather what gold you dare, then take the stair on the right.".to_owned(),
-        (_, None) => "Click a marked square, or use the arrow keys. Fly over targets to score: you can't turn back for one.".to_owned(),
+        (_, Some(_)) => format!("{walk}. Gather what gold you dare, then take the stair on the right."),
+        (_, None) => format!("{fly}. Fly over targets to score: you can't turn back for one."),
     }
 }

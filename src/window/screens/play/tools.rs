@@ -9,16 +9,20 @@ use crate::{
     window::{
         board::view::{View, Zoom},
         features::advice::toggle_odds,
-        session::{redo, undo},
+        session::{EditRequested, leave, redo, show_levels, toggle_debug, undo},
         settings::{Settings, Shortcut},
-        state::{Dialog, toggle_dialog},
-        ui::{panel::PanelContext, theme, widgets},
+        state::{Dialog, close_dialog, is_in, toggle_dialog},
+        ui::{layout, panel::PanelContext, theme, widgets},
     },
 };
+
+const ACROSS: usize = 3;
 
 struct ToolButton {
     label: &'static str,
     shortcut: Option<Shortcut>,
+    /// With no shortcut, this stands where its key would.
+    note: &'static str,
     is_possible: bool,
     request: fn(&mut World),
 }
@@ -26,8 +30,16 @@ struct ToolButton {
 impl ToolButton {
     fn new(label: &'static str, shortcut: Shortcut, request: fn(&mut World)) -> Self {
         Self {
-            label,
             shortcut: Some(shortcut),
+            ..Self::keyless(label, "", request)
+        }
+    }
+
+    fn keyless(label: &'static str, note: &'static str, request: fn(&mut World)) -> Self {
+        Self {
+            label,
+            shortcut: None,
+            note,
             is_possible: true,
             request,
         }
@@ -66,34 +78,44 @@ fn map_button(view: &View) -> ToolButton {
     })
 }
 
-pub fn usual(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
-    let more = ToolButton {
-        label: if panel.settings.all_buttons {
-            "Fewer"
-        } else {
-            "More"
-        },
-        shortcut: None,
-        is_possible: true,
-        request: |world| world.resource_mut::<Settings>().all_buttons ^= true,
-    };
-    let tools = [
-        ToolButton::new("Travel", Shortcut::Travel, |world| {
-            requests::in_play(autopilot::travel)(world)
-        }),
-        undo_button(run),
-        ToolButton::new("Hint", Shortcut::Hint, |world| requests::hint()(world))
-            .only_if(run.level.game.odds().is_some()),
-        ToolButton::new("Look", Shortcut::Look, |world| {
-            requests::in_play(menus::look)(world)
-        }),
-        map_button(view),
-        more,
-    ];
-    draw(panel, ui, &tools);
+fn travel_button() -> ToolButton {
+    ToolButton::new("Travel", Shortcut::Travel, |world| {
+        requests::in_play(autopilot::travel)(world)
+    })
 }
 
-pub fn further(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+fn hint_button(run: &Run) -> ToolButton {
+    ToolButton::new("Hint", Shortcut::Hint, |world| requests::hint()(world))
+        .only_if(run.level.game.odds().is_some() && !run.is_over())
+}
+
+fn look_button() -> ToolButton {
+    ToolButton::new("Look", Shortcut::Look, |world| {
+        requests::in_play(menus::look)(world)
+    })
+}
+
+fn menu_button() -> ToolButton {
+    ToolButton::keyless("Menu", "", |world| toggle_dialog(world, Dialog::Menu))
+}
+
+fn more_button(panel: &PanelContext) -> ToolButton {
+    let label = if panel.settings.all_buttons {
+        "Fewer"
+    } else {
+        "More"
+    };
+    ToolButton::keyless(label, "buttons", |world| {
+        world.resource_mut::<Settings>().all_buttons ^= true
+    })
+}
+
+/// A game with no odds has none of these.
+fn odds_buttons(
+    panel: &PanelContext,
+    run: &Run,
+    solver_is_playing: bool,
+) -> impl Iterator<Item = ToolButton> + use<> {
     let odds = if panel.settings.show_odds {
         "Hide odds"
     } else {
@@ -107,41 +129,111 @@ pub fn further(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playi
             requests::toggle_best_play(false)(world)
         }),
     };
-    let tools = [
-        redo_button(run),
-        restart_button(),
+    let has_odds = run.level.game.odds().is_some();
+    [
         ToolButton::new(odds, Shortcut::Odds, toggle_odds),
         best_play,
+    ]
+    .into_iter()
+    .filter(move |_| has_odds)
+}
+
+pub fn usual(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
+    let tools = [
+        travel_button(),
+        undo_button(run),
+        hint_button(run),
+        look_button(),
+        map_button(view),
+        more_button(panel),
     ];
-    draw(
-        panel,
-        ui,
-        if run.level.game.odds().is_some() {
-            &tools
-        } else {
-            &tools[..2]
+    draw(panel, ui, ACROSS, &tools);
+}
+
+pub fn further(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+    let mut tools = vec![redo_button(run), restart_button()];
+    tools.extend(odds_buttons(panel, run, solver_is_playing));
+    tools.push(menu_button());
+    draw(panel, ui, ACROSS, &tools);
+}
+
+/// The one row at the foot of a phone's panel.
+pub fn bar(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
+    let mut tools = vec![
+        undo_button(run),
+        hint_button(run),
+        travel_button().only_if(!run.is_over()),
+        map_button(view),
+        menu_button(),
+    ];
+    // Beside the board there is room for only four.
+    if !layout::is_upright(ui.ctx()) {
+        tools.remove(3);
+    }
+    draw(panel, ui, tools.len(), &tools);
+}
+
+/// The buttons of the menu, which closes as any of them is pressed.
+pub fn all(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View, solver_is_playing: bool) {
+    let label = if panel.settings.all_buttons {
+        "No arrows"
+    } else {
+        "Arrows"
+    };
+    let mut tools = vec![
+        redo_button(run),
+        restart_button(),
+        map_button(view),
+        look_button(),
+    ];
+    tools.extend(odds_buttons(panel, run, solver_is_playing));
+    tools.extend([
+        ToolButton {
+            label,
+            note: "",
+            ..more_button(panel)
         },
-    );
+        ToolButton::new("Cheats", Shortcut::Cheat, |world| {
+            requests::in_play(menus::open_cheats)(world)
+        }),
+        ToolButton::new("Gizmos", Shortcut::Debug, toggle_debug),
+        ToolButton::new("Games", Shortcut::Games, |world| {
+            toggle_dialog(world, Dialog::Games)
+        }),
+        ToolButton::new("Levels", Shortcut::Levels, |world| show_levels(world, None)),
+        ToolButton::new("Editor", Shortcut::Editor, |world| {
+            EditRequested::Toggle.request()(world)
+        }),
+        ToolButton::new("Help", Shortcut::Help, |world| {
+            toggle_dialog(world, Dialog::Help)
+        }),
+        ToolButton::new("Settings", Shortcut::Settings, |world| {
+            toggle_dialog(world, Dialog::Settings)
+        }),
+        ToolButton::new("Quit", Shortcut::Quit, leave),
+    ]);
+    draw(panel, ui, ACROSS, &tools);
 }
 
 pub fn after_the_end(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
     draw(
         panel,
         ui,
+        ACROSS,
         &[undo_button(run), restart_button(), map_button(view)],
     );
 }
 
-fn draw(panel: &mut PanelContext, ui: &mut Ui, tools: &[ToolButton]) {
-    grid(ui, 36.0, tools, |ui, button, tool| {
+fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButton]) {
+    grid(ui, across, panel.target(36.0), tools, |ui, button, tool| {
         let (palette, look, painter) =
             (panel.palette(), ui.style().interact(&button), ui.painter());
         let (centre, fade) = (
             button.rect.center(),
             if tool.is_possible { 1.0 } else { 0.4 },
         );
-        let key = tool.shortcut.map_or("buttons".to_owned(), |shortcut| {
-            widgets::first_key(&panel.settings.keys, shortcut)
+        let key = tool.shortcut.map_or(tool.note.to_owned(), |shortcut| {
+            panel.key_label(widgets::first_key(&panel.settings.keys, shortcut))
         });
         let spoken = format!(
             "{} {}",
@@ -160,7 +252,7 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, tools: &[ToolButton]) {
             egui::StrokeKind::Inside,
         );
         painter.text(
-            centre - vec2(0.0, 7.0),
+            centre - vec2(0.0, if key.is_empty() { 0.0 } else { 7.0 }),
             Align2::CENTER_CENTER,
             tool.label,
             theme::strong(14.0),
@@ -174,7 +266,13 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, tools: &[ToolButton]) {
             ink.gamma_multiply(fade),
         );
         if widgets::spoken(button, spoken.trim_end()).clicked() {
-            panel.ask(tool.request);
+            let request = tool.request;
+            panel.ask(move |world| {
+                if is_in(world, Dialog::Menu) {
+                    close_dialog(world);
+                }
+                request(world);
+            });
         }
     });
 }

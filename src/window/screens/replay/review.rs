@@ -13,7 +13,7 @@ use crate::{
     window::{
         board::stage,
         features::advice::Advice,
-        ui::{panel::PanelContext, theme},
+        ui::{layout, panel::PanelContext, theme},
     },
 };
 
@@ -22,8 +22,16 @@ pub const HEIGHT: f32 = 210.0;
 pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
     let stage = stage::split(&panel.context()).0;
     let rect = stage
-        .with_min_y(stage.bottom() - HEIGHT)
+        .with_min_y(stage.bottom() - stage::room_below(stage, HEIGHT))
         .with_min_x(stage.left() + 8.0)
+        .with_max_x(
+            stage.right()
+                - if layout::is_upright(&panel.context()) {
+                    8.0
+                } else {
+                    0.0
+                },
+        )
         .with_max_y(stage.bottom() - 10.0);
     let Some(mut ui) = panel
         .region("review", rect)
@@ -51,7 +59,12 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
                 .color(panel.palette().accent),
         );
         ui.label(RichText::new(review.balance()).small());
-        if let Some((entry, words)) = review.worst().zip(review.worst_in_words()) {
+        // A phone has the worst move in its panel, where there is room to press it.
+        if let Some((entry, words)) = review
+            .worst()
+            .zip(review.worst_in_words())
+            .filter(|_| !panel.is_compact())
+        {
             let link = egui::Button::new(
                 RichText::new(words)
                     .small()

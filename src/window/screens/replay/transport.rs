@@ -9,6 +9,7 @@ use super::viewer::{Control, SPEEDS, Viewer};
 use crate::{
     engine::Ending,
     history::Run,
+    odds::Review,
     platform::file_picker::FileWanted,
     window::{
         features::files,
@@ -22,7 +23,20 @@ pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>) {
         controls(panel, ui, &viewer, &side.run, side.snapshot.ending);
         side.hint(panel, ui);
         side.explain_pointed(panel, ui);
+        if let Some(review) = side.advice.review(&side.run).filter(|_| panel.is_compact()) {
+            verdict(panel, ui, review);
+        }
     });
+}
+
+/// What a phone has no room for under the board.
+fn verdict(panel: &mut PanelContext, ui: &mut Ui, review: &Review) {
+    ui.label(RichText::new(format!("{} {}", review.summary(), review.balance())).size(14.0));
+    if let Some((entry, words)) = review.worst().zip(review.worst_in_words())
+        && ui.add(egui::Button::new(words).wrap()).clicked()
+    {
+        panel.ask(Control::Seek(entry - 1).request());
+    }
 }
 
 fn controls(
@@ -66,7 +80,7 @@ fn controls(
 
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        let third = vec2((width - 10.0) / 3.0, 30.0);
+        let third = vec2((width - 10.0) / 3.0, panel.target(30.0));
         let mut button = |ui: &mut Ui, label, said: &str, control| {
             if spoken(ui.add_sized(third, egui::Button::new(label)), said).clicked() {
                 asked = Some(control);
@@ -88,11 +102,13 @@ fn controls(
             );
             button(ui, "Faster", "Faster", Control::Faster);
         });
-        ui.label(
-            RichText::new("Space plays, and the arrows step and set the speed.")
-                .small()
-                .weak(),
-        );
+        if !panel.is_for_fingers() {
+            ui.label(
+                RichText::new("Space plays, and the arrows step and set the speed.")
+                    .small()
+                    .weak(),
+            );
+        }
 
         ui.with_layout(
             egui::Layout::top_down_justified(egui::Align::Center),

@@ -1,5 +1,6 @@
 //! The settings dialog.
 
+use crate::platform::System;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -59,7 +60,9 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.radio_value(&mut settings.look, Style::HighContrast, "High contrast");
     ui.radio_value(&mut settings.look, Style::Classic, "Classic characters");
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
-    ui.checkbox(&mut settings.fullscreen, "Fullscreen");
+    if System::THIS != System::Browser {
+        ui.checkbox(&mut settings.fullscreen, "Fullscreen");
+    }
 
     ui.add_space(6.0);
     panel.caption(ui, "Play");
@@ -68,6 +71,7 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.add_space(6.0);
     panel.caption(ui, "Animation speed");
     stepper(
+        panel,
         ui,
         "animation speed",
         &mut settings.animation_speed,
@@ -76,6 +80,7 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.add_space(6.0);
     panel.caption(ui, "Interface size");
     stepper(
+        panel,
         ui,
         "interface size",
         &mut settings.interface_size,
@@ -84,15 +89,24 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
 
     ui.add_space(6.0);
     panel.caption(ui, "Volume");
-    stepper(ui, "volume", &mut settings.volume, Settings::VOLUMES);
+    stepper(panel, ui, "volume", &mut settings.volume, Settings::VOLUMES);
     ui.checkbox(&mut settings.muted, "Mute");
 }
 
 /// Buttons suit keys and pads, and unlike a slider don't move under the pointer as the size changes.
-fn stepper(ui: &mut Ui, name: &str, percent: &mut u16, range: std::ops::RangeInclusive<u16>) {
+fn stepper(
+    panel: &PanelContext,
+    ui: &mut Ui,
+    name: &str,
+    percent: &mut u16,
+    range: std::ops::RangeInclusive<u16>,
+) {
     const STEP: u16 = 10;
     let step = |ui: &mut Ui, sign, verb| {
-        let button = ui.add_sized([36.0, 26.0], egui::Button::new(sign));
+        let button = ui.add_sized(
+            [panel.target(36.0), panel.target(26.0)],
+            egui::Button::new(sign),
+        );
         spoken(button, format!("{verb} {name}")).clicked()
     };
     ui.horizontal(|ui| {
@@ -142,7 +156,11 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
         spacing.button_padding,
         spacing.item_spacing,
         spacing.interact_size.y,
-    ) = (egui::vec2(7.0, 1.0), egui::vec2(5.0, 4.0), 21.0);
+    ) = (
+        egui::vec2(7.0, 1.0),
+        egui::vec2(5.0, 4.0),
+        panel.target(21.0),
+    );
     ui.style_mut().override_font_id = Some(theme::strong(13.0));
 
     for shortcut in Shortcut::all() {
@@ -150,6 +168,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
             widgets::row_name(ui, shortcut.name());
             let waiting = *rebinding == Rebinding::Waiting(shortcut);
             if labelled(
+                panel,
                 ui,
                 RichText::new(if waiting { "Press a key…" } else { "Add" }),
                 format!("Add a key for {}", shortcut.name()),
@@ -158,6 +177,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
             }
             for key in bindings.keys(shortcut).to_vec() {
                 if labelled(
+                    panel,
                     ui,
                     RichText::new(key.to_string()).color(panel.palette().accent),
                     format!("Remove {key} from {}", shortcut.name()),
@@ -172,6 +192,6 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
     }
 }
 
-fn labelled(ui: &mut Ui, text: RichText, label: String) -> bool {
-    spoken(ui.button(text), label).clicked()
+fn labelled(panel: &PanelContext, ui: &mut Ui, text: RichText, label: String) -> bool {
+    spoken(ui.add(panel.small_button(text)), label).clicked()
 }

@@ -1,7 +1,5 @@
 //! The dialog for restarting, typing a seed, and sharing a game by its code.
 
-use std::{path::Path, sync::Arc};
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -11,12 +9,12 @@ use bevy_egui::{
 };
 
 use crate::{
-    campaign::{CodeError, read_code, share_code},
-    engine::{Level, Seed},
-    history::{Library, Run},
-    platform::{Cancelled, Job, Progress},
+    campaign::link,
+    history::Run,
+    platform::page::Page,
     window::{
-        features::{loading::choose_level, records::SavedRuns},
+        computations::WriteCode,
+        features::loading::{choose_level, start_from_code},
         input::{KeyMapApp, Scope},
         jobs,
         jobs::LatestJob,
@@ -30,6 +28,8 @@ use crate::{
 /// A code may hold a whole level.
 const MOST_TYPED: usize = 100_000;
 const MOST_SHOWN: usize = 36;
+/// Where the browser build is published, if the desktop's build was told.
+const SITE: Option<&str> = option_env!("LONG_ODDS_SITE");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Share), open)
@@ -51,7 +51,8 @@ struct ShareForm {
     /// The code of the game on the board, once it has been worked out.
     code: Option<String>,
     code_job: LatestJob,
-    copied: bool,
+    /// The label of the button that last copied something.
+    copied: &'static str,
     typed: String,
     mistake: Option<String>,
     focused: bool,
@@ -64,14 +65,20 @@ fn open(world: &mut World) {
         .map(|run| WriteCode(run.level.clone(), run.seed))
     {
         form.code_job
-            .replace(Some(jobs::start(world, job, |world, code| {
+            .replace(Some(jobs::compute(world, job, |world, code| {
                 world.resource_mut::<ShareForm>().code = Some(code)
             })));
     }
     world.insert_resource(form);
 }
 
-fn draw(mut panel: PanelContext, mut form: ResMut<ShareForm>, run: Option<Res<Run>>) {
+fn draw(
+    mut panel: PanelContext,
+    mut form: ResMut<ShareForm>,
+    run: Option<Res<Run>>,
+    page: Option<Res<Page>>,
+) {
+    let site = page.as_ref().map(|page| &*page.address).or(SITE);
     let heading = if run.is_some() {
         "Restart or share"
     } else {
@@ -80,7 +87,7 @@ fn draw(mut panel: PanelContext, mut form: ResMut<ShareForm>, run: Option<Res<Ru
     panel.dialog(heading, 440.0, |panel, ui| {
         if let Some(run) = &run {
             restart(panel, ui, run);
-            share(panel, ui, &mut form);
+            share(panel, ui, &mut form, site);
         }
         code_field(panel, ui, &mut form, run.as_deref());
     });
@@ -100,7 +107,7 @@ fn restart(panel: &mut PanelContext, ui: &mut Ui, run: &Run) {
     ui.add_space(8.0);
 }
 
-fn share(panel: &PanelContext, ui: &mut Ui, form: &mut ShareForm) {
+fn share(panel: &PanelContext, ui: &mut Ui, form: &mut ShareForm, site: Option<&str>) {
     panel.caption(ui, "This game's code");
     ui.horizontal_wrapped(|ui| {
         let code = form.code.as_deref().unwrap_or("…");
@@ -110,13 +117,23 @@ fn share(panel: &PanelContext, ui: &mut Ui, form: &mut ShareForm) {
             code.to_owned()
         };
         ui.label(RichText::new(shown).font(theme::strong(19.0)));
-        if ui
-            .button(if form.copied { "Copied" } else { "Copy" })
-            .clicked()
-            && let Some(code) = &form.code
-        {
-            ui.ctx().copy_text(code.clone());
-            form.copied = true;
+        if site.is_some() {
+            ui.end_row();
+        }
+        let link = site.map(|site| ("Copy link", link(site, code)));
+        for (label, text) in [("Copy", code.to_owned())].into_iter().chain(link) {
+            if ui
+                .button(if form.copied == label {
+                    "Copied"
+                } else {
+                    label
+                })
+                .clicked()
+                && form.code.is_some()
+            {
+                ui.ctx().copy_text(text);
+                form.copied = label;
+            }
         }
     });
     ui.label(
@@ -135,17 +152,20 @@ fn code_field(panel: &mut PanelContext, ui: &mut Ui, form: &mut ShareForm, run: 
     };
     panel.caption(ui, what);
     ui.horizontal_wrapped(|ui| {
-        let field = egui::TextEdit::singleline(&mut form.typed)
+        let field = panel
+            .field(&mut form.typed)
             .hint_text("erebor#482913")
-            .char_limit(MOST_TYPED)
-            .margin(egui::Margin::symmetric(8, 5));
-        let field = ui.add(field.desired_width(240.0));
+            .char_limit(MOST_TYPED);
+        let field = ui.add(field.desired_width((ui.available_width() - 90.0).min(240.0)));
         field
             .ctx
             .accesskit_node_builder(field.id, |node| node.set_label(what));
         // A dialog is only measured on its first pass, and takes no focus then.
         if !form.focused && !ui.is_sizing_pass() {
-            field.request_focus();
+            // A phone's keyboard would cover the rest of the dialog.
+            if !panel.is_for_fingers() {
+                field.request_focus();
+            }
             form.focused = true;
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
@@ -159,48 +179,9 @@ fn code_field(panel: &mut PanelContext, ui: &mut Ui, form: &mut ShareForm, run: 
 }
 
 fn play_code(world: &mut World) {
-    let job = ReadCode {
-        typed: world.resource::<ShareForm>().typed.clone(),
-        current: world.get_resource::<Level>().cloned(),
-        library: world.resource::<SavedRuns>().library.clone(),
-    };
-    jobs::start_awaited(world, "Making the level…", job, |world, read| match read {
-        Ok((level, seed)) => begin(world, &level, seed),
-        Err(mistake) => {
-            let form = world.resource_mut::<ShareForm>().into_inner();
-            (form.mistake, form.focused) = (Some(mistake.to_string()), false);
-        }
+    let typed = world.resource::<ShareForm>().typed.clone();
+    start_from_code(world, typed, |world, mistake| {
+        let form = world.resource_mut::<ShareForm>().into_inner();
+        (form.mistake, form.focused) = (Some(mistake), false);
     });
-}
-
-/// A generated level is made again, to check that its name gives it.
-struct WriteCode(Level, Seed);
-
-impl Job for WriteCode {
-    type State = ();
-    type Answer = String;
-
-    fn run(self, (): &mut (), progress: &Progress) -> Result<String, Cancelled> {
-        share_code(&self.0, self.1, progress)
-    }
-}
-
-struct ReadCode {
-    typed: String,
-    current: Option<Level>,
-    library: Arc<Library>,
-}
-
-impl Job for ReadCode {
-    type State = ();
-    type Answer = Result<(Level, Seed), CodeError>;
-
-    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
-        read_code(
-            &self.typed,
-            self.current.as_ref(),
-            |id| self.library.file_of(id).map(Path::to_owned),
-            progress,
-        )
-    }
 }

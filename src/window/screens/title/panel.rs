@@ -11,6 +11,7 @@ use crate::{
     engine::Game,
     games,
     history::SavedRun,
+    platform::System,
     window::{
         art::Picture,
         features::{
@@ -33,18 +34,29 @@ const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
 const TEXT_HEIGHT: f32 = 334.0;
 
+/// On a narrower card the buttons wrap, and take this much more height.
+const UNWRAPPED_CARD: f32 = 440.0;
+const WRAPPED_LINES: f32 = 86.0;
+const THINNEST_BAND: f32 = 0.5;
+
 pub fn draw(mut panel: PanelContext, saved: Res<SavedRuns>, log: Res<Log>) {
     let games = featured();
+    if panel.is_compact() {
+        return draw_compact(&mut panel, &saved, &log);
+    }
     let window = panel.context().content_rect().shrink(GAP);
     let gaps = GAP * (games.len() - 1) as f32;
     let widest = (window.width() - gaps) / games.len() as f32;
     let card = ((window.height() - TEXT_HEIGHT - GAP) * POSTER_SHAPE)
-        .clamp(320.0, 640.0)
+        .clamp(UNWRAPPED_CARD, 640.0)
         .min(widest)
         .floor();
+    // In a short window, as a laptop's browser is, the posters give way to the buttons.
+    let text = TEXT_HEIGHT + if card < UNWRAPPED_CARD { WRAPPED_LINES } else { 0.0 };
+    let band = ((window.height() - text) * POSTER_SHAPE / card).clamp(THINNEST_BAND, 1.0);
     let size = vec2(
         card * games.len() as f32 + gaps,
-        card / POSTER_SHAPE + TEXT_HEIGHT,
+        band * card / POSTER_SHAPE + text,
     )
     .min(window.size());
 
@@ -60,47 +72,74 @@ pub fn draw(mut panel: PanelContext, saved: Res<SavedRuns>, log: Res<Log>) {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.columns(games.len(), |columns| {
                 for (index, ui) in columns.iter_mut().enumerate() {
-                    game_card(&mut panel, ui, index, &saved);
+                    game_card(&mut panel, ui, index, band, &saved);
                 }
             });
         });
         ui.add_space(12.0);
-        ui.horizontal_wrapped(|ui| {
-            let games = if saved.unreadable.is_empty() {
-                "Games"
-            } else {
-                "Games (some unreadable)"
+        footer(&mut panel, ui, &saved, &log);
+    });
+}
+
+/// On a phone it scrolls, and the cards are one under another if it is held upright.
+fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
+    let window = panel.context().content_rect();
+    let rect = egui::Rect::from_center_size(
+        window.center(),
+        vec2((window.width() - GAP).min(1000.0), window.height()),
+    );
+    let Some(mut ui) = panel.region("title", rect) else {
+        return;
+    };
+    widgets::scrolling(&mut ui, rect.height(), |ui| {
+        ui.add_space(8.0);
+        masthead(panel, ui, saved);
+        let count = featured().len();
+        widgets::side_by_side(ui, count, |ui, index| game_card(panel, ui, index, THINNEST_BAND, saved));
+        footer(panel, ui, saved, log);
+    });
+}
+
+fn footer(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns, log: &Log) {
+    ui.horizontal_wrapped(|ui| {
+        let games = if saved.unreadable.is_empty() {
+            "Games"
+        } else {
+            "Games (some unreadable)"
+        };
+        panel.dialog_button(ui, games, Shortcut::Games, Dialog::Games);
+        panel.dialog_button(ui, "Code", Shortcut::Seed, Dialog::Share);
+        panel.shortcut_button(
+            ui,
+            "Editor",
+            Shortcut::Editor,
+            EditRequested::Toggle.request(),
+        );
+        panel.usual_buttons(ui, (System::THIS != System::Browser).then_some(exit));
+        if panel.is_compact() {
+            ui.end_row();
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let note = match log.back() {
+                Some(wrong_key) => RichText::new(&wrong_key.text).color(panel.palette().bad),
+                None => RichText::new("An unofficial fan work").weak(),
             };
-            panel.dialog_button(ui, games, Shortcut::Games, Dialog::Games);
-            panel.dialog_button(ui, "Code", Shortcut::Seed, Dialog::Share);
-            panel.shortcut_button(
-                ui,
-                "Editor",
-                Shortcut::Editor,
-                EditRequested::Toggle.request(),
-            );
-            panel.usual_buttons(ui, exit);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let note = match log.back() {
-                    Some(wrong_key) => RichText::new(&wrong_key.text).color(panel.palette().bad),
-                    None => RichText::new("An unofficial fan work").weak(),
-                };
-                ui.add(egui::Label::new(note.small()).truncate());
-            });
+            ui.add(egui::Label::new(note.small()).truncate());
         });
     });
 }
 
 fn masthead(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     let beside = ui.available_width() > 700.0;
+    let scale = if panel.is_compact() { 0.62 } else { 1.0 };
     ui.horizontal(|ui| {
-        panel.icon(ui, Picture::shared("icon"), 84.0);
+        panel.icon(ui, Picture::shared("icon"), 84.0 * scale);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(12.0);
+            ui.add_space(if panel.is_compact() { 0.0 } else { 12.0 });
             ui.label(
                 RichText::new("LONG ODDS")
-                    .font(theme::display(54.0))
+                    .font(theme::display(54.0 * scale))
                     .extra_letter_spacing(3.0)
                     .color(panel.palette().accent),
             );
@@ -133,7 +172,7 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     let format = |font| egui::TextFormat::simple(font, palette.text);
     text.append("Continue", 0.0, format(theme::display(22.0)));
     text.append(
-        "Enter",
+        &panel.key_label("Enter"),
         8.0,
         egui::TextFormat::simple(theme::strong(13.0), palette.accent),
     );
@@ -151,9 +190,10 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     }
 }
 
-fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedRuns) {
+/// It shows this `band` of its poster's height.
+fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, saved: &SavedRuns) {
     let game = featured()[index];
-    ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(8.0, 0.0)).y;
     panel
         .card(panel.palette().line)
         .inner_margin(0)
@@ -171,6 +211,14 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedR
                     vec2(width, width / POSTER_SHAPE),
                 )
                 .corner_radius(top_corners);
+            
+            let poster = poster
+                .uv(egui::Rect::from_center_size(
+                    egui::pos2(0.5, 0.5),
+                    vec2(1.0, band),
+                ))
+                .maintain_aspect_ratio(false)
+                .fit_to_exact_size(vec2(width, band * width / POSTER_SHAPE));
             // The buttons below take the focus; the poster is one more thing to click.
             let poster = ui
                 .add(poster.alt_text(game.words().name).sense(egui::Sense::CLICK))
@@ -187,35 +235,44 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedR
                 panel.ask(expedition(game));
             }
 
-            egui::Frame::new().inner_margin(16).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 6.0;
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.horizontal(|ui| {
-                        ui.heading(game.words().name);
-                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.label(RichText::new(campaign_stars(game, saved)).weak());
-                            ui.add(panel.star(true, 18.0).alt_text("Stars"));
+            egui::Frame::new()
+                .inner_margin(if panel.is_compact() { 10 } else { 16 })
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 6.0;
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                        let row = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 26.0);
+                        ui.horizontal(|ui| {
+                            ui.heading(game.words().name);
+                            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                                ui.label(RichText::new(campaign_stars(game, saved)).weak());
+                                ui.add(panel.star(true, 18.0).alt_text("Stars"));
+                            });
                         });
-                    });
-                    let long_game = expeditions::set_in(game);
-                    ui.label(RichText::new(long_game.unwrap_or(game).words().tagline).weak());
-                    ui.add_space(4.0);
-                    ui.spacing_mut().button_padding = vec2(14.0, 8.0);
-                    if let Some(long_game) = long_game {
+                        ui.spacing_mut().interact_size.y = row;
+                        let long_game = expeditions::set_in(game);
+                        ui.label(RichText::new(long_game.unwrap_or(game).words().tagline).weak());
+                        ui.add_space(4.0);
+                        ui.spacing_mut().button_padding =
+                            vec2(if panel.is_compact() { 8.0 } else { 14.0 }, 8.0);
+                        if let Some(long_game) = long_game {
+                            ui.horizontal_wrapped(|ui| {
+                                expedition_buttons(panel, ui, index, long_game, saved)
+                            });
+                        }
+                        ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+                        ui.spacing_mut().item_spacing.x = 6.0;
+                        ui.style_mut().override_font_id = Some(theme::strong(13.0));
                         ui.horizontal_wrapped(|ui| {
-                            expedition_buttons(panel, ui, index, long_game, saved)
+                            campaign_buttons(panel, ui, index, saved);
+                            classic_buttons(panel, ui, game);
                         });
-                    }
-                    ui.spacing_mut().button_padding = vec2(8.0, 5.0);
-                    ui.spacing_mut().item_spacing.x = 6.0;
-                    ui.style_mut().override_font_id = Some(theme::strong(13.0));
-                    ui.horizontal_wrapped(|ui| {
-                        campaign_buttons(panel, ui, index, saved);
-                        classic_buttons(panel, ui, game);
                     });
                 });
-            });
         });
+    if panel.is_compact() {
+        ui.spacing_mut().item_spacing.y = gap;
+        ui.add_space(gap);
+    }
 }
 
 fn expedition_buttons(
@@ -229,7 +286,7 @@ fn expedition_buttons(
     let label = RichText::new("Expedition")
         .font(theme::display(19.0))
         .color(palette.backdrop);
-    let key = RichText::new((classics().count() + featured().len() + index + 1).to_string())
+    let key = RichText::new(panel.key_label(classics().count() + featured().len() + index + 1))
         .small()
         .color(palette.backdrop);
     if widgets::spoken(

@@ -13,7 +13,8 @@ use std::{
 
 use bevy::prelude::Resource;
 
-use super::{Waker, clock, storage, storage::Home, work::WORKER};
+use super::threads::WORKER;
+use crate::platform::{Waker, clock, storage, storage::Home};
 
 /// The first panic, on any thread.
 #[derive(Resource, Clone, Default)]

@@ -10,7 +10,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Cancelled, Job, Progress, Task, Waker, Worker, storage, storage::Home};
+use crate::platform::{Cancelled, Job, Progress, Task, Waker, Worker, storage, storage::Home};
 
 /// The points of a screen that a title bar, a frame and a task bar may take.
 const DESKTOP_FURNITURE: UVec2 = UVec2::new(16, 72);

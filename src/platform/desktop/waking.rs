@@ -7,7 +7,7 @@ use bevy::{
     winit::accessibility::WinitActionRequestHandlers,
 };
 
-use super::Waker;
+use crate::platform::Waker;
 
 const POLL: Duration = Duration::from_millis(200);
 

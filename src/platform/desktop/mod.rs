@@ -1,0 +1,16 @@
+//! Linux, Windows and macOS.
+
+pub mod console;
+pub mod disk;
+pub mod failure;
+pub mod file_picker;
+pub mod fonts;
+mod graphics;
+mod placement;
+pub mod speaker;
+mod threads;
+mod waking;
+pub mod window;
+
+pub use disk as files;
+pub use threads::{Worker, on_cores};

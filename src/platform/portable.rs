@@ -1,0 +1,62 @@
+//! Jobs that can be done by another copy of the program, which shares no memory with this one.
+//!
+//! That is how a page does long work: threads would need headers that many hosts can't send.
+
+use std::any::{Any, type_name};
+
+use bevy::{platform::collections::HashMap, utils::TypeIdMap};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Job, Progress};
+
+/// A job that touches no file, and that can be written as bytes, as can its answer.
+pub trait PortableJob:
+    Job<State: Default, Answer: Serialize + DeserializeOwned> + Serialize + DeserializeOwned
+{
+}
+
+impl<J> PortableJob for J where
+    J: Job<State: Default, Answer: Serialize + DeserializeOwned> + Serialize + DeserializeOwned
+{
+}
+
+type WorkerStates = TypeIdMap<Box<dyn Any>>;
+
+/// The other copy's end. Both are the same build, so a type's name is enough to know a job by.
+#[derive(Default)]
+pub struct JobRunner {
+    known: HashMap<&'static str, fn(&mut WorkerStates, &[u8]) -> Option<Vec<u8>>>,
+    states: WorkerStates,
+}
+
+#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+impl JobRunner {
+    pub fn with<J: PortableJob>(mut self) -> Self {
+        self.known.insert(type_name::<J>(), |states, job| {
+            let state = states
+                .entry(std::any::TypeId::of::<J::State>())
+                .or_insert_with(|| Box::<J::State>::default());
+            let job: J = postcard::from_bytes(job).ok()?;
+            let answer = job.run(state.downcast_mut()?, &Progress::default()).ok()?;
+            postcard::to_allocvec(&answer).ok()
+        });
+        self
+    }
+
+    /// The name and the bytes that [`Self::run`] takes.
+    pub fn pack<J: PortableJob>(job: &J) -> Option<(&'static str, Vec<u8>)> {
+        Some((type_name::<J>(), postcard::to_allocvec(job).ok()?))
+    }
+
+    pub fn run(&mut self, name: &str, job: &[u8]) -> Option<Vec<u8>> {
+        let run = self
+            .known
+            .get(name)
+            .unwrap_or_else(|| panic!("{name} is not listed"));
+        run(&mut self.states, job)
+    }
+
+    pub fn unpack<J: PortableJob>(answer: &[u8]) -> Option<J::Answer> {
+        postcard::from_bytes(answer).ok()
+    }
+}

@@ -1,0 +1,267 @@
+//! The long jobs: solving, searching and generating. Each is portable, so a page can hand it to a
+//! Web Worker. A new one is listed in [`job_runner`] too.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{self, LevelSource, LevelSpec},
+    engine::{self, Effort, Level, LevelError, LevelId, Move, Search, Seed, Solver, Turn},
+    games::expedition::{Gear, Sight, least_risk},
+    history::{JudgedFile, Run, UnjudgedFile},
+    odds::{self, Hint, LevelReport, Review},
+    platform::{Cancelled, Job, JobRunner, Progress},
+};
+
+#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+pub fn job_runner() -> JobRunner {
+    JobRunner::default()
+        .with::<Solve>()
+        .with::<FindHint>()
+        .with::<ReviewRun>()
+        .with::<ExtendReport>()
+        .with::<WeighDoors>()
+        .with::<FindShortestWin>()
+        .with::<Deal>()
+        .with::<FindDailyPar>()
+        .with::<WriteCode>()
+        .with::<ReadCode>()
+        .with::<JudgeFiles>()
+}
+
+/// A game up to some move.
+#[derive(Serialize, Deserialize)]
+pub struct MovesPlayed(Level, Seed, Vec<Move>);
+
+impl MovesPlayed {
+    pub fn so_far(run: &Run) -> Self {
+        Self(run.level.clone(), run.seed, run.moves().collect())
+    }
+
+    /// The moves that were undone are here too.
+    pub fn in_all(run: &Run) -> Self {
+        Self(run.level.clone(), run.seed, run.all_moves().collect())
+    }
+
+    /// Brings `world` to this position, going on from the one that it holds if that is on the way.
+    fn set_up(&self, world: &mut World, held: Option<&Self>) {
+        let Self(level, seed, moves) = self;
+        let held = held.filter(|held| (held.0.id(), held.1) == (level.id(), *seed));
+        let rest = held.and_then(|held| moves.strip_prefix(&held.2[..]));
+        if rest.is_none() {
+            engine::start(world, level, *seed);
+        }
+        for &played in rest.unwrap_or(moves) {
+            engine::play(world, played).expect("it was accepted here before");
+            world.clear_trackers();
+        }
+    }
+}
+
+/// The state of the solver's worker. It keeps one level's solver, since a table can be large.
+#[derive(Default)]
+pub struct SolverCache {
+    world: World,
+    /// The position that `world` holds.
+    held: Option<MovesPlayed>,
+    solver: Option<(LevelId, Arc<dyn Solver>)>,
+}
+
+impl SolverCache {
+    /// The level's game must have odds.
+    pub fn solver(
+        &mut self,
+        level: &Level,
+        progress: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled> {
+        progress.go_on()?;
+        let id = level.id();
+        self.solver.take_if(|(solved, _)| *solved != id);
+        if self.solver.is_none() {
+            self.solver =
+                odds::solve_with(level, Effort::Quick, progress)?.map(|solver| (id, solver));
+        }
+        self.solver
+            .as_ref()
+            .map(|(_, solver)| solver.clone())
+            .ok_or(Cancelled)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Solve(pub Level);
+
+impl Job for Solve {
+    type State = SolverCache;
+    type Answer = ();
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<(), Cancelled> {
+        cache.solver(&self.0, progress).map(drop)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindHint(pub MovesPlayed);
+
+impl Job for FindHint {
+    type State = SolverCache;
+    type Answer = Hint;
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Hint, Cancelled> {
+        let Self(game) = self;
+        let solver = cache.solver(&game.0, progress)?;
+        game.set_up(&mut cache.world, cache.held.as_ref());
+        cache.held = Some(game);
+        Hint::new(&*solver, &mut cache.world, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewRun(pub MovesPlayed);
+
+impl Job for ReviewRun {
+    type State = SolverCache;
+    type Answer = Review;
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<Review, Cancelled> {
+        let Self(MovesPlayed(level, seed, moves)) = self;
+        Review::of_moves(
+            &*cache.solver(&level, progress)?,
+            &level,
+            seed,
+            &moves,
+            progress,
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExtendReport(pub Level, pub Option<LevelReport>);
+
+impl Job for ExtendReport {
+    type State = SolverCache;
+    type Answer = LevelReport;
+
+    fn run(self, cache: &mut SolverCache, progress: &Progress) -> Result<LevelReport, Cancelled> {
+        progress.go_on()?;
+        let Self(level, Some(mut report)) = self else {
+            return Ok(LevelReport::begin(&self.0));
+        };
+        report.extend(&level, cache.solver(&level, progress)?, progress)?;
+        Ok(report)
+    }
+}
+
+/// Finds the least chance of a hit on the way through the room behind each of a camp's doors.
+#[derive(Serialize, Deserialize)]
+pub struct WeighDoors(pub MovesPlayed);
+
+impl Job for WeighDoors {
+    type State = ();
+    type Answer = Vec<f64>;
+
+    fn run(self, (): &mut (), _: &Progress) -> Result<Vec<f64>, Cancelled> {
+        let world = &mut World::new();
+        self.0.set_up(world, None);
+        let sight = Sight::read(world);
+        let gear = Gear::new(sight.theme, &sight.tool_indices);
+        Ok(sight
+            .doors
+            .iter()
+            .map(|door| least_risk(&door.room, &gear))
+            .collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindShortestWin(pub Level, pub Seed);
+
+impl Job for FindShortestWin {
+    type State = ();
+    type Answer = Search;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Search, Cancelled> {
+        self.0.search(self.1, None, progress)
+    }
+}
+
+/// Its source is never a file, since a portable job can't read one.
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    pub source: LevelSource,
+    pub seed: Option<Seed>,
+}
+
+impl Job for Deal {
+    type State = ();
+    type Answer = Result<(Level, Seed), LevelError>;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let level = match self.source.level(progress)? {
+            Ok(level) => level,
+            Err(error) => return Ok(Err(error)),
+        };
+        let seed = self
+            .seed
+            .map_or_else(|| campaign::deal(&level, progress), Ok)?;
+        Ok(Ok((level, seed)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindDailyPar(pub LevelSpec);
+
+impl Job for FindDailyPar {
+    type State = ();
+    type Answer = (Level, Option<Turn>);
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let level = self.0.level(progress)?;
+        let par = level.search(self.0.seed(), None, progress)?.turns();
+        Ok((level, par))
+    }
+}
+
+/// A generated level is made again, to check that its name gives it.
+#[derive(Serialize, Deserialize)]
+pub struct WriteCode(pub Level, pub Seed);
+
+impl Job for WriteCode {
+    type State = ();
+    type Answer = String;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<String, Cancelled> {
+        campaign::share_code(&self.0, self.1, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReadCode {
+    pub typed: String,
+    /// The level that a bare seed or an id may mean.
+    pub known: Option<Level>,
+}
+
+impl Job for ReadCode {
+    type State = ();
+    type Answer = Result<(Level, Seed), String>;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        let read = campaign::read_code(&self.typed, self.known.as_ref(), |_| None, progress)?;
+        Ok(read.map_err(|mistake| mistake.to_string()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JudgeFiles(pub Vec<UnjudgedFile>);
+
+impl Job for JudgeFiles {
+    type State = ();
+    type Answer = Vec<JudgedFile>;
+
+    fn run(self, (): &mut (), _: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(self.0.into_iter().filter_map(UnjudgedFile::judge).collect())
+    }
+}

@@ -1,0 +1,118 @@
+//! Turns fingers into what a mouse would do. A tap clicks and a drag drags. Two fingers drag with the
+//! middle button, which pans any board, and zoom as they part.
+
+use bevy::input::touch::TouchPhase;
+use bevy_egui::egui::{self, Event, PointerButton, Pos2};
+
+/// A finger that has moved no further than this, in points, is still tapping.
+const SLOP: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Fingers {
+    /// Each finger's id, and where it is.
+    down: Vec<(u64, Pos2)>,
+    gesture: Gesture,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Gesture {
+    /// No finger is down, or those that are have had their say.
+    #[default]
+    Spent,
+    /// Nothing is pressed yet, since a second finger may follow.
+    Tap(Pos2),
+    Drag(PointerButton, Pos2),
+}
+
+impl Fingers {
+    pub fn follow(&mut self, finger: u64, phase: TouchPhase, at: Pos2) -> Vec<Event> {
+        let mut events = Vec::new();
+        let spread = self.spread();
+        match phase {
+            TouchPhase::Started => {
+                self.down.retain(|&(id, _)| id != finger);
+                self.down.push((finger, at));
+                self.let_go(&mut events);
+                match self.down[..] {
+                    [_] => self.gesture = Gesture::Tap(at),
+                    [(_, first), _] => {
+                        self.press(PointerButton::Middle, first.lerp(at, 0.5), &mut events)
+                    }
+                    _ => {}
+                }
+            }
+            TouchPhase::Moved => {
+                self.down
+                    .iter_mut()
+                    .filter(|(id, _)| *id == finger)
+                    .for_each(|(_, place)| *place = at);
+                if let Gesture::Tap(start) = self.gesture
+                    && start.distance(at) > SLOP
+                {
+                    self.press(PointerButton::Primary, start, &mut events);
+                }
+                if let (Gesture::Drag(_, place), [(_, first), ..], [.., (_, last)]) =
+                    (&mut self.gesture, &self.down[..], &self.down[..])
+                {
+                    *place = first.lerp(*last, 0.5);
+                    events.push(Event::PointerMoved(*place));
+                }
+                events.extend(
+                    spread
+                        .zip(self.spread())
+                        .map(|(before, now)| Event::Zoom(now / before)),
+                );
+            }
+            TouchPhase::Ended | TouchPhase::Canceled => {
+                self.down.retain(|&(id, _)| id != finger);
+                if let (Gesture::Tap(start), TouchPhase::Ended) = (self.gesture, phase) {
+                    self.press(PointerButton::Primary, start, &mut events);
+                }
+                self.let_go(&mut events);
+            }
+        }
+        events
+    }
+
+    fn spread(&self) -> Option<f32> {
+        let [(_, first), (_, second)] = self.down[..] else {
+            return None;
+        };
+        Some(first.distance(second).max(1.0))
+    }
+
+    fn press(&mut self, button: PointerButton, at: Pos2, events: &mut Vec<Event>) {
+        self.gesture = Gesture::Drag(button, at);
+        events.extend([
+            proof_of_touch(at),
+            Event::PointerMoved(at),
+            click(button, at, true),
+        ]);
+    }
+
+    fn let_go(&mut self, events: &mut Vec<Event>) {
+        if let Gesture::Drag(button, at) = std::mem::take(&mut self.gesture) {
+            events.extend([click(button, at, false), Event::PointerGone]);
+        }
+    }
+}
+
+fn click(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: egui::Modifiers::NONE,
+    }
+}
+
+/// egui lets a drag scroll only once it has seen a touch.
+fn proof_of_touch(pos: Pos2) -> Event {
+    Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(0),
+        phase: egui::TouchPhase::Cancel,
+        pos,
+        force: None,
+    }
+}

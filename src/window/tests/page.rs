@@ -1,0 +1,105 @@
+//! What the game does on a web page, with the page's part played by the test.
+
+use super::player::Player;
+use crate::{
+    engine::Seed,
+    history::Run,
+    platform::page::{Bookmark, Page, PageEvent, PageWidget},
+    window::{
+        features::records::SavedRuns,
+        session::leave,
+        state::{Dialog, Screen, enter},
+    },
+};
+
+impl Player {
+    pub fn on_page(mut self) -> Self {
+        self.world().init_resource::<Page>();
+        self.settle();
+        self
+    }
+
+    pub fn hear(&mut self, event: PageEvent) -> &mut Self {
+        self.world().resource_mut::<Page>().events.push(event);
+        self.settle()
+    }
+
+    pub fn widget(&self, label: &str) -> PageWidget {
+        let widgets = &self.get::<Page>().widgets;
+        let found = widgets
+            .iter()
+            .find(|widget| widget.label.starts_with(label));
+        found
+            .unwrap_or_else(|| panic!("no {label} in {widgets:?}"))
+            .clone()
+    }
+
+    pub fn follow(&mut self, code: &str) -> &mut Self {
+        self.hear(PageEvent::Link {
+            code: code.to_owned(),
+        })
+    }
+}
+
+#[test]
+fn a_link_opens_its_game_and_a_bad_one_the_title_and_neither_loses_the_game_before() {
+    let mut player = Player::in_classic("erebor").on_page();
+    player.type_keys("22").settle().follow("trench%2377");
+    assert_eq!(
+        (
+            player.get::<Run>().level.game.id(),
+            player.get::<Run>().seed
+        ),
+        ("trench", Seed(77))
+    );
+    player.type_keys("f").settle().follow("<b>nowhere</b>#1");
+    assert!(player.is_in(Screen::Title));
+    player.until_shown("That link doesn't open a game. \"<b>nowhere</b>\"");
+    assert_eq!(player.settle().get::<SavedRuns>().unfinished.len(), 2);
+}
+
+#[test]
+fn a_reload_comes_back_to_the_link_and_then_to_the_saved_game() {
+    let mut player = Player::on_title().on_page();
+    assert_eq!(
+        player.follow("erebor#12").get::<Page>().bookmark,
+        Bookmark::Unchanged
+    );
+    let Bookmark::Game(game) = player
+        .type_keys("22")
+        .settle()
+        .get::<Page>()
+        .bookmark
+        .clone()
+    else {
+        panic!("the game has no bookmark");
+    };
+    let mut player = player.restart_program().on_page();
+    assert_eq!(player.hear(PageEvent::Resume { game }).turn(), 2);
+    assert_eq!(
+        player.ask(leave).settle().get::<Page>().bookmark,
+        Bookmark::Title
+    );
+}
+
+#[test]
+fn the_page_s_own_field_and_button_work_the_share_box_which_takes_a_whole_address() {
+    let mut player = Player::on_title().on_page();
+    player.ask(|world| enter(world, Dialog::Share)).settle();
+    let covered = |widget: &PageWidget| widget.label.starts_with("Campaign");
+    assert!(!player.get::<Page>().widgets.iter().any(covered));
+    for text in ["first", " https://example.org/odds/?json#trench-3#41 "] {
+        player.hear(PageEvent::Type {
+            text: text.to_owned(),
+        });
+    }
+    let widgets = player.get::<Page>().widgets.iter();
+    let widget = widgets
+        .rev()
+        .find(|widget| widget.label.starts_with("Play"))
+        .unwrap()
+        .id
+        .clone();
+    player.hear(PageEvent::Press { widget }).settle();
+    assert_eq!(player.get::<Run>().seed, Seed(41));
+}

@@ -1,0 +1,89 @@
+//! A job that goes to another copy of the program as bytes must give the answer that it gives here.
+
+use bevy::prelude::*;
+
+use crate::{
+    campaign::{self, LevelSource, LevelSpec},
+    engine::{Level, Seed},
+    games::{BUILT_IN, expedition::Sight},
+    history::Run,
+    odds::LevelReport,
+    platform::{JobRunner, PortableJob, Progress},
+    window::computations::*,
+};
+
+/// Gives the answer from here, and the one from there.
+fn both<J: PortableJob>(job: J) -> [J::Answer; 2] {
+    let (name, bytes) = JobRunner::pack(&job).unwrap();
+    let there = JobRunner::unpack::<J>(&job_runner().run(name, &bytes).unwrap()).unwrap();
+    [
+        Progress::unwatched(|progress| job.run(&mut default(), progress)),
+        there,
+    ]
+}
+
+fn level(name: &str) -> Level {
+    campaign::load(name.as_ref()).unwrap()
+}
+
+#[test]
+fn hints_reviews_and_doors_are_the_same() {
+    for name in [
+        "erebor",
+        "trench-5",
+        "erebor-expedition",
+        "trench-expedition-2",
+    ] {
+        let world = &mut World::new();
+        let (mut run, _) = Run::begin(world, &level(name), Seed(12));
+        let is_expedition = name.contains("expedition");
+        while !run.is_over()
+            && if is_expedition {
+                !Sight::read(world).is_at_camp()
+            } else {
+                run.cursor() < 3
+            }
+        {
+            let [here, there] = both(FindHint(MovesPlayed::so_far(&run)));
+            assert_eq!((&here, here.advice()), (&there, there.advice()));
+            run.play(world, there.best.played).unwrap();
+        }
+        let [here, there] = both(ReviewRun(MovesPlayed::in_all(&run)));
+        assert_eq!(here.to_string(), there.to_string());
+        if is_expedition {
+            let [here, there] = both(WeighDoors(MovesPlayed::so_far(&run)));
+            assert!(here == there && !here.is_empty());
+        }
+    }
+}
+
+#[test]
+fn levels_codes_and_searches_are_the_same() {
+    for built_in in BUILT_IN.iter() {
+        let level = Level::clone(&built_in.level);
+        let job = Deal {
+            source: LevelSource::Ready(level),
+            seed: Some(Seed(u64::MAX)),
+        };
+        let [here, there] = both(job).map(|dealt| format!("{dealt:?}"));
+        assert_eq!(here, there);
+    }
+    let daily = LevelSpec::parse("trench-daily-2026-03-01").unwrap();
+    let [(level, par), there] = both(FindDailyPar(daily));
+    assert_eq!((level.id(), par), (there.0.id(), there.1));
+    let [here, there] = both(FindShortestWin(level.clone(), daily.seed()));
+    assert!(here == there && here.turns() == par);
+    let [code, there] = both(WriteCode(level.clone(), Seed(7)));
+    assert_eq!(code, there);
+    let [here, there] = both(ReadCode {
+        typed: code,
+        known: None,
+    })
+    .map(|read| format!("{:?}", read.unwrap()));
+    assert_eq!(here, there);
+    let [here, there] = both(ExtendReport(
+        level.clone(),
+        Some(LevelReport::begin(&level)),
+    ));
+    assert!(here.best == there.best && here.best.is_some());
+}

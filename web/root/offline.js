@@ -1,0 +1,40 @@
+// The service worker, which keeps the site for play offline. `scripts/site` fills in the build and its files.
+// It never touches the player's games, which are in the page's storage.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PREFIX = `long-odds ${worker.registration.scope} `;
+const BUILD = "@BUILD@";
+const FILES = "@FILES@".split(" ").map((file) => `${BUILD}/${file}`);
+
+async function install() {
+  const cache = await caches.open(PREFIX + BUILD);
+  // A build's files never change, so the page's own download of them will do.
+  await cache.addAll([
+    ...FILES.map((file) => new Request(file, { cache: "force-cache" })),
+    ...["./", "manifest.webmanifest"].map((file) => new Request(file, { cache: "reload" })),
+  ]);
+  await worker.skipWaiting();
+}
+
+/** The build before this one stays, since a tab that is open may still start workers from it. */
+async function activate() {
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD,
+  );
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  const kept =
+    (await caches.match(address, { cacheName: PREFIX + BUILD, ignoreVary: true })) ??
+    (await caches.match(address, { ignoreVary: true }));
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

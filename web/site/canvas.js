@@ -1,0 +1,50 @@
+// The canvas's size, its graphics context, and which keys and gestures are the game's.
+
+import { element, fail } from "./cover.js";
+
+/** Many Android phones crash on a larger canvas. */
+const LONGEST_SIDE = 4096;
+/** A phone's third pixel to a point can't be seen, and more than doubles the cost of a frame. */
+const SHARPEST = 2;
+/** With Ctrl or Cmd, only these keys are the game's. */
+const COMMANDS = ["KeyZ", "KeyY", "KeyS", "z", "y", "s", "ArrowLeft", "ArrowRight"];
+
+/** The window's library has no setting for this, so it is told a lower ratio, and no true sizes. */
+function limitPixels() {
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  const most = Math.min(SHARPEST, LONGEST_SIDE / Math.max(screen.width, screen.height));
+  if (devicePixelRatio > most) Object.defineProperty(window, "devicePixelRatio", { value: most });
+}
+
+/** @param {KeyboardEvent} event */
+export function isBrowsersKey({ key, code, ctrlKey, metaKey, altKey }) {
+  if (/^F\d+$/.test(key) || altKey) return true;
+  const isCommand = COMMANDS.includes(key.toLowerCase()) || COMMANDS.includes(code);
+  return (ctrlKey || metaKey) && !isCommand && !["Control", "Meta", "Shift"].includes(key);
+}
+
+/** Every move is saved and the page comes back to its game, so loading it again is the whole cure. */
+function recover() {
+  fail("The browser took the graphics away. Your game is saved.");
+  const reload = () => document.hidden || location.reload();
+  element("game", HTMLCanvasElement).addEventListener("webglcontextrestored", reload);
+  document.addEventListener("visibilitychange", reload);
+}
+
+export function prepareCanvas() {
+  limitPixels();
+  const canvas = element("game", HTMLCanvasElement);
+  canvas.addEventListener("keydown", (event) => {
+    if (isBrowsersKey(event)) event.stopImmediatePropagation();
+    else event.preventDefault();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  // The click that a browser makes of a tap would land on whatever field the tap had brought up.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    recover();
+  });
+}

@@ -1,0 +1,93 @@
+// Hands long jobs to Web Workers, each of which runs a copy of the game's code.
+
+import { crash } from "./page.js";
+
+/** A worker can't be told to stop, only ended, and its solved level would go with it. So it gets this long. */
+const GRACE_MILLISECONDS = 400;
+
+/**
+ * @typedef {object} Job
+ * @property {string} name
+ * @property {Uint8Array} bytes
+ * @property {() => boolean} isCancelled
+ * @property {(answer?: Uint8Array) => void} then
+ */
+
+/** Does jobs one at a time, in the order that they were given. */
+class Queue {
+  /** @type {Job[]} */
+  jobs = [];
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.module = module;
+    this.worker = this.hire();
+  }
+
+  hire() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = (error) => crash(`a worker failed: ${error.message}`);
+    worker.postMessage(this.module);
+    return worker;
+  }
+
+  /** @param {Job} job */
+  async add(job) {
+    if (this.jobs.push(job) > 1) return;
+    for (let next = this.jobs.at(0); next; next = this.jobs.at(0)) {
+      next.then(next.isCancelled() ? undefined : await this.run(next));
+      this.jobs.shift();
+    }
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Promise<Uint8Array | undefined>}
+   */
+  run({ name, bytes, isCancelled }) {
+    return new Promise((resolve) => {
+      let wasCancelled = false;
+      const watch = setInterval(() => {
+        if (wasCancelled) {
+          this.worker.terminate();
+          this.worker = this.hire();
+          finish(undefined);
+        }
+        wasCancelled = isCancelled();
+      }, GRACE_MILLISECONDS);
+      const finish = (/** @type {Uint8Array | undefined} */ answer) => {
+        clearInterval(watch);
+        resolve(answer);
+      };
+      this.worker.onmessage = ({ data }) => finish(data);
+      this.worker.postMessage({ name, bytes });
+    });
+  }
+}
+
+/** One queue is for the jobs that share the solver's state. The others are for any job that finds one free. */
+const queues = { solver: /** @type {Queue[]} */ ([]), spare: /** @type {Queue[]} */ ([]) };
+/** Past this many spare workers a job waits, since each takes memory. */
+const MOST_SPARE = 3;
+
+/** @param {WebAssembly.Module} module */
+export function hireFrom(module) {
+  queues.solver.push(new Queue(module));
+  queues.spare.push(new Queue(module));
+}
+
+/**
+ * @param {boolean} hasState
+ * @param {Job["name"]} name
+ * @param {Job["bytes"]} bytes
+ * @param {Job["isCancelled"]} isCancelled
+ * @param {Job["then"]} then
+ */
+export function start(hasState, name, bytes, isCancelled, then) {
+  const choices = hasState ? queues.solver : queues.spare;
+  if (!hasState && choices.length < MOST_SPARE && choices.every(({ jobs }) => jobs.length > 0)) {
+    choices.push(new Queue(choices[0].module));
+  }
+  const shortest = choices.reduce((a, b) => (b.jobs.length < a.jobs.length ? b : a));
+  void shortest.add({ name, bytes, isCancelled, then });
+}

@@ -1,0 +1,9 @@
+// A Web Worker. Its first message is the game's code, and each later one is a job.
+
+import { initSync, WorkerEnd } from "./game.js";
+
+onmessage = ({ data: module }) => {
+  initSync({ module });
+  const end = WorkerEnd.open();
+  onmessage = ({ data: { name, bytes } }) => postMessage(end.run(name, bytes));
+};

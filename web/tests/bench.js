@@ -1,0 +1,159 @@
+// Prints the site's weight and speed, beside the desktop's. `docs/browser.md` has the methods.
+
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+
+import { keysOf, phone, Rig, until, UPRIGHT } from "./player.js";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const RUNS = 5;
+const GAMES = [
+  ["erebor#12", "2".repeat(21) + "8".repeat(10)],
+  ["trench-three#5", "f".repeat(8)],
+  ["erebor-expedition-1-v1#7001", "3338991393238799ka9633999871199663jb28866"],
+  ["trench-expedition-1-v1#7001", "fvrrrrffffffiarfvvvrerrvrefrjbrevrf"],
+];
+
+const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+const sum = (figures) => figures.reduce((a, b) => a + b, 0);
+const ms = (figure) => `${figure.toFixed(figure < 10 ? 1 : 0)} ms`;
+
+/** Runs in the page. It counts draws, times jobs, and notes the longest wait of a timer. */
+function watch(dropsDraws) {
+  const seen = (window.seen = { draws: 0, stall: 0, jobs: [] });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(gl).filter((name) =>
+    /^(draw(?!ing|Buffers)|blit|clearBuffer)/.test(name),
+  )) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      seen.draws++;
+      if (!dropsDraws) draw.apply(this, args);
+    };
+  }
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    const began = performance.now();
+    const note = () => seen.jobs.push([job.name, performance.now() - began]);
+    if (job.name) this.addEventListener("message", note, { once: true });
+    postMessage.call(this, job);
+  };
+  let last = performance.now();
+  setInterval(() => {
+    seen.stall = Math.max(seen.stall, performance.now() - last);
+    last = performance.now();
+  }, 1);
+}
+
+function weight(rig) {
+  const paths = readdirSync(rig.site.folder, { recursive: true })
+    .map((name) => join(rig.site.folder, name))
+    .filter((path) => statSync(path).isFile() && !path.endsWith("licences.txt"));
+  const files = paths.map((path) => readFileSync(path));
+  const megabytes = (lengths) => `${(lengths / 1e6).toFixed(2)} MB`;
+  console.log(`Every file, in gzip: ${megabytes(sum(files.map((file) => gzipSync(file).length)))}`);
+  console.log(`As they are: ${megabytes(sum(files.map((file) => file.length)))}`);
+  console.log(`The largest: ${megabytes(Math.max(...files.map((file) => file.length)))}`);
+}
+
+async function startAndRest(rig) {
+  const profile = await rig.profile(DESKTOP);
+  await profile.addInitScript(watch, false);
+  const first = await rig.tab(profile);
+  await until("the cache", () => first.page.evaluate("navigator.serviceWorker.controller"));
+  await first.page.close();
+  const starts = [];
+  for (let run = 1; run <= RUNS; run++) {
+    const player = await rig.tab(profile, "erebor#12");
+    await player.page.waitForSelector("text=Square for down", { state: "attached" });
+    await player.keys("2");
+    await player.frame();
+    starts.push(await player.page.evaluate("performance.now()"));
+    if (run === RUNS) {
+      await sleep(6000);
+      const before = await player.page.evaluate("seen.draws");
+      await sleep(10_000);
+      const draws = (await player.page.evaluate("seen.draws")) - before;
+      console.log(`Draws in 10 s of rest: ${draws}, after ${before} in play`);
+    }
+    await player.page.close();
+  }
+  console.log(`From cached files to a first move shown: ${ms(median(starts))}`);
+  await profile.close();
+}
+
+/** The time for each position's line with its hint. The first has the solving in it. */
+async function desktopHints(rig, code, moves) {
+  let began = performance.now();
+  const program = spawn(rig.program, ["run", code, "--moves", "-", "--json", "--hints"], {
+    env: { LONG_ODDS_HOME: rig.scratch },
+  });
+  const times = [];
+  for await (const line of createInterface({ input: program.stdout })) {
+    times.push(performance.now() - began);
+    const next = JSON.parse(line).status === "playing" && moves[times.length - 1];
+    began = performance.now();
+    if (next) program.stdin.write(`${next}\n`);
+    else program.stdin.end();
+  }
+  return times;
+}
+
+async function play(rig, screen, options) {
+  const profile = await rig.profile(options);
+  await profile.addInitScript(watch, true);
+  const player = await rig.tab(profile);
+  const { page } = player;
+  const stall = () => page.evaluate(() => [window.seen.stall, (window.seen.stall = 0)][0]);
+  await player.find(/^Set out/);
+  await sleep(3000);
+  console.log(
+    `\n| ${screen} | Stall, opening | Stall, playing | First hint | Desktop's | Later hints, mean | Desktop's |`,
+  );
+  console.log("|---|---|---|---|---|---|---|");
+  for (const [code, moves] of [...GAMES, ["erebor-hard-5#5", ""], ["trench-hard-5#5", ""]]) {
+    const desktop = await desktopHints(rig, code, moves);
+    const hints = () =>
+      page.evaluate(() =>
+        window.seen.jobs.filter(([name]) => /Solve|FindHint/.test(name)).map(([, ms]) => ms),
+      );
+    await page.evaluate("seen.jobs = []");
+    await stall();
+    await player.follow(code);
+    await until("the odds", async () => (await hints()).length >= 2);
+    await sleep(500);
+    const opening = await stall();
+    for (const move of moves) {
+      if (player.state.status !== "playing") break;
+      await player.keys(keysOf(move));
+      await sleep(300);
+    }
+    const [playing, [solve, first, ...later]] = [await stall(), await hints()];
+    const mean = (times) => (times.length > 0 ? ms(sum(times) / times.length) : "");
+    const cells = [
+      code,
+      ms(opening),
+      moves && ms(playing),
+      ms(solve + first),
+      ms(desktop[0]),
+      mean(later),
+      mean(desktop.slice(1)),
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+  }
+  await profile.close();
+}
+
+const rig = await new Rig().open();
+try {
+  weight(rig);
+  await startAndRest(rig);
+  await play(rig, "1280×720", DESKTOP);
+  await play(rig, "390×844", phone(UPRIGHT));
+} finally {
+  await rig.close();
+}

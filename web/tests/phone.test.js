@@ -1,0 +1,93 @@
+// A phone, by touch alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { phone, SIDEWAYS, until, UPRIGHT, withRig } from "./player.js";
+
+const rig = withRig();
+
+/** Makes the move that the desktop's solver names, of those that need no tool. */
+async function tapBestMove(player, code, moves) {
+  const line = rig.desktop(["run", code, "--moves", moves, "--json", "--hints"]).at(-1);
+  const steps = JSON.parse(line).options.filter(({ move }) => /[1-9rfv]/.test(move));
+  const { hint } = JSON.parse(line);
+  const { move, danger } =
+    steps.find(({ move }) => move === hint) ?? steps.reduce((a, b) => (b.worth > a.worth ? b : a));
+  const square = new RegExp(`^Square for .*key ${move}$`);
+  if (danger > 0) {
+    const lines = player.lines.length;
+    await player.tap(square);
+    await player.find(/costs a heart/);
+    await player.shoot(`${code.slice(0, 6)}-${player.page.viewportSize().width}-price`);
+    assert.equal(player.lines.length, lines);
+  }
+  await player.move(() => player.tap(square));
+  return move;
+}
+
+for (const [game, viewport] of [
+  ["erebor", UPRIGHT],
+  ["erebor", SIDEWAYS],
+  ["trench", UPRIGHT],
+  ["trench", SIDEWAYS],
+]) {
+  test(`an expedition of ${game} is brought home on a screen ${viewport.width} wide`, async () => {
+    const [code, name] = [`${game}-expedition#7001`, `${game}-${viewport.width}`];
+    const profile = await rig.profile({ ...phone(viewport), deviceScaleFactor: 1 });
+    const player = await rig.tab(profile, code);
+    await player.linesReach(1);
+    let moves = "";
+    for (const choices of [[/^Take /, /^Go on to/], [/^Go home/]]) {
+      while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);
+      await player.find(/if you only run through: about/);
+      await player.shoot(`${name}-camp`);
+      for (const choice of choices) await player.move(() => player.tap(choice));
+      moves += "ia";
+    }
+    assert.equal(player.state.status, "won");
+    await player.find(/gambles|No gamble|no gamble/);
+    await player.shoot(`${name}-home`);
+    await player.move(() => player.tap(/^Review the game/));
+    await player.find(/^Take over/);
+    await player.shoot(`${name}-review`);
+    assert.deepEqual(player.faults, []);
+  });
+}
+
+test("it pans, zooms, turns, and takes a seed from the phone's keyboard", async () => {
+  const player = await rig.tab(await rig.profile(phone(UPRIGHT)));
+  const { page } = player;
+  await player.move(() => player.tap(/^Play Erebor/));
+  assert.equal(await page.$eval("#game", (canvas) => canvas.width), 2 * UPRIGHT.width);
+  const square = () => player.find(/^Square for pass/);
+  const first = await square();
+  await player.touch([[200, 300]], [[260, 300]]);
+  const panned = await square();
+  assert(first.width >= 44 && panned.x >= first.x + 30);
+  await player.touch(
+    [
+      [170, 60],
+      [230, 60],
+    ],
+    [
+      [140, 60],
+      [260, 60],
+    ],
+  );
+  await player.move(() => player.tap(/^Travel/));
+  assert((await square()).width > first.width);
+
+  await page.setViewportSize(SIDEWAYS);
+  await until("the panel to move", async () => (await player.find(/^Menu/)).x > UPRIGHT.width);
+  assert(player.state.turn > 0);
+  await player.tap(/^Menu/);
+  await player.tap(/^Restart/);
+  await player.tap(/^Type a seed/);
+  assert.equal(await page.evaluate("document.activeElement.tagName"), "INPUT");
+  await page.keyboard.insertText("4321");
+  await player.shoot("typing");
+  await player.move(() => page.keyboard.press("Enter"));
+  await player.find(/Seed 4321/);
+  assert.deepEqual(player.faults, []);
+});
