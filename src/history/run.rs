@@ -218,6 +218,10 @@ impl Run {
         daily_date(self.level.origin.as_deref())
     }
 
+    pub fn is_won(&self) -> bool {
+        self.outcome.is_won()
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome.0.is_some()
     }

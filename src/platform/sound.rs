@@ -10,8 +10,9 @@ pub use super::host::speaker::{KEPT_OPEN, measure};
 #[derive(Debug, PartialEq)]
 pub enum Sound {
     Play {
+        /// That of a file in `assets/sounds`.
         name: &'static str,
-        wav: &'static [u8],
+
         loudness: f32,
     },
     Hush,

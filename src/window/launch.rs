@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 
 use super::{
-    art::{Art, Picture},
+    art::{self, Art, Picture},
     board, clock,
     clock::FrameClock,
     features,
@@ -76,8 +76,8 @@ pub fn add_game(app: &mut App, launch: Launch, settings_file: SettingsFile) {
         messages::plugin,
         request::plugin,
         jobs::plugin,
+        art::plugin,
     ))
-    .init_resource::<Art>()
     .insert_resource(GamesFolder(launch.store.home().map(Path::to_owned)))
     .insert_resource(Worker::spawn_lasting(SaveState::new(launch.store)))
     .insert_resource(PrintStateLines(launch.json))

@@ -3,7 +3,7 @@
 /** The device is let go this long after the last sound began. No sound is longer. */
 const KEPT_OPEN_MILLISECONDS = 4000;
 
-/** @type {{ context?: AudioContext, closing?: number }} */
+/** @type {{ context?: AudioContext, isAllowed?: boolean, closing?: number }} */
 const output = {};
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const decoded = new Map();
@@ -11,34 +11,50 @@ const decoded = new Map();
 const playing = new Set();
 
 function open() {
-  const context = (output.context ??= new AudioContext());
+  const { context } = output;
+  if (!context) return;
+  output.isAllowed = true;
   void context.resume();
   clearTimeout(output.closing);
   output.closing = window.setTimeout(() => context.suspend(), KEPT_OPEN_MILLISECONDS);
 }
 
+/**
+ * @param {string} name
+ * @param {AudioContext} context
+ */
+async function load(name, context) {
+  const response = await fetch(new URL(`${name}.mp3`, import.meta.url));
+  return context.decodeAudioData(await response.arrayBuffer());
+}
+
 /** Safari wakes a device only during a gesture, so each one does. */
 export function startAtFirstGesture() {
+  // Making one takes long enough to hold up a move.
+  output.context = new AudioContext();
+  void output.context.suspend();
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, open, true);
 }
 
 /**
  * @param {string} name
- * @param {Uint8Array} wav
  * @param {number} loudness
  */
-export function play(name, wav, loudness) {
+export function play(name, loudness) {
   const { context } = output;
-  if (!context) return;
+  if (!context || !output.isAllowed) return;
   open();
-  if (!decoded.has(name)) decoded.set(name, context.decodeAudioData(wav.slice().buffer));
-  void decoded.get(name)?.then((buffer) => {
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
-    source.onended = () => playing.delete(source);
-    playing.add(source);
-    source.start();
-  });
+  if (!decoded.has(name)) decoded.set(name, load(name, context));
+  void decoded.get(name)?.then(
+    (buffer) => {
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
+      source.onended = () => playing.delete(source);
+      playing.add(source);
+      source.start();
+    },
+    () => decoded.delete(name),
+  );
 }
 
 export function hush() {

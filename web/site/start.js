@@ -51,7 +51,10 @@ async function start() {
   startAtFirstGesture();
   play(new URLSearchParams(location.search).has("json"));
   // A private window may refuse this, and then the game needs the network to load.
-  navigator.serviceWorker?.register("offline.js").then((offline) => offline.update()).catch(console.warn);
+  navigator.serviceWorker
+    ?.register("offline.js")
+
+    .catch(console.warn);
 }
 
 start().catch((error) => fail(`Long Odds couldn't start (${error}).`));

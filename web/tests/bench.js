@@ -7,24 +7,25 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { keysOf, phone, Rig, until, UPRIGHT } from "./player.js";
+import { keysOf, phone, recorded, Rig, until, UPRIGHT } from "./player.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const RUNS = 5;
 const GAMES = [
   ["erebor#12", "2".repeat(21) + "8".repeat(10)],
   ["trench-three#5", "f".repeat(8)],
-  ["erebor-expedition-1-v1#7001", "3338991393238799ka9633999871199663jb28866"],
-  ["trench-expedition-1-v1#7001", "fvrrrrffffffiarfvvvrerrvrefrjbrevrf"],
+  ...recorded("recorded-expeditions")
+    .filter(({ seed }) => seed === "7002")
+    .map(({ level, seed, moves }) => [`${level}#${seed}`, moves.slice(0, 45)]),
 ];
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 const sum = (figures) => figures.reduce((a, b) => a + b, 0);
 const ms = (figure) => `${figure.toFixed(figure < 10 ? 1 : 0)} ms`;
 
-/** Runs in the page. It counts draws, times jobs, and notes the longest wait of a timer. */
+/** Runs in the page. It counts draws, and notes the longest wait of a timer. */
 function watch(dropsDraws) {
-  const seen = (window.seen = { draws: 0, stall: 0, jobs: [] });
+  const seen = (window.seen = { draws: 0, stall: 0 });
   const gl = WebGL2RenderingContext.prototype;
   for (const name of Object.keys(gl).filter((name) =>
     /^(draw(?!ing|Buffers)|blit|clearBuffer)/.test(name),
@@ -35,18 +36,22 @@ function watch(dropsDraws) {
       if (!dropsDraws) draw.apply(this, args);
     };
   }
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (job) {
-    const began = performance.now();
-    const note = () => seen.jobs.push([job.name, performance.now() - began]);
-    if (job.name) this.addEventListener("message", note, { once: true });
-    postMessage.call(this, job);
-  };
   let last = performance.now();
   setInterval(() => {
     seen.stall = Math.max(seen.stall, performance.now() - last);
     last = performance.now();
   }, 1);
+}
+
+/** Runs in a worker. A job ends as its answer is posted. */
+function timeJobs() {
+  const { onmessage: run } = self;
+  self.jobs = [];
+  self.onmessage = (message) => {
+    const began = performance.now();
+    run(message);
+    self.jobs.push([message.data.name, performance.now() - began]);
+  };
 }
 
 function weight(rig) {
@@ -111,17 +116,20 @@ async function play(rig, screen, options) {
   const stall = () => page.evaluate(() => [window.seen.stall, (window.seen.stall = 0)][0]);
   await player.find(/^Set out/);
   await sleep(3000);
+  const inWorkers = (script) => Promise.all(page.workers().map((one) => one.evaluate(script)));
+  await inWorkers(timeJobs);
   console.log(
     `\n| ${screen} | Stall, opening | Stall, playing | First hint | Desktop's | Later hints, mean | Desktop's |`,
   );
   console.log("|---|---|---|---|---|---|---|");
   for (const [code, moves] of [...GAMES, ["erebor-hard-5#5", ""], ["trench-hard-5#5", ""]]) {
     const desktop = await desktopHints(rig, code, moves);
-    const hints = () =>
-      page.evaluate(() =>
-        window.seen.jobs.filter(([name]) => /Solve|FindHint/.test(name)).map(([, ms]) => ms),
-      );
-    await page.evaluate("seen.jobs = []");
+    const hints = async () =>
+      (await inWorkers("self.jobs ?? []"))
+        .flat()
+        .filter(([name]) => /Solve|FindHint/.test(name))
+        .map(([, ms]) => ms);
+    await inWorkers("self.jobs = []");
     await stall();
     await player.follow(code);
     await until("the odds", async () => (await hints()).length >= 2);

@@ -1,19 +1,13 @@
 // The page plays the desktop's games, by keys, by mouse and by link.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { keysOf, until, withRig } from "./player.js";
+import { keysOf, recorded, until, withRig } from "./player.js";
 
 const rig = withRig();
-
-const recorded = (name) =>
-  readFileSync(new URL(`../../tests/program/${name}.jsonl`, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 const run = (code, moves = "") => rig.desktop(["run", code, "--moves", moves, "--json"]);
 
@@ -71,7 +65,7 @@ test("a mouse plays, has a hint, and shares a level of one's own as a link", asy
   assert(await player.has(/^<img src=x>$/));
   assert.equal(await player.page.locator("img").count(), 1);
 
-  await player.page.keyboard.press("#");
+  await player.page.keyboard.press("Shift+Digit3");
   await player.find(/^level\./);
   await player.click(/^Copy link/);
   const link = await until("a link", () => player.page.evaluate("navigator.clipboard.readText()"));
@@ -91,8 +85,9 @@ test("a bad link gets a message and the title, and the game before it is kept", 
 });
 
 test("the editor plays, saves and opens a level through the browser's dialogs", async () => {
-  const player = await rig.tab(await rig.profile());
-  await player.click(/^Editor/);
+  const player = await rig.tab(await rig.profile(), "trench#1");
+  await player.linesReach(1);
+  await player.page.keyboard.press("Shift+Digit8");
   await player.find(/^Greedy play wins \d/);
   await player.type(/^Title/, "Père's cave");
   await player.find(/unsaved changes/);

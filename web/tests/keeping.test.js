@@ -129,10 +129,14 @@ test("after one visit it plays offline, and a new version keeps its games", asyn
   }
   rig.site.folder = newer;
   await page.context().setOffline(false);
-  await until("the new version", async () => {
-    await reloadsToSamePosition(player);
-    return (await page.content()).includes("v-newer");
-  });
+  const replaced = page.context().waitForEvent("serviceworker");
+  await reloadsToSamePosition(player);
+  const worker = await replaced;
+  await until("the new version", () =>
+    worker.evaluate(() => self.serviceWorker.state === "activated"),
+  );
+  await reloadsToSamePosition(player);
+  assert.match(await page.content(), /v-newer/);
 });
 
 const isBuild = (name) => name.startsWith("v-");
@@ -150,6 +154,9 @@ test("progress goes from the page to a desktop and back, and merges", async () =
   const fresh = await inMidGame(await rig.profile(), "trench#1", "f");
   await fresh.page.keyboard.press("[");
   await fresh.upload(/^Import/, returned);
+  await fresh.find(/^Imported/);
+  await fresh.click(/^Dismiss/);
+  await fresh.page.keyboard.press("[");
   await fresh.find(/^Unfinished \(2\)/);
   await fresh.click(/^Replays \(1\)/);
   await fresh.move(() => fresh.click(/^Watch/));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
@@ -86,6 +86,13 @@ export function withRig() {
   return rig;
 }
 
+/** The games that the desktop's tests replay. */
+export const recorded = (name) =>
+  readFileSync(new URL(`../../tests/program/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /** A camp's choices have other keys in the window than their words. */
 export const keysOf = (word) => ({ i: "a", j: "s", k: "d", b: "s" })[word] ?? word;
 
@@ -138,7 +145,7 @@ export class Player {
   /** Gives a text field the focus, as a screen reader would, and types in it. */
   async type(pattern, text) {
     const { id } = await this.find(pattern, (one) => one.isField);
-    await this.page.focus(`#${id}`);
+    await this.page.locator(`#${id}`).selectText();
     await this.page.keyboard.type(text);
   }
 

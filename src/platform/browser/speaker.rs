@@ -9,7 +9,7 @@ use crate::platform::sound::{Sound, Speaker};
 
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
-    fn play(name: &str, wav: &[u8], loudness: f32);
+    fn play(name: &str, loudness: f32);
     fn hush();
 }
 
@@ -23,11 +23,7 @@ pub fn plugin(app: &mut App) {
 fn pass_on(sounds: NonSend<Receiver<Sound>>) {
     for sound in sounds.try_iter() {
         match sound {
-            Sound::Play {
-                name,
-                wav,
-                loudness,
-            } => play(name, wav, loudness),
+            Sound::Play { name, loudness } => play(name, loudness),
             Sound::Hush => hush(),
         }
     }

@@ -16,6 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use include_dir::{Dir, include_dir};
 use rodio::{
     Decoder, DeviceSinkBuilder, MixerDeviceSink, Source,
     cpal::{
@@ -26,6 +27,8 @@ use rodio::{
 
 use super::console::complain;
 use crate::platform::sound::{Sound, Speaker};
+
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 /// The device is let go this long after the last sound began. No sound is longer.
 pub const KEPT_OPEN: Duration = Duration::from_secs(4);
@@ -109,8 +112,8 @@ fn play(first: Sound, sounds: &Receiver<Sound>, device: &MixerDeviceSink, has_fa
     let (mut next, mut last_began) = (Some(first), Instant::now());
     while !has_failed.load(Relaxed) && last_began.elapsed() < KEPT_OPEN {
         match next {
-            Some(Sound::Play { wav, loudness, .. }) => {
-                device.mixer().add(decode(wav).amplify(loudness));
+            Some(Sound::Play { name, loudness }) => {
+                device.mixer().add(decode(name).amplify(loudness));
                 last_began = Instant::now();
             }
             Some(Sound::Hush) => return,
@@ -121,15 +124,18 @@ fn play(first: Sound, sounds: &Receiver<Sound>, device: &MixerDeviceSink, has_fa
 }
 
 /// The files are compiled in, and a test decodes every one.
-fn decode(wav: &'static [u8]) -> impl Source {
-    Decoder::new(Cursor::new(wav)).expect("a built-in sound is a WAV file")
+fn decode(name: &str) -> impl Source + use<> {
+    let file = SOUNDS
+        .get_file(format!("{name}.wav"))
+        .unwrap_or_else(|| panic!("no sound {name}"));
+    Decoder::new(Cursor::new(file.contents())).expect("a built-in sound is a WAV file")
 }
 
 /// A sound's length, and the size of its largest sample.
 #[cfg(test)]
-pub fn measure(wav: &'static [u8]) -> (Duration, f32) {
+pub fn measure(name: &str) -> (Duration, f32) {
     (
-        decode(wav).total_duration().unwrap(),
-        decode(wav).map(f32::abs).fold(0.0, f32::max),
+        decode(name).total_duration().unwrap(),
+        decode(name).map(f32::abs).fold(0.0, f32::max),
     )
 }

@@ -1,10 +1,13 @@
 //! The pictures in `assets/sprites`, drawn from SVG at the size in pixels at which they are shown.
 
+use std::time::Duration;
+
 use bevy::{
     asset::RenderAssetUsages,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    window::RequestRedraw,
 };
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
@@ -13,7 +16,11 @@ use super::{
     picture::{Picture, folder_of},
     tokens::token,
 };
-use crate::{engine::Game, games};
+use crate::{
+    engine::Game,
+    games,
+    platform::{System, clock},
+};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
@@ -24,9 +31,30 @@ pub enum Alpha {
     Premultiplied,
 }
 
-/// The files that have been parsed so far.
+/// A page has one thread for everything, so there a frame paints for only this long, and leaves the
+/// rest to later ones.
+const PAINTING_A_FRAME: Duration = match System::THIS {
+    System::Browser => Duration::from_millis(8),
+    System::Linux | System::Windows | System::Mac => Duration::MAX,
+};
+
 #[derive(Resource, Default)]
-pub struct Art(HashMap<String, usvg::Tree>);
+pub struct Art {
+    /// The files that have been parsed so far.
+    trees: HashMap<String, usvg::Tree>,
+    spent_this_frame: Duration,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>().add_systems(Last, end_frame);
+}
+
+fn end_frame(mut art: ResMut<Art>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !art.has_time() {
+        redraw.write(RequestRedraw);
+    }
+    art.spent_this_frame = Duration::ZERO;
+}
 
 /// An image that is kept only on the graphics card.
 pub fn image(canvas: tiny_skia::Pixmap, alpha: Alpha) -> Image {
@@ -56,12 +84,18 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 }
 
 impl Art {
+    /// Whether this frame may start on another picture.
+    pub fn has_time(&self) -> bool {
+        self.spent_this_frame < PAINTING_A_FRAME
+    }
+
     pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
+        let began = clock::instant();
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
         for layer in &picture.layers {
             let tree = self
-                .0
+                .trees
                 .entry(picture.path(layer))
                 .or_insert_with_key(|path| parse(path, picture.folder, layer));
             let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
@@ -71,6 +105,7 @@ impl Art {
                 &mut canvas.as_mut(),
             );
         }
+        self.spent_this_frame += began.elapsed();
         canvas
     }
 }

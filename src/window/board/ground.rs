@@ -119,10 +119,15 @@ pub fn lay_chunks(
             None => commands.entity(entity).despawn(),
         }
     }
-    for squares in wanted {
+    'chunks: for squares in wanted {
         let mut tiles = vec![None; tiling.pictures.len()];
         for index in squares.iter().map(|square| tiling.indices[square]) {
-            tiles[index].get_or_insert_with(|| sprites.tile(&tiling.pictures[index]));
+            tiles[index] = tiles[index]
+                .take()
+                .or_else(|| sprites.tile_in_time(&tiling.pictures[index]));
+            if tiles[index].is_none() {
+                continue 'chunks;
+            }
         }
         let image = mosaic::lay(squares, view.square_pixels() as u32, |square| {
             tiles[tiling.indices[square]].as_deref()

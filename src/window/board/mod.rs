@@ -96,7 +96,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (sprites::follow_view, spawn, animate)
+            (sprites::follow_view, spawn, animate, sprites::paint)
                 .chain()
                 .in_set(FrameStep::Draw)
                 .run_if(in_state(OnBoard)),

@@ -1,6 +1,6 @@
 //! Turns pictures into sprites that are exactly as many pixels as they cover.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -26,6 +26,8 @@ pub struct SpriteCache {
     drawn_for: Option<(f32, Style)>,
     images: HashMap<(Picture, UVec2), Handle<Image>>,
     tiles: HashMap<Picture, Arc<[u8]>>,
+    /// A sprite is unseen until its image has left this queue.
+    unpainted: VecDeque<(Handle<Image>, Picture, UVec2, Sampling)>,
     /// Whether every sprite needs a new image this frame.
     stale: bool,
 }
@@ -37,6 +39,7 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
         cache.drawn_for = wanted;
         cache.images.clear();
         cache.tiles.clear();
+        cache.unpainted.clear();
     }
 }
 
@@ -68,6 +71,11 @@ impl Sprites<'_> {
     /// Rounds a length or offset in squares to whole pixels.
     pub fn snap(&self, squares: Vec2) -> Vec2 {
         (squares * self.view.square_pixels()).round() / self.view.square_pixels()
+    }
+
+    /// Like [`Self::tile`], unless it needs painting and this frame has no time for that.
+    pub fn tile_in_time(&mut self, picture: &Picture) -> Option<Arc<[u8]>> {
+        (self.art.has_time() || self.cache.tiles.contains_key(picture)).then(|| self.tile(picture))
     }
 
     /// The pixels of a picture that is one square in size.
@@ -107,25 +115,44 @@ impl Sprites<'_> {
             .as_uvec2()
             .max(UVec2::ONE);
 
-        let image = self
-            .cache
-            .images
+        let SpriteCache {
+            images, unpainted, ..
+        } = &mut *self.cache;
+        let image = images
             .entry((picture, pixels))
             .or_insert_with_key(|(picture, _)| {
-                let mut image = art::image(self.art.paint(picture, pixels), Alpha::Straight);
-                image.sampler = match sampling {
-                    Sampling::Exact => ImageSampler::nearest(),
-                    Sampling::Smooth | Sampling::Coarse => ImageSampler::linear(),
-                    Sampling::Repeated => ImageSampler::Descriptor(ImageSamplerDescriptor {
-                        address_mode_u: ImageAddressMode::Repeat,
-                        address_mode_v: ImageAddressMode::Repeat,
-                        ..ImageSamplerDescriptor::nearest()
-                    }),
-                };
-                self.images.add(image)
+                let image = self.images.reserve_handle();
+                unpainted.push_back((image.clone(), picture.clone(), pixels, sampling));
+                image
             });
         sprite.image = image.clone();
         sprite.custom_size = Some(squares);
         pixels
+    }
+}
+
+/// Paints the images that sprites have been dressed in. Pieces come before what is large and dim.
+pub fn paint(mut sprites: Sprites) {
+    let unpainted = &mut sprites.cache.unpainted;
+    unpainted
+        .make_contiguous()
+        .sort_by_key(|&(.., sampling)| sampling == Sampling::Coarse);
+    while sprites.art.has_time()
+        && let Some((handle, picture, pixels, sampling)) = unpainted.pop_front()
+    {
+        let mut image = art::image(sprites.art.paint(&picture, pixels), Alpha::Straight);
+        image.sampler = match sampling {
+            Sampling::Exact => ImageSampler::nearest(),
+            Sampling::Smooth | Sampling::Coarse => ImageSampler::linear(),
+            Sampling::Repeated => ImageSampler::Descriptor(ImageSamplerDescriptor {
+                address_mode_u: ImageAddressMode::Repeat,
+                address_mode_v: ImageAddressMode::Repeat,
+                ..ImageSamplerDescriptor::nearest()
+            }),
+        };
+        sprites
+            .images
+            .insert(&handle, image)
+            .expect("the handle keeps its place");
     }
 }

@@ -9,7 +9,7 @@ pub mod loading;
 mod narration;
 pub mod records;
 pub mod saving;
-pub mod sound;
+mod sound;
 
 use bevy::prelude::*;
 

@@ -1,7 +1,6 @@
 //! Plays the sound of each cue.
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 
 use super::cues::Cue;
 use crate::{
@@ -12,8 +11,6 @@ use crate::{
         state::{Dialog, FrameStep},
     },
 };
-
-static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, play_cues.in_set(FrameStep::React))
@@ -45,22 +42,10 @@ fn play_cues(
     let loudness = settings.loudness();
     for name in names {
         let sound = if loudness > 0.0 {
-            Sound::Play {
-                name,
-                wav: wav(name),
-                loudness,
-            }
+            Sound::Play { name, loudness }
         } else {
             Sound::Hush
         };
         speaker.0.send(sound).ok();
     }
-}
-
-/// The files are compiled in, and a test finds every sound that a game names.
-pub fn wav(name: &str) -> &'static [u8] {
-    SOUNDS
-        .get_file(format!("{name}.wav"))
-        .unwrap_or_else(|| panic!("no sound {name}"))
-        .contents()
 }

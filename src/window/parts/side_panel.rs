@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     RichText, Ui, {self},
 };
+use std::hash::Hash;
 
 use super::{journey, odds, pointed};
 use crate::{
@@ -53,7 +54,7 @@ impl SidePanel<'_> {
                 self.messages(panel, ui, None);
                 self.heading(panel, ui);
             };
-            return draw_with_bar(panel, body, footer);
+            return draw_with_bar(panel, (), body, footer);
         }
         let rect = stage::split(&panel.context()).1.shrink(12.0);
         let Some(mut ui) = panel.region("menu", rect) else {
@@ -137,9 +138,11 @@ impl SidePanel<'_> {
     }
 }
 
-/// The phone's panel: a `body` that scrolls, over a `bar` of buttons that stays put.
+/// The phone's panel: a `body` that scrolls, over a `bar` of buttons that stays put. It goes
+/// back to its top whenever its `subject` changes.
 pub fn draw_with_bar(
     panel: &mut PanelContext,
+    subject: impl Hash,
     body: impl FnOnce(&mut PanelContext, &mut Ui),
     bar: impl FnOnce(&mut PanelContext, &mut Ui),
 ) {
@@ -151,7 +154,7 @@ pub fn draw_with_bar(
         .max_rect()
         .split_top_bottom_at_y(whole.bottom() - BAR_HEIGHT);
     ui.spacing_mut().item_spacing.y = 6.0;
-    widgets::scrolling(&mut ui, above.height(), |ui| body(panel, ui));
+    widgets::scrolling_about(&mut ui, subject, above.height(), |ui| body(panel, ui));
     let below = egui::UiBuilder::new()
         .id_salt("bar")
         .max_rect(below.with_min_y(below.top() + SHEET_MARGIN));

@@ -18,7 +18,6 @@ use crate::{
     },
     window::{
         art::{Art, Picture, picture_of},
-        features::sound::wav,
         settings::Style,
     },
 };
@@ -183,7 +182,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         sounds
     );
     for name in sounds {
-        let (length, loudest) = measure(wav(name));
+        let (length, loudest) = measure(name);
         assert!(length < KEPT_OPEN);
         assert!((0.02..1.0).contains(&loudest), "{name} peaks at {loudest}");
     }

@@ -1,6 +1,10 @@
 //! The pictures on the panels. Each is painted once, and dropped when it is no longer wanted.
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    platform::collections::{HashMap, hash_map::Entry},
+    prelude::*,
+};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use crate::window::{
@@ -12,6 +16,9 @@ use crate::window::{
 const KEPT_PICTURES: usize = 48;
 /// Taller pictures, such as posters, take too much memory to keep.
 const TALLEST_KEPT: u32 = 240;
+
+/// No image has this id, so nothing is drawn for it.
+const UNPAINTED: egui::TextureId = egui::TextureId::User(u64::MAX);
 
 struct Texture {
     image: Handle<Image>,
@@ -35,13 +42,14 @@ pub struct TextureCache<'w> {
 
 impl TextureCache<'_> {
     pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> egui::TextureId {
-        let texture = self
-            .textures
-            .pictures
-            .entry((picture, pixels))
-            .or_insert_with_key(|(picture, _)| {
-                Texture::new(self.art.paint(picture, pixels), &mut self.images)
-            });
+        let texture = match self.textures.pictures.entry((picture, pixels)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(_) if !self.art.has_time() => return UNPAINTED,
+            Entry::Vacant(place) => {
+                let canvas = self.art.paint(&place.key().0, pixels);
+                place.insert(Texture::new(canvas, &mut self.images))
+            }
+        };
         texture.show(&mut self.known_to_egui)
     }
 
@@ -49,14 +57,15 @@ impl TextureCache<'_> {
         let Textures {
             previews, squares, ..
         } = &mut *self.textures;
-        let index = previews
-            .iter()
-            .position(|(known, _)| *known == preview)
-            .unwrap_or_else(|| {
+        let index = match previews.iter().position(|(known, _)| *known == preview) {
+            Some(index) => index,
+            None if !self.art.has_time() => return UNPAINTED,
+            None => {
                 let texture = Texture::new(preview.paint(&mut self.art, squares), &mut self.images);
                 previews.push((preview, texture));
                 previews.len() - 1
-            });
+            }
+        };
         previews[index].1.show(&mut self.known_to_egui)
     }
 }

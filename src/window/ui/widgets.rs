@@ -1,6 +1,6 @@
 //! The parts that the panels are made of.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, hash::Hash};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -109,6 +109,24 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
                 ui.scroll_to_rect(widget.rect.expand(40.0), None);
             }
         });
+}
+
+/// Like [`scrolling`], but it goes back to its top whenever its `subject` changes.
+pub fn scrolling_about(
+    ui: &mut Ui,
+    subject: impl Hash,
+    height: f32,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let subject = egui::util::hash(subject);
+    scrolling(ui, height, |ui| {
+        let before =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), subject), subject));
+        if before != subject {
+            ui.scroll_to_cursor(Some(egui::Align::TOP));
+        }
+        contents(ui);
+    });
 }
 
 /// Has a screen reader say this widget's label whenever it changes.

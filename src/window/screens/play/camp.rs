@@ -30,6 +30,7 @@ pub const KEYS: [char; 3] = ['a', 's', 'd'];
 const WIDEST: f32 = 880.0;
 const TOOL_HEIGHT: f32 = 104.0;
 const PICTURE_HEIGHT: f32 = 200.0;
+const PINNED_HEIGHT: f32 = 54.0;
 
 /// The least chance of a hit on the way through each door's room, once it has been worked out.
 #[derive(Resource, Default)]
@@ -102,8 +103,10 @@ pub fn draw(
         .context()
         .layer_painter(ui.layer_id())
         .rect_filled(stage, 0, panel.palette().backdrop);
-    widgets::scrolling(&mut ui, rect.height(), |ui| {
-        let terms = &sight.theme.terms;
+    // On a phone the cards scroll, and the way home stays in view under them.
+    let (terms, is_home_pinned) = (&sight.theme.terms, panel.is_compact());
+    let height = rect.height() - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
+    widgets::scrolling_about(&mut ui, (&run.id, sight.number), height, |ui| {
         let heading = format!(
             "{} {} of {} is behind you",
             widgets::capitalised(terms.room),
@@ -139,14 +142,13 @@ pub fn draw(
         widgets::side_by_side(ui, sight.doors.len(), |ui, door| {
             cards.door(&mut panel, ui, door, doors.risks.get(door).copied())
         });
-        cards.card(&mut panel, ui, CampChoice::Home, 'g', 0.0, |panel, ui| {
-            ui.label(
-                RichText::new(format!("Or go home with {} {}", sight.loot, terms.loot))
-                    .font(theme::display(19.0))
-                    .color(panel.palette().good),
-            );
-        });
+        if !is_home_pinned {
+            cards.home(&mut panel, ui);
+        }
     });
+    if is_home_pinned {
+        cards.home(&mut panel, &mut ui);
+    }
 }
 
 impl CampCards<'_> {
@@ -222,6 +224,20 @@ impl CampCards<'_> {
         }
     }
 
+    fn home(&self, panel: &mut PanelContext, ui: &mut Ui) {
+        let words = format!(
+            "Or go home with {} {}",
+            self.sight.loot, self.sight.theme.terms.loot
+        );
+        self.card(panel, ui, CampChoice::Home, 'g', 0.0, |panel, ui| {
+            ui.label(
+                RichText::new(words)
+                    .font(theme::display(19.0))
+                    .color(panel.palette().good),
+            );
+        });
+    }
+
     fn tool(&self, panel: &mut PanelContext, ui: &mut Ui, offer: usize) {
         let tool = self.sight.offers[offer];
         self.card(
@@ -271,7 +287,7 @@ impl CampCards<'_> {
                 let (size, scale) = (room.map.size(), ui.pixels_per_point());
                 let squares = vec2(size.cols as f32, size.rows as f32);
                 let tallest = if panel.is_compact() {
-                    0.8 * PICTURE_HEIGHT
+                    0.6 * PICTURE_HEIGHT
                 } else if self.sight.offers.is_empty() {
                     1.6 * PICTURE_HEIGHT
                 } else {

@@ -115,7 +115,14 @@ pub fn draw(
         side.heading(panel, ui);
         side.facts(ui);
     };
-    side_panel::draw_with_bar(&mut panel, body, |panel, ui| {
+    let subject = (
+        &run.id,
+        run.cursor(),
+        stage.tapped,
+        **menu,
+        advice.is_wanted(run),
+    );
+    side_panel::draw_with_bar(&mut panel, subject, body, |panel, ui| {
         tools::bar(panel, ui, run, &view)
     });
 }

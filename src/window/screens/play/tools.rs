@@ -9,7 +9,7 @@ use crate::{
     window::{
         board::view::{View, Zoom},
         features::advice::toggle_odds,
-        session::{EditRequested, leave, redo, show_levels, toggle_debug, undo},
+        session::{EditRequested, leave, redo, review, show_levels, toggle_debug, undo},
         settings::{Settings, Shortcut},
         state::{Dialog, close_dialog, is_in, toggle_dialog},
         ui::{layout, panel::PanelContext, theme, widgets},
@@ -86,7 +86,7 @@ fn travel_button() -> ToolButton {
 
 fn hint_button(run: &Run) -> ToolButton {
     ToolButton::new("Hint", Shortcut::Hint, |world| requests::hint()(world))
-        .only_if(run.level.game.odds().is_some() && !run.is_over())
+        .only_if(run.level.game.odds().is_some())
 }
 
 fn look_button() -> ToolButton {
@@ -162,10 +162,19 @@ pub fn bar(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
     let mut tools = vec![
         undo_button(run),
         hint_button(run),
-        travel_button().only_if(!run.is_over()),
+        travel_button(),
         map_button(view),
         menu_button(),
     ];
+    // Travel is often pressed once too often, so the harmless one of these takes its place.
+    if run.is_over() {
+        tools[1] = ToolButton::keyless(
+            if run.is_won() { "Next" } else { "Again" },
+            "",
+            requests::onward,
+        );
+        tools[2] = ToolButton::keyless("Review", "", review);
+    }
     // Beside the board there is room for only four.
     if !layout::is_upright(ui.ctx()) {
         tools.remove(3);

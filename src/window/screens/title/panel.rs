@@ -52,7 +52,12 @@ pub fn draw(mut panel: PanelContext, saved: Res<SavedRuns>, log: Res<Log>) {
         .min(widest)
         .floor();
     // In a short window, as a laptop's browser is, the posters give way to the buttons.
-    let text = TEXT_HEIGHT + if card < UNWRAPPED_CARD { WRAPPED_LINES } else { 0.0 };
+    let text = TEXT_HEIGHT
+        + if card < UNWRAPPED_CARD {
+            WRAPPED_LINES
+        } else {
+            0.0
+        };
     let band = ((window.height() - text) * POSTER_SHAPE / card).clamp(THINNEST_BAND, 1.0);
     let size = vec2(
         card * games.len() as f32 + gaps,
@@ -95,7 +100,9 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
         ui.add_space(8.0);
         masthead(panel, ui, saved);
         let count = featured().len();
-        widgets::side_by_side(ui, count, |ui, index| game_card(panel, ui, index, THINNEST_BAND, saved));
+        widgets::side_by_side(ui, count, |ui, index| {
+            game_card(panel, ui, index, THINNEST_BAND, saved)
+        });
         footer(panel, ui, saved, log);
     });
 }
@@ -211,7 +218,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
                     vec2(width, width / POSTER_SHAPE),
                 )
                 .corner_radius(top_corners);
-            
+
             let poster = poster
                 .uv(egui::Rect::from_center_size(
                     egui::pos2(0.5, 0.5),
