@@ -1,5 +1,6 @@
 //! The player's own fonts, for writing that the game's fonts lack.
 
+pub use super::host::fonts::fallbacks;
 use super::{Cancelled, Job, Progress, host};
 
 /// Finds system fonts that between them have these characters, plain ones first.

@@ -40,7 +40,9 @@ async function start() {
   /** @type {WebAssembly.Module} */
   let module;
   try {
-    module = await download();
+    const downloading = download();
+    startAtFirstGesture();
+    module = await downloading;
   } catch (error) {
     return fail(`The download failed (${error}). Check the connection, and load it again.`);
   }
@@ -48,7 +50,6 @@ async function start() {
   await Promise.all([init({ module_or_path: module }), joinOtherTabs()]);
   prepareCanvas();
   listen();
-  startAtFirstGesture();
   play(new URLSearchParams(location.search).has("json"));
   // A private window may refuse this, and then the game needs the network to load.
   navigator.serviceWorker

@@ -23,23 +23,32 @@ const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 
 const sum = (figures) => figures.reduce((a, b) => a + b, 0);
 const ms = (figure) => `${figure.toFixed(figure < 10 ? 1 : 0)} ms`;
 
-/** Runs in the page. It counts draws, and notes the longest wait of a timer. */
+/**
+ * Runs in the page. It counts draws, notes when the board appears, and keeps the longest wait of a timer:
+ * in all, and less rendering, which is the time in calls of WebGL and in gaps of under 10 ms between them.
+ */
 function watch(dropsDraws) {
-  const seen = (window.seen = { draws: 0, stall: 0 });
+  const seen = (window.seen = { draws: 0, stalls: [0, 0] });
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(gl).filter((name) =>
-    /^(draw(?!ing|Buffers)|blit|clearBuffer)/.test(name),
-  )) {
-    const draw = gl[name];
+  let [last, rendering, lastCall] = [performance.now(), 0, 0];
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(gl))) {
+    const isDraw = /^(draw(?!Buffers)|blit|clearBuffer)/.test(name);
+    if (typeof value !== "function" || name === "constructor" || !(isDraw || dropsDraws)) continue;
     gl[name] = function (...args) {
-      seen.draws++;
-      if (!dropsDraws) draw.apply(this, args);
+      seen.draws += Number(isDraw);
+      const began = performance.now() - lastCall < 10 ? lastCall : performance.now();
+      const result = isDraw && dropsDraws ? undefined : value.apply(this, args);
+      lastCall = performance.now();
+      rendering += lastCall - began;
+      return result;
     };
   }
-  let last = performance.now();
   setInterval(() => {
-    seen.stall = Math.max(seen.stall, performance.now() - last);
-    last = performance.now();
+    const wait = performance.now() - last;
+    seen.stalls = [Math.max(seen.stalls[0], wait - rendering), Math.max(seen.stalls[1], wait)];
+    [last, rendering, lastCall] = [performance.now(), 0, 0];
+    if (!seen.board && document.getElementById("widgets")?.textContent.includes("Best play wins"))
+      seen.board = last;
   }, 1);
 }
 
@@ -74,10 +83,9 @@ async function startAndRest(rig) {
   const starts = [];
   for (let run = 1; run <= RUNS; run++) {
     const player = await rig.tab(profile, "erebor#12");
-    await player.page.waitForSelector("text=Square for down", { state: "attached" });
+    await sleep(4000);
+    starts.push(await until("the board", () => player.page.evaluate("seen.board")));
     await player.keys("2");
-    await player.frame();
-    starts.push(await player.page.evaluate("performance.now()"));
     if (run === RUNS) {
       await sleep(6000);
       const before = await player.page.evaluate("seen.draws");
@@ -87,7 +95,7 @@ async function startAndRest(rig) {
     }
     await player.page.close();
   }
-  console.log(`From cached files to a first move shown: ${ms(median(starts))}`);
+  console.log(`From cached files to a board with its odds: ${ms(median(starts))}`);
   await profile.close();
 }
 
@@ -113,7 +121,10 @@ async function play(rig, screen, options) {
   await profile.addInitScript(watch, true);
   const player = await rig.tab(profile);
   const { page } = player;
-  const stall = () => page.evaluate(() => [window.seen.stall, (window.seen.stall = 0)][0]);
+  const stall = async () => {
+    const [own, whole] = await page.evaluate(() => window.seen.stalls.splice(0, 2, 0, 0));
+    return `${ms(own)} (${ms(whole)})`;
+  };
   await player.find(/^Set out/);
   await sleep(3000);
   const inWorkers = (script) => Promise.all(page.workers().map((one) => one.evaluate(script)));
@@ -144,8 +155,8 @@ async function play(rig, screen, options) {
     const mean = (times) => (times.length > 0 ? ms(sum(times) / times.length) : "");
     const cells = [
       code,
-      ms(opening),
-      moves && ms(playing),
+      opening,
+      moves && playing,
       ms(solve + first),
       ms(desktop[0]),
       mean(later),

@@ -101,3 +101,28 @@ test("the editor plays, saves and opens a level through the browser's dialogs", 
   await other.find(/^Père's cave$/);
   assert.deepEqual([...player.faults, ...other.faults], []);
 });
+
+test("levels at the limits get their odds, with 32 bits to count in", async () => {
+  const player = await rig.tab(await rig.profile({ viewport: { width: 640, height: 480 } }));
+  await player.find(/^Set out/);
+  const map = (glyphAt) =>
+    Array.from({ length: 128 }, (_, row) =>
+      Array.from({ length: 128 }, (_, col) => glyphAt(row, col) ?? ".").join(""),
+    ).join("\n");
+  const levels = {
+    trench: (row, col) =>
+      ({ "64,0": "X", "64,127": "v" })[[row, col]] ?? (col === 40 && row % 2 ? "H" : undefined),
+    erebor: (row, col) =>
+      ({ "0,64": "B", "1,64": "!", "126,64": "C" })[[row, col]] ?? (row < 2 ? "*" : undefined),
+  };
+  for (const [game, glyphAt] of Object.entries(levels)) {
+    const file = join(rig.scratch, `${game}.toml`);
+    writeFileSync(file, `game = "${game}"\nmap = """\n${map(glyphAt)}"""`);
+    const [code] = rig.desktop(["share", file, "--seed", "1"]);
+    await player.follow(code);
+    await player.find(new RegExp(`^${game}$`));
+    await player.find(/^Best play wins .*\d|not known/);
+    assert.deepEqual(player.lines.slice(-1), run(code));
+  }
+  assert.deepEqual(player.faults, []);
+});

@@ -3,17 +3,9 @@
 pub mod console;
 pub mod file_picker;
 pub mod files;
+pub mod fonts;
 mod speaker;
 pub mod window;
 mod workers;
 
 pub use workers::{Worker, on_cores};
-
-/// A page may not read the system's fonts.
-pub mod fonts {
-    use crate::platform::{Cancelled, Progress, fonts::SystemFont};
-
-    pub fn find(_: Vec<char>, _: &Progress) -> Result<Vec<SystemFont>, Cancelled> {
-        Ok(Vec::new())
-    }
-}

@@ -1,8 +1,13 @@
 //! Looks through the fonts that are installed.
 
+use bevy_egui::egui::FontDefinitions;
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::platform::{Cancelled, Progress, fonts::SystemFont};
+
+pub fn fallbacks() -> FontDefinitions {
+    FontDefinitions::default()
+}
 
 pub fn find(mut missing: Vec<char>, progress: &Progress) -> Result<Vec<SystemFont>, Cancelled> {
     let mut found = Vec::new();

@@ -17,6 +17,9 @@ use bevy::{
 };
 use wgpu::{AdapterInfo, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
 
+/// The smallest block of graphics memory that wgpu allows.
+const SMALLEST_BLOCK: u64 = 4 << 20;
+
 /// This stands in for [`RenderPlugin`], and must come after winit's. Like that, it can only panic if
 /// there is no driver.
 pub struct GraphicsPlugin;
@@ -77,8 +80,10 @@ fn open(
     // Flat sprites need none of the optional features, so none is asked for.
     let request = wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),
-        // Otherwise memory comes in blocks of 64 and 128 MB, and ever more of each turns resident.
-        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        // Otherwise memory comes in ever larger blocks, and one picture keeps a whole block resident.
+        memory_hints: wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: SMALLEST_BLOCK..SMALLEST_BLOCK,
+        },
         ..default()
     };
     let ((device, queue), about) = (

@@ -84,6 +84,11 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 }
 
 impl Art {
+    /// Takes other work of this frame's out of its time for painting.
+    pub fn spend(&mut self, time: Duration) {
+        self.spent_this_frame += time;
+    }
+
     /// Whether this frame may start on another picture.
     pub fn has_time(&self) -> bool {
         self.spent_this_frame < PAINTING_A_FRAME
@@ -105,7 +110,7 @@ impl Art {
                 &mut canvas.as_mut(),
             );
         }
-        self.spent_this_frame += began.elapsed();
+        self.spend(began.elapsed());
         canvas
     }
 }

@@ -45,3 +45,14 @@ pub enum Rebinding {
         loser: Shortcut,
     },
 }
+
+impl PanelInput {
+    /// How to do what Enter does, which a finger does with this button.
+    pub fn enter_or(&self, button: &str) -> String {
+        if self.is_for_fingers {
+            format!("Tap {button}")
+        } else {
+            "Press Enter".to_owned()
+        }
+    }
+}

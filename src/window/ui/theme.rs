@@ -13,6 +13,7 @@ use bevy_egui::{
 use super::layout;
 use crate::{
     engine::Verdict,
+    platform,
     window::{
         input::PanelInput,
         settings::{Settings, Style},
@@ -89,7 +90,7 @@ pub fn strong(size: f32) -> FontId {
 }
 
 pub fn fonts() -> egui::FontDefinitions {
-    let mut fonts = egui::FontDefinitions::default();
+    let mut fonts = platform::fonts::fallbacks();
     // egui's own fonts stay behind ours, for titles in other alphabets.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let ours: [(_, _, &[u8]); 3] = [
@@ -260,7 +261,12 @@ mod tests {
             used.extend(code.chars().filter(|c| !c.is_whitespace()));
         }
 
-        let mut fonts = egui::epaint::Fonts::new(default(), fonts());
+        // A page has no emoji.
+        let mut fonts = fonts();
+        for names in fonts.families.values_mut() {
+            names.retain(|name| !name.to_lowercase().contains("emoji"));
+        }
+        let mut fonts = egui::epaint::Fonts::new(default(), fonts);
         for font in [FontId::proportional(15.0), strong(15.0), display(15.0)] {
             assert!(!fonts.has_glyph(&font, '\u{13000}'), "the check can fail");
             let missing: String = used

@@ -61,6 +61,14 @@ pub struct HallPolicy {
     ceilings: HallValues,
     /// The moves from each square, best first: without the chalice, and with it.
     onward: [Grid<Vec<HallState>>; 2],
+    /// The same moves, with what the innermost loop would otherwise look up for each.
+    fallbacks: [Grid<Vec<Fallback>>; 2],
+}
+
+struct Fallback {
+    square: Position,
+    chance: f64,
+    risk: f64,
 }
 
 impl HallPolicy {
@@ -94,9 +102,20 @@ impl HallPolicy {
                 onward
             })
         });
+        let fallback = |&next: &HallState| Fallback {
+            square: next.square,
+            chance: values[next].chance,
+            risk: terrain[next.square].risk(fire),
+        };
+        let fallbacks = onward.each_ref().map(|onward| {
+            Grid::from_fn(terrain.size(), |square| {
+                onward[square].iter().map(fallback).collect()
+            })
+        });
         Self {
             fire,
             sight,
+            fallbacks,
 
             ceilings: HallValues::solve(model, 0.0, model.tunnel.high, |_, choice| choice.chance),
             values,
@@ -138,17 +157,15 @@ impl HallPolicy {
         if model.is_out_of_hall(state) {
             return self.values[state].chance;
         }
-        let onward = self.onward(state).iter();
         if turns + 1 < self.sight {
+            let onward = self.onward(state).iter();
             let values = onward.map(|&next| self.worth(model, fire_forecast, next, turns + 1));
             return DISCOUNT * values.fold(0.0, f64::max);
         }
         let mut choice = BestOpenSquare::NONE_YET;
-        for &next in onward.filter(|next| !fire_forecast.burns(next.square, self.sight)) {
-            choice.fall_back_on(
-                self.values[next].chance,
-                model.terrain[next.square].risk(self.fire),
-            );
+        let fallbacks = self.fallbacks[usize::from(state.has_chalice)][state.square].iter();
+        for next in fallbacks.filter(|next| !fire_forecast.burns(next.square, self.sight)) {
+            choice.fall_back_on(next.chance, next.risk);
         }
         DISCOUNT * choice.chance
     }

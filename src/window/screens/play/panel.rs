@@ -208,9 +208,12 @@ fn looking(panel: &mut PanelContext, ui: &mut Ui) {
             panel.ask(|world| enter(world, Menu::Main));
         }
         ui.label(
-            RichText::new("Steer to any square, or look again for the next threat.")
-                .small()
-                .weak(),
+            RichText::new(match panel.is_for_fingers() {
+                true => "Tap any square.",
+                false => "Steer to any square, or look again for the next threat.",
+            })
+            .small()
+            .weak(),
         );
     });
 }

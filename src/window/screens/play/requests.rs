@@ -16,7 +16,7 @@ use crate::{
             loading,
             records::SavedRuns,
         },
-        input::Source,
+        input::{PanelInput, Source},
         messages::reject,
         request::Request,
         session,
@@ -29,7 +29,10 @@ use crate::{
 pub fn in_play(request: impl Request) -> impl Request {
     |world| match current::<Playing>(world).map(|_| world.resource::<Run>().is_over()) {
         None => {}
-        Some(true) => reject(world, "This game is over. Press Enter to go on."),
+        Some(true) => {
+            let how = world.resource::<PanelInput>().enter_or("a button below");
+            reject(world, format!("This game is over. {how} to go on."));
+        }
         Some(false) => request(world),
     }
 }
@@ -133,7 +136,7 @@ fn point(world: &mut World, square: Position) {
         autopilot::walk(world, route, None);
     } else {
         let why = match snapshot.safety(square) {
-            _ if !snapshot.can_walk() => "is out of reach. Click a marked square".to_owned(),
+            _ if !snapshot.can_walk() => "is out of reach. Choose a marked square".to_owned(),
             SquareSafety::Open => "can't be reached safely".to_owned(),
             _ => format!(
                 "is no place to walk to: {} is there",

@@ -14,7 +14,7 @@ use crate::{
         board::stage::{SquareClicked, StageLayout},
         clock::FrameClock,
         features::advice::show_hint,
-        input::{KeyMap, KeyMapApp, Press, Source},
+        input::{KeyMap, KeyMapApp, PanelInput, Press, Source},
         messages::reject,
         request::Request,
         session,
@@ -87,8 +87,9 @@ fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {
 }
 
 fn refuse(world: &mut World) {
+    let how = world.resource::<PanelInput>().enter_or("the button");
     reject(
         world,
-        "This is a replay. Press Enter to take over from here.",
+        format!("This is a replay. {how} to take over from here."),
     );
 }
