@@ -12,7 +12,6 @@ pub enum Sound {
     Play {
         /// That of a file in `assets/sounds`.
         name: &'static str,
-
         loudness: f32,
     },
     Hush,

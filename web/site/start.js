@@ -52,10 +52,7 @@ async function start() {
   listen();
   play(new URLSearchParams(location.search).has("json"));
   // A private window may refuse this, and then the game needs the network to load.
-  navigator.serviceWorker
-    ?.register("offline.js")
-
-    .catch(console.warn);
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 start().catch((error) => fail(`Long Odds couldn't start (${error}).`));

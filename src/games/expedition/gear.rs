@@ -48,7 +48,6 @@ impl Gear {
             cap: 100,
             slays: false,
             is_deft: false,
-
             bonus: 0,
             wards: [0; 2],
         };

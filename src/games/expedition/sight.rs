@@ -130,7 +130,6 @@ impl Sight {
         });
         Self {
             theme,
-
             number: journey.number,
             rooms: journey.dealer.rooms,
             room_name: room.name,

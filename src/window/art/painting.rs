@@ -31,6 +31,9 @@ pub enum Alpha {
     Premultiplied,
 }
 
+/// A file of more bytes than this is parsed anew for each painting.
+const LARGEST_KEPT: usize = 8000;
+
 /// A page has one thread for everything, so there a frame paints for only this long, and leaves the
 /// rest to later ones.
 const PAINTING_A_FRAME: Duration = match System::THIS {
@@ -40,7 +43,7 @@ const PAINTING_A_FRAME: Duration = match System::THIS {
 
 #[derive(Resource, Default)]
 pub struct Art {
-    /// The files that have been parsed so far.
+    /// The small files that have been parsed so far.
     trees: HashMap<String, usvg::Tree>,
     spent_this_frame: Duration,
 }
@@ -99,16 +102,24 @@ impl Art {
         let pixels = pixels.max(UVec2::ONE);
         let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
         for layer in &picture.layers {
+            let path = picture.path(layer);
             let tree = self
                 .trees
-                .entry(picture.path(layer))
-                .or_insert_with_key(|path| parse(path, picture.folder, layer));
+                .remove(&path)
+                .unwrap_or_else(|| parse(&path, picture.folder, layer));
             let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
             resvg::render(
-                tree,
+                &tree,
                 tiny_skia::Transform::from_scale(scale.x, scale.y),
                 &mut canvas.as_mut(),
             );
+            // A large drawing is seldom painted twice, and takes more memory parsed than painted.
+            if SPRITES
+                .get_file(&path)
+                .is_none_or(|file| file.contents().len() <= LARGEST_KEPT)
+            {
+                self.trees.insert(path, tree);
+            }
         }
         self.spend(began.elapsed());
         canvas

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, vec2};
 
-use super::{stage, stage::Hovered, view::View};
+use super::{
+    stage,
+    stage::{Hovered, StageLayout},
+    view::View,
+};
 use crate::{
     engine::{Kind, Position},
     window::{session::DebugSwitch, ui::panel::PanelContext},
@@ -13,11 +17,12 @@ use crate::{
 pub fn draw(
     panel: PanelContext,
     hovered: Res<Hovered>,
+    layout: Res<StageLayout>,
     view: Res<View>,
     debug: Res<DebugSwitch>,
     entities: Query<(Entity, &Position, &Kind)>,
 ) {
-    let Some(square) = hovered.0.filter(|_| debug.0) else {
+    let Some(square) = hovered.0.or(layout.tapped).filter(|_| debug.0) else {
         return;
     };
     let context = panel.context();

@@ -180,7 +180,6 @@ fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
     style.spacing.icon_spacing = 8.0;
     style.spacing.scroll = egui::style::ScrollStyle {
         bar_width: 5.0,
-
         ..egui::style::ScrollStyle::solid()
     };
     style.interaction.selectable_labels = false;
@@ -188,7 +187,6 @@ fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let visuals = &mut style.visuals;
-
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
     visuals.window_fill = palette.card;

@@ -116,7 +116,6 @@ impl HallPolicy {
             fire,
             sight,
             fallbacks,
-
             ceilings: HallValues::solve(model, 0.0, model.tunnel.high, |_, choice| choice.chance),
             values,
             onward,
@@ -150,6 +149,20 @@ impl HallPolicy {
         state: HallState,
         turns: u8,
     ) -> f64 {
+        self.worth_given(model, fire_forecast, state, turns, |next| {
+            self.worth(model, fire_forecast, next, turns + 1)
+        })
+    }
+
+    /// `later` gives the worth of each arrival that may follow.
+    fn worth_given(
+        &self,
+        model: &HallModel,
+        fire_forecast: &FireForecast,
+        state: HallState,
+        turns: u8,
+        later: impl FnMut(HallState) -> f64,
+    ) -> f64 {
         if fire_forecast.burns(state.square, turns) || fire_forecast.burns(state.square, turns + 1)
         {
             return 0.0;
@@ -158,8 +171,7 @@ impl HallPolicy {
             return self.values[state].chance;
         }
         if turns + 1 < self.sight {
-            let onward = self.onward(state).iter();
-            let values = onward.map(|&next| self.worth(model, fire_forecast, next, turns + 1));
+            let values = self.onward(state).iter().copied().map(later);
             return DISCOUNT * values.fold(0.0, f64::max);
         }
         let mut choice = BestOpenSquare::NONE_YET;
@@ -177,10 +189,23 @@ impl HallPolicy {
         fire_forecast: &FireForecast,
         state: HallState,
     ) -> (HallState, f64) {
-        let rated = self
-            .onward(state)
-            .iter()
-            .map(|&next| (next, self.worth(model, fire_forecast, next, 0)));
+        // Most squares that are two steps away are reached by several ways, and are rated only once.
+        let mut known = [[[None; 5]; 5]; 2];
+        let mut later = |next: HallState| {
+            let [row, col] = [
+                next.square.row - state.square.row,
+                next.square.col - state.square.col,
+            ]
+            .map(|offset| (offset + 2) as usize);
+            *known[usize::from(next.has_chalice)][row][col]
+                .get_or_insert_with(|| self.worth(model, fire_forecast, next, 1))
+        };
+        let rated = self.onward(state).iter().map(|&next| {
+            (
+                next,
+                self.worth_given(model, fire_forecast, next, 0, &mut later),
+            )
+        });
         let better = |best: (HallState, f64), next: (HallState, f64)| {
             if next.1 > best.1 { next } else { best }
         };
