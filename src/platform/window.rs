@@ -42,6 +42,14 @@ pub(super) fn prepare(app: &mut App) -> Waker {
         .insert_resource(RenderErrorHandler(|error, _, _| {
             panic!("the graphics driver failed: {error:?}")
         }))
+        .add_systems(Last, drop_meshes.run_if(run_once))
         .add_plugins(modifiers::plugin);
     waker
+}
+
+/// The game draws no mesh, but Bevy makes one in its first frame, and would set 8 MB aside to keep track of it.
+fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
+    for id in Vec::from_iter(meshes.ids()) {
+        meshes.remove(id);
+    }
 }

@@ -8,11 +8,9 @@ use std::{env, path::Path, sync::Arc};
 use bevy::{
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
-        mesh::allocator::MeshAllocatorSettings,
+        RenderPlugin,
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
         settings::{RenderCreation, WgpuSettings},
-        slab_allocator::SlabAllocatorSettings,
     },
     tasks::block_on,
     winit::DisplayHandleWrapper,
@@ -21,7 +19,6 @@ use wgpu::{AdapterInfo, Backends, DeviceType, Instance, InstanceDescriptor, Powe
 
 /// The smallest block of graphics memory that wgpu allows.
 const SMALLEST_BLOCK: u64 = 4 << 20;
-const SMALLEST_SLAB: u64 = 4 << 10;
 
 /// This stands in for [`RenderPlugin`], and must come after winit's. Like that, it can only panic if
 /// there is no driver.
@@ -37,15 +34,6 @@ impl Plugin for GraphicsPlugin {
             synchronous_pipeline_compilation: true,
             ..default()
         });
-        // The game has hardly a mesh, and Bevy would set a megabyte aside for each kind.
-        let meshes = MeshAllocatorSettings {
-            slab_allocator_settings: SlabAllocatorSettings {
-                min_slab_size: SMALLEST_SLAB,
-                ..default()
-            },
-            ..default()
-        };
-        app.sub_app_mut(RenderApp).insert_resource(meshes);
     }
 }
 

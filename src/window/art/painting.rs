@@ -34,7 +34,7 @@ pub enum Alpha {
 /// A file of more bytes than this is parsed anew for each painting.
 const LARGEST_KEPT: usize = 8000;
 
-/// A page has one thread for everything, so there a frame paints for only this long, and leaves the
+/// A page stands still while a frame is made, so there a frame paints for only this long, and leaves the
 /// rest to later ones.
 const PAINTING_A_FRAME: Duration = match System::THIS {
     System::Browser => Duration::from_millis(8),

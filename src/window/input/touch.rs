@@ -11,11 +11,11 @@ const SLOP: f32 = 10.0;
 pub struct Fingers {
     /// Each finger's id, and where it is.
     down: Vec<(u64, Pos2)>,
-    gesture: Gesture,
+    fingering: Fingering,
 }
 
 #[derive(Clone, Copy, Default)]
-enum Gesture {
+enum Fingering {
     /// No finger is down, or those that are have had their say.
     #[default]
     Spent,
@@ -34,7 +34,7 @@ impl Fingers {
                 self.down.push((finger, at));
                 self.let_go(&mut events);
                 match self.down[..] {
-                    [_] => self.gesture = Gesture::Tap(at),
+                    [_] => self.fingering = Fingering::Tap(at),
                     [(_, first), _] => {
                         self.press(PointerButton::Middle, first.lerp(at, 0.5), &mut events)
                     }
@@ -46,13 +46,13 @@ impl Fingers {
                     .iter_mut()
                     .filter(|(id, _)| *id == finger)
                     .for_each(|(_, place)| *place = at);
-                if let Gesture::Tap(start) = self.gesture
+                if let Fingering::Tap(start) = self.fingering
                     && start.distance(at) > SLOP
                 {
                     self.press(PointerButton::Primary, start, &mut events);
                 }
-                if let (Gesture::Drag(_, place), [(_, first), ..], [.., (_, last)]) =
-                    (&mut self.gesture, &self.down[..], &self.down[..])
+                if let (Fingering::Drag(_, place), [(_, first), ..], [.., (_, last)]) =
+                    (&mut self.fingering, &self.down[..], &self.down[..])
                 {
                     *place = first.lerp(*last, 0.5);
                     events.push(Event::PointerMoved(*place));
@@ -65,7 +65,7 @@ impl Fingers {
             }
             TouchPhase::Ended | TouchPhase::Canceled => {
                 self.down.retain(|&(id, _)| id != finger);
-                if let (Gesture::Tap(start), TouchPhase::Ended) = (self.gesture, phase) {
+                if let (Fingering::Tap(start), TouchPhase::Ended) = (self.fingering, phase) {
                     self.press(PointerButton::Primary, start, &mut events);
                 }
                 self.let_go(&mut events);
@@ -82,7 +82,7 @@ impl Fingers {
     }
 
     fn press(&mut self, button: PointerButton, at: Pos2, events: &mut Vec<Event>) {
-        self.gesture = Gesture::Drag(button, at);
+        self.fingering = Fingering::Drag(button, at);
         events.extend([
             proof_of_touch(at),
             Event::PointerMoved(at),
@@ -91,7 +91,7 @@ impl Fingers {
     }
 
     fn let_go(&mut self, events: &mut Vec<Event>) {
-        if let Gesture::Drag(button, at) = std::mem::take(&mut self.gesture) {
+        if let Fingering::Drag(button, at) = std::mem::take(&mut self.fingering) {
             events.extend([click(button, at, false), Event::PointerGone]);
         }
     }

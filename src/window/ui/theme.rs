@@ -266,11 +266,10 @@ mod tests {
         }
         let mut fonts = egui::epaint::Fonts::new(default(), fonts);
         for font in [FontId::proportional(15.0), strong(15.0), display(15.0)] {
-            assert!(!fonts.has_glyph(&font, '\u{13000}'), "the check can fail");
-            let missing: String = used
-                .iter()
-                .filter(|&&c| !fonts.has_glyph(&font, c))
-                .collect();
+            let mut font = fonts.fonts.font(&font.family);
+            let known = font.characters();
+            assert!(!known.contains_key(&'\u{13000}'), "the check can fail");
+            let missing: String = used.iter().filter(|c| !known.contains_key(c)).collect();
             assert_eq!(missing, "");
         }
     }
