@@ -37,7 +37,10 @@ pub fn act(world: &mut World) {
             }
             Some(Input::Pointer(event)) => {
                 // egui makes one thing of all the buttons' events in a pass, so each gets its own.
-                let is_button = matches!(event, egui::Event::PointerButton { .. });
+                let is_button = matches!(
+                    event,
+                    egui::Event::PointerButton { .. } | egui::Event::AccessKitActionRequest(_)
+                );
                 world.resource_mut::<PanelInput>().events.push(event);
                 if is_button {
                     world.write_message(RequestRedraw);

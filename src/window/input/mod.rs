@@ -5,6 +5,7 @@ mod dispatch;
 mod gamepad;
 mod key_map;
 mod keyboard;
+mod page_events;
 mod panel_input;
 mod queue;
 mod touch;
@@ -17,7 +18,7 @@ pub use panel_input::{Focus, PanelInput, Rebinding};
 pub use queue::{Inputs, Press, Released, Source};
 
 use super::state::FrameStep;
-use crate::platform::modifiers::HeldAtPress;
+use crate::platform::{modifiers::HeldAtPress, page::Page};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HeldAtPress>()
@@ -27,7 +28,12 @@ pub fn plugin(app: &mut App) {
         .init_resource::<key_map::KeyMaps>()
         .add_systems(
             Update,
-            (window_events::listen, gamepad::listen)
+            // A page's field sends its text before the key that ends the typing.
+            (
+                page_events::listen.run_if(resource_exists::<Page>),
+                window_events::listen,
+                gamepad::listen,
+            )
                 .chain()
                 .in_set(FrameStep::Listen),
         )

@@ -53,7 +53,7 @@ impl Press {
 pub enum Input {
     Press(Press),
     Release(Source),
-    /// The pointer goes by way of the panels, of which the board is one.
+    /// The pointer goes by way of the panels, of which the board is one. So do a page's elements.
     Pointer(egui::Event),
     /// A mouse button's press comes next, and may be the one that gave the window the focus.
     ClickBegins {

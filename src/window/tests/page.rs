@@ -103,3 +103,18 @@ fn the_page_s_own_field_and_button_work_the_share_box_which_takes_a_whole_addres
     player.hear(PageEvent::Press { widget }).settle();
     assert_eq!(player.get::<Run>().seed, Seed(41));
 }
+
+#[test]
+fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
+    let mut player = Player::in_classic("erebor").on_page();
+    player.hear(PageEvent::Touch);
+    player.ask(|world| enter(world, Dialog::Share)).settle();
+    let (field, text) = (player.widget("Type a seed"), "4321".to_owned());
+    assert!(!field.focused);
+    player.world().resource_mut::<Page>().events = vec![
+        PageEvent::Focus { widget: field.id },
+        PageEvent::Type { text },
+    ];
+    player.type_keys("\n").settle();
+    assert_eq!(player.get::<Run>().seed, Seed(4321));
+}

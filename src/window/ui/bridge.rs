@@ -78,7 +78,6 @@ fn pass_input(
 fn finish_pass(
     context: Res<EguiHandle>,
     mut panels: ResMut<PanelInput>,
-
     requests: Res<Requests>,
     settings: Res<Settings>,
     mut redraw: MessageWriter<RequestRedraw>,

@@ -1,4 +1,4 @@
-//! Tells a web page what is on the panels, and passes back what is done there.
+//! Tells a web page what is on the panels.
 //!
 //! A canvas is only a picture to a screen reader, and brings up no phone's keyboard.
 
@@ -7,59 +7,20 @@ use bevy_egui::{
     EguiOutput, EguiPostUpdateSet,
     egui::{
         self,
-        accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId},
+        accesskit::{Node, Role, Toggled},
     },
 };
 
 use super::theme::EguiHandle;
-use crate::{
-    platform::page::{Page, PageEvent, PageWidget, WidgetRole},
-    window::{clock::FrameClock, input::PanelInput, state::FrameStep},
-};
+use crate::platform::page::{Page, PageWidget, WidgetRole};
 
 pub fn plugin(app: &mut App) {
-    let on_page = resource_exists::<Page>;
-    app.add_systems(Update, listen.in_set(FrameStep::Listen).run_if(on_page))
-        .add_systems(
-            PostUpdate,
-            describe
-                .after(EguiPostUpdateSet::ProcessOutput)
-                .run_if(on_page),
-        );
-}
-
-fn listen(mut page: ResMut<Page>, mut panels: ResMut<PanelInput>, mut clock: ResMut<FrameClock>) {
-    let key = |key, modifiers| egui::Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    };
-    page.events.retain(|event| {
-        match event {
-            PageEvent::Touch => panels.is_for_fingers = true,
-            PageEvent::Press { widget } => panels.events.extend(request(Action::Click, widget)),
-            PageEvent::Focus { widget } => panels.events.extend(request(Action::Focus, widget)),
-            PageEvent::Type { text } => panels.events.extend([
-                key(egui::Key::A, egui::Modifiers::COMMAND),
-                key(egui::Key::Backspace, egui::Modifiers::NONE),
-                egui::Event::Paste(text.clone()),
-            ]),
-            PageEvent::Link { .. } | PageEvent::Resume { .. } => return true,
-        }
-        clock.keep_awake();
-        false
-    });
-}
-
-fn request(action: Action, widget: &str) -> Option<egui::Event> {
-    Some(egui::Event::AccessKitActionRequest(ActionRequest {
-        action,
-        target_tree: TreeId::ROOT,
-        target_node: NodeId(widget.parse().ok()?),
-        data: None,
-    }))
+    app.add_systems(
+        PostUpdate,
+        describe
+            .after(EguiPostUpdateSet::ProcessOutput)
+            .run_if(resource_exists::<Page>),
+    );
 }
 
 fn describe(mut page: ResMut<Page>, context: Res<EguiHandle>, output: Single<&EguiOutput>) {
@@ -104,7 +65,6 @@ fn describe(mut page: ResMut<Page>, context: Res<EguiHandle>, output: Single<&Eg
 fn role_of(node: &Node, widget: &egui::WidgetRect) -> WidgetRole {
     match node.role() {
         Role::TextInput => WidgetRole::Field,
-
         Role::Label => WidgetRole::Text,
         _ if widget.sense.senses_click() && widget.enabled => WidgetRole::Button,
         _ => WidgetRole::Text,

@@ -1,0 +1,62 @@
+//! Reads what is done to the elements that a web page keeps in the place of the panels' widgets.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self,
+    accesskit::{Action, ActionRequest, NodeId, TreeId},
+};
+
+use super::{
+    panel_input::PanelInput,
+    queue::{Input, Inputs},
+};
+use crate::{
+    platform::page::{Page, PageEvent},
+    window::clock::FrameClock,
+};
+
+pub fn listen(
+    mut page: ResMut<Page>,
+    mut inputs: ResMut<Inputs>,
+    mut panels: ResMut<PanelInput>,
+    mut clock: ResMut<FrameClock>,
+) {
+    let key = |key, modifiers| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    page.events.retain(|event| {
+        match event {
+            PageEvent::Touch => panels.is_for_fingers = true,
+            PageEvent::Press { widget } => {
+                inputs.extend(request(Action::Click, widget).map(Input::Pointer))
+            }
+            PageEvent::Focus { widget } => {
+                inputs.extend(request(Action::Focus, widget).map(Input::Pointer))
+            }
+            PageEvent::Type { text } => inputs.extend(
+                [
+                    key(egui::Key::A, egui::Modifiers::COMMAND),
+                    key(egui::Key::Backspace, egui::Modifiers::NONE),
+                    egui::Event::Paste(text.clone()),
+                ]
+                .map(Input::Pointer),
+            ),
+            PageEvent::Link { .. } | PageEvent::Resume { .. } => return true,
+        }
+        clock.keep_awake();
+        false
+    });
+}
+
+fn request(action: Action, widget: &str) -> Option<egui::Event> {
+    Some(egui::Event::AccessKitActionRequest(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(widget.parse().ok()?),
+        data: None,
+    }))
+}
