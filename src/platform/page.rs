@@ -9,6 +9,8 @@ pub struct Page {
     pub address: String,
     /// What has happened in the page since the last frame.
     pub events: Vec<PageEvent>,
+    /// While this is set the page keeps its cover on, and shows nothing of what is drawn.
+    pub is_covered: bool,
     pub bookmark: Bookmark,
     pub widgets: Vec<PageWidget>,
 }

@@ -1,5 +1,6 @@
 // Prints the site's weight and speed, beside the desktop's. `docs/browser.md` has the methods.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -11,6 +12,8 @@ import { keysOf, phone, recorded, Rig, until, UPRIGHT } from "./player.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const RUNS = 5;
+/** Both builds get this pause after each move, since work that follows a pause starts with cold caches. */
+const PAUSE_MILLISECONDS = 300;
 const GAMES = [
   ["erebor#12", "2".repeat(21) + "8".repeat(10)],
   ["trench-three#5", "f".repeat(8)],
@@ -23,33 +26,41 @@ const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 
 const sum = (figures) => figures.reduce((a, b) => a + b, 0);
 const ms = (figure) => `${figure.toFixed(figure < 10 ? 1 : 0)} ms`;
 
-/**
- * Runs in the page. It counts draws, notes when the board appears, and keeps the longest wait of a timer:
- * in all, and less rendering, which is the time in calls of WebGL and in gaps of under 10 ms between them.
- */
+/** Runs in the page. It counts draws, notes when the board appears, and keeps the longest wait of a timer. */
 function watch(dropsDraws) {
-  const seen = (window.seen = { draws: 0, stalls: [0, 0] });
+  const seen = (window.seen = { draws: 0, wait: 0 });
   const gl = WebGL2RenderingContext.prototype;
-  let [last, rendering, lastCall] = [performance.now(), 0, 0];
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(gl))) {
-    const isDraw = /^(draw(?!Buffers)|blit|clearBuffer)/.test(name);
-    if (typeof value !== "function" || name === "constructor" || !(isDraw || dropsDraws)) continue;
+    if (typeof value !== "function" || !/^(draw(?!Buffers)|blit|clearBuffer)/.test(name)) continue;
     gl[name] = function (...args) {
-      seen.draws += Number(isDraw);
-      const began = performance.now() - lastCall < 10 ? lastCall : performance.now();
-      const result = isDraw && dropsDraws ? undefined : value.apply(this, args);
-      lastCall = performance.now();
-      rendering += lastCall - began;
-      return result;
+      seen.draws++;
+      if (!dropsDraws) value.apply(this, args);
     };
   }
+  let last = performance.now();
   setInterval(() => {
-    const wait = performance.now() - last;
-    seen.stalls = [Math.max(seen.stalls[0], wait - rendering), Math.max(seen.stalls[1], wait)];
-    [last, rendering, lastCall] = [performance.now(), 0, 0];
+    seen.wait = Math.max(seen.wait, performance.now() - last);
+    last = performance.now();
     if (!seen.board && document.getElementById("widgets")?.textContent.includes("Best play wins"))
       seen.board = last;
   }, 1);
+}
+
+/**
+ * Gives the processor time of the page's longest task during an act, and then its timer's longest wait.
+ * The wait also has the time for which the browser's other processes and the workers kept the page from a core.
+ */
+async function stall(rig, page, act) {
+  await rig.browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
+  await page.evaluate("seen.wait = 0");
+  await act();
+  const wait = await page.evaluate("seen.wait");
+  const { traceEvents } = JSON.parse(await rig.browser.stopTracing());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const pages = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  const tasks = traceEvents.filter((event) => event.tdur && pages.includes(threadOf(event)));
+  assert(tasks.length > 0, "the trace has no tasks of the page");
+  return `${ms(tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0) / 1000)} (${ms(wait)})`;
 }
 
 /** Runs in a worker. A job ends as its answer is posted. */
@@ -109,6 +120,7 @@ async function desktopHints(rig, code, moves) {
   for await (const line of createInterface({ input: program.stdout })) {
     times.push(performance.now() - began);
     const next = JSON.parse(line).status === "playing" && moves[times.length - 1];
+    await sleep(PAUSE_MILLISECONDS);
     began = performance.now();
     if (next) program.stdin.write(`${next}\n`);
     else program.stdin.end();
@@ -121,10 +133,6 @@ async function play(rig, screen, options) {
   await profile.addInitScript(watch, true);
   const player = await rig.tab(profile);
   const { page } = player;
-  const stall = async () => {
-    const [own, whole] = await page.evaluate(() => window.seen.stalls.splice(0, 2, 0, 0));
-    return `${ms(own)} (${ms(whole)})`;
-  };
   await player.find(/^Set out/);
   await sleep(3000);
   const inWorkers = (script) => Promise.all(page.workers().map((one) => one.evaluate(script)));
@@ -141,17 +149,19 @@ async function play(rig, screen, options) {
         .filter(([name]) => /Solve|FindHint/.test(name))
         .map(([, ms]) => ms);
     await inWorkers("self.jobs = []");
-    await stall();
-    await player.follow(code);
-    await until("the odds", async () => (await hints()).length >= 2);
-    await sleep(500);
-    const opening = await stall();
-    for (const move of moves) {
-      if (player.state.status !== "playing") break;
-      await player.keys(keysOf(move));
-      await sleep(300);
-    }
-    const [playing, [solve, first, ...later]] = [await stall(), await hints()];
+    const opening = await stall(rig, page, async () => {
+      await player.follow(code);
+      await until("the odds", async () => (await hints()).length >= 2);
+      await sleep(500);
+    });
+    const playing = await stall(rig, page, async () => {
+      for (const move of moves) {
+        if (player.state.status !== "playing") break;
+        await player.keys(keysOf(move));
+        await sleep(PAUSE_MILLISECONDS);
+      }
+    });
+    const [solve, first, ...later] = await hints();
     const mean = (times) => (times.length > 0 ? ms(sum(times) / times.length) : "");
     const cells = [
       code,

@@ -45,6 +45,7 @@ pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
     wakeWith(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.insert_resource(Page {
         address: address(),
+        is_covered: true,
         ..default()
     })
     .add_plugins(speaker::plugin)
@@ -62,6 +63,9 @@ fn listen(mut page: ResMut<Page>) {
 }
 
 fn show(page: Res<Page>, mut shown: Local<(Bookmark, Vec<PageWidget>)>) {
+    if page.is_covered {
+        return;
+    }
     send_if_changed(&page.bookmark, &mut shown.0, bookmark);
     send_if_changed(&page.widgets, &mut shown.1, mirror);
     frameDrawn();

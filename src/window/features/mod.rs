@@ -10,6 +10,7 @@ mod narration;
 pub mod records;
 pub mod saving;
 mod sound;
+mod warm_up;
 
 use bevy::prelude::*;
 
@@ -24,5 +25,6 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         saving::plugin,
         sound::plugin,
+        warm_up::plugin,
     ));
 }

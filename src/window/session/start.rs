@@ -38,6 +38,15 @@ pub fn begin(world: &mut World, level: &Level, seed: Seed) {
     );
 }
 
+/// Puts a level on the board only to be drawn. No feature hears of it, so nothing is saved, counted or said.
+pub fn pose(world: &mut World, level: &Level) {
+    switch_screen(world, Screen::Trial);
+    let (run, _) = Run::begin(world, level, Seed(0));
+    world.insert_resource(run);
+    let snapshot = BoardSnapshot::read(world);
+    world.insert_resource(snapshot);
+}
+
 pub fn play_on(world: &mut World, resumed: Resumed) {
     restore(world, resumed.run, Screen::Play);
     if let Some(warning) = resumed.warning {

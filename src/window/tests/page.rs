@@ -1,5 +1,7 @@
 //! What the game does on a web page, with the page's part played by the test.
 
+use std::collections::BTreeSet;
+
 use super::player::Player;
 use crate::{
     engine::Seed,
@@ -117,4 +119,29 @@ fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
     ];
     player.type_keys("\n").settle();
     assert_eq!(player.get::<Run>().seed, Seed(4321));
+}
+
+#[test]
+fn boards_are_drawn_under_the_cover_and_leave_no_trace() {
+    let mut player = Player::on_title().on_page();
+    player.world().resource_mut::<Page>().is_covered = true;
+    let mut drawn = BTreeSet::new();
+    while player.frames(1).get::<Page>().is_covered {
+        drawn.insert(player.get::<Run>().level.game.id());
+    }
+    assert!(drawn.contains("erebor") && drawn.contains("trench"));
+    assert!(player.settle().is_in(Screen::Title));
+    assert_eq!(player.home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_link_does_not_wait_for_the_boards_under_the_cover() {
+    let mut player = Player::on_title().on_page();
+    let mut page = player.world().resource_mut::<Page>();
+    page.is_covered = true;
+    let code = "trench#77".to_owned();
+    page.events.push(PageEvent::Link { code });
+    assert!(!player.frames(1).get::<Page>().is_covered);
+    assert_eq!(player.settle().get::<Run>().seed, Seed(77));
+    assert_eq!(player.get::<Page>().bookmark, Bookmark::Unchanged);
 }
