@@ -1,6 +1,6 @@
 //! What a page's scripts call, in place of a command line.
 
-use std::{hint::black_box, process::ExitCode};
+use std::process::ExitCode;
 
 use wasm_bindgen::prelude::*;
 
@@ -10,13 +10,8 @@ use crate::{
     window::{self, Launch, Opening},
 };
 
-/// What a game usually comes to need. It takes no real memory until it is used.
-const HEAP_BYTES: usize = 96 << 20;
-
 /// This runs in the page and in each of its workers, and leaves the choice of work to their scripts.
 pub fn main() -> ExitCode {
-    // A browser is slow to grow the heap, and the allocator would ask it to for every 64 KB.
-    drop(black_box(Vec::<u8>::with_capacity(HEAP_BYTES)));
     ExitCode::SUCCESS
 }
 

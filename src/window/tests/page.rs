@@ -1,7 +1,5 @@
 //! What the game does on a web page, with the page's part played by the test.
 
-use std::collections::BTreeSet;
-
 use super::player::Player;
 use crate::{
     engine::Seed,
@@ -10,7 +8,7 @@ use crate::{
     window::{
         features::records::SavedRuns,
         session::leave,
-        state::{Dialog, Screen, enter},
+        state::{Dialog, OnBoard, Screen, enter},
     },
 };
 
@@ -122,20 +120,17 @@ fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
 }
 
 #[test]
-fn boards_are_drawn_under_the_cover_and_leave_no_trace() {
+fn a_board_is_laid_out_under_the_cover_and_leaves_no_trace() {
     let mut player = Player::on_title().on_page();
     player.world().resource_mut::<Page>().is_covered = true;
-    let mut drawn = BTreeSet::new();
-    while player.frames(1).get::<Page>().is_covered {
-        drawn.insert(player.get::<Run>().level.game.id());
-    }
-    assert!(drawn.contains("erebor") && drawn.contains("trench"));
+    assert!(player.frames(1).is_in(OnBoard) && player.get::<Page>().is_covered);
+    assert!(!player.frames(1).get::<Page>().is_covered);
     assert!(player.settle().is_in(Screen::Title));
     assert_eq!(player.home.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
-fn a_link_does_not_wait_for_the_boards_under_the_cover() {
+fn a_link_does_not_wait_for_the_board_under_the_cover() {
     let mut player = Player::on_title().on_page();
     let mut page = player.world().resource_mut::<Page>();
     page.is_covered = true;
