@@ -87,9 +87,9 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 }
 
 impl Art {
-    /// Takes other work of this frame's out of its time for painting.
-    pub fn spend(&mut self, time: Duration) {
-        self.spent_this_frame += time;
+    /// For a frame that has had enough to do. A desktop paints all the same.
+    pub fn wait_a_frame(&mut self) {
+        self.spent_this_frame += Duration::from_secs(1);
     }
 
     /// Whether this frame may start on another picture.
@@ -121,7 +121,7 @@ impl Art {
                 self.trees.insert(path, tree);
             }
         }
-        self.spend(began.elapsed());
+        self.spent_this_frame += began.elapsed();
         canvas
     }
 }

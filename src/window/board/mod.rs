@@ -77,10 +77,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<stage::StageLayout>()
         .add_observer(pieces::leave_ghost)
         .add_systems(Startup, camera::spawn)
-        .add_systems(
-            OnEnter(OnBoard),
-            (ground::forget, depths::spawn, sprites::wait_a_frame),
-        )
+        .add_systems(OnEnter(OnBoard), (ground::forget, depths::spawn))
         .add_systems(
             Update,
             (ground::follow_cells, figure::start_gesture)

@@ -1,6 +1,6 @@
 //! Turns pictures into sprites that are exactly as many pixels as they cover.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{collections::VecDeque, sync::Arc};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -155,9 +155,4 @@ pub fn paint(mut sprites: Sprites) {
             .insert(&handle, image)
             .expect("the handle keeps its place");
     }
-}
-
-/// The frame that opens a level has had enough to do.
-pub fn wait_a_frame(mut art: ResMut<Art>) {
-    art.spend(Duration::from_secs(1));
 }
