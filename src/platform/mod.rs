@@ -29,7 +29,9 @@ use desktop as host;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::failure;
 pub use host::{Worker, console, on_cores};
-pub use portable::{JobRunner, PortableJob};
+#[cfg(any(test, target_family = "wasm"))]
+pub use portable::JobRunner;
+pub use portable::PortableJob;
 pub use progress::{Cancelled, Progress};
 pub use system::System;
 pub use work::{Job, Lasting, Task, Waker};

@@ -1,5 +1,5 @@
 //! The long jobs: solving, searching and generating. Each is portable, so a page can hand it to a
-//! Web Worker. A new one is listed in [`job_runner`] too.
+//! Web Worker. A new one is listed in `job_list.rs` too.
 
 use std::sync::Arc;
 
@@ -12,24 +12,8 @@ use crate::{
     games::expedition::{Gear, Sight, least_risk},
     history::{JudgedFile, Run, UnjudgedFile},
     odds::{self, Hint, LevelReport, Review},
-    platform::{Cancelled, Job, JobRunner, Progress},
+    platform::{Cancelled, Job, Progress},
 };
-
-#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
-pub fn job_runner() -> JobRunner {
-    JobRunner::default()
-        .with::<Solve>()
-        .with::<FindHint>()
-        .with::<ReviewRun>()
-        .with::<ExtendReport>()
-        .with::<WeighDoors>()
-        .with::<FindShortestWin>()
-        .with::<Deal>()
-        .with::<FindDailyPar>()
-        .with::<WriteCode>()
-        .with::<ReadCode>()
-        .with::<JudgeFiles>()
-}
 
 /// A game up to some move.
 #[derive(Serialize, Deserialize)]

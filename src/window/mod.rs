@@ -34,13 +34,16 @@ mod parts;
 
 mod screens;
 
+#[cfg(any(test, target_family = "wasm"))]
+mod job_list;
+
 mod launch;
 
 #[cfg(test)]
 mod tests;
 
 #[cfg(target_family = "wasm")]
-pub use computations::job_runner;
+pub use job_list::job_runner;
 pub use launch::{Launch, Opening, open};
 #[cfg(test)]
 pub use settings::Style;

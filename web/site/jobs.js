@@ -65,29 +65,48 @@ class Queue {
   }
 }
 
-/** One queue is for the jobs that share the solver's state. The others are for any job that finds one free. */
-const queues = { solver: /** @type {Queue[]} */ ([]), spare: /** @type {Queue[]} */ ([]) };
+/** The solver, the painter and the first other job each find a worker ready. */
+const HIRED_AHEAD = 3;
 /** Past this many spare workers a job waits, since each takes memory. */
 const MOST_SPARE = 3;
 
+const queues = {
+  /** @returns {Queue} */
+  open() {
+    throw new Error("no worker has been hired");
+  },
+  /** The jobs that share a state share a queue, which is here under the state's name. */
+  named: /** @type {Map<string, Queue>} */ (new Map()),
+  /** These are for any other job that finds one free. */
+  spare: /** @type {Queue[]} */ ([]),
+};
+
 /** @param {WebAssembly.Module} module */
 export function hireFrom(module) {
-  queues.solver.push(new Queue(module));
-  queues.spare.push(new Queue(module));
+  const ready = Array.from({ length: HIRED_AHEAD }, () => new Queue(module));
+  queues.open = () => ready.shift() ?? new Queue(module);
+}
+
+function spareQueue() {
+  const { spare, open } = queues;
+  if (spare.length < MOST_SPARE && spare.every(({ jobs }) => jobs.length > 0)) spare.push(open());
+  return spare.reduce((a, b) => (b.jobs.length < a.jobs.length ? b : a));
+}
+
+/** @param {string} state */
+function queueWith(state) {
+  const queue = queues.named.get(state) ?? queues.open();
+  queues.named.set(state, queue);
+  return queue;
 }
 
 /**
- * @param {boolean} hasState
+ * @param {string | undefined} state
  * @param {Job["name"]} name
  * @param {Job["bytes"]} bytes
  * @param {Job["isCancelled"]} isCancelled
  * @param {Job["then"]} then
  */
-export function start(hasState, name, bytes, isCancelled, then) {
-  const choices = hasState ? queues.solver : queues.spare;
-  if (!hasState && choices.length < MOST_SPARE && choices.every(({ jobs }) => jobs.length > 0)) {
-    choices.push(new Queue(choices[0].module));
-  }
-  const shortest = choices.reduce((a, b) => (b.jobs.length < a.jobs.length ? b : a));
-  void shortest.add({ name, bytes, isCancelled, then });
+export function start(state, name, bytes, isCancelled, then) {
+  void (state ? queueWith(state) : spareQueue()).add({ name, bytes, isCancelled, then });
 }

@@ -5,5 +5,8 @@ import { initSync, WorkerEnd } from "./game.js";
 onmessage = ({ data: module }) => {
   initSync({ module });
   const end = WorkerEnd.open();
-  onmessage = ({ data: { name, bytes } }) => postMessage(end.run(name, bytes));
+  onmessage = ({ data: { name, bytes } }) => {
+    const answer = end.run(name, bytes);
+    postMessage(answer, { transfer: answer ? [answer.buffer] : [] });
+  };
 };

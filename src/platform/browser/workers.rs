@@ -2,6 +2,7 @@
 //! are done between frames. Portable jobs go to Web Workers.
 
 use std::{
+    any::type_name,
     num::NonZero,
     sync::{Arc, Mutex},
 };
@@ -19,7 +20,7 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
-    fn start(has_state: bool, name: &str, job: Vec<u8>, is_cancelled: JsValue, then: JsValue);
+    fn start(state: Option<&str>, name: &str, job: Vec<u8>, is_cancelled: JsValue, then: JsValue);
 }
 
 /// Does jobs one at a time, in the order that they were given.
@@ -63,7 +64,7 @@ impl<S: Send + 'static> Worker<S> {
         task
     }
 
-    /// Jobs with a state share a Web Worker, which has a state of its own. Any other has one to itself.
+    /// Jobs with the same state share a Web Worker, which has a state of its own. Any other has one to itself.
     pub fn start_portable<J: PortableJob<State = S>>(
         &self,
         job: J,
@@ -84,7 +85,7 @@ impl<S: Send + 'static> Worker<S> {
             );
         });
         start(
-            size_of::<S>() > 0,
+            (size_of::<S>() > 0).then(type_name::<S>),
             name,
             job,
             is_cancelled.into_js_value(),

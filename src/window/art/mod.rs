@@ -1,10 +1,16 @@
 //! Pictures, for sprites and panels alike.
 
+mod painter;
 mod painting;
 mod picture;
 mod preview;
 mod tokens;
 
-pub use painting::{Alpha, Art, has_pictures, image, image_of_bytes, plugin};
+#[cfg(any(test, target_family = "wasm"))]
+pub use painter::Paint;
+pub use painter::{Alpha, Painting, has_pictures};
+#[cfg(test)]
+pub use painting::FRAME_AGE;
+pub use painting::{Art, image_of_bytes, plugin};
 pub use picture::{Picture, icon_of, picture_of};
 pub use preview::{MapPreview, PaintedSquares};

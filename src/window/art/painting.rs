@@ -1,76 +1,87 @@
-//! The pictures in `assets/sprites`, drawn from SVG at the size in pixels at which they are shown.
+//! Decides when each picture is painted, and by whom.
+//!
+//! A desktop paints a picture in the frame that asks for it. A page stands still while a frame is made,
+//! so it spreads the quick pictures over several frames, and hands the slow ones to a worker.
 
 use std::time::Duration;
 
 use bevy::{
     asset::RenderAssetUsages,
-    platform::collections::HashMap,
+    platform::{
+        collections::{HashMap, HashSet},
+        time::Instant,
+    },
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     window::RequestRedraw,
 };
-use include_dir::{Dir, include_dir};
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia::Pixmap;
+use serde_bytes::ByteBuf;
 
 use super::{
-    picture::{Picture, folder_of},
-    tokens::token,
+    painter::{Alpha, Paint, Painter, Painting},
+    picture::Picture,
 };
 use crate::{
-    engine::Game,
-    games,
-    platform::{System, clock},
+    platform::{clock, page::Page},
+    window::jobs,
 };
 
-static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-
-pub enum Alpha {
-    /// Sprites take this.
-    Straight,
-    /// egui takes this.
-    Premultiplied,
-}
-
-/// A file of more bytes than this is parsed anew for each painting.
-const LARGEST_KEPT: usize = 8000;
-
-/// A page stands still while a frame is made, so there a frame paints for only this long, and leaves the
-/// rest to later ones.
-const PAINTING_A_FRAME: Duration = match System::THIS {
-    System::Browser => Duration::from_millis(8),
-    System::Linux | System::Windows | System::Mac => Duration::MAX,
-};
+/// A page's frame paints until it is this old.
+pub const FRAME_AGE: Duration = Duration::from_millis(12);
+/// One that follows an unfinished frame paints for this long at any age, or a slow device would never be done.
+const CATCHING_UP: Duration = Duration::from_millis(5);
 
 #[derive(Resource, Default)]
 pub struct Art {
-    /// The small files that have been parsed so far.
-    trees: HashMap<String, usvg::Tree>,
-    spent_this_frame: Duration,
+    painter: Painter,
+    /// When this frame began. Only a page keeps track.
+    began: Option<Instant>,
+    /// For how much longer this frame may paint, however old it is.
+    owed: Duration,
+    /// Whether this frame has left a quick picture to the next.
+    is_behind: bool,
+    /// The slow pictures that this frame has asked for.
+    wanted: HashSet<Painting>,
+    /// The worker has one batch at a time, so that it never has a backlog of sizes gone by.
+    is_worker_busy: bool,
+    /// What the worker has just sent. What this frame doesn't take is no longer wanted.
+    delivered: HashMap<Painting, ByteBuf>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Last, end_frame);
+    let on_page = resource_exists::<Page>;
+    app.init_resource::<Art>()
+        .add_systems(First, begin_frame.run_if(on_page))
+        .add_systems(Last, end_frame.run_if(on_page));
 }
 
-fn end_frame(mut art: ResMut<Art>, mut redraw: MessageWriter<RequestRedraw>) {
-    if !art.has_time() {
-        redraw.write(RequestRedraw);
+fn begin_frame(mut art: ResMut<Art>) {
+    art.began = Some(clock::instant());
+    art.owed = match std::mem::take(&mut art.is_behind) {
+        true => CATCHING_UP,
+        false => Duration::ZERO,
+    };
+}
+
+fn end_frame(world: &mut World) {
+    let mut art = world.resource_mut::<Art>();
+    art.delivered.clear();
+    let wanted = Vec::from_iter(art.wanted.drain());
+    let is_behind = art.is_behind;
+    if !wanted.is_empty() && !std::mem::replace(&mut art.is_worker_busy, true) {
+        jobs::compute(world, Paint(wanted.clone()), |world, painted| {
+            let mut art = world.resource_mut::<Art>();
+            art.delivered.extend(wanted.into_iter().zip(painted));
+            art.is_worker_busy = false;
+        });
     }
-    art.spent_this_frame = Duration::ZERO;
+    if is_behind {
+        world.write_message(RequestRedraw);
+    }
 }
 
 /// An image that is kept only on the graphics card.
-pub fn image(canvas: tiny_skia::Pixmap, alpha: Alpha) -> Image {
-    let pixels = UVec2::new(canvas.width(), canvas.height());
-    image_of_bytes(
-        pixels,
-        match alpha {
-            Alpha::Straight => canvas.take_demultiplied(),
-            Alpha::Premultiplied => canvas.take(),
-        },
-    )
-}
-
 pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
     let size = Extent3d {
         width: pixels.x,
@@ -87,63 +98,41 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 }
 
 impl Art {
-    /// For a frame that has had enough to do. A desktop paints all the same.
-    pub fn wait_a_frame(&mut self) {
-        self.spent_this_frame += Duration::from_secs(1);
+    /// Whether this frame may start on another picture. If not, another frame will come.
+    pub fn find_time(&mut self) -> bool {
+        self.is_behind |=
+            self.owed.is_zero() && self.began.is_some_and(|began| began.elapsed() >= FRAME_AGE);
+        !self.is_behind
     }
 
-    /// Whether this frame may start on another picture.
-    pub fn has_time(&self) -> bool {
-        self.spent_this_frame < PAINTING_A_FRAME
+    /// Gives nothing if the picture isn't ready. Then ask again in each frame.
+    pub fn image(&mut self, painting: &Painting) -> Option<Image> {
+        let rgba = if self.began.is_some() && painting.is_slow() {
+            self.take_or_order(painting)
+        } else {
+            self.find_time()
+                .then(|| self.timed(|painter| painter.rgba(painting)))
+        };
+        Some(image_of_bytes(painting.pixels(), rgba?))
     }
 
-    pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> tiny_skia::Pixmap {
-        let began = clock::instant();
-        let pixels = pixels.max(UVec2::ONE);
-        let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
-        for layer in &picture.layers {
-            let path = picture.path(layer);
-            let tree = self
-                .trees
-                .remove(&path)
-                .unwrap_or_else(|| parse(&path, picture.folder, layer));
-            let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
-            resvg::render(
-                &tree,
-                tiny_skia::Transform::from_scale(scale.x, scale.y),
-                &mut canvas.as_mut(),
-            );
-            // A large drawing is seldom painted twice, and takes more memory parsed than painted.
-            if SPRITES
-                .get_file(&path)
-                .is_none_or(|file| file.contents().len() <= LARGEST_KEPT)
-            {
-                self.trees.insert(path, tree);
-            }
+    /// Paints at once, however long that takes.
+    pub fn paint(&mut self, picture: &Picture, pixels: UVec2) -> Pixmap {
+        self.timed(|painter| painter.canvas(&Painting::new(picture, pixels, Alpha::Premultiplied)))
+    }
+
+    fn take_or_order(&mut self, painting: &Painting) -> Option<Vec<u8>> {
+        let delivered = self.delivered.remove(painting);
+        if delivered.is_none() {
+            self.wanted.insert(painting.clone());
         }
-        self.spent_this_frame += began.elapsed();
-        canvas
+        delivered.map(ByteBuf::into_vec)
     }
-}
 
-/// A game with no folder of pictures is drawn in tokens.
-pub fn has_pictures(game: &dyn Game) -> bool {
-    SPRITES.get_dir(folder_of(game)).is_some()
-}
-
-/// The files are compiled in, and a test draws every picture that a game names.
-fn parse(path: &str, folder: &str, name: &str) -> usvg::Tree {
-    let token = games::with_id(folder)
-        .filter(|&game| !has_pictures(game))
-        .map(|game| token(game, name));
-    let svg = token
-        .as_ref()
-        .map(String::as_bytes)
-        .or_else(|| Some(SPRITES.get_file(path)?.contents()));
-    usvg::Tree::from_data(
-        svg.unwrap_or_else(|| panic!("no picture {path}")),
-        &default(),
-        &default(),
-    )
-    .unwrap_or_else(|error| panic!("{path}: {error}"))
+    fn timed<T>(&mut self, paint: impl FnOnce(&mut Painter) -> T) -> T {
+        let began = clock::instant();
+        let painted = paint(&mut self.painter);
+        self.owed = self.owed.saturating_sub(began.elapsed());
+        painted
+    }
 }

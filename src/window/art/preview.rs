@@ -6,7 +6,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::Pixmap;
 
 use super::{
-    painting::Art,
+    painting::{Art, image_of_bytes},
     picture::{Picture, icon_of},
 };
 use crate::{
@@ -56,7 +56,11 @@ impl MapPreview {
         ) * self.side
     }
 
-    pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> Pixmap {
+    /// Gives nothing if the frame runs out of time. A later one goes on from the `squares` that are done.
+    pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> Option<Image> {
+        if !art.find_time() {
+            return None;
+        }
         if std::mem::replace(&mut squares.side, self.side) != self.side {
             squares.painted.clear();
         }
@@ -68,6 +72,9 @@ impl MapPreview {
                 let Some(picture) = self.picture(Position::new(row, col)) else {
                     continue;
                 };
+                if !squares.painted.contains_key(&picture) && !art.find_time() {
+                    return None;
+                }
                 let square = squares
                     .painted
                     .entry(picture)
@@ -78,7 +85,7 @@ impl MapPreview {
                 }
             }
         }
-        canvas
+        Some(image_of_bytes(pixels, canvas.take()))
     }
 
     /// A glyph that the game doesn't know has none.

@@ -66,6 +66,7 @@ pub fn draw(
     layout: Res<StageLayout>,
     view: Res<View>,
     clock: Res<FrameClock>,
+    mut shown: Local<Option<Picture>>,
 ) {
     let context = panel.context();
     let (stage, board) = (
@@ -96,12 +97,11 @@ pub fn draw(
         .pose
         .filter(|_| age < POSE_SECONDS)
         .unwrap_or(resting);
-    panel.paint(
-        &painter,
-        Picture::of(snapshot.game, pose),
-        rect,
-        Color32::WHITE,
-    );
+    // He holds his last pose until the next has been painted.
+    let mut poses = [Picture::of(snapshot.game, pose)]
+        .into_iter()
+        .chain(shown.take());
+    *shown = poses.find(|pose| panel.paint(&painter, pose.clone(), rect, Color32::WHITE));
 
     let Some(missile) = gesture.missile.filter(|_| age < FLIGHT_SECONDS) else {
         return;

@@ -8,7 +8,7 @@ use crate::{
     engine::{BoardMap, Cell, Game, Grid, Kind, Position},
     games,
     window::{
-        art::{Art, Picture},
+        art::Picture,
         session::BoardSnapshot,
         settings::{Settings, Style},
         state::OnBoard,
@@ -45,7 +45,7 @@ pub fn forget(mut commands: Commands) {
 /// An undo makes the cells anew, but just as they were, so the map is what is compared.
 pub fn follow_cells(
     mut ground: ResMut<Ground>,
-    mut art: ResMut<Art>,
+
     cells: Query<(&Position, &Kind), With<Cell>>,
     map: Res<BoardMap>,
     snapshot: Res<BoardSnapshot>,
@@ -60,7 +60,7 @@ pub fn follow_cells(
     {
         return;
     }
-    art.wait_a_frame();
+
     let (mut pictures, mut known) = (Vec::new(), HashMap::new());
     let mut indices = Grid::from_fn(map.size(), |_| 0);
     for (&square, &kind) in &cells {

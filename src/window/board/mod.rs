@@ -96,7 +96,13 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (sprites::follow_view, spawn, animate, sprites::paint)
+            (
+                sprites::follow_view,
+                spawn,
+                animate,
+                sprites::paint,
+                sprites::hold_last_seen,
+            )
                 .chain()
                 .in_set(FrameStep::Draw)
                 .run_if(in_state(OnBoard)),

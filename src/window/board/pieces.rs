@@ -11,7 +11,7 @@ use super::{
     depth,
     effects::{Effect, GLIDE_SECONDS},
     scenery::visible_if,
-    sprites::{Sampling, Sprites},
+    sprites::{LastSeen, Sampling, Sprites},
     squares::centre,
     view::View,
 };
@@ -114,7 +114,7 @@ pub fn add_sprites(
             faces_left: false,
         };
         let mut piece = commands.entity(piece);
-        piece.insert((animation, Sprite::default()));
+        piece.insert((animation, Sprite::default(), LastSeen::default()));
         if snapshot.look.sprite_style(kind).base.is_some() {
             piece.with_child(BaseSprite);
         }

@@ -1,6 +1,6 @@
 //! Turns pictures into sprites that are exactly as many pixels as they cover.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,8 +11,7 @@ use bevy::{
 
 use super::view::View;
 use crate::window::{
-    art,
-    art::{Alpha, Art, Picture},
+    art::{Alpha, Art, Painting, Picture},
     settings::{Settings, Style},
 };
 
@@ -26,8 +25,8 @@ pub struct SpriteCache {
     drawn_for: Option<(f32, Style)>,
     images: HashMap<(Picture, UVec2), Handle<Image>>,
     tiles: HashMap<Picture, Arc<[u8]>>,
-    /// A sprite is unseen until its image has left this queue.
-    unpainted: VecDeque<(Handle<Image>, Picture, UVec2, Sampling)>,
+    /// A sprite is unseen until its image has left this list.
+    unpainted: Vec<(Handle<Image>, Painting, Sampling)>,
     /// Whether every sprite needs a new image this frame.
     stale: bool,
 }
@@ -75,7 +74,7 @@ impl Sprites<'_> {
 
     /// Like [`Self::tile`], unless it needs painting and this frame has no time for that.
     pub fn tile_in_time(&mut self, picture: &Picture) -> Option<Arc<[u8]>> {
-        (self.art.has_time() || self.cache.tiles.contains_key(picture)).then(|| self.tile(picture))
+        (self.cache.tiles.contains_key(picture) || self.art.find_time()).then(|| self.tile(picture))
     }
 
     /// The pixels of a picture that is one square in size.
@@ -122,7 +121,8 @@ impl Sprites<'_> {
             .entry((picture, pixels))
             .or_insert_with_key(|(picture, _)| {
                 let image = self.images.reserve_handle();
-                unpainted.push_back((image.clone(), picture.clone(), pixels, sampling));
+                let painting = Painting::new(picture, pixels, Alpha::Straight);
+                unpainted.push((image.clone(), painting, sampling));
                 image
             });
         sprite.image = image.clone();
@@ -134,13 +134,11 @@ impl Sprites<'_> {
 /// Paints the images that sprites have been dressed in. Pieces come before what is large and dim.
 pub fn paint(mut sprites: Sprites) {
     let unpainted = &mut sprites.cache.unpainted;
-    unpainted
-        .make_contiguous()
-        .sort_by_key(|&(.., sampling)| sampling == Sampling::Coarse);
-    while sprites.art.has_time()
-        && let Some((handle, picture, pixels, sampling)) = unpainted.pop_front()
-    {
-        let mut image = art::image(sprites.art.paint(&picture, pixels), Alpha::Straight);
+    unpainted.sort_by_key(|&(.., sampling)| sampling == Sampling::Coarse);
+    unpainted.retain(|(handle, painting, sampling)| {
+        let Some(mut image) = sprites.art.image(painting) else {
+            return true;
+        };
         image.sampler = match sampling {
             Sampling::Exact => ImageSampler::nearest(),
             Sampling::Smooth | Sampling::Coarse => ImageSampler::linear(),
@@ -152,7 +150,27 @@ pub fn paint(mut sprites: Sprites) {
         };
         sprites
             .images
-            .insert(&handle, image)
+            .insert(handle, image)
             .expect("the handle keeps its place");
+        false
+    });
+}
+
+/// Marks a sprite that is dressed in every frame, and holds the last image of it that could be seen.
+#[derive(Component, Default)]
+pub struct LastSeen(Option<Handle<Image>>);
+
+/// Keeps such a sprite from blinking while its next picture is painted.
+pub fn hold_last_seen(mut sprites: Query<(&mut Sprite, &mut LastSeen)>, cache: Res<SpriteCache>) {
+    for (mut sprite, mut last) in &mut sprites {
+        if cache
+            .unpainted
+            .iter()
+            .all(|(image, ..)| *image != sprite.image)
+        {
+            last.0 = Some(sprite.image.clone());
+        } else if let Some(image) = &last.0 {
+            sprite.image = image.clone();
+        }
     }
 }

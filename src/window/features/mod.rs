@@ -10,7 +10,7 @@ mod narration;
 pub mod records;
 pub mod saving;
 mod sound;
-mod warm_up;
+pub mod warm_up;
 
 use bevy::prelude::*;
 

@@ -1,45 +1,96 @@
-//! Lays out one board while a page's cover is still on.
+//! What a page does while its cover is still on.
 //!
 //! The first board costs several times what a later one does, since the browser compiles code as it is
 //! first called, and letters are drawn as they are first used. Met in play, that would stall the page.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::goals::set_goals;
 use crate::{
     campaign::expeditions,
-    games::expedition::{Rank, themes},
-    platform::page::{Page, PageEvent},
+    engine::{Effort, Level, Seed},
+    games::{
+        BUILT_IN,
+        expedition::{Rank, themes},
+    },
+    history::Run,
+    odds::{self, Hint},
+    platform::{
+        Cancelled, Job, Progress,
+        page::{Page, PageEvent, is_covered},
+    },
     window::{
-        session,
-        state::{FrameStep, OnBoard, is_in},
+        jobs::{self, Awaited},
+        session::{self, BoardSnapshot},
+        state::{FrameStep, Screen, is_in},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        warm_up
-            .before(FrameStep::Listen)
-            .run_if(|page: Option<Res<Page>>| page.is_some_and(|page| page.is_covered)),
+        (
+            pose_a_board.before(FrameStep::Listen),
+            lift_cover.in_set(FrameStep::React),
+        )
+            .run_if(is_covered),
     );
 }
 
-fn warm_up(world: &mut World) {
+fn pose_a_board(world: &mut World, mut has_run: Local<bool>) {
+    let is_first_frame = !std::mem::replace(&mut *has_run, true);
     // A game that the address asks for is the first board, and shouldn't wait for another.
     let mut events = world.resource::<Page>().events.iter();
-    let is_done = is_in(world, OnBoard)
-        || events.any(|event| matches!(event, PageEvent::Link { .. } | PageEvent::Resume { .. }));
-    if is_done {
+    let is_game_asked_for =
+        events.any(|event| matches!(event, PageEvent::Link { .. } | PageEvent::Resume { .. }));
+    if is_in(world, Screen::Trial) {
         session::leave(world);
-    } else {
+        jobs::compute(world, TryEachGame, |_, ()| {});
+    } else if is_first_frame && !is_game_asked_for {
         // An expedition has the most on its panel.
         session::pose(world, &expeditions::at_rank(themes()[0], Rank::ALL[0]));
         set_goals(world);
     }
-    world.resource_mut::<Page>().is_covered = !is_done;
-    // Nobody would see that board, so it isn't rendered.
-    for mut camera in world.query::<&mut Camera>().iter_mut(world) {
-        camera.is_active = is_done;
+}
+
+/// The cover stays on until there is a screen that the player wants to see.
+fn lift_cover(
+    mut page: ResMut<Page>,
+    mut camera: Single<&mut Camera>,
+    screen: Res<State<Screen>>,
+    awaited: Res<Awaited>,
+) {
+    page.is_covered = **screen == Screen::Trial || awaited.is_waiting();
+    camera.is_active = !page.is_covered;
+}
+
+/// Plays a move of each game and keeps nothing. Code that a worker has had compiled is compiled for
+/// the page and the other workers too.
+#[derive(Serialize, Deserialize)]
+pub struct TryEachGame;
+
+impl Job for TryEachGame {
+    type State = ();
+    type Answer = ();
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<(), Cancelled> {
+        let classics = BUILT_IN.iter().filter(|built_in| built_in.classic);
+        let expeditions = themes().map(|theme| expeditions::at_rank(theme, Rank::ALL[0]));
+        classics
+            .map(|built_in| &built_in.level)
+            .chain(&expeditions)
+            .try_for_each(|level| try_level(level, progress))
     }
+}
+
+fn try_level(level: &Level, progress: &Progress) -> Result<(), Cancelled> {
+    let world = &mut World::new();
+    let (mut run, _) = Run::begin(world, level, Seed(0));
+    BoardSnapshot::read(world);
+    if let Some(solver) = odds::solve_with(level, Effort::Quick, progress)? {
+        let hint = Hint::new(&*solver, world, progress)?;
+        run.play(world, hint.best.played).ok();
+    }
+    Ok(())
 }

@@ -15,6 +15,7 @@ mod monkey;
 mod odds;
 mod pace;
 mod page;
+mod painting;
 mod panels;
 mod phone;
 mod player;

@@ -1,5 +1,7 @@
 //! What the game does on a web page, with the page's part played by the test.
 
+use bevy::prelude::Camera;
+
 use super::player::Player;
 use crate::{
     engine::Seed,
@@ -130,13 +132,17 @@ fn a_board_is_laid_out_under_the_cover_and_leaves_no_trace() {
 }
 
 #[test]
-fn a_link_does_not_wait_for_the_board_under_the_cover() {
-    let mut player = Player::on_title().on_page();
-    let mut page = player.world().resource_mut::<Page>();
-    page.is_covered = true;
-    let code = "trench#77".to_owned();
-    page.events.push(PageEvent::Link { code });
-    assert!(!player.frames(1).get::<Page>().is_covered);
-    assert_eq!(player.settle().get::<Run>().seed, Seed(77));
-    assert_eq!(player.get::<Page>().bookmark, Bookmark::Unchanged);
+fn a_link_leads_from_the_cover_straight_to_its_game_and_a_bad_one_to_the_title() {
+    for (code, screen) in [("trench#77", Screen::Play), ("trench#x", Screen::Title)] {
+        let mut player = Player::on_title().on_page();
+        let mut page = player.world().resource_mut::<Page>();
+        page.is_covered = true;
+        let code = code.to_owned();
+        page.events.push(PageEvent::Link { code });
+        let page = player.frames(1).get::<Page>();
+        assert!(page.is_covered && page.widgets.is_empty());
+        assert!(!player.frames(1).get::<Page>().is_covered && player.is_in(screen));
+        let world = player.world();
+        assert!(world.query::<&Camera>().single(world).unwrap().is_active);
+    }
 }

@@ -172,7 +172,7 @@ impl Player {
     }
 
     /// Collects answers with no frames between, so that no test depends on how fast the workers are.
-    fn work_while(&mut self, is_busy: impl Fn(&World) -> bool) {
+    pub fn work_while(&mut self, is_busy: impl Fn(&World) -> bool) {
         while is_busy(self.app.world()) {
             pause();
             jobs::collect(self.world());

@@ -9,7 +9,11 @@ use crate::{
     history::Run,
     odds::LevelReport,
     platform::{JobRunner, PortableJob, Progress},
-    window::computations::*,
+    window::{
+        art::{Alpha, Paint, Painting, Picture},
+        computations::*,
+        job_list::job_runner,
+    },
 };
 
 /// Gives the answer from here, and the one from there.
@@ -86,4 +90,14 @@ fn levels_codes_and_searches_are_the_same() {
         Some(LevelReport::begin(&level)),
     ));
     assert!(here.best == there.best && here.best.is_some());
+}
+
+#[test]
+fn pictures_are_the_same() {
+    let poster = Picture::of(level("trench").game, "title");
+    let paintings = [Alpha::Straight, Alpha::Premultiplied]
+        .map(|alpha| Painting::new(&poster, UVec2::new(16, 10), alpha));
+    let [here, there] = both(Paint(paintings.into()));
+    assert_eq!(here, there);
+    assert_eq!(there[1].len(), 16 * 10 * 4);
 }

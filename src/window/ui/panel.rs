@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     layout,
-    textures::TextureCache,
+    textures::{TextureCache, UNPAINTED},
     theme,
     theme::{EguiHandle, Palette},
     widgets::{first_key, scrolling},
@@ -105,7 +105,7 @@ impl PanelContext<'_> {
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
-        let texture = self.textures.picture(picture, pixels);
+        let texture = self.textures.picture(picture, pixels).unwrap_or(UNPAINTED);
         egui::Image::new((
             texture,
             egui::vec2(pixels.x as f32, pixels.y as f32) / scale,
@@ -113,19 +113,23 @@ impl PanelContext<'_> {
     }
 
     /// Paints a picture that is no widget.
+    /// Says whether the picture was ready to be shown.
     pub fn paint(
         &mut self,
         painter: &egui::Painter,
         picture: Picture,
         rect: egui::Rect,
         tint: Color32,
-    ) {
+    ) -> bool {
         let pixels = (Vec2::new(rect.width(), rect.height()) * painter.pixels_per_point())
             .round()
             .as_uvec2()
             .max(UVec2::ONE);
         let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.image(self.textures.picture(picture, pixels), rect, whole, tint);
+        let texture = self.textures.picture(picture, pixels);
+        texture
+            .map(|texture| painter.image(texture, rect, whole, tint))
+            .is_some()
     }
 
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {

@@ -7,10 +7,7 @@ use bevy::{
 };
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
-use crate::window::{
-    art,
-    art::{Alpha, Art, MapPreview, PaintedSquares, Picture},
-};
+use crate::window::art::{Alpha, Art, MapPreview, PaintedSquares, Painting, Picture};
 
 /// Up to this many pictures stay though they aren't shown, so that an animation paints none twice.
 const KEPT_PICTURES: usize = 48;
@@ -18,7 +15,7 @@ const KEPT_PICTURES: usize = 48;
 const TALLEST_KEPT: u32 = 240;
 
 /// No image has this id, so nothing is drawn for it.
-const UNPAINTED: egui::TextureId = egui::TextureId::User(u64::MAX);
+pub const UNPAINTED: egui::TextureId = egui::TextureId::User(u64::MAX);
 
 struct Texture {
     image: Handle<Image>,
@@ -30,6 +27,8 @@ pub struct Textures {
     pictures: HashMap<(Picture, UVec2), Texture>,
     previews: Vec<(MapPreview, Texture)>,
     squares: PaintedSquares,
+    /// Whether this frame has asked for one.
+    is_preview_wanted: bool,
 }
 
 #[derive(SystemParam)]
@@ -41,28 +40,36 @@ pub struct TextureCache<'w> {
 }
 
 impl TextureCache<'_> {
-    pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> egui::TextureId {
+    /// Gives nothing until the picture has been painted.
+    pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> Option<egui::TextureId> {
         let texture = match self.textures.pictures.entry((picture, pixels)) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(_) if !self.art.has_time() => return UNPAINTED,
+
             Entry::Vacant(place) => {
-                let canvas = self.art.paint(&place.key().0, pixels);
-                place.insert(Texture::new(canvas, &mut self.images))
+                let image =
+                    self.art
+                        .image(&Painting::new(&place.key().0, pixels, Alpha::Premultiplied))?;
+                place.insert(Texture::new(self.images.add(image)))
             }
         };
-        texture.show(&mut self.known_to_egui)
+        Some(texture.show(&mut self.known_to_egui))
     }
 
     pub fn preview(&mut self, preview: MapPreview) -> egui::TextureId {
         let Textures {
-            previews, squares, ..
+            previews,
+            squares,
+            is_preview_wanted,
+            ..
         } = &mut *self.textures;
+        *is_preview_wanted = true;
         let index = match previews.iter().position(|(known, _)| *known == preview) {
             Some(index) => index,
-            None if !self.art.has_time() => return UNPAINTED,
             None => {
-                let texture = Texture::new(preview.paint(&mut self.art, squares), &mut self.images);
-                previews.push((preview, texture));
+                let Some(image) = preview.paint(&mut self.art, squares) else {
+                    return UNPAINTED;
+                };
+                previews.push((preview, Texture::new(self.images.add(image))));
                 previews.len() - 1
             }
         };
@@ -71,9 +78,9 @@ impl TextureCache<'_> {
 }
 
 impl Texture {
-    fn new(canvas: resvg::tiny_skia::Pixmap, images: &mut Assets<Image>) -> Self {
+    fn new(image: Handle<Image>) -> Self {
         Self {
-            image: images.add(art::image(canvas, Alpha::Premultiplied)),
+            image,
             is_shown: false,
         }
     }
@@ -98,7 +105,7 @@ pub fn drop_unused(mut textures: ResMut<Textures>, mut known_to_egui: ResMut<Egu
     textures
         .previews
         .retain_mut(|(_, texture)| is_kept(texture, false));
-    if textures.previews.is_empty() {
+    if !std::mem::take(&mut textures.is_preview_wanted) {
         textures.squares = default();
     }
 }

@@ -134,23 +134,36 @@ pub fn install(mut commands: Commands, mut context: Single<&mut EguiContext>) {
     });
 }
 
+/// From this many pixels to a point, a letter's place needn't be finer than a pixel.
+const DENSE: f32 = 1.75;
+
+/// What the style takes from the screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Fit {
+    is_compact: bool,
+    is_dense: bool,
+}
+
 pub fn follow_settings(
     context: Res<EguiHandle>,
     window: Single<&Window>,
     settings: Res<Settings>,
     input: Res<PanelInput>,
     mut backdrop: ResMut<ClearColor>,
-    mut was_compact: Local<bool>,
+    mut fitted: Local<Fit>,
 ) {
     context.set_zoom_factor(layout::zoom(
         window.size(),
         settings.interface_size,
         input.is_for_fingers,
     ));
-    let is_compact = input.is_for_fingers || layout::is_upright(&context);
-    if std::mem::replace(&mut *was_compact, is_compact) != is_compact || settings.is_changed() {
+    let fit = Fit {
+        is_compact: input.is_for_fingers || layout::is_upright(&context),
+        is_dense: window.scale_factor() >= DENSE,
+    };
+    if std::mem::replace(&mut *fitted, fit) != fit || settings.is_changed() {
         let palette = palette(settings.look);
-        context.all_styles_mut(|style| restyle(style, palette, is_compact));
+        context.all_styles_mut(|style| restyle(style, palette, fit));
         backdrop.0 = Color::srgb_u8(
             palette.backdrop.r(),
             palette.backdrop.g(),
@@ -159,7 +172,7 @@ pub fn follow_settings(
     }
 }
 
-fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
+fn restyle(style: &mut egui::Style, palette: &Palette, fit: Fit) {
     style.text_styles = [
         (TextStyle::Heading, display(26.0)),
         (TextStyle::Body, FontId::proportional(15.0)),
@@ -170,7 +183,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
     .into();
     style.spacing.item_spacing = egui::vec2(8.0, 8.0);
     style.spacing.button_padding = egui::vec2(12.0, 5.0);
-    style.spacing.interact_size = if is_compact {
+    style.spacing.interact_size = if fit.is_compact {
         egui::Vec2::splat(layout::FINGER)
     } else {
         egui::vec2(40.0, 26.0)
@@ -187,6 +200,8 @@ fn restyle(style: &mut egui::Style, palette: &Palette, is_compact: bool) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let visuals = &mut style.visuals;
+    // With this on, each letter is drawn up to four times.
+    visuals.text_options.subpixel_binning = !fit.is_dense;
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
     visuals.window_fill = palette.card;

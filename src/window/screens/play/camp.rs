@@ -11,7 +11,7 @@ use crate::{
     games::expedition::{CampChoice, Door, Sight},
     history::Run,
     window::{
-        art::{Art, MapPreview, Picture},
+        art::{MapPreview, Picture},
         board::stage,
         computations::{MovesPlayed, WeighDoors},
         features::advice::Advice,
@@ -45,8 +45,6 @@ pub fn weigh_doors(world: &mut World) {
         .is_at_camp()
         .then(|| WeighDoors(MovesPlayed::so_far(world.resource())));
     let ticket = job.map(|job| {
-        // This frame lays out all of the camp's text.
-        world.resource_mut::<Art>().wait_a_frame();
         jobs::compute(world, job, |world, risks| {
             world.resource_mut::<DoorRisks>().risks = risks
         })

@@ -6,16 +6,19 @@ mod panel;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
-use crate::window::{
-    features::{
-        files::resume,
-        loading::choose_level,
-        records::{SavedRuns, once_known},
+use crate::{
+    platform::page::is_covered,
+    window::{
+        features::{
+            files::resume,
+            loading::choose_level,
+            records::{SavedRuns, once_known},
+        },
+        input::{KeyMap, KeyMapApp, Press},
+        request::{Request, exit},
+        settings::Shortcut,
+        state::{PanelLayer, Screen},
     },
-    input::{KeyMap, KeyMapApp, Press},
-    request::{Request, exit},
-    settings::Shortcut,
-    state::{PanelLayer, Screen},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +26,8 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         panel::draw
             .in_set(PanelLayer::Panels)
-            .run_if(in_state(Screen::Title)),
+            .run_if(in_state(Screen::Title))
+            .run_if(not(is_covered)),
     )
     .add_key_map(
         Screen::Title,

@@ -1,0 +1,144 @@
+//! Draws the pictures in `assets/sprites` from SVG, at the size in pixels at which they are shown.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use include_dir::{Dir, include_dir};
+use resvg::{tiny_skia, usvg};
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{
+    picture::{Picture, folder_of},
+    tokens::token,
+};
+use crate::{
+    engine::Game,
+    games,
+    platform::{Cancelled, Job, Progress},
+};
+
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+/// A file of more bytes than this is slow to paint, and takes more memory parsed than painted.
+const LARGE_FILE: usize = 8000;
+/// An image of more pixels than this is slow to paint.
+const LARGE_IMAGE: u32 = 160 * 160;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Alpha {
+    /// Sprites take this.
+    Straight,
+    /// egui takes this.
+    Premultiplied,
+}
+
+/// A picture, and the pixels that are wanted of it.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Painting {
+    paths: Vec<String>,
+    pixels: [u32; 2],
+    alpha: Alpha,
+    is_slow: bool,
+}
+
+impl Painting {
+    pub fn new(picture: &Picture, pixels: UVec2, alpha: Alpha) -> Self {
+        let paths = Vec::from_iter(picture.layers.iter().map(|layer| picture.path(layer)));
+        Self {
+            is_slow: pixels.element_product() > LARGE_IMAGE
+                || paths.iter().any(|path| is_large(path)),
+            paths,
+            pixels: pixels.max(UVec2::ONE).into(),
+            alpha,
+        }
+    }
+
+    pub fn pixels(&self) -> UVec2 {
+        self.pixels.into()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.is_slow
+    }
+}
+
+#[derive(Default)]
+pub struct Painter {
+    /// The small files that have been parsed so far.
+    trees: HashMap<String, usvg::Tree>,
+}
+
+impl Painter {
+    pub fn canvas(&mut self, painting: &Painting) -> tiny_skia::Pixmap {
+        let pixels = painting.pixels();
+        let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
+        for path in &painting.paths {
+            let (path, tree) = self
+                .trees
+                .remove_entry(path)
+                .unwrap_or_else(|| (path.clone(), parse(path)));
+            let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
+            resvg::render(
+                &tree,
+                tiny_skia::Transform::from_scale(scale.x, scale.y),
+                &mut canvas.as_mut(),
+            );
+            if !is_large(&path) {
+                self.trees.insert(path, tree);
+            }
+        }
+        canvas
+    }
+
+    pub fn rgba(&mut self, painting: &Painting) -> Vec<u8> {
+        let canvas = self.canvas(painting);
+        match painting.alpha {
+            Alpha::Straight => canvas.take_demultiplied(),
+            Alpha::Premultiplied => canvas.take(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Paint(pub Vec<Painting>);
+
+impl Job for Paint {
+    type State = Painter;
+    type Answer = Vec<ByteBuf>;
+
+    fn run(self, painter: &mut Painter, _: &Progress) -> Result<Self::Answer, Cancelled> {
+        let paint = |painting| ByteBuf::from(painter.rgba(painting));
+        Ok(self.0.iter().map(paint).collect())
+    }
+}
+
+/// A game with no folder of pictures is drawn in tokens.
+pub fn has_pictures(game: &dyn Game) -> bool {
+    SPRITES.get_dir(folder_of(game)).is_some()
+}
+
+fn is_large(path: &str) -> bool {
+    SPRITES
+        .get_file(path)
+        .is_some_and(|file| file.contents().len() > LARGE_FILE)
+}
+
+/// The files are compiled in, and a test draws every picture that a game names.
+fn parse(path: &str) -> usvg::Tree {
+    let stand_in = stand_in(path);
+    let svg = stand_in
+        .as_ref()
+        .map(String::as_bytes)
+        .or_else(|| Some(SPRITES.get_file(path)?.contents()));
+    usvg::Tree::from_data(
+        svg.unwrap_or_else(|| panic!("no picture {path}")),
+        &default(),
+        &default(),
+    )
+    .unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+fn stand_in(path: &str) -> Option<String> {
+    let mut parts = path.strip_suffix(".svg")?.split('/');
+    let game = games::with_id(parts.next()?).filter(|&game| !has_pictures(game))?;
+    Some(token(game, parts.next_back()?))
+}

@@ -1,0 +1,21 @@
+//! Every job that a page can hand to a Web Worker.
+
+use super::{art::Paint, computations::*, features::warm_up::TryEachGame};
+use crate::platform::JobRunner;
+
+pub fn job_runner() -> JobRunner {
+    JobRunner::default()
+        .with::<Solve>()
+        .with::<FindHint>()
+        .with::<ReviewRun>()
+        .with::<ExtendReport>()
+        .with::<WeighDoors>()
+        .with::<FindShortestWin>()
+        .with::<Deal>()
+        .with::<FindDailyPar>()
+        .with::<WriteCode>()
+        .with::<ReadCode>()
+        .with::<JudgeFiles>()
+        .with::<Paint>()
+        .with::<TryEachGame>()
+}
