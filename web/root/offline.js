@@ -13,7 +13,20 @@ async function install() {
     ...FILES.map((file) => new Request(file, { cache: "force-cache" })),
     ...["./", "manifest.webmanifest"].map((file) => new Request(file, { cache: "reload" })),
   ]);
+  await unpack(cache, `${BUILD}/game.bin`);
   await worker.skipWaiting();
+}
+
+/**
+ * Saves each later visit the work of unpacking the code.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function unpack(cache, file) {
+  const code = (await cache.match(file))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  // With no room for it, the packed one stays.
+  if (code) await cache.put(file, new Response(code, { headers })).catch(console.warn);
 }
 
 /** The build before this one stays, since a tab that is open may still start workers from it. */

@@ -8,6 +8,8 @@ import { joinOtherTabs } from "./locks.js";
 import { listen } from "./page.js";
 import { startAtFirstGesture } from "./sound.js";
 
+const WASM = "application/wasm";
+
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -15,8 +17,11 @@ function hasWebGl2() {
 }
 
 async function download() {
-  const { ok, status, body } = await fetch(new URL("game.bin", import.meta.url));
+  const response = await fetch(new URL("game.bin", import.meta.url));
+  const { ok, status, body } = response;
   if (!ok || !body) throw new Error(`status ${status}`);
+  // The service worker keeps it unpacked.
+  if (response.headers.get("Content-Type") === WASM) return WebAssembly.compileStreaming(response);
   const counter = new TransformStream({
     transform(chunk, stream) {
       advance(chunk.length);
@@ -24,7 +29,7 @@ async function download() {
     },
   });
   const wasm = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
+  const headers = { "Content-Type": WASM };
   return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }
 

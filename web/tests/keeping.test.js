@@ -115,6 +115,11 @@ test("after one visit it plays offline, and a new version keeps its games", asyn
   await page.context().setOffline(true);
   await reloadsToSamePosition(player);
   await player.find(/^Best play wins/);
+  const kept = await page.evaluate(async (build) => {
+    const code = await fetch(`${build}/game.bin`);
+    return WebAssembly.validate(await code.arrayBuffer());
+  }, readdirSync(folder).find(isBuild));
+  assert(kept, "the code is kept unpacked");
   const session = await page.context().newCDPSession(page);
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
 
