@@ -11,7 +11,8 @@ import { gzipSync } from "node:zlib";
 import { keysOf, phone, recorded, Rig, until, UPRIGHT } from "./player.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const RUNS = 5;
+const LOADS = 5;
+const VISITS = 3;
 /** Both builds get this pause after each move, since work that follows a pause starts with cold caches. */
 const PAUSE_MILLISECONDS = 300;
 const GAMES = [
@@ -20,10 +21,14 @@ const GAMES = [
   ...recorded("recorded-expeditions")
     .filter(({ seed }) => seed === "7002")
     .map(({ level, seed, moves }) => [`${level}#${seed}`, moves.slice(0, 45)]),
+  ["erebor-hard-5#5", ""],
+  ["trench-hard-5#5", ""],
 ];
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 const sum = (figures) => figures.reduce((a, b) => a + b, 0);
+const inWorkers = ({ page }, script) =>
+  Promise.all(page.workers().map((one) => one.evaluate(script)));
 const ms = (figure) => `${figure.toFixed(figure < 10 ? 1 : 0)} ms`;
 
 /** Runs in the page. It counts draws, notes when the board appears, and keeps the longest wait of a timer. */
@@ -47,8 +52,8 @@ function watch(dropsDraws) {
 }
 
 /**
- * Gives the processor time of the page's longest task during an act, and then its timer's longest wait.
- * The wait also has the time for which the browser's other processes and the workers kept the page from a core.
+ * Gives the page's longest task during an act, in processor time and by the clock, and its timer's longest wait.
+ * The clock also runs while other threads keep the page from a core, and a timer may wait for several tasks.
  */
 async function stall(rig, page, act) {
   await rig.browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
@@ -60,7 +65,8 @@ async function stall(rig, page, act) {
   const pages = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
   const tasks = traceEvents.filter((event) => event.tdur && pages.includes(threadOf(event)));
   assert(tasks.length > 0, "the trace has no tasks of the page");
-  return `${ms(tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0) / 1000)} (${ms(wait)})`;
+  const longest = (time) => tasks.reduce((most, task) => Math.max(most, task[time]), 0) / 1000;
+  return [longest("tdur"), longest("dur"), wait];
 }
 
 /** Runs in a worker. A job ends as its answer is posted. */
@@ -92,12 +98,12 @@ async function startAndRest(rig) {
   await until("the cache", () => first.page.evaluate("navigator.serviceWorker.controller"));
   await first.page.close();
   const starts = [];
-  for (let run = 1; run <= RUNS; run++) {
+  for (let run = 1; run <= LOADS; run++) {
     const player = await rig.tab(profile, "erebor#12");
     await sleep(4000);
     starts.push(await until("the board", () => player.page.evaluate("seen.board")));
     await player.keys("2");
-    if (run === RUNS) {
+    if (run === LOADS) {
       await sleep(6000);
       const before = await player.page.evaluate("seen.draws");
       await sleep(10_000);
@@ -128,61 +134,75 @@ async function desktopHints(rig, code, moves) {
   return times;
 }
 
-async function play(rig, screen, options) {
+/** Plays one game, on the desktop and then in the page. */
+async function play(rig, player, code, moves) {
+  const desktop = await desktopHints(rig, code, moves);
+  const hints = async () =>
+    (await inWorkers(player, "self.jobs ?? []"))
+      .flat()
+      .filter(([name]) => /Solve|FindHint/.test(name.split("::").at(-1)))
+      .map(([, ms]) => ms);
+  await inWorkers(player, "self.jobs = []");
+  const opening = await stall(rig, player.page, async () => {
+    await player.follow(code);
+    await until("the odds", async () => (await hints()).length >= 2);
+    await sleep(500);
+  });
+  const playing = await stall(rig, player.page, async () => {
+    for (const move of moves) {
+      if (player.state.status !== "playing") break;
+      await player.keys(keysOf(move));
+      await sleep(PAUSE_MILLISECONDS);
+    }
+  });
+  const [solve, first, ...later] = await hints();
+  const mean = (times) => sum(times) / times.length;
+  return {
+    "Stall, opening": opening,
+    "Stall, playing": moves ? playing : [],
+    "First hint": [solve + first, desktop[0]],
+    "Later hints": moves ? [mean(later), mean(desktop.slice(1))] : [],
+  };
+}
+
+/** Plays every game, in a browser that has never seen the site. */
+async function visit(rig, options) {
   const profile = await rig.profile(options);
   await profile.addInitScript(watch, true);
   const player = await rig.tab(profile);
-  const { page } = player;
   await player.find(/^Set out/);
   await sleep(3000);
-  const inWorkers = (script) => Promise.all(page.workers().map((one) => one.evaluate(script)));
-  await inWorkers(timeJobs);
-  console.log(
-    `\n| ${screen} | Stall, opening | Stall, playing | First hint | Desktop's | Later hints, mean | Desktop's |`,
-  );
-  console.log("|---|---|---|---|---|---|---|");
-  for (const [code, moves] of [...GAMES, ["erebor-hard-5#5", ""], ["trench-hard-5#5", ""]]) {
-    const desktop = await desktopHints(rig, code, moves);
-    const hints = async () =>
-      (await inWorkers("self.jobs ?? []"))
-        .flat()
-        .filter(([name]) => /Solve|FindHint/.test(name))
-        .map(([, ms]) => ms);
-    await inWorkers("self.jobs = []");
-    const opening = await stall(rig, page, async () => {
-      await player.follow(code);
-      await until("the odds", async () => (await hints()).length >= 2);
-      await sleep(500);
-    });
-    const playing = await stall(rig, page, async () => {
-      for (const move of moves) {
-        if (player.state.status !== "playing") break;
-        await player.keys(keysOf(move));
-        await sleep(PAUSE_MILLISECONDS);
-      }
-    });
-    const [solve, first, ...later] = await hints();
-    const mean = (times) => (times.length > 0 ? ms(sum(times) / times.length) : "");
-    const cells = [
-      code,
-      opening,
-      moves && playing,
-      ms(solve + first),
-      ms(desktop[0]),
-      mean(later),
-      mean(desktop.slice(1)),
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
-  }
+  await inWorkers(player, timeJobs);
+  const games = [];
+  for (const [code, moves] of GAMES) games.push(await play(rig, player, code, moves));
   await profile.close();
+  return games;
+}
+
+async function table(rig, screen, options) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await visit(rig, options));
+  const columns = Object.keys(visits[0][0]);
+  console.log(`\n| ${screen} | ${columns.join(" | ")} |\n|---${"|---".repeat(columns.length)}|`);
+  GAMES.forEach(([code], game) => {
+    const cell = (column) => {
+      const samples = visits.map((games) => games[game][column]);
+      const figures = samples[0].map((_, index) => samples.map((sample) => sample[index]));
+      return figures.map((all) => `${ms(median(all))} (${ms(Math.max(...all))})`).join(", ");
+    };
+    console.log(`| ${code} | ${columns.map(cell).join(" | ")} |`);
+  });
 }
 
 const rig = await new Rig().open();
 try {
   weight(rig);
   await startAndRest(rig);
-  await play(rig, "1280×720", DESKTOP);
-  await play(rig, "390×844", phone(UPRIGHT));
+  console.log(`\nEach figure is the median of ${VISITS} visits, with the worst in brackets.`);
+  console.log("Stalls: a task's processor time, a task by the clock, a timer's wait.");
+  console.log("Hints: the page's, the desktop's.");
+  await table(rig, "1280×720", DESKTOP);
+  await table(rig, "390×844", phone(UPRIGHT));
 } finally {
   await rig.close();
 }
