@@ -60,8 +60,14 @@ impl Hint {
     }
 
     pub fn advice(&self) -> String {
+        self.advice_by(Some(&self.best.played.word()))
+    }
+
+    /// `how` is the way to make the best move, if that needs saying.
+    pub fn advice_by(&self, how: Option<&str>) -> String {
+        let how = how.map(|how| format!(" ({how})")).unwrap_or_default();
         if let Prize::Loot(loot) = self.prize {
-            return self.advice_on(loot);
+            return self.advice_on(loot, &how);
         }
         if self.chance.is_hopeless() {
             return format!("{NO_WAY_OUT} No move can win from here.");
@@ -69,22 +75,20 @@ impl Hint {
         let Rating { played, chance, .. } = self.best;
         if !chance.is_known() {
             return format!(
-                "Best: {} ({}), though its chance of winning is not known.",
-                played.label(),
-                played.word()
+                "Best: {}{how}, though its chance of winning is not known.",
+                played.label()
             );
         }
         format!(
-            "Best: {} ({}), which wins {}. {}",
+            "Best: {}{how}, which wins {}. {}",
             played.label(),
-            played.word(),
             short(chance),
             self.why()
         )
     }
 
     /// Sets the best move beside the best of the safer ones or, with none, beside the next best.
-    fn advice_on(&self, loot: &str) -> String {
+    fn advice_on(&self, loot: &str, how: &str) -> String {
         let best = self.best;
         let others = || {
             self.moves
@@ -96,6 +100,16 @@ impl Hint {
             .filter(|other| other.danger < best.danger && other.played.takes_time())
             .max_by(by_worth);
         let why = match safer.or(others().max_by(by_worth)) {
+            Some(rival)
+                if safer.is_some()
+                    && format!("{:.1}", rival.chance.win) == format!("{:.1}", best.chance.win) =>
+            {
+                format!(
+                    " It risks {:.0}%, and the safer {} is worth about as much.",
+                    best.danger * 100.0,
+                    self.label(rival.played)
+                )
+            }
             Some(rival) if safer.is_some() => format!(
                 " It risks {:.0}%, but the safer {} is worth only {:.1}.",
                 best.danger * 100.0,
@@ -110,9 +124,8 @@ impl Hint {
             None => String::new(),
         };
         format!(
-            "Best: {} ({}), for about {:.1} {loot} home.{why}",
+            "Best: {}{how}, for about {:.1} {loot} home.{why}",
             self.label(best.played),
-            best.played.word(),
             best.chance.win
         )
     }

@@ -2,10 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { phone, SIDEWAYS, until, UPRIGHT, withRig } from "./player.js";
 
 const rig = withRig();
+
+/** A camp ignores a tap that comes too soon for its cards to have been seen. */
+const READING_MILLISECONDS = 700;
 
 /** Makes the move that the desktop's solver names, of those that need no tool. */
 async function tapBestMove(player, code, moves) {
@@ -42,7 +46,10 @@ for (const [game, viewport] of [
       while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);
       await player.find(/if you only run through: about/);
       await player.shoot(`${name}-camp`);
-      for (const choice of choices) await player.move(() => player.tap(choice));
+      for (const choice of choices) {
+        await sleep(READING_MILLISECONDS);
+        await player.move(() => player.tap(choice));
+      }
       moves += "ia";
     }
     assert.equal(player.state.status, "won");

@@ -13,6 +13,8 @@ use crate::{
 const MOST_BRACKETED: usize = 3;
 /// How far outside the board a pointer lies, in points.
 const OUTSIDE: f32 = 10.0;
+/// How far a pointer's tip is from its middle.
+const TIP: f32 = 16.0;
 
 pub fn bracket_goal(marks: Marks) {
     let marker = marks.marker();
@@ -45,6 +47,7 @@ pub fn point_beyond(mut panel: PanelContext, view: Res<View>, snapshot: Res<Boar
     let (context, palette) = (panel.context(), panel.palette());
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
+    let inside = stage::split(&context).0.shrink(TIP);
     let place = |square: Position| {
         let there = stage::points(&context, view.square_rect(square)).center();
         let nearest = |margin: f32| {
@@ -66,7 +69,7 @@ pub fn point_beyond(mut panel: PanelContext, view: Res<View>, snapshot: Res<Boar
         let Some((at, way)) = place(square) else {
             continue;
         };
-        let at = at - way * 3.0;
+        let at = (at - way * 3.0).min(inside.max).max(inside.min);
         pointer(&painter, at, way, colour);
         let picture = picture_of(kind, snapshot.game, panel.settings.look, 0);
         panel.paint(
@@ -80,7 +83,7 @@ pub fn point_beyond(mut panel: PanelContext, view: Res<View>, snapshot: Res<Boar
 
 fn pointer(painter: &egui::Painter, at: Pos2, way: egui::Vec2, colour: Color32) {
     let tip = vec![
-        at + way * 16.0,
+        at + way * TIP,
         at + way * 5.0 - way.rot90() * 8.0,
         at + way * 5.0 + way.rot90() * 8.0,
     ];

@@ -43,6 +43,7 @@ pub fn plugin(app: &mut App) {
     );
     let over_moves = (
         room_marks::draw,
+        room_marks::draw_targets,
         marks::draw_over_moves,
         warnings::draw,
         pointing::draw_prospects,

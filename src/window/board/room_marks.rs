@@ -1,18 +1,17 @@
 //! What an expedition marks besides its chances: foes' courses, loot's worth, and what the tools would do.
 
-use bevy_egui::egui::{Align2, Color32, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 
 use super::marks::{Marker, Marks};
-use crate::{engine::Position, window::ui::widgets};
+use crate::{
+    engine::Position,
+    games::expedition::Sight,
+    window::{art::Picture, ui::widgets},
+};
 
 pub fn draw(marks: Marks) {
     let marker = &marks.marker();
-    let Some(sight) = marker
-        .snapshot
-        .sight
-        .as_ref()
-        .filter(|sight| !sight.is_at_camp() && marker.snapshot.ending.is_none())
-    else {
+    let Some(sight) = playing(marker) else {
         return;
     };
     for &square in &sight.brewing {
@@ -60,25 +59,6 @@ pub fn draw(marks: Marks) {
             badge(marker, square, worth);
         }
     }
-    for held in &sight.tools {
-        let Some((square, action)) = held.target.zip(held.tool.actions.first()) else {
-            continue;
-        };
-        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
-        marker.painter.circle(
-            corner,
-            marker.side * 0.15,
-            marker.palette.backdrop,
-            (1.5, marker.palette.debug),
-        );
-        marker.painter.text(
-            corner,
-            Align2::CENTER_CENTER,
-            action.key.to_ascii_uppercase(),
-            marker.font(0.2),
-            marker.palette.debug,
-        );
-    }
     if sight.shield > 0 {
         marker.painter.circle_stroke(
             marker.rect(marker.snapshot.hero).center(),
@@ -86,6 +66,52 @@ pub fn draw(marks: Marks) {
             (3.0, marker.palette.debug),
         );
     }
+}
+
+/// Marks the square that each tool would act on, with the tool's key or, for a finger, its picture.
+pub fn draw_targets(mut marks: Marks) {
+    let marker = marks.marker();
+    let tools = playing(&marker).into_iter().flat_map(|sight| &sight.tools);
+    let mut pictures = Vec::new();
+    for held in tools {
+        let Some((square, action)) = held.target.zip(held.tool.actions.first()) else {
+            continue;
+        };
+        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
+        let radius = marker.side
+            * if marks.panel.is_for_fingers() {
+                0.21
+            } else {
+                0.15
+            };
+        marker.painter.circle(
+            corner,
+            radius,
+            marker.palette.backdrop,
+            (1.5, marker.palette.debug),
+        );
+        if marks.panel.is_for_fingers() {
+            let rect = Rect::from_center_size(corner, vec2(1.6, 1.6) * radius);
+            pictures.push((Picture::of(marker.snapshot.game, held.tool.id), rect));
+        } else {
+            marker.painter.text(
+                corner,
+                Align2::CENTER_CENTER,
+                action.key.to_ascii_uppercase(),
+                marker.font(0.2),
+                marker.palette.debug,
+            );
+        }
+    }
+    let painter = marker.painter;
+    for (picture, rect) in pictures {
+        marks.panel.paint(&painter, picture, rect, Color32::WHITE);
+    }
+}
+
+fn playing<'a>(marker: &Marker<'a>) -> Option<&'a Sight> {
+    let sight = marker.snapshot.sight.as_ref();
+    sight.filter(|sight| !sight.is_at_camp() && marker.snapshot.ending.is_none())
 }
 
 fn badge(marker: &Marker, square: Position, worth: u16) {

@@ -5,8 +5,9 @@ use bevy_egui::egui::{
 };
 
 use crate::{
+    engine::Direction,
     history::Run,
-    odds::{NO_WAY_OUT, Prize},
+    odds::{Hint, NO_WAY_OUT, Prize},
     window::{
         features::advice::Advice,
         ui::{panel::PanelContext, theme, widgets},
@@ -51,8 +52,20 @@ pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
 }
 
 pub fn hint(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
-    let text = advice
-        .hint(run)
-        .map_or_else(|| THINKING.to_owned(), |hint| hint.advice());
+    let text = advice.hint(run).map_or_else(
+        || THINKING.to_owned(),
+        |hint| match panel.is_for_fingers() {
+            true => hint.advice_by(is_pass(hint).then_some("tap yourself")),
+            false => hint.advice(),
+        },
+    );
     widgets::announce(&ui.label(RichText::new(text).size(14.0).color(panel.palette().good)));
+}
+
+/// A pass has no arrow on the board to show it.
+fn is_pass(hint: &Hint) -> bool {
+    hint.best
+        .played
+        .action()
+        .is_some_and(|action| action.step == Some(Direction::Stay))
 }

@@ -15,7 +15,7 @@ use crate::{
         art::{Picture, picture_of},
         board::stage::{self, Pointed},
         features::{advice::Advice, goals::LevelGoals, records::SavedRuns},
-        messages::{Log, Tone},
+        messages::{Log, LogLine, Tone},
         session::{BoardSnapshot, bearing, leave},
         ui::{layout::FINGER, panel::PanelContext, theme, widgets},
     },
@@ -76,7 +76,8 @@ impl SidePanel<'_> {
 
     /// The level's title, and what it is played for.
     pub fn heading(&self, panel: &mut PanelContext, ui: &mut Ui) {
-        let title = RichText::new(&self.run.level.title).font(theme::display(21.0));
+        let title = RichText::new(&self.run.level.title)
+            .font(theme::display(if panel.is_compact() { 17.0 } else { 21.0 }));
         ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
         challenge(panel, ui, &self.run, &self.goals, &self.games);
         if self.is_unscored() {
@@ -94,10 +95,11 @@ impl SidePanel<'_> {
         }
     }
 
-    /// The log, in a box of this height, or else only its latest lines.
+    /// The log, in a box of this height. With no box, old lines would be taken for news, so only the last move's are shown.
     pub fn messages(&self, panel: &PanelContext, ui: &mut Ui, height: Option<f32>) {
         let Some(height) = height else {
-            return messages(panel, ui, &self.log, LATEST_LINES);
+            let fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
+            return messages(panel, ui, fresh.take(LATEST_LINES));
         };
         egui::ScrollArea::vertical()
             .id_salt(("log", &self.run.id))
@@ -107,7 +109,7 @@ impl SidePanel<'_> {
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
                 ui.add_space(2.0);
-                messages(panel, ui, &self.log, usize::MAX);
+                messages(panel, ui, self.log.iter().rev());
             });
     }
 
@@ -275,11 +277,11 @@ fn challenge(
     });
 }
 
-fn messages(panel: &PanelContext, ui: &mut Ui, log: &Log, most: usize) {
+/// The newest comes first, so that it is always in the same place, right under the moves.
+fn messages<'a>(panel: &PanelContext, ui: &mut Ui, lines: impl Iterator<Item = &'a LogLine>) {
     let palette = panel.palette();
-    // Newest first, so that it is always in the same place, right under the moves.
-    for (age, line) in log.iter().rev().take(most).enumerate() {
-        let times = if line.count > 1 {
+    for (age, line) in lines.enumerate() {
+        let times = if line.count > 1 && !panel.is_compact() {
             format!(" ×{}", line.count)
         } else {
             String::new()

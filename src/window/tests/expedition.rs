@@ -20,7 +20,7 @@ impl Player {
     }
 
     /// Flies on, by the first lane that is open, to the end of the stretch or of the ship.
-    fn fly_through(&mut self) -> &mut Self {
+    pub fn fly_through(&mut self) -> &mut Self {
         while !self.get::<BoardSnapshot>().is_at_camp() && !self.get::<Run>().is_over() {
             let safest = self
                 .get::<BoardSnapshot>()

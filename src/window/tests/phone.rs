@@ -4,12 +4,14 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::player::Player;
 use crate::{
-    engine::Position,
+    engine::{Position, Seed},
+    games::{expedition::Sight, testing::drawn},
+    history::{Aid, Run},
     platform::page::{Page, PageEvent, WidgetRole},
     window::{
         board::view::View,
         screens::Editor,
-        session::{BoardSnapshot, EditRequested, review},
+        session::{BoardSnapshot, EditRequested, begin, leave, review},
         state::{Dialog, Menu, enter},
     },
 };
@@ -39,7 +41,29 @@ impl Player {
     }
 
     fn tap_square(&mut self, square: Position) -> &mut Self {
-        let at = self.get::<View>().square_rect(square).center();
+        self.tap_at(self.get::<View>().square_rect(square).center())
+    }
+
+    fn tap_on(&mut self, label: &str) -> &mut Self {
+        let [left, top, wide, high] = self.widget(label).rect;
+        self.tap_at(IVec2::new(left + wide / 2, top + high / 2).as_vec2())
+    }
+
+    /// Flies the first stretch by keys, and then takes to touch.
+    fn at_camp(size: (u32, u32)) -> Self {
+        let mut player = Self::on_phone(size);
+        player
+            .follow("trench-expedition#2")
+            .fly_through()
+            .hear(PageEvent::Touch);
+        player
+    }
+
+    fn sight(&self) -> &Sight {
+        self.get::<BoardSnapshot>().sight.as_ref().unwrap()
+    }
+
+    fn tap_at(&mut self, at: Vec2) -> &mut Self {
         self.finger(1, TouchPhase::Started, at)
             .finger(1, TouchPhase::Ended, at)
             .settle()
@@ -78,8 +102,9 @@ fn every_target_suits_a_finger_and_fits_the_screen() {
             player
                 .ask(|world| enter(world, Menu::Main))
                 .settle()
-                .activate("Travel")
-                .frames(30);
+                .type_keys("z")
+                .frames(30)
+                .hear(PageEvent::Touch);
             for dialog in [
                 Dialog::Menu,
                 Dialog::Help,
@@ -155,4 +180,93 @@ fn a_drag_pans_and_a_pinch_zooms_and_neither_plays_or_paints() {
 
     pinch(player.ask(EditRequested::Toggle.request()).settle());
     assert!(!player.get::<Editor>().edit_session.is_unsaved());
+}
+
+#[test]
+fn a_far_square_with_a_risk_says_that_a_second_tap_walks_up_to_it() {
+    let mut player = Player::on_phone(SIZES[0]);
+    let level = drawn("erebor-expedition", "B..C.> ......", "rooms = 1");
+    player
+        .ask(move |world| begin(world, &level, Seed(1)))
+        .settle()
+        .frames(60);
+    let snapshot = player.get::<BoardSnapshot>();
+    let (cup, _) = snapshot.sight.as_ref().unwrap().prizes[0];
+    assert!(player.tap_square(cup).widget("Tap it again to walk").shown);
+    assert!(player.tap_square(cup).frames(60).turn() > 0);
+}
+
+#[test]
+fn a_tap_that_was_meant_for_the_last_screen_chooses_nothing_at_a_camp() {
+    let mut player = Player::at_camp(SIZES[0]);
+    player.frames(60).tap_on("Take ").tap_on("Go on to");
+    assert!(player.sight().offers.is_empty() && player.sight().is_at_camp());
+    assert_eq!(player.frames(60).tap_on("Go on to").sight().number, 2);
+}
+
+#[test]
+fn a_tool_is_explained_before_it_is_spent_and_keeps_its_place() {
+    for size in SIZES {
+        let mut player = Player::at_camp(size);
+        player
+            .frames(60)
+            .tap_on("Take the Force")
+            .frames(60)
+            .tap_on("Go on to");
+        let label = "The Force";
+        let (place, charges) = (player.widget(label).rect, player.sight().tools[0].charges);
+        assert!(
+            player
+                .tap_on(label)
+                .screen_text()
+                .contains("Tap it again to use it")
+        );
+        assert_eq!(
+            (player.widget(label).rect, player.sight().tools[0].charges),
+            (place, charges)
+        );
+        assert_eq!(player.tap_on(label).sight().tools[0].charges, charges - 1);
+    }
+}
+
+#[test]
+fn the_first_help_in_an_expedition_is_asked_about_and_a_hint_names_no_key() {
+    for (button, aid) in [("Hint", Aid::Hint), ("Undo", Aid::Undo)] {
+        let mut player = Player::at_camp(SIZES[1]);
+        assert!(player.tap_on(button).widget("With a").shown);
+        assert!(player.get::<Run>().aids.is_empty());
+        player.tap_on(button).tap_on("Hint").until_shown("Best: ");
+        assert!(player.get::<Run>().aids.contains(&aid));
+        assert!(!player.widget("Best: ").label.contains('('));
+    }
+}
+
+#[test]
+fn only_the_last_move_s_news_is_shown() {
+    let mut player = Player::on_phone(SIZES[0]);
+    let welcome = player.follow("erebor#12").last_message().to_owned();
+    assert!(player.screen_text().contains(&welcome));
+    assert!(
+        !player
+            .frames(60)
+            .tap_square(Position::new(2, 15))
+            .screen_text()
+            .contains(&welcome)
+    );
+}
+
+#[test]
+fn the_title_shows_every_button_and_no_dialog_asks_for_keys() {
+    for size in SIZES {
+        let mut player = Player::at_camp(size);
+        assert!(player.ask(leave).settle().settle().widget("Continue").shown);
+        assert!(player.widget("Settings").shown);
+        for dialog in [Dialog::Help, Dialog::Settings] {
+            let text = player
+                .ask(move |world| enter(world, dialog))
+                .settle()
+                .screen_text();
+            assert!(!text.to_lowercase().contains("key"), "{text}");
+        }
+    }
 }

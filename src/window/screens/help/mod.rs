@@ -31,14 +31,20 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
     ),
     (
         "Tools",
-        "Using one takes no turn, and its charges come back in each room. Between rooms, A, S and D choose, and G goes home.",
+        "Using one takes no turn, and its charges come back in each room.",
+    ),
+    (
+        "Hauls",
+        "With a hint, an undo or a cheat, an expedition is practice, and doesn't count.",
     ),
 ];
-const NOTES: [(&str, &str); 3] = [
-    (
-        "Touch",
-        "Tap a marked square to move. A first tap on a risky square shows its price, and a second takes it. Tap a threat to learn its rule. Pinch to zoom, and drag to pan.",
-    ),
+const CAMP_KEYS: (&str, &str) = ("Between rooms", "A, S and D choose, and G goes home.");
+const TOUCH: (&str, &str) = (
+    "Touch",
+    "Tap a marked square to move. A first tap on a risky square or a tool explains it, and a second takes it. Tap a threat to learn its rule. Pinch to zoom, and drag to pan.",
+);
+const DEVICES: [(&str, &str); 3] = [
+    TOUCH,
     (
         "Mouse",
         "Click a marked square to move. Click the goal to travel towards it or, in Erebor, any square to walk there. Point at anything to learn its rule. The wheel zooms, and dragging pans.",
@@ -71,6 +77,16 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usiz
         );
         readable(ui, |ui| ui.label(game.words().goal));
         ui.add_space(4.0);
+        let is_expedition = theme_of(game).is_some();
+        let odds = if is_expedition {
+            EXPEDITION_NOTES
+        } else {
+            &[("Odds", ODDS_NOTE)]
+        };
+        if panel.is_for_fingers() {
+            notes(ui, [&TOUCH].into_iter().chain(odds));
+            return pieces(panel, ui, game, &guide);
+        }
         if ui.available_width() < 600.0 {
             pieces(panel, ui, game, &guide);
             keys(panel, ui, game);
@@ -81,17 +97,21 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usiz
                 right.vertical(|ui| keys(panel, ui, game));
             });
         }
-        let odds = if theme_of(game).is_some() {
-            EXPEDITION_NOTES
-        } else {
-            &[("Odds", ODDS_NOTE)]
-        };
-        for (subject, note) in odds.iter().chain(&NOTES) {
-            readable(ui, |ui| {
-                ui.label(RichText::new(format!("{subject}: {note}")).small().weak())
-            });
-        }
+        notes(
+            ui,
+            odds.iter()
+                .chain(is_expedition.then_some(&CAMP_KEYS))
+                .chain(&DEVICES),
+        );
     });
+}
+
+fn notes<'a>(ui: &mut Ui, notes: impl Iterator<Item = &'a (&'a str, &'a str)>) {
+    for (subject, note) in notes {
+        readable(ui, |ui| {
+            ui.label(RichText::new(format!("{subject}: {note}")).small().weak())
+        });
+    }
 }
 
 fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {

@@ -117,7 +117,10 @@ pub fn travel(world: &mut World) {
         Some(&step) if snapshot.is_uneventful(step, goal) && !snapshot.is_at_camp() => {
             walk(world, route, Some(goal))
         }
-        Some(_) => reject(world, "There is something to decide here."),
+        Some(_) => reject(
+            world,
+            "There is something to decide here: a risk, a threat or a prize is on the way.",
+        ),
         None => reject(world, "No clear way leads to the goal."),
     }
 }

@@ -1,11 +1,13 @@
 //! The pause between an expedition's rooms: a tool to take, and then a way on or the way home.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{
     Align, Layout, RichText, Ui, vec2, {self},
 };
 
-use super::requests;
+use super::{requests, taps::TappedButton};
 use crate::{
     engine::Game,
     games::expedition::{CampChoice, Door, Sight},
@@ -13,6 +15,7 @@ use crate::{
     window::{
         art::{MapPreview, Picture},
         board::stage,
+        clock::FrameClock,
         computations::{MovesPlayed, WeighDoors},
         features::advice::Advice,
         jobs::{
@@ -31,6 +34,8 @@ const WIDEST: f32 = 880.0;
 const TOOL_HEIGHT: f32 = 104.0;
 const PICTURE_HEIGHT: f32 = 200.0;
 const PINNED_HEIGHT: f32 = 54.0;
+/// A tap that comes sooner than this after the cards was meant for whatever was there before them.
+const SEEN_SECONDS: f32 = 0.6;
 
 /// The least chance of a hit on the way through each door's room, once it has been worked out.
 #[derive(Resource, Default)]
@@ -59,6 +64,8 @@ struct CampCards<'a> {
     sight: &'a Sight,
     /// The choice that a hint names.
     hinted: Option<CampChoice>,
+    /// Whether a press that comes now is meant for them.
+    take_presses: bool,
 }
 
 pub fn draw(
@@ -67,7 +74,13 @@ pub fn draw(
     doors: Res<DoorRisks>,
     advice: Res<Advice>,
     run: Res<Run>,
+    tapped: Res<TappedButton>,
+    clock: Res<FrameClock>,
+    mut appeared: Local<Duration>,
 ) {
+    if snapshot.is_changed() {
+        *appeared = clock.now();
+    }
     let Some(sight) = snapshot.sight.as_ref().filter(|sight| sight.is_at_camp()) else {
         return;
     };
@@ -81,6 +94,7 @@ pub fn draw(
             game: snapshot.game,
             sight,
             hinted,
+            take_presses: !panel.input.is_tap || clock.since(*appeared) >= SEEN_SECONDS,
         },
     );
     let (window, is_upright) = (context.content_rect(), layout::is_upright(&context));
@@ -106,7 +120,7 @@ pub fn draw(
     // On a phone the cards scroll, and the way home stays in view under them.
     let (terms, is_home_pinned) = (&sight.theme.terms, panel.is_compact());
     let height = rect.height() - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
-    widgets::scrolling_about(&mut ui, (&run.id, sight.number), height, |ui| {
+    widgets::scrolling_about(&mut ui, (&run.id, sight.number, &*tapped), height, |ui| {
         let heading = format!(
             "{} {} of {} is behind you",
             widgets::capitalised(terms.room),
@@ -121,7 +135,17 @@ pub fn draw(
             ),
         );
         if is_upright {
-            ui.horizontal(|ui| journey::hearts(&mut panel, ui, snapshot.game, sight.hearts, 26.0));
+            ui.horizontal_wrapped(|ui| {
+                journey::hearts(&mut panel, ui, snapshot.game, sight.hearts, 26.0);
+                for tool in sight.tools.iter().map(|held| held.tool) {
+                    ui.add(
+                        panel
+                            .image(Picture::of(snapshot.game, tool.id), vec2(26.0, 26.0))
+                            .alt_text(tool.name),
+                    );
+                }
+            });
+            tapped.explain(&panel, ui);
         }
         let is_picking = !sight.offers.is_empty();
         if is_picking {
@@ -219,6 +243,7 @@ impl CampCards<'_> {
                 self.sight.describe(choice),
             )
             .clicked()
+            && self.take_presses
         {
             panel.ask(requests::act(choice.action()));
         }
@@ -279,11 +304,20 @@ impl CampCards<'_> {
                 ui.horizontal(|ui| {
                     ui.label(RichText::new(room.name).font(theme::display(19.0)));
                     ui.label(
-                        RichText::new(format!("{loot} {}", room.theme.terms.loot))
+                        RichText::new(format!("has {loot} {}", room.theme.terms.loot))
                             .font(theme::display(19.0))
                             .color(palette.accent),
                     );
                 });
+                ui.label(RichText::new(self.sight.threats_of(door)).size(14.0));
+                let risk = risk.map_or("…".to_owned(), |risk| {
+                    format!("about {:.0}%", risk * 100.0)
+                });
+                ui.label(
+                    RichText::new(format!("Chance of a hit if you only run through: {risk}"))
+                        .font(theme::strong(14.0))
+                        .color(palette.bad),
+                );
                 let (size, scale) = (room.map.size(), ui.pixels_per_point());
                 let squares = vec2(size.cols as f32, size.rows as f32);
                 let tallest = if panel.is_compact() {
@@ -308,15 +342,6 @@ impl CampCards<'_> {
                     side: side as u32,
                 };
                 stage::paint_preview(panel, ui.painter(), preview, rect);
-                ui.label(RichText::new(self.sight.threats_of(door)).size(14.0));
-                let risk = risk.map_or("…".to_owned(), |risk| {
-                    format!("about {:.0}%", risk * 100.0)
-                });
-                ui.label(
-                    RichText::new(format!("Chance of a hit if you only run through: {risk}"))
-                        .font(theme::strong(14.0))
-                        .color(palette.bad),
-                );
             },
         );
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, RichText, Ui, vec2, {self},
 };
 
-use super::requests;
+use super::{requests, taps};
 use crate::{
     engine::Game,
     games::expedition::{HeldTool, Sight},
@@ -114,6 +114,10 @@ fn button(
     };
     if widgets::spoken(button.on_hover_text(&about), format!("{about}{left}")).clicked() {
         match tool.actions {
+            [action] if is_ready => panel.ask(taps::on_second_tap(
+                format!("{about} Tap it again to use it."),
+                requests::act(action),
+            )),
             [action] => panel.ask(requests::act(action)),
             _ => panel.ask(|world| say(world, about)),
         }

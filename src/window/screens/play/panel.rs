@@ -30,6 +30,7 @@ pub fn draw(
     autopilot: Res<Autopilot>,
     view: Res<View>,
     stage: Res<StageLayout>,
+    tapped: Res<taps::TappedButton>,
 ) {
     let SidePanel {
         run,
@@ -89,22 +90,25 @@ pub fn draw(
         if snapshot.is_at_camp() && layout::is_upright(ui.ctx()) {
             return;
         }
+        if run.is_over() {
+            tapped.explain(panel, ui);
+        }
         let is_usual = !special(panel, ui);
         if is_usual && advice.is_hopeless(run) {
             no_way_out(panel, ui, run.cursor() > 0);
         }
-        if taps::is_priced(&stage, snapshot) {
-            let words = RichText::new("Tap it again to go there.").font(theme::strong(15.0));
-            widgets::announce(&ui.label(words.color(panel.palette().accent)));
+        // The tools come before all that a tap brings up, so that they keep their places.
+        if let Some(sight) = snapshot.sight.as_ref().filter(|_| is_usual) {
+            kit::draw(panel, ui, snapshot.game, sight);
         }
+        if !run.is_over() {
+            tapped.explain(panel, ui);
+        }
+        taps::offer_square(panel, ui, &stage, snapshot);
         let is_explained = side.explain_pointed(panel, ui);
         extras(panel, ui);
         side.status(panel, ui);
         if is_usual {
-            snapshot
-                .sight
-                .iter()
-                .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
             move_buttons(panel, ui, &side);
             threats::teach(panel, ui, snapshot, &side.games);
         }
@@ -119,11 +123,12 @@ pub fn draw(
         &run.id,
         run.cursor(),
         stage.tapped,
+        &*tapped,
         **menu,
         advice.is_wanted(run),
     );
     side_panel::draw_with_bar(&mut panel, subject, body, |panel, ui| {
-        tools::bar(panel, ui, run, &view)
+        tools::bar(panel, ui, &side, &view, autopilot.is_solver())
     });
 }
 
@@ -221,10 +226,11 @@ fn looking(panel: &mut PanelContext, ui: &mut Ui) {
 fn aiming(panel: &mut PanelContext, ui: &mut Ui, action: &Action) {
     panel.card(panel.palette().accent).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let how = format!(
-            "{}: click a marked square, or steer to one and press Enter.",
-            widgets::capitalised(action.label)
-        );
+        let how = match panel.is_for_fingers() {
+            true => "tap a marked square",
+            false => "click a marked square, or steer to one and press Enter",
+        };
+        let how = format!("{}: {how}.", widgets::capitalised(action.label));
         widgets::announce(&ui.label(RichText::new(how)));
         if panel.button(ui, "Cancel", "Esc").clicked() {
             panel.ask(|world| enter(world, Menu::Main));

@@ -14,7 +14,7 @@ use crate::{
         art::Picture,
         board::view::View,
         parts::journey::WRATH_RULE,
-        session::BoardSnapshot,
+        session::{BoardSnapshot, DebugSwitch},
         state::{Dialog, PanelLayer, Playing},
         ui::{panel::PanelContext, widgets},
     },
@@ -34,9 +34,10 @@ fn draw(
     snapshot: Res<BoardSnapshot>,
     view: Res<View>,
     autopilot: Res<Autopilot>,
+    debug: Res<DebugSwitch>,
 ) {
     panel.dialog("Menu", 480.0, |panel, ui| {
-        tools::all(panel, ui, &run, &view, autopilot.is_solver());
+        tools::all(panel, ui, &run, &view, autopilot.is_solver(), debug.0);
         if let Some(sight) = &snapshot.sight {
             explain_kit(panel, ui, &snapshot, sight);
         }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     games::expedition::Sight,
-    history::Run,
+    history::{Aid, Run},
     odds::{Review, Story},
     window::{
         features::records::SavedRuns,
@@ -43,7 +43,10 @@ pub fn draw(
         })
     };
     let standing = match hauls().position(|other| other.id == run.id) {
-        _ if !run.aids.is_empty() => "Practice: it doesn't count among your hauls.".to_owned(),
+        _ if !run.aids.is_empty() => format!(
+            "Practice ({}): it doesn't count among your hauls.",
+            Aid::list(&run.aids)
+        ),
         Some(0) => "Your best haul at this rank.".to_owned(),
         _ => hauls()
             .next()

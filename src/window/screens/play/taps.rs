@@ -1,29 +1,78 @@
-//! A finger can't hover, so its first tap on a square that matters only shows what is at stake there.
+//! A finger can't hover, so its first tap on anything that matters only shows what is at stake there.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::confirm::FatalStep;
 use crate::{
     engine::{Layer, Position},
+    history::Run,
     window::{
         board::{
             stage::{self, StageLayout},
             view::View,
         },
         input::PanelInput,
+        request::Request,
         session::{BoardSnapshot, TurnPlayed},
         settings::Settings,
-        ui::panel::PanelContext,
+        state::{Screen, is_in},
+        ui::{panel::PanelContext, theme, widgets},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|_: On<TurnPlayed>, mut stage: ResMut<StageLayout>| stage.tapped = None);
+    app.init_resource::<TappedButton>().add_observer(
+        |_: On<TurnPlayed>, mut stage: ResMut<StageLayout>, mut button: ResMut<TappedButton>| {
+            (stage.tapped, button.0) = (None, None)
+        },
+    );
+}
+
+/// What the button that has been tapped once would do.
+#[derive(Resource, Default, Hash)]
+pub struct TappedButton(Option<String>);
+
+impl TappedButton {
+    pub fn explain(&self, panel: &PanelContext, ui: &mut Ui) {
+        if let Some(about) = &self.0 {
+            prompt(panel, ui, about);
+        }
+    }
+}
+
+/// A finger's first tap only shows `about`. Any other press makes the request at once.
+pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
+    |world| {
+        let shown = world.resource_mut::<TappedButton>().0.take();
+        let input = world.resource::<PanelInput>();
+        if !input.is_tap || shown.as_ref() == Some(&about) {
+            return request(world);
+        }
+        world.insert_resource(TappedButton(Some(about)));
+        world.resource_mut::<StageLayout>().tapped = None;
+    }
+}
+
+/// Warns a finger before the first help in an expedition, which would keep it from the hauls.
+pub fn as_practice(help: &'static str, request: impl Request) -> impl Request {
+    move |world| {
+        let counts = is_in(world, Screen::Play)
+            && world.resource::<Run>().aids.is_empty()
+            && world.resource::<BoardSnapshot>().sight.is_some();
+        if !counts {
+            return request(world);
+        }
+        let about = format!(
+            "With {help} this is practice, and won't count among your hauls. Tap it again to go on."
+        );
+        on_second_tap(about, request)(world);
+    }
 }
 
 /// Says whether a click on a square is only a question, and has the square explained if it is.
 pub fn is_question(world: &mut World, square: Position) -> bool {
+    world.resource_mut::<TappedButton>().0 = None;
     let snapshot = world.resource::<BoardSnapshot>();
     let shows_odds = world.resource::<Settings>().show_odds || snapshot.sight.is_some();
     let matters = match snapshot.danger_on(square) {
@@ -50,11 +99,27 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
     true
 }
 
-/// Whether another tap would take the move that has been asked about.
-pub fn is_priced(stage: &StageLayout, snapshot: &BoardSnapshot) -> bool {
-    stage
-        .tapped
-        .is_some_and(|square| snapshot.can_step_to(square))
+/// Says what another tap on the same square would do, if anything.
+pub fn offer_square(
+    panel: &PanelContext,
+    ui: &mut Ui,
+    stage: &StageLayout,
+    snapshot: &BoardSnapshot,
+) {
+    match stage.tapped {
+        Some(square) if snapshot.can_step_to(square) => {
+            prompt(panel, ui, "Tap it again to go there.")
+        }
+        Some(square) if snapshot.route(square).is_some() => {
+            prompt(panel, ui, "Tap it again to walk up to it.")
+        }
+        _ => {}
+    }
+}
+
+fn prompt(panel: &PanelContext, ui: &mut Ui, words: &str) {
+    let words = RichText::new(words).font(theme::strong(15.0));
+    widgets::announce(&ui.label(words.color(panel.palette().accent)));
 }
 
 /// Names each square that a move leads to, for a screen reader that explores the page by touch.

@@ -3,12 +3,13 @@
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
 
-use super::{autopilot, buttons::grid, menus, requests};
+use super::{autopilot, buttons::grid, menus, requests, taps::as_practice};
 use crate::{
     history::Run,
     window::{
         board::view::{View, Zoom},
         features::advice::toggle_odds,
+        parts::side_panel::SidePanel,
         session::{EditRequested, leave, redo, review, show_levels, toggle_debug, undo},
         settings::{Settings, Shortcut},
         state::{Dialog, close_dialog, is_in, toggle_dialog},
@@ -21,7 +22,7 @@ const ACROSS: usize = 3;
 struct ToolButton {
     label: &'static str,
     shortcut: Option<Shortcut>,
-    /// With no shortcut, this stands where its key would.
+    /// This stands where its key would, if it has none or the player has no keys.
     note: &'static str,
     is_possible: bool,
     request: fn(&mut World),
@@ -45,6 +46,10 @@ impl ToolButton {
         }
     }
 
+    fn noted(self, note: &'static str) -> Self {
+        Self { note, ..self }
+    }
+
     fn only_if(self, is_possible: bool) -> Self {
         Self {
             is_possible,
@@ -54,7 +59,11 @@ impl ToolButton {
 }
 
 fn undo_button(run: &Run) -> ToolButton {
-    ToolButton::new("Undo", Shortcut::Undo, undo).only_if(run.cursor() > 0)
+    let request: fn(&mut World) = match run.cursor() {
+        0 => undo,
+        _ => |world| as_practice("an undo", undo)(world),
+    };
+    ToolButton::new("Undo", Shortcut::Undo, request).only_if(run.cursor() > 0)
 }
 
 fn redo_button(run: &Run) -> ToolButton {
@@ -65,6 +74,7 @@ fn restart_button() -> ToolButton {
     ToolButton::new("Restart…", Shortcut::Seed, |world| {
         toggle_dialog(world, Dialog::Share)
     })
+    .noted("or share")
 }
 
 fn map_button(view: &View) -> ToolButton {
@@ -85,14 +95,17 @@ fn travel_button() -> ToolButton {
 }
 
 fn hint_button(run: &Run) -> ToolButton {
-    ToolButton::new("Hint", Shortcut::Hint, |world| requests::hint()(world))
-        .only_if(run.level.game.odds().is_some())
+    ToolButton::new("Hint", Shortcut::Hint, |world| {
+        as_practice("a hint", requests::hint())(world)
+    })
+    .only_if(run.level.game.odds().is_some())
 }
 
 fn look_button() -> ToolButton {
     ToolButton::new("Look", Shortcut::Look, |world| {
         requests::in_play(menus::look)(world)
     })
+    .noted("at any square")
 }
 
 fn menu_button() -> ToolButton {
@@ -110,6 +123,18 @@ fn more_button(panel: &PanelContext) -> ToolButton {
     })
 }
 
+fn best_play_button(solver_is_playing: bool) -> ToolButton {
+    match solver_is_playing {
+        true => ToolButton::new("Stop", Shortcut::BestPlay, |world| {
+            requests::toggle_best_play(true)(world)
+        }),
+        false => ToolButton::new("Best play", Shortcut::BestPlay, |world| {
+            requests::toggle_best_play(false)(world)
+        })
+        .noted("moves for you"),
+    }
+}
+
 /// A game with no odds has none of these.
 fn odds_buttons(
     panel: &PanelContext,
@@ -121,18 +146,10 @@ fn odds_buttons(
     } else {
         "Show odds"
     };
-    let best_play = match solver_is_playing {
-        true => ToolButton::new("Stop", Shortcut::BestPlay, |world| {
-            requests::toggle_best_play(true)(world)
-        }),
-        false => ToolButton::new("Best play", Shortcut::BestPlay, |world| {
-            requests::toggle_best_play(false)(world)
-        }),
-    };
     let has_odds = run.level.game.odds().is_some();
     [
-        ToolButton::new(odds, Shortcut::Odds, toggle_odds),
-        best_play,
+        ToolButton::new(odds, Shortcut::Odds, toggle_odds).noted("of best play"),
+        best_play_button(solver_is_playing),
     ]
     .into_iter()
     .filter(move |_| has_odds)
@@ -158,32 +175,52 @@ pub fn further(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playi
 }
 
 /// The one row at the foot of a phone's panel.
-pub fn bar(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
-    let mut tools = vec![
-        undo_button(run),
-        hint_button(run),
-        travel_button(),
-        map_button(view),
-        menu_button(),
-    ];
-    // Travel is often pressed once too often, so the harmless one of these takes its place.
+pub fn bar(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    side: &SidePanel,
+    view: &View,
+    solver_is_playing: bool,
+) {
+    let run = &side.run;
+    let help = match solver_is_playing {
+        true => best_play_button(true),
+        false => hint_button(run),
+    };
+    let has_next = run.is_won() && side.goals.next_level.is_some();
+    let mut tools = vec![undo_button(run)];
     if run.is_over() {
-        tools[1] = ToolButton::keyless(
-            if run.is_won() { "Next" } else { "Again" },
-            "",
-            requests::onward,
-        );
-        tools[2] = ToolButton::keyless("Review", "", review);
+        // Travel is often pressed once too often, so the harmless one of these takes its place.
+        tools.extend([
+            ToolButton::keyless(
+                if has_next { "Next" } else { "Again" },
+                "",
+                requests::onward,
+            ),
+            ToolButton::keyless("Review", "", review),
+        ]);
+    } else {
+        tools.push(help);
+        // In an expedition nearly every step is a decision, so travel seldom goes anywhere.
+        tools.extend(side.snapshot.sight.is_none().then(travel_button));
     }
     // Beside the board there is room for only four.
-    if !layout::is_upright(ui.ctx()) {
-        tools.remove(3);
+    if layout::is_upright(ui.ctx()) || tools.len() < 3 {
+        tools.push(map_button(view));
     }
+    tools.push(menu_button());
     draw(panel, ui, tools.len(), &tools);
 }
 
 /// The buttons of the menu, which closes as any of them is pressed.
-pub fn all(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View, solver_is_playing: bool) {
+pub fn all(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    run: &Run,
+    view: &View,
+    solver_is_playing: bool,
+    shows_gizmos: bool,
+) {
     let label = if panel.settings.all_buttons {
         "No arrows"
     } else {
@@ -199,16 +236,23 @@ pub fn all(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View, solver
     tools.extend([
         ToolButton {
             label,
-            note: "",
+            note: "for moves",
             ..more_button(panel)
         },
         ToolButton::new("Cheats", Shortcut::Cheat, |world| {
             requests::in_play(menus::open_cheats)(world)
-        }),
-        ToolButton::new("Gizmos", Shortcut::Debug, toggle_debug),
+        })
+        .noted("teleport"),
+        ToolButton::new(
+            if shows_gizmos { "No gizmos" } else { "Gizmos" },
+            Shortcut::Debug,
+            toggle_debug,
+        )
+        .noted("for debugging"),
         ToolButton::new("Games", Shortcut::Games, |world| {
             toggle_dialog(world, Dialog::Games)
-        }),
+        })
+        .noted("and records"),
         ToolButton::new("Levels", Shortcut::Levels, |world| show_levels(world, None)),
         ToolButton::new("Editor", Shortcut::Editor, |world| {
             EditRequested::Toggle.request()(world)
@@ -219,7 +263,7 @@ pub fn all(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View, solver
         ToolButton::new("Settings", Shortcut::Settings, |world| {
             toggle_dialog(world, Dialog::Settings)
         }),
-        ToolButton::new("Quit", Shortcut::Quit, leave),
+        ToolButton::new("Quit", Shortcut::Quit, leave).noted("this game"),
     ]);
     draw(panel, ui, ACROSS, &tools);
 }
@@ -241,15 +285,16 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
             button.rect.center(),
             if tool.is_possible { 1.0 } else { 0.4 },
         );
-        let key = tool.shortcut.map_or(tool.note.to_owned(), |shortcut| {
-            panel.key_label(widgets::first_key(&panel.settings.keys, shortcut))
+        let shortcut = tool.shortcut.filter(|_| !panel.is_for_fingers());
+        let key = shortcut.map_or(tool.note.to_owned(), |shortcut| {
+            widgets::first_key(&panel.settings.keys, shortcut)
         });
         let spoken = format!(
             "{} {}",
             tool.label,
             if tool.shortcut.is_none() { &key } else { "" }
         );
-        let ink = if tool.shortcut.is_some() {
+        let ink = if shortcut.is_some() {
             palette.accent
         } else {
             palette.faint

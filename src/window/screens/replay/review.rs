@@ -53,12 +53,18 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             ui.label(RichText::new(state).weak());
             return;
         };
-        ui.label(
-            RichText::new(review.summary())
-                .font(theme::strong(15.0))
-                .color(panel.palette().accent),
-        );
-        ui.label(RichText::new(review.balance()).small());
+        let summary = RichText::new(review.summary())
+            .font(theme::strong(15.0))
+            .color(panel.palette().accent);
+        for words in [summary, RichText::new(review.balance()).small()] {
+            let label = egui::Label::new(words);
+            // A finger can't hover for the rest of a line.
+            ui.add(if layout::is_upright(ui.ctx()) {
+                label.wrap()
+            } else {
+                label
+            });
+        }
         // A phone has the worst move in its panel, where there is room to press it.
         if let Some((entry, words)) = review
             .worst()

@@ -37,7 +37,9 @@ pub fn plugin(app: &mut App) {
 fn draw(mut panel: PanelContext) {
     let (mut settings, mut rebinding) = (panel.settings.clone(), panel.input.rebinding.clone());
     panel.dialog("Settings", 700.0, |panel, ui| {
-        if ui.available_width() < 600.0 {
+        if panel.is_for_fingers() {
+            look_and_sound(panel, ui, &mut settings);
+        } else if ui.available_width() < 600.0 {
             look_and_sound(panel, ui, &mut settings);
             keys(panel, ui, &mut settings.keys, &mut rebinding);
         } else {

@@ -25,7 +25,7 @@ use crate::{
         session::EditRequested,
         settings::Shortcut,
         state::Dialog,
-        ui::{panel::PanelContext, theme, widgets},
+        ui::{layout, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -38,6 +38,8 @@ const TEXT_HEIGHT: f32 = 334.0;
 const UNWRAPPED_CARD: f32 = 440.0;
 const WRAPPED_LINES: f32 = 86.0;
 const THINNEST_BAND: f32 = 0.5;
+/// With this, a phone that is sideways or has a game to continue still shows the last row of buttons.
+const CROWDED_BAND: f32 = 0.3;
 
 pub fn draw(mut panel: PanelContext, saved: Res<SavedRuns>, log: Res<Log>) {
     let games = featured();
@@ -99,9 +101,17 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
     widgets::scrolling(&mut ui, rect.height(), |ui| {
         ui.add_space(8.0);
         masthead(panel, ui, saved);
-        let count = featured().len();
+        let has_room = layout::is_upright(ui.ctx()) && saved.unfinished.is_empty();
+        let (count, band) = (
+            featured().len(),
+            if has_room {
+                THINNEST_BAND
+            } else {
+                CROWDED_BAND
+            },
+        );
         widgets::side_by_side(ui, count, |ui, index| {
-            game_card(panel, ui, index, THINNEST_BAND, saved)
+            game_card(panel, ui, index, band, saved)
         });
         footer(panel, ui, saved, log);
     });
@@ -190,11 +200,13 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
         format(egui::FontId::proportional(14.0)),
     );
 
-    ui.spacing_mut().button_padding = vec2(18.0, 10.0);
-    ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
-    if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
-        panel.ask(resume(None));
-    }
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding = vec2(18.0, if panel.is_compact() { 4.0 } else { 10.0 });
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
+        if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
+            panel.ask(resume(None));
+        }
+    });
 }
 
 /// It shows this `band` of its poster's height.
