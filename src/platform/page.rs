@@ -15,10 +15,6 @@ pub struct Page {
     pub widgets: Vec<PageWidget>,
 }
 
-pub fn is_covered(page: Option<Res<Page>>) -> bool {
-    page.is_some_and(|page| page.is_covered)
-}
-
 /// Where a reload of the page leads.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(tag = "to", content = "game", rename_all = "lowercase")]

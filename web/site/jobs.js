@@ -1,6 +1,6 @@
 // Hands long jobs to Web Workers, each of which runs a copy of the game's code.
 
-import { crash } from "./page.js";
+import { afterFrame, crash } from "./page.js";
 
 /** A worker can't be told to stop, only ended, and its solved level would go with it. So it gets this long. */
 const GRACE_MILLISECONDS = 400;
@@ -34,6 +34,7 @@ class Queue {
   /** @param {Job} job */
   async add(job) {
     if (this.jobs.push(job) > 1) return;
+    await afterFrame();
     for (let next = this.jobs.at(0); next; next = this.jobs.at(0)) {
       next.then(next.isCancelled() ? undefined : await this.run(next));
       this.jobs.shift();

@@ -27,6 +27,13 @@ export const address = () => location.origin + location.pathname;
 
 export const frameDrawn = lift;
 
+/**
+ * Waits for a task of its own. Whatever wakes another thread or process goes there, since in a frame
+ * it would both lengthen the frame and take a core from it.
+ * @returns {Promise<void>}
+ */
+export const afterFrame = () => new Promise((resolve) => setTimeout(resolve));
+
 /** @param {string} message */
 export function crash(message) {
   console.error(message);
@@ -42,12 +49,18 @@ function tabStorage() {
   }
 }
 
+/** @param {string} link */
+async function dropLink(link) {
+  await afterFrame();
+  if (link && location.hash === link) history.replaceState(null, "", address() + location.search);
+}
+
 /** @param {string} json */
 export function bookmark(json) {
   /** @type {{ to: string, game?: string }} */
   const { to, game } = JSON.parse(json);
   if (to === "unchanged") return;
-  history.replaceState(null, "", address() + location.search);
+  void dropLink(location.hash);
   tabStorage()?.removeItem(BOOKMARK);
   try {
     if (game) tabStorage()?.setItem(BOOKMARK, game);

@@ -1,5 +1,7 @@
 // Plays the game's sounds. A browser allows none until the player has touched or pressed something.
 
+import { afterFrame } from "./page.js";
+
 /** The device is let go this long after the last sound began. No sound is longer. */
 const KEPT_OPEN_MILLISECONDS = 4000;
 
@@ -40,7 +42,8 @@ export function startAtFirstGesture() {
  * @param {string} name
  * @param {number} loudness
  */
-export function play(name, loudness) {
+export async function play(name, loudness) {
+  await afterFrame();
   const { context } = output;
   if (!context || !output.isAllowed) return;
   open();
@@ -57,6 +60,7 @@ export function play(name, loudness) {
   );
 }
 
-export function hush() {
+export async function hush() {
+  await afterFrame();
   for (const source of playing) source.stop();
 }

@@ -3,7 +3,7 @@
 
 import { isBrowsersKey } from "./canvas.js";
 import { element } from "./cover.js";
-import { send } from "./page.js";
+import { afterFrame, send } from "./page.js";
 
 /**
  * @typedef {object} Widget
@@ -77,7 +77,8 @@ function update(shown, widget) {
 }
 
 /** @param {string} json */
-export function mirror(json) {
+export async function mirror(json) {
+  await afterFrame();
   const widgets = /** @type {Widget[]} */ (JSON.parse(json));
   const keyOf = (/** @type {Widget} */ { id, role, live }) => `${id} ${role} ${live}`;
   const keys = new Set(widgets.map(keyOf));

@@ -46,9 +46,11 @@ function watch(dropsDraws) {
   setInterval(() => {
     seen.wait = Math.max(seen.wait, performance.now() - last);
     last = performance.now();
-    if (!seen.board && document.getElementById("widgets")?.textContent.includes("Best play wins"))
-      seen.board = last;
   }, 1);
+  new MutationObserver(() => {
+    if (document.getElementById("widgets")?.textContent.includes("Best play wins"))
+      seen.board ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
 }
 
 /**

@@ -98,6 +98,15 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 }
 
 impl Art {
+    /// Lets this frame paint every quick picture that it is asked for.
+    pub fn lift_time_limit(&mut self) {
+        self.owed = Duration::MAX;
+    }
+
+    pub fn is_worker_busy(&self) -> bool {
+        self.is_worker_busy
+    }
+
     /// Whether this frame may start on another picture. If not, another frame will come.
     pub fn find_time(&mut self) -> bool {
         self.is_behind |=

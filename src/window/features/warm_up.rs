@@ -18,9 +18,10 @@ use crate::{
     odds::{self, Hint},
     platform::{
         Cancelled, Job, Progress,
-        page::{Page, PageEvent, is_covered},
+        page::{Page, PageEvent},
     },
     window::{
+        art::Art,
         jobs::{self, Awaited},
         session::{self, BoardSnapshot},
         state::{FrameStep, Screen, is_in},
@@ -38,31 +39,58 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn pose_a_board(world: &mut World, mut has_run: Local<bool>) {
-    let is_first_frame = !std::mem::replace(&mut *has_run, true);
+fn is_covered(page: Option<Res<Page>>) -> bool {
+    page.is_some_and(|page| page.is_covered)
+}
+
+/// An expedition and a classic have little of their panels in common.
+fn posed_levels() -> [Level; 2] {
+    [
+        expeditions::at_rank(themes()[0], Rank::ALL[0]),
+        BUILT_IN[0].level.clone(),
+    ]
+}
+
+fn pose_a_board(world: &mut World, mut frames: Local<usize>) {
+    let frame = *frames;
+    *frames += 1;
     // A game that the address asks for is the first board, and shouldn't wait for another.
     let mut events = world.resource::<Page>().events.iter();
     let is_game_asked_for =
         events.any(|event| matches!(event, PageEvent::Link { .. } | PageEvent::Resume { .. }));
-    if is_in(world, Screen::Trial) {
+    if !(is_in(world, Screen::Trial) || frame == 0 && !is_game_asked_for) {
+        return;
+    }
+    if let Some(level) = posed_levels().get(frame) {
+        session::pose(world, level);
+        set_goals(world);
+    } else {
         session::leave(world);
         jobs::compute(world, TryEachGame, |_, ()| {});
-    } else if is_first_frame && !is_game_asked_for {
-        // An expedition has the most on its panel.
-        session::pose(world, &expeditions::at_rank(themes()[0], Rank::ALL[0]));
-        set_goals(world);
     }
 }
 
-/// The cover stays on until there is a screen that the player wants to see.
+/// The cover stays on until a screen that the player wants to see has been laid out and painted.
 fn lift_cover(
     mut page: ResMut<Page>,
     mut camera: Single<&mut Camera>,
+    mut art: ResMut<Art>,
     screen: Res<State<Screen>>,
     awaited: Res<Awaited>,
+    mut is_laid_out: Local<bool>,
 ) {
-    page.is_covered = **screen == Screen::Trial || awaited.is_waiting();
+    let is_wanted = **screen != Screen::Trial && !awaited.is_waiting();
+    let was_laid_out = std::mem::replace(&mut *is_laid_out, is_wanted);
+    if is_wanted {
+        art.lift_time_limit();
+    }
+    page.is_covered = !(is_wanted && was_laid_out) || art.is_worker_busy();
     camera.is_active = !page.is_covered;
+}
+
+/// Whether the cover is on, and the title screen under it is about to give way to a game.
+pub fn is_opening_a_link(page: Option<Res<Page>>, awaited: Res<Awaited>) -> bool {
+    is_covered(page) && awaited.is_waiting()
 }
 
 /// Plays a move of each game and keeps nothing. Code that a worker has had compiled is compiled for

@@ -36,6 +36,11 @@ impl Player {
             .clone()
     }
 
+    fn uncovered(&mut self) -> &mut Self {
+        assert!((0..10).any(|_| !self.settle().get::<Page>().is_covered));
+        self
+    }
+
     pub fn follow(&mut self, code: &str) -> &mut Self {
         self.hear(PageEvent::Link {
             code: code.to_owned(),
@@ -122,12 +127,14 @@ fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
 }
 
 #[test]
-fn a_board_is_laid_out_under_the_cover_and_leaves_no_trace() {
+fn boards_are_laid_out_under_the_cover_and_leave_no_trace() {
     let mut player = Player::on_title().on_page();
     player.world().resource_mut::<Page>().is_covered = true;
-    assert!(player.frames(1).is_in(OnBoard) && player.get::<Page>().is_covered);
-    assert!(!player.frames(1).get::<Page>().is_covered);
-    assert!(player.settle().is_in(Screen::Title));
+    for _ in 0..2 {
+        assert!(player.frames(1).is_in(OnBoard) && player.get::<Page>().is_covered);
+    }
+    assert!(player.uncovered().is_in(Screen::Title));
+    player.settle();
     assert_eq!(player.home.path().read_dir().unwrap().count(), 0);
 }
 
@@ -141,7 +148,7 @@ fn a_link_leads_from_the_cover_straight_to_its_game_and_a_bad_one_to_the_title()
         page.events.push(PageEvent::Link { code });
         let page = player.frames(1).get::<Page>();
         assert!(page.is_covered && page.widgets.is_empty());
-        assert!(!player.frames(1).get::<Page>().is_covered && player.is_in(screen));
+        assert!(player.uncovered().is_in(screen));
         let world = player.world();
         assert!(world.query::<&Camera>().single(world).unwrap().is_active);
     }

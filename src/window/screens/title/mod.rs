@@ -6,19 +6,17 @@ mod panel;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
-use crate::{
-    platform::page::is_covered,
-    window::{
-        features::{
-            files::resume,
-            loading::choose_level,
-            records::{SavedRuns, once_known},
-        },
-        input::{KeyMap, KeyMapApp, Press},
-        request::{Request, exit},
-        settings::Shortcut,
-        state::{PanelLayer, Screen},
+use crate::window::{
+    features::{
+        files::resume,
+        loading::choose_level,
+        records::{SavedRuns, once_known},
+        warm_up::is_opening_a_link,
     },
+    input::{KeyMap, KeyMapApp, Press},
+    request::{Request, exit},
+    settings::Shortcut,
+    state::{PanelLayer, Screen},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,7 +25,7 @@ pub fn plugin(app: &mut App) {
         panel::draw
             .in_set(PanelLayer::Panels)
             .run_if(in_state(Screen::Title))
-            .run_if(not(is_covered)),
+            .run_if(not(is_opening_a_link)),
     )
     .add_key_map(
         Screen::Title,
