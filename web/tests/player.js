@@ -104,6 +104,7 @@ export class Player {
 
   constructor(page, address) {
     this.page = page;
+    page.on("domcontentloaded", () => (this.isUncovered = false));
     page.on("console", (message) => {
       if (message.text().startsWith('{"')) this.lines.push(message.text());
       else if (message.type() === "error") this.faults.push(message.text());
@@ -125,6 +126,8 @@ export class Player {
       async () => `line ${count}, after ${this.lines.length}: ${await this.text()}`,
       () => this.lines.length >= count,
     );
+    // A link's game begins under the cover, where no key or tap reaches it.
+    this.isUncovered ||= await until("the cover to lift", () => this.page.isHidden("#cover"));
   }
 
   /** Does something that leads to one more state line. */
