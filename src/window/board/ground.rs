@@ -45,7 +45,6 @@ pub fn forget(mut commands: Commands) {
 /// An undo makes the cells anew, but just as they were, so the map is what is compared.
 pub fn follow_cells(
     mut ground: ResMut<Ground>,
-
     cells: Query<(&Position, &Kind), With<Cell>>,
     map: Res<BoardMap>,
     snapshot: Res<BoardSnapshot>,

@@ -149,6 +149,10 @@ fn a_link_leads_from_the_cover_straight_to_its_game_and_a_bad_one_to_the_title()
         let page = player.frames(1).get::<Page>();
         assert!(page.is_covered && page.widgets.is_empty());
         assert!(player.uncovered().is_in(screen));
+        if screen == Screen::Play {
+            assert_eq!(player.settle().get::<Run>().seed, Seed(77));
+            assert_eq!(player.get::<Page>().bookmark, Bookmark::Unchanged);
+        }
         let world = player.world();
         assert!(world.query::<&Camera>().single(world).unwrap().is_active);
     }

@@ -44,7 +44,6 @@ impl TextureCache<'_> {
     pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> Option<egui::TextureId> {
         let texture = match self.textures.pictures.entry((picture, pixels)) {
             Entry::Occupied(known) => known.into_mut(),
-
             Entry::Vacant(place) => {
                 let image =
                     self.art
