@@ -2,6 +2,7 @@
 
 use bevy::{
     app::PluginGroupBuilder,
+    core_pipeline::CorePipelinePlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::error_handler::RenderErrorHandler,
@@ -9,7 +10,7 @@ use bevy::{
 };
 
 pub use super::host::window::{WindowError, run};
-use super::{Waker, modifiers};
+use super::{Waker, flat_pipeline::FlatPipelinePlugin, modifiers};
 
 /// The window's picture in the task bar.
 #[derive(Resource)]
@@ -30,6 +31,8 @@ pub(super) fn usual_plugins(window: Window) -> PluginGroupBuilder {
             level: Level::ERROR,
             ..default()
         })
+        .disable::<CorePipelinePlugin>()
+        .add_after::<CorePipelinePlugin>(FlatPipelinePlugin)
 }
 
 /// Adds what every platform does after Bevy's plugins, and gives the app's [`Waker`].
