@@ -16,6 +16,7 @@ pub fn job_runner() -> JobRunner {
         .with::<WriteCode>()
         .with::<ReadCode>()
         .with::<JudgeFiles>()
-        .with::<Paint>()
+        .with::<Paint<false>>()
+        .with::<Paint<true>>()
         .with::<TryEachGame>()
 }

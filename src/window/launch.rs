@@ -26,7 +26,7 @@ use crate::{
     editor::EditSession,
     engine::{Level, Seed},
     history::{Resumed, Run, Store},
-    platform::{Worker, storage::Home, window},
+    platform::{System, Worker, storage::Home, window},
 };
 
 /// What the command line asks of the window.
@@ -56,16 +56,20 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
             launch,
             SettingsFile::in_folder(Home::find().settings.as_deref()),
         );
-        let side = 128;
-        let icon = app
-            .world_mut()
-            .resource_mut::<Art>()
-            .paint(&Picture::shared("icon"), UVec2::splat(side));
-        app.insert_resource(WindowIcon {
-            side,
-            rgba: icon.take_demultiplied(),
-        });
+        // A page has its icon in a file.
+        if System::THIS != System::Browser {
+            app.insert_resource(icon());
+        }
     })
+}
+
+fn icon() -> WindowIcon {
+    let side = 128;
+    let icon = Art::default().paint(&Picture::shared("icon"), UVec2::splat(side));
+    WindowIcon {
+        side,
+        rgba: icon.take_demultiplied(),
+    }
 }
 
 /// Adds everything that needs no display, graphics driver or sound device.

@@ -18,7 +18,7 @@ class Queue {
   /** @type {Job[]} */
   jobs = [];
 
-  /** @param {WebAssembly.Module} module */
+  /** @param {Promise<WebAssembly.Module>} module */
   constructor(module) {
     this.module = module;
     this.worker = this.hire();
@@ -27,7 +27,11 @@ class Queue {
   hire() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onerror = (error) => crash(`a worker failed: ${error.message}`);
-    worker.postMessage(this.module);
+    // If the download fails, the page says so.
+    this.module.then(
+      (module) => worker.postMessage(module),
+      () => worker.terminate(),
+    );
     return worker;
   }
 
@@ -66,8 +70,8 @@ class Queue {
   }
 }
 
-/** The solver, the painter and the first other job each find a worker ready. */
-const HIRED_AHEAD = 3;
+/** The solver, the two painters and the first other job each find a worker ready. */
+const HIRED_AHEAD = 4;
 /** Past this many spare workers a job waits, since each takes memory. */
 const MOST_SPARE = 3;
 
@@ -82,7 +86,10 @@ const queues = {
   spare: /** @type {Queue[]} */ ([]),
 };
 
-/** @param {WebAssembly.Module} module */
+/**
+ * A worker can't start while the page is busy, so these start while the code is still being compiled.
+ * @param {Promise<WebAssembly.Module>} module
+ */
 export function hireFrom(module) {
   const ready = Array.from({ length: HIRED_AHEAD }, () => new Queue(module));
   queues.open = () => ready.shift() ?? new Queue(module);

@@ -46,12 +46,12 @@ async function start() {
   let module;
   try {
     const downloading = download();
+    hireFrom(downloading);
     startAtFirstGesture();
     module = await downloading;
   } catch (error) {
     return fail(`The download failed (${error}). Check the connection, and load it again.`);
   }
-  hireFrom(module);
   await Promise.all([init({ module_or_path: module }), joinOtherTabs()]);
   prepareCanvas();
   listen();

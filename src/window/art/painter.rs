@@ -37,16 +37,12 @@ pub struct Painting {
     paths: Vec<String>,
     pixels: [u32; 2],
     alpha: Alpha,
-    is_slow: bool,
 }
 
 impl Painting {
     pub fn new(picture: &Picture, pixels: UVec2, alpha: Alpha) -> Self {
-        let paths = Vec::from_iter(picture.layers.iter().map(|layer| picture.path(layer)));
         Self {
-            is_slow: pixels.element_product() > LARGE_IMAGE
-                || paths.iter().any(|path| is_large(path)),
-            paths,
+            paths: Vec::from_iter(picture.layers.iter().map(|layer| picture.path(layer))),
             pixels: pixels.max(UVec2::ONE).into(),
             alpha,
         }
@@ -57,7 +53,8 @@ impl Painting {
     }
 
     pub fn is_slow(&self) -> bool {
-        self.is_slow
+        self.pixels().element_product() > LARGE_IMAGE
+            || self.paths.iter().any(|path| is_large(path))
     }
 }
 
@@ -99,13 +96,21 @@ impl Painter {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Paint(pub Vec<Painting>);
+pub struct Paint<const IS_SLOW: bool>(pub Vec<Painting>);
 
-impl Job for Paint {
-    type State = Painter;
+/// Jobs share a worker if their states are of one type, so the slow ones' is of another.
+#[derive(Default)]
+pub struct Studio<const IS_SLOW: bool>(Painter);
+
+impl<const IS_SLOW: bool> Job for Paint<IS_SLOW> {
+    type State = Studio<IS_SLOW>;
     type Answer = Vec<ByteBuf>;
 
-    fn run(self, painter: &mut Painter, _: &Progress) -> Result<Self::Answer, Cancelled> {
+    fn run(
+        self,
+        Studio(painter): &mut Self::State,
+        _: &Progress,
+    ) -> Result<Self::Answer, Cancelled> {
         let paint = |painting| ByteBuf::from(painter.rgba(painting));
         Ok(self.0.iter().map(paint).collect())
     }

@@ -3,9 +3,9 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use resvg::tiny_skia::Pixmap;
 
 use super::{
+    painter::{Alpha, Painting},
     painting::{Art, image_of_bytes},
     picture::{Picture, icon_of},
 };
@@ -41,12 +41,9 @@ impl PartialEq for MapPreview {
     }
 }
 
-/// The squares painted so far, at one size.
+/// The squares that have been asked for, by their pictures and sides.
 #[derive(Default)]
-pub struct PaintedSquares {
-    side: u32,
-    painted: HashMap<Picture, Pixmap>,
-}
+pub struct PaintedSquares(HashMap<(Picture, u32), Option<Vec<u8>>>);
 
 impl MapPreview {
     pub fn pixels(&self) -> UVec2 {
@@ -56,36 +53,41 @@ impl MapPreview {
         ) * self.side
     }
 
-    /// Gives nothing if the frame runs out of time. A later one goes on from the `squares` that are done.
-    pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> Option<Image> {
-        if !art.find_time() {
-            return None;
-        }
-        if std::mem::replace(&mut squares.side, self.side) != self.side {
-            squares.painted.clear();
-        }
+    /// Leaves clear any square whose picture isn't ready, and says whether there was none.
+    pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> (Image, bool) {
         let pixels = self.pixels().max(UVec2::ONE);
-        let mut canvas = Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
-        let (side, width) = (self.side as usize, pixels.x as usize);
+        let (line, width) = (4 * self.side as usize, 4 * pixels.x as usize);
+        let (mut rgba, mut is_whole) = (vec![0; width * pixels.y as usize], true);
+        let mut paint = |(picture, side): &(Picture, u32)| {
+            art.rgba(&Painting::new(
+                picture,
+                UVec2::splat(*side),
+                Alpha::Premultiplied,
+            ))
+        };
         for (down, row) in self.rows.clone().enumerate() {
             for (across, col) in self.cols.clone().enumerate() {
                 let Some(picture) = self.picture(Position::new(row, col)) else {
                     continue;
                 };
-                if !squares.painted.contains_key(&picture) && !art.find_time() {
-                    return None;
-                }
-                let square = squares
-                    .painted
-                    .entry(picture)
-                    .or_insert_with_key(|picture| art.paint(picture, UVec2::splat(self.side)));
-                for (line, pixels) in square.pixels().chunks(side).enumerate() {
-                    canvas.pixels_mut()[(down * side + line) * width + across * side..][..side]
-                        .copy_from_slice(pixels);
+                let Some(square) = squares
+                    .0
+                    .entry((picture, self.side))
+                    .or_insert_with_key(&mut paint)
+                else {
+                    is_whole = false;
+                    continue;
+                };
+                for (y, pixels) in (down * self.side as usize..).zip(square.chunks(line)) {
+                    rgba[y * width + across * line..][..line].copy_from_slice(pixels);
                 }
             }
         }
-        Some(image_of_bytes(pixels, canvas.take()))
+        // Until this one is whole, another of a different size may be waiting too.
+        squares
+            .0
+            .retain(|&(_, side), square| square.is_some() && (side == self.side || !is_whole));
+        (image_of_bytes(pixels, rgba), is_whole)
     }
 
     /// A glyph that the game doesn't know has none.

@@ -36,7 +36,11 @@ struct Tiling {
 
 #[derive(Component)]
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
-pub struct Chunk(Squares);
+pub struct Chunk {
+    squares: Squares,
+    /// The pixels to a square that it was painted at.
+    side: u32,
+}
 
 pub fn forget(mut commands: Commands) {
     commands.insert_resource(Ground::default());
@@ -105,38 +109,42 @@ pub fn lay_chunks(
     mut sprites: Sprites,
 ) {
     let Some(tiling) = &ground.tiling else { return };
+    let side = view.square_pixels() as u32;
     let mut wanted = match tiling.style {
         Style::Classic => Vec::new(),
         Style::Painted | Style::HighContrast => chunks_in_view(&view, &tiling.map),
     };
-    let is_stale = sprites.stale() || ground.is_changed();
-    for (entity, Chunk(squares)) in &chunks {
-        match wanted
-            .iter()
-            .position(|wanted| wanted == squares)
-            .filter(|_| !is_stale)
-        {
+    let mut unwanted = Vec::new();
+    for (entity, chunk) in &chunks {
+        let place = wanted.iter().position(|&wanted| wanted == chunk.squares);
+        match place.filter(|_| chunk.side == side && !ground.is_changed()) {
             Some(index) => drop(wanted.swap_remove(index)),
-            None => commands.entity(entity).despawn(),
+            None => unwanted.push(entity),
         }
     }
-    'chunks: for squares in wanted {
-        let mut tiles = vec![None; tiling.pictures.len()];
-        for index in squares.iter().map(|square| tiling.indices[square]) {
-            tiles[index] = tiles[index]
-                .take()
-                .or_else(|| sprites.tile_in_time(&tiling.pictures[index]));
-            if tiles[index].is_none() {
-                continue 'chunks;
-            }
+    let mut tiles = HashMap::new();
+    for square in wanted.iter().flat_map(|squares| squares.iter()) {
+        tiles
+            .entry(tiling.indices[square])
+            .or_insert_with_key(|&index| sprites.tile(&tiling.pictures[index]));
+    }
+    // After a zoom the old chunks stand in, stretched, until all the new ones can be laid.
+    let is_zoomed = !ground.is_changed() && chunks.iter().any(|(_, chunk)| chunk.side != side);
+    if is_zoomed && tiles.values().any(Option::is_none) {
+        return;
+    }
+    for entity in unwanted {
+        commands.entity(entity).despawn();
+    }
+    let tile = |square| tiles[&tiling.indices[square]].as_deref();
+    for squares in wanted {
+        if squares.iter().all(|square| tile(square).is_some()) {
+            let image = sprites.add(mosaic::lay(squares, side, tile));
+            commands.spawn((
+                Chunk { squares, side },
+                mosaic::sprite(image, squares, depth::TILE),
+            ));
         }
-        let image = mosaic::lay(squares, view.square_pixels() as u32, |square| {
-            tiles[tiling.indices[square]].as_deref()
-        });
-        commands.spawn((
-            Chunk(squares),
-            mosaic::sprite(sprites.add(image), squares, depth::TILE),
-        ));
     }
 }
 

@@ -11,7 +11,7 @@ mod figure;
 mod forecasts;
 pub mod framing;
 mod gizmos;
-mod ground;
+pub mod ground;
 mod inspector;
 pub mod legend;
 pub mod marks;

@@ -17,7 +17,11 @@ use crate::{
 
 #[derive(Component)]
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
-pub struct Overview(Squares);
+pub struct Overview {
+    squares: Squares,
+    /// Whether every picture was ready.
+    is_whole: bool,
+}
 
 pub fn lay(
     mut commands: Commands,
@@ -28,8 +32,8 @@ pub fn lay(
     mut sprites: Sprites,
 ) {
     let squares = view.squares(0.0);
-    if let Some((entity, Overview(shown))) = old.as_deref() {
-        if *shown == squares && !snapshot.is_changed() && !sprites.stale() {
+    if let Some((entity, old)) = old.as_deref() {
+        if old.squares == squares && old.is_whole && !snapshot.is_changed() && !sprites.stale() {
             return;
         }
         commands.entity(*entity).despawn();
@@ -37,7 +41,7 @@ pub fn lay(
     if !view.is_overview() || settings.look == Style::Classic {
         return;
     }
-    let mut tiles: Vec<(&str, Arc<[u8]>)> = Vec::new();
+    let mut tiles: Vec<(&str, Option<Arc<[u8]>>)> = Vec::new();
     let mut index_of = |kind: Kind| {
         tiles
             .iter()
@@ -60,10 +64,13 @@ pub fn lay(
         shown[square] = Some(index_of(kind));
     }
     let image = mosaic::lay(squares, view.square_pixels() as u32, |square| {
-        shown[square].map(|index| &*tiles[index].1)
+        tiles[shown[square]?].1.as_deref()
     });
     commands.spawn((
-        Overview(squares),
+        Overview {
+            squares,
+            is_whole: tiles.iter().all(|(_, tile)| tile.is_some()),
+        },
         mosaic::sprite(sprites.add(image), squares, depth::PIECE),
     ));
 }

@@ -72,20 +72,16 @@ impl Sprites<'_> {
         (squares * self.view.square_pixels()).round() / self.view.square_pixels()
     }
 
-    /// Like [`Self::tile`], unless it needs painting and this frame has no time for that.
-    pub fn tile_in_time(&mut self, picture: &Picture) -> Option<Arc<[u8]>> {
-        (self.cache.tiles.contains_key(picture) || self.art.find_time()).then(|| self.tile(picture))
-    }
-
-    /// The pixels of a picture that is one square in size.
-    pub fn tile(&mut self, picture: &Picture) -> Arc<[u8]> {
-        let side = UVec2::splat(self.view.square_pixels() as u32);
-        let paint = |picture: &Picture| self.art.paint(picture, side).take_demultiplied().into();
-        self.cache
-            .tiles
-            .entry(picture.clone())
-            .or_insert_with_key(paint)
-            .clone()
+    /// The pixels of a picture that is one square in size, once they have been painted.
+    pub fn tile(&mut self, picture: &Picture) -> Option<Arc<[u8]>> {
+        if !self.cache.tiles.contains_key(picture) {
+            let side = UVec2::splat(self.view.square_pixels() as u32);
+            let rgba = self
+                .art
+                .rgba(&Painting::new(picture, side, Alpha::Straight))?;
+            self.cache.tiles.insert(picture.clone(), rgba.into());
+        }
+        self.cache.tiles.get(picture).cloned()
     }
 
     pub fn add(&mut self, image: Image) -> Handle<Image> {
@@ -131,10 +127,10 @@ impl Sprites<'_> {
     }
 }
 
-/// Paints the images that sprites have been dressed in. Pieces come before what is large and dim.
+/// Paints the images that sprites have been dressed in.
 pub fn paint(mut sprites: Sprites) {
     let unpainted = &mut sprites.cache.unpainted;
-    unpainted.sort_by_key(|&(.., sampling)| sampling == Sampling::Coarse);
+
     unpainted.retain(|(handle, painting, sampling)| {
         let Some(mut image) = sprites.art.image(painting) else {
             return true;

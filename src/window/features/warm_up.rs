@@ -44,12 +44,10 @@ fn is_covered(page: Option<Res<Page>>) -> bool {
 }
 
 /// An expedition and a classic have little of their panels in common.
-fn posed_levels() -> [Level; 2] {
-    [
-        expeditions::at_rank(themes()[0], Rank::ALL[0]),
-        BUILT_IN[0].level.clone(),
-    ]
-}
+const POSED_LEVELS: [fn() -> Level; 2] = [
+    || expeditions::at_rank(themes()[0], Rank::ALL[0]),
+    || BUILT_IN[0].level.clone(),
+];
 
 fn pose_a_board(world: &mut World, mut frames: Local<usize>) {
     let frame = *frames;
@@ -61,8 +59,8 @@ fn pose_a_board(world: &mut World, mut frames: Local<usize>) {
     if !(is_in(world, Screen::Trial) || frame == 0 && !is_game_asked_for) {
         return;
     }
-    if let Some(level) = posed_levels().get(frame) {
-        session::pose(world, level);
+    if let Some(level) = POSED_LEVELS.get(frame) {
+        session::pose(world, &level());
         set_goals(world);
     } else {
         session::leave(world);
@@ -74,16 +72,14 @@ fn pose_a_board(world: &mut World, mut frames: Local<usize>) {
 fn lift_cover(
     mut page: ResMut<Page>,
     mut camera: Single<&mut Camera>,
-    mut art: ResMut<Art>,
+    art: Res<Art>,
     screen: Res<State<Screen>>,
     awaited: Res<Awaited>,
     mut is_laid_out: Local<bool>,
 ) {
     let is_wanted = **screen != Screen::Trial && !awaited.is_waiting();
     let was_laid_out = std::mem::replace(&mut *is_laid_out, is_wanted);
-    if is_wanted {
-        art.lift_time_limit();
-    }
+
     page.is_covered = !(is_wanted && was_laid_out) || art.is_worker_busy();
     camera.is_active = !page.is_covered;
 }

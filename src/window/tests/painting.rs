@@ -7,31 +7,21 @@ use bevy::prelude::*;
 use super::player::Player;
 use crate::{
     engine::{Kind, Layer, Seed},
-    games::testing::classic,
-    platform::{clock, testing::pause},
+    games::testing::{classic, drawn},
     window::{
-        art::{Alpha, Art, FRAME_AGE, Painting, Picture},
+        art::{Alpha, Art, Painting, Picture},
+        board::{
+            ground::Chunk,
+            view::{View, Zoom},
+        },
         computations::SolverCache,
         jobs,
-        session::begin,
+        session::{EditRequested, begin},
         settings::Style,
     },
 };
 
 impl Player {
-    /// Every frame has run out of time before it comes to its painting.
-    fn on_slow_page(self) -> Self {
-        let mut player = self.on_page();
-        let mut schedules = player.world().resource_mut::<Schedules>();
-        schedules.add_systems(PreUpdate, || {
-            let began = clock::instant();
-            while began.elapsed() < FRAME_AGE {
-                pause();
-            }
-        });
-        player
-    }
-
     /// The pixels of each sprite. One that has none yet can't be seen.
     fn sprites(&mut self, is_wanted: fn(Option<&Kind>) -> bool) -> BTreeSet<Option<Vec<u8>>> {
         let world = self.world();
@@ -45,9 +35,9 @@ impl Player {
 }
 
 #[test]
-fn a_slow_page_comes_to_the_desktop_s_board() {
+fn a_page_comes_to_the_desktop_s_board() {
     for name in ["erebor", "trench"] {
-        let [mut desktop, mut page] = [Player::on_title(), Player::on_title().on_slow_page()];
+        let [mut desktop, mut page] = [Player::on_title(), Player::on_title().on_page()];
         for player in [&mut desktop, &mut page] {
             player.settings().reduced_motion = true;
             player.ask(|world| begin(world, &classic(name), Seed(12)));
@@ -62,7 +52,7 @@ fn a_slow_page_comes_to_the_desktop_s_board() {
 
 #[test]
 fn a_piece_keeps_its_picture_until_the_next_is_painted() {
-    let mut page = Player::in_classic("erebor").on_slow_page();
+    let mut page = Player::in_classic("erebor").on_page();
     let hero = |kind: Option<&Kind>| kind.is_some_and(|kind| kind.layer == Layer::Hero);
     page.settings().reduced_motion = true;
     let painted = page.settle().settle().sprites(hero);
@@ -74,17 +64,62 @@ fn a_piece_keeps_its_picture_until_the_next_is_painted() {
 }
 
 #[test]
-fn a_page_leaves_a_large_picture_to_a_worker() {
-    let poster = Picture::of(classic("erebor").game, "title");
-    let painting = Painting::new(&poster, UVec2::new(40, 25), Alpha::Premultiplied);
-    let here = Art::default().image(&painting).unwrap();
+fn the_ground_stays_while_a_zoom_s_tiles_are_painted() {
     let mut page = Player::in_classic("erebor").on_page();
-    let ask = |page: &mut Player| page.world().resource_mut::<Art>().image(&painting);
-    assert!(ask(&mut page).is_none());
-    let there = (0..100).find_map(|_| {
-        page.frames(1)
-            .work_while(jobs::is_busy_besides::<SolverCache>);
-        ask(&mut page)
+    let chunks = |page: &mut Player| {
+        let world = page.world();
+        let mut chunks = world.query_filtered::<Entity, With<Chunk>>();
+        BTreeSet::from_iter(chunks.iter(world))
+    };
+    let before = chunks(page.settle());
+    page.world().resource_mut::<View>().zoom(Zoom::In);
+    assert!(!before.is_empty() && chunks(page.frames(1)) == before);
+    let after = chunks(page.frames(30).settle());
+    assert!(!after.is_empty() && after.is_disjoint(&before));
+}
+
+#[test]
+fn a_page_s_editor_and_overview_come_to_the_desktop_s_pictures() {
+    let floor = vec![".".repeat(128); 127].join(" ");
+    let level = drawn("erebor", &format!("B$C! {floor}"), "");
+    let whole_map = |player: &mut Player| {
+        player
+            .settle()
+            .world()
+            .resource_mut::<View>()
+            .zoom(Zoom::Fit);
+        player.settle().settle();
+        let size = UVec2::splat(128 * player.get::<View>().square_pixels() as u32);
+        let images = player.get::<Assets<Image>>().iter();
+        let mut maps = images.filter(|(_, image)| image.size() == size);
+        maps.next().unwrap().1.data.clone()
+    };
+    let [desktop, page] = [Player::on_title(), Player::on_title().on_page()].map(|mut player| {
+        let level = level.clone();
+        let overview = whole_map(player.ask(move |world| begin(world, &level, Seed(1))));
+        [
+            overview,
+            whole_map(player.ask(EditRequested::Toggle.request())),
+        ]
     });
-    assert!(there.unwrap().data == here.data);
+    assert!(desktop == page);
+}
+
+#[test]
+fn a_page_leaves_its_pictures_to_a_worker() {
+    let poster = Picture::of(classic("erebor").game, "title");
+    for picture in [poster, Picture::shared("star")] {
+        let painting = Painting::new(&picture, UVec2::new(40, 25), Alpha::Premultiplied);
+        let here = Art::default().image(&painting).unwrap();
+        let mut page = Player::in_classic("erebor").on_page();
+        page.settle();
+        let ask = |page: &mut Player| page.world().resource_mut::<Art>().image(&painting);
+        assert!(ask(&mut page).is_none());
+        let there = (0..100).find_map(|_| {
+            page.frames(1)
+                .work_while(jobs::is_busy_besides::<SolverCache>);
+            ask(&mut page)
+        });
+        assert!(there.unwrap().data == here.data);
+    }
 }

@@ -25,7 +25,8 @@ struct Texture {
 #[derive(Resource, Default)]
 pub struct Textures {
     pictures: HashMap<(Picture, UVec2), Texture>,
-    previews: Vec<(MapPreview, Texture)>,
+    /// One that lacks some squares has no key, so it is made again in the next frame.
+    previews: Vec<(Option<MapPreview>, Texture)>,
     squares: PaintedSquares,
     /// Whether this frame has asked for one.
     is_preview_wanted: bool,
@@ -62,13 +63,17 @@ impl TextureCache<'_> {
             ..
         } = &mut *self.textures;
         *is_preview_wanted = true;
-        let index = match previews.iter().position(|(known, _)| *known == preview) {
+        let index = match previews
+            .iter()
+            .position(|(known, _)| known.as_ref() == Some(&preview))
+        {
             Some(index) => index,
             None => {
-                let Some(image) = preview.paint(&mut self.art, squares) else {
-                    return UNPAINTED;
-                };
-                previews.push((preview, Texture::new(self.images.add(image))));
+                let (image, is_whole) = preview.paint(&mut self.art, squares);
+                previews.push((
+                    is_whole.then_some(preview),
+                    Texture::new(self.images.add(image)),
+                ));
                 previews.len() - 1
             }
         };
