@@ -56,6 +56,8 @@ pub struct Tally {
     pub best_streak: u32,
     /// The fewest turns that any of the wins took.
     pub fewest_turns: Option<Turn>,
+    /// The most loot that any expedition brought home.
+    pub best_haul: Option<u16>,
     /// The number of losses by each cause.
     pub losses: BTreeMap<String, u32>,
 }
@@ -68,6 +70,7 @@ impl Tally {
             self.streak = 0;
         } else {
             self.wins += 1;
+            self.best_haul = self.best_haul.max(game.haul);
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
             self.fewest_turns = Some(

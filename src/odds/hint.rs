@@ -173,3 +173,34 @@ impl Hint {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games;
+
+    #[test]
+    fn a_risk_is_set_beside_the_safer_move_which_is_called_worse_only_if_its_figure_is() {
+        let actions = games::all()[0].actions();
+        let advice = |safer: f64| {
+            let rate = |action: usize, worth, danger| Rating {
+                played: (&actions[action]).into(),
+                chance: Chance::exactly(worth),
+                danger,
+            };
+            let moves = vec![rate(0, 12.04, 0.2), rate(1, safer, 0.0)];
+            let hint = Hint {
+                chance: moves[0].chance,
+                best: moves[0],
+                moves,
+                prize: Prize::Loot("gold"),
+                labels: vec!["left".to_owned(), "right".to_owned()],
+            };
+            hint.advice_by(None)
+        };
+        assert!(
+            advice(11.96).ends_with("It risks 20%, and the safer right is worth about as much.")
+        );
+        assert!(advice(11.94).ends_with("It risks 20%, but the safer right is worth only 11.9."));
+    }
+}

@@ -273,7 +273,10 @@ impl Sight {
     pub fn roll_in_words(&self) -> Option<String> {
         let (roll, Percent(chance)) = self.last_roll?;
         let result = if roll < chance { "hit" } else { "safe" };
-        Some(format!("Rolled {} against {chance}: {result}.", roll + 1))
+        Some(format!(
+            "Rolled {}: {result} (1 to {chance} hits).",
+            roll + 1
+        ))
     }
 
     pub fn status(&self) -> Vec<Status> {

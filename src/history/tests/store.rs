@@ -185,6 +185,7 @@ fn records_count_aided_games_apart_and_keep_a_loss_that_is_taken_back() {
         streak: 1,
         best_streak: 2,
         fewest_turns: Some(Turn(18)),
+        best_haul: None,
         losses,
     };
     let aided = Tally {

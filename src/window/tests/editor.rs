@@ -64,12 +64,13 @@ impl Player {
 #[test]
 fn a_level_is_made_from_an_empty_board_played_saved_and_found_among_the_levels() {
     let mut player = Player::on_title();
-    assert!(player.press(Key::F8).screen_text().contains("has no Bilbo"));
+    let blank = player.press(Key::F8).screen_text();
+    assert!(blank.contains("Pick a brush") && !blank.contains("has no Bilbo"));
     assert!(
         player
             .press(Key::F8)
             .screen_text()
-            .contains("can't be played yet")
+            .contains("can't be played yet: the map has no Bilbo")
     );
     player
         .activate("Dismiss")

@@ -59,6 +59,10 @@ fn the_title_leads_to_an_expedition_whose_camp_survives_a_kill_and_whose_haul_is
         Some(loot as u16)
     );
     assert_eq!(
+        player.get::<SavedRuns>().records[0].unaided.best_haul,
+        Some(loot as u16)
+    );
+    assert_eq!(
         (player.press(Key::Enter).turn(), player.field("room")),
         (0, 1)
     );

@@ -59,6 +59,21 @@ impl Player {
         player
     }
 
+    fn scroll_to(&mut self, label: &str) -> &mut Self {
+        let (from, swipe) = (Vec2::new(100.0, 250.0), Vec2::new(0.0, -40.0));
+        for _ in 0..10 {
+            if !self.widget(label).shown {
+                self.finger(1, TouchPhase::Started, from)
+                    .finger(1, TouchPhase::Moved, from + swipe)
+                    .finger(1, TouchPhase::Moved, from + 2.0 * swipe)
+                    .frames(30)
+                    .finger(1, TouchPhase::Ended, from + 2.0 * swipe)
+                    .settle();
+            }
+        }
+        self
+    }
+
     fn sight(&self) -> &Sight {
         self.get::<BoardSnapshot>().sight.as_ref().unwrap()
     }
@@ -202,6 +217,25 @@ fn a_tap_that_was_meant_for_the_last_screen_chooses_nothing_at_a_camp() {
     player.frames(60).tap_on("Take ").tap_on("Go on to");
     assert!(player.sight().offers.is_empty() && player.sight().is_at_camp());
     assert_eq!(player.frames(60).tap_on("Go on to").sight().number, 2);
+}
+
+#[test]
+fn a_door_that_is_tapped_before_a_tool_says_what_comes_first() {
+    for size in SIZES {
+        let mut player = Player::at_camp(size);
+        let door = player.sight().doors[0].room.name;
+        player.frames(60).scroll_to(door).tap_on(door).frames(60);
+        assert!(player.widget("Take a tool before").shown);
+    }
+}
+
+#[test]
+fn the_menu_says_what_would_make_an_expedition_practice() {
+    for (code, notes) in [("erebor-expedition#3", 2), ("erebor#3", 0)] {
+        let mut player = Player::on_phone(SIZES[0]);
+        let text = player.follow(code).tap_on("Menu").screen_text();
+        assert_eq!(text.matches("makes it practice").count(), notes);
+    }
 }
 
 #[test]

@@ -39,6 +39,7 @@ impl DraftReport {
     /// What stops the level from being played or, if nothing does, what looks like a mistake.
     pub fn problems<'a>(&'a self, editor: &'a Editor) -> &'a [Problem] {
         match editor.edit_session.level() {
+            Err(_) if editor.is_blank() => &[],
             Err(error) => std::slice::from_ref(&error.problem),
             Ok(_) => self.so_far.as_ref().map_or(&[], |report| &report.warnings),
         }

@@ -71,6 +71,12 @@ impl Editor {
         }
     }
 
+    /// Whether this is a new map, before the first stroke. Its emptiness is no mistake yet.
+    pub fn is_blank(&self) -> bool {
+        let draft = &self.edit_session;
+        draft.level().is_err() && !draft.is_unsaved() && !draft.is_on_disk()
+    }
+
     pub fn glyph(&self) -> char {
         self.edit_session.draft().game.glyphs()[self.brush].character
     }

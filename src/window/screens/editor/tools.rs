@@ -138,8 +138,11 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
             ui.painter()
                 .rect(rect, 6, look.bg_fill, outline, egui::StrokeKind::Inside);
             let picture = MapPreview::picture_of(game, *glyph, panel.settings.look);
-            let place =
-                egui::Rect::from_min_size(rect.right_top() + vec2(-38.0, 4.0), vec2(34.0, 34.0));
+            let room_for_key = if panel.is_for_fingers() { 0.0 } else { 6.0 };
+            let place = egui::Rect::from_center_size(
+                rect.center() + vec2(room_for_key, 0.0),
+                vec2(34.0, 34.0),
+            );
             panel.image(picture, place.size()).paint_at(ui, place);
             let key = rect.left_top() + vec2(5.0, 3.0);
             ui.painter().text(
@@ -179,11 +182,15 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
 /// The odds, or what stands in their way.
 fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &DraftReport) {
     let (problem, report) = (report.problems(editor).first(), report.so_far.as_ref());
+
     let colour = problem.map_or(panel.palette().line, |_| panel.palette().bad);
     panel.card(colour).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.set_min_height(40.0);
         ui.spacing_mut().item_spacing.y = 2.0;
+        if editor.is_blank() {
+            ui.label(RichText::new("Pick a brush, and paint the map.").size(14.0));
+        }
         if let Some(problem) = problem {
             widgets::announce(
                 &ui.label(

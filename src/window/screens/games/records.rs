@@ -9,20 +9,16 @@ use crate::{
     window::ui::{layout, panel::PanelContext, theme, widgets::readable},
 };
 
-const COLUMNS: [&str; 7] = [
-    "",
-    "Games",
-    "Wins",
-    "Streak",
-    "Best streak",
-    "Fewest turns",
-    "Losses",
-];
-
 pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     ui.label(RichText::new("A game with a cheat, an undo, a hint or a rehearsal is counted apart. A loss counts even if it is taken back.").small().weak());
     for record in records {
-        let tallies = [("Unaided", &record.unaided), ("With help", &record.aided)];
+        let has_hauls = record
+            .unaided
+            .best_haul
+            .or(record.aided.best_haul)
+            .is_some();
+        let rows = [("Unaided", &record.unaided), ("With help", &record.aided)]
+            .map(|(name, tally)| (name, cells(tally, has_hauls)));
         ui.separator();
         readable(ui, |ui| {
             ui.label(
@@ -32,13 +28,10 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
             )
         });
         if layout::is_upright(ui.ctx()) {
-            for (name, tally) in tallies {
-                let facts = COLUMNS[1..]
-                    .iter()
-                    .zip(cells(tally))
-                    .map(|(column, cell)| format!("{column}: {cell}."));
+            for (name, cells) in rows {
+                let facts = cells.map(|(column, cell)| format!("{column}: {cell}."));
                 ui.label(RichText::new(name).font(theme::strong(15.0)));
-                ui.label(RichText::new(facts.collect::<Vec<_>>().join(" ")).size(14.0));
+                ui.label(RichText::new(facts.join(" ")).size(14.0));
             }
             continue;
         }
@@ -46,13 +39,14 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
             .spacing([20.0, 2.0])
             .min_row_height(20.0)
             .show(ui, |ui| {
-                for column in COLUMNS {
-                    ui.label(RichText::new(column).small().weak());
+                ui.label("");
+                for (column, _) in &rows[0].1 {
+                    ui.label(RichText::new(*column).small().weak());
                 }
                 ui.end_row();
-                for (name, tally) in tallies {
+                for (name, cells) in rows {
                     ui.label(RichText::new(name).font(theme::strong(15.0)));
-                    for cell in cells(tally) {
+                    for (_, cell) in cells {
                         ui.label(cell);
                     }
                     ui.end_row();
@@ -61,24 +55,29 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     }
 }
 
-fn cells(tally: &Tally) -> [String; 6] {
-    let losses: Vec<_> = tally
+/// Each figure, under its heading.
+fn cells(tally: &Tally, has_hauls: bool) -> [(&'static str, String); 6] {
+    let losses = tally
         .losses
         .iter()
-        .map(|(cause, count)| format!("{count} {cause}"))
-        .collect();
+        .map(|(cause, count)| format!("{count} {cause}"));
+    let (best, figure) = match has_hauls {
+        true => ("Best haul", tally.best_haul.map(|loot| loot.to_string())),
+        false => (
+            "Fewest turns",
+            tally.fewest_turns.map(|turns| turns.0.to_string()),
+        ),
+    };
+    let or_dash = |figure: Option<String>| figure.unwrap_or("–".to_owned());
     [
-        tally.games.to_string(),
-        tally.wins.to_string(),
-        tally.streak.to_string(),
-        tally.best_streak.to_string(),
-        tally
-            .fewest_turns
-            .map_or("–".to_owned(), |turns| turns.0.to_string()),
-        if losses.is_empty() {
-            "–".to_owned()
-        } else {
-            losses.join(", ")
-        },
+        ("Games", tally.games.to_string()),
+        ("Wins", tally.wins.to_string()),
+        ("Streak", tally.streak.to_string()),
+        ("Best streak", tally.best_streak.to_string()),
+        (best, or_dash(figure)),
+        (
+            "Losses",
+            or_dash(losses.reduce(|all, loss| all + ", " + &loss)),
+        ),
     ]
 }

@@ -66,11 +66,18 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<usize>) {
+fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Option<usize>>) {
+    // The title screen leads with the expeditions, and so does its help.
+    let page = page.get_or_insert_with(|| {
+        games::all()
+            .into_iter()
+            .take_while(|&game| theme_of(game).is_none())
+            .count()
+    });
     panel.dialog("How to play", 820.0, |panel, ui| {
         let game = level
             .as_ref()
-            .map_or_else(|| widgets::pick_game(ui, &mut page), |level| level.game);
+            .map_or_else(|| widgets::pick_game(ui, page), |level| level.game);
         let guide = level.map_or_else(
             || game.words().guide.to_vec(),
             |level| games::guide(&level).collect(),

@@ -7,7 +7,10 @@ use bevy_egui::egui::{
     Align, Layout, RichText, Ui, vec2, {self},
 };
 
-use super::{requests, taps::TappedButton};
+use super::{
+    requests,
+    taps::{self, TapPrompt},
+};
 use crate::{
     engine::Game,
     games::expedition::{CampChoice, Door, Sight},
@@ -22,6 +25,7 @@ use crate::{
             LatestJob, {self},
         },
         parts::{journey, side_panel::BAR_HEIGHT},
+        request::Request,
         session::BoardSnapshot,
         ui::{layout, panel::PanelContext, theme, widgets},
     },
@@ -74,7 +78,7 @@ pub fn draw(
     doors: Res<DoorRisks>,
     advice: Res<Advice>,
     run: Res<Run>,
-    tapped: Res<TappedButton>,
+    prompt: Res<TapPrompt>,
     clock: Res<FrameClock>,
     mut appeared: Local<Duration>,
 ) {
@@ -120,7 +124,7 @@ pub fn draw(
     // On a phone the cards scroll, and the way home stays in view under them.
     let (terms, is_home_pinned) = (&sight.theme.terms, panel.is_compact());
     let height = rect.height() - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
-    widgets::scrolling_about(&mut ui, (&run.id, sight.number, &*tapped), height, |ui| {
+    widgets::scrolling_about(&mut ui, (&run.id, sight.number, &*prompt), height, |ui| {
         let heading = format!(
             "{} {} of {} is behind you",
             widgets::capitalised(terms.room),
@@ -145,7 +149,7 @@ pub fn draw(
                     );
                 }
             });
-            tapped.explain(&panel, ui);
+            prompt.draw(&panel, ui);
         }
         let is_picking = !sight.offers.is_empty();
         if is_picking {
@@ -189,10 +193,11 @@ impl CampCards<'_> {
             panel.palette(),
             choice == CampChoice::Home || self.sight.choices().contains(&choice),
         );
+        // A door that is still shut takes no focus, but answers a press.
         let sense = if is_open {
             egui::Sense::click()
         } else {
-            egui::Sense::hover()
+            egui::Sense::CLICK
         };
         let card = ui.scope_builder(
             egui::UiBuilder::new()
@@ -236,6 +241,12 @@ impl CampCards<'_> {
                 }
             },
         );
+        if !is_open && card.response.clicked() {
+            panel.ask(match panel.is_compact() {
+                true => taps::prompt("Take a tool before you go on.").boxed(),
+                false => requests::act(choice.action()).boxed(),
+            });
+        }
         if is_open
             && widgets::spoken(
                 card.response

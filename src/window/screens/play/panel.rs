@@ -30,7 +30,7 @@ pub fn draw(
     autopilot: Res<Autopilot>,
     view: Res<View>,
     stage: Res<StageLayout>,
-    tapped: Res<taps::TappedButton>,
+    prompt: Res<taps::TapPrompt>,
 ) {
     let SidePanel {
         run,
@@ -39,24 +39,22 @@ pub fn draw(
         ..
     } = &side;
     let (ending, is_compact) = (snapshot.ending, panel.is_compact());
-    // This is whatever has taken the place of the usual controls. It says whether anything has.
-    let mut special = |panel: &mut PanelContext, ui: &mut Ui| {
-        match (ending, **menu, &aimed) {
-            (Some(ending), ..) => result::draw(
-                panel,
-                ui,
-                ending,
-                run,
-                &side.goals,
-                &side.games,
-                advice,
-                snapshot.sight.as_ref(),
-            ),
-            (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
-            (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
-            (None, ..) => return false,
-        }
-        true
+    let is_usual = ending.is_none() && !matches!(**menu, Menu::Cheat | Menu::Aiming);
+    // This is whatever has taken the place of the usual controls.
+    let mut special = |panel: &mut PanelContext, ui: &mut Ui| match (ending, **menu, &aimed) {
+        (Some(ending), ..) => result::draw(
+            panel,
+            ui,
+            ending,
+            run,
+            &side.goals,
+            &side.games,
+            advice,
+            snapshot.sight.as_ref(),
+        ),
+        (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
+        (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
+        (None, ..) => {}
     };
     let extras = |panel: &mut PanelContext, ui: &mut Ui| {
         side.hint(panel, ui);
@@ -74,7 +72,8 @@ pub fn draw(
     };
     if !is_compact {
         return side.draw(&mut panel, |panel, ui| {
-            if !special(panel, ui) {
+            special(panel, ui);
+            if is_usual {
                 controls(panel, ui, &side, &view, autopilot.is_solver());
             } else if ending.is_some() {
                 tools::after_the_end(panel, ui, run, &view);
@@ -90,10 +89,7 @@ pub fn draw(
         if snapshot.is_at_camp() && layout::is_upright(ui.ctx()) {
             return;
         }
-        if run.is_over() {
-            tapped.explain(panel, ui);
-        }
-        let is_usual = !special(panel, ui);
+
         if is_usual && advice.is_hopeless(run) {
             no_way_out(panel, ui, run.cursor() > 0);
         }
@@ -101,10 +97,8 @@ pub fn draw(
         if let Some(sight) = snapshot.sight.as_ref().filter(|_| is_usual) {
             kit::draw(panel, ui, snapshot.game, sight);
         }
-        if !run.is_over() {
-            tapped.explain(panel, ui);
-        }
-        taps::offer_square(panel, ui, &stage, snapshot);
+        prompt.draw(panel, ui);
+        special(panel, ui);
         let is_explained = side.explain_pointed(panel, ui);
         extras(panel, ui);
         side.status(panel, ui);
@@ -123,7 +117,7 @@ pub fn draw(
         &run.id,
         run.cursor(),
         stage.tapped,
-        &*tapped,
+        &*prompt,
         **menu,
         advice.is_wanted(run),
     );

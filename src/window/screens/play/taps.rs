@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::confirm::FatalStep;
 use crate::{
     engine::{Layer, Position},
+    games::expedition::theme_of,
     history::Run,
     window::{
         board::{
@@ -22,21 +23,22 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<TappedButton>().add_observer(
-        |_: On<TurnPlayed>, mut stage: ResMut<StageLayout>, mut button: ResMut<TappedButton>| {
-            (stage.tapped, button.0) = (None, None)
+    app.init_resource::<TapPrompt>().add_observer(
+        |_: On<TurnPlayed>, mut stage: ResMut<StageLayout>, mut prompt: ResMut<TapPrompt>| {
+            (stage.tapped, prompt.0) = (None, None)
         },
     );
 }
 
-/// What the button that has been tapped once would do.
+/// What the last tap was answered with, in place of being acted on.
 #[derive(Resource, Default, Hash)]
-pub struct TappedButton(Option<String>);
+pub struct TapPrompt(Option<String>);
 
-impl TappedButton {
-    pub fn explain(&self, panel: &PanelContext, ui: &mut Ui) {
-        if let Some(about) = &self.0 {
-            prompt(panel, ui, about);
+impl TapPrompt {
+    pub fn draw(&self, panel: &PanelContext, ui: &mut Ui) {
+        if let Some(words) = &self.0 {
+            let words = RichText::new(words).font(theme::strong(15.0));
+            widgets::announce(&ui.label(words.color(panel.palette().accent)));
         }
     }
 }
@@ -44,23 +46,29 @@ impl TappedButton {
 /// A finger's first tap only shows `about`. Any other press makes the request at once.
 pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
     |world| {
-        let shown = world.resource_mut::<TappedButton>().0.take();
+        let shown = world.resource_mut::<TapPrompt>().0.take();
         let input = world.resource::<PanelInput>();
         if !input.is_tap || shown.as_ref() == Some(&about) {
             return request(world);
         }
-        world.insert_resource(TappedButton(Some(about)));
+        world.insert_resource(TapPrompt(Some(about)));
         world.resource_mut::<StageLayout>().tapped = None;
     }
 }
 
-/// Warns a finger before the first help in an expedition, which would keep it from the hauls.
+pub fn prompt(words: &'static str) -> impl Request {
+    |world| world.insert_resource(TapPrompt(Some(words.to_owned())))
+}
+
+/// Whether any help would keep this game from the hauls.
+pub fn is_haul_at_stake(run: &Run) -> bool {
+    theme_of(run.level.game).is_some() && run.aids.is_empty()
+}
+
+/// Warns a finger before the first help in an expedition.
 pub fn as_practice(help: &'static str, request: impl Request) -> impl Request {
     move |world| {
-        let counts = is_in(world, Screen::Play)
-            && world.resource::<Run>().aids.is_empty()
-            && world.resource::<BoardSnapshot>().sight.is_some();
-        if !counts {
+        if !(is_in(world, Screen::Play) && is_haul_at_stake(world.resource())) {
             return request(world);
         }
         let about = format!(
@@ -72,7 +80,7 @@ pub fn as_practice(help: &'static str, request: impl Request) -> impl Request {
 
 /// Says whether a click on a square is only a question, and has the square explained if it is.
 pub fn is_question(world: &mut World, square: Position) -> bool {
-    world.resource_mut::<TappedButton>().0 = None;
+    world.resource_mut::<TapPrompt>().0 = None;
     let snapshot = world.resource::<BoardSnapshot>();
     let shows_odds = world.resource::<Settings>().show_odds || snapshot.sight.is_some();
     let matters = match snapshot.danger_on(square) {
@@ -94,32 +102,24 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
         return false;
     }
     // This tap is also the first of the two that certain death asks for.
-    let is_fatal = world.resource::<BoardSnapshot>().danger_on(square) >= Some(1.0);
+    let snapshot = world.resource::<BoardSnapshot>();
+    let (is_fatal, offer) = (
+        snapshot.danger_on(square) >= Some(1.0),
+        offer(snapshot, square),
+    );
+    world.insert_resource(TapPrompt(offer.map(str::to_owned)));
     world.insert_resource(FatalStep(is_fatal.then_some(square)));
     true
 }
 
-/// Says what another tap on the same square would do, if anything.
-pub fn offer_square(
-    panel: &PanelContext,
-    ui: &mut Ui,
-    stage: &StageLayout,
-    snapshot: &BoardSnapshot,
-) {
-    match stage.tapped {
-        Some(square) if snapshot.can_step_to(square) => {
-            prompt(panel, ui, "Tap it again to go there.")
-        }
-        Some(square) if snapshot.route(square).is_some() => {
-            prompt(panel, ui, "Tap it again to walk up to it.")
-        }
-        _ => {}
+/// What another tap on the same square would do, if anything.
+fn offer(snapshot: &BoardSnapshot, square: Position) -> Option<&'static str> {
+    match snapshot.can_step_to(square) {
+        true => Some("Tap it again to go there."),
+        false => snapshot
+            .route(square)
+            .map(|_| "Tap it again to walk up to it."),
     }
-}
-
-fn prompt(panel: &PanelContext, ui: &mut Ui, words: &str) {
-    let words = RichText::new(words).font(theme::strong(15.0));
-    widgets::announce(&ui.label(words.color(panel.palette().accent)));
 }
 
 /// Names each square that a move leads to, for a screen reader that explores the page by touch.

@@ -3,7 +3,12 @@
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
 
-use super::{autopilot, buttons::grid, menus, requests, taps::as_practice};
+use super::{
+    autopilot,
+    buttons::grid,
+    menus, requests,
+    taps::{as_practice, is_haul_at_stake},
+};
 use crate::{
     history::Run,
     window::{
@@ -48,6 +53,14 @@ impl ToolButton {
 
     fn noted(self, note: &'static str) -> Self {
         Self { note, ..self }
+    }
+
+    /// A button in the menu is pressed on purpose, so its note is warning enough.
+    fn as_help_in(self, run: &Run) -> Self {
+        match is_haul_at_stake(run) {
+            true => self.noted("makes it practice"),
+            false => self,
+        }
     }
 
     fn only_if(self, is_possible: bool) -> Self {
@@ -149,7 +162,7 @@ fn odds_buttons(
     let has_odds = run.level.game.odds().is_some();
     [
         ToolButton::new(odds, Shortcut::Odds, toggle_odds).noted("of best play"),
-        best_play_button(solver_is_playing),
+        best_play_button(solver_is_playing).as_help_in(run),
     ]
     .into_iter()
     .filter(move |_| has_odds)
@@ -242,7 +255,8 @@ pub fn all(
         ToolButton::new("Cheats", Shortcut::Cheat, |world| {
             requests::in_play(menus::open_cheats)(world)
         })
-        .noted("teleport"),
+        .noted("teleport")
+        .as_help_in(run),
         ToolButton::new(
             if shows_gizmos { "No gizmos" } else { "Gizmos" },
             Shortcut::Debug,
@@ -292,7 +306,7 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
         let spoken = format!(
             "{} {}",
             tool.label,
-            if tool.shortcut.is_none() { &key } else { "" }
+            if shortcut.is_none() { &key } else { "" }
         );
         let ink = if shortcut.is_some() {
             palette.accent

@@ -59,7 +59,7 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
         for words in [summary, RichText::new(review.balance()).small()] {
             let label = egui::Label::new(words);
             // A finger can't hover for the rest of a line.
-            ui.add(if layout::is_upright(ui.ctx()) {
+            ui.add(if panel.is_compact() {
                 label.wrap()
             } else {
                 label

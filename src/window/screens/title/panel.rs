@@ -320,13 +320,13 @@ fn expedition_buttons(
     {
         panel.ask(expedition(featured()[index]));
     }
-    daily::button(panel, ui, "Today's", &Daily::on(today(), game, saved));
-    if widgets::spoken(
-        ui.button("Ranks and hauls"),
-        format!("Ranks and hauls, {name}"),
-    )
-    .clicked()
-    {
+    daily::button(
+        panel,
+        ui,
+        "Daily expedition",
+        &Daily::on(today(), game, saved),
+    );
+    if widgets::spoken(ui.button("Ranks"), format!("Ranks and hauls, {name}")).clicked() {
         panel.ask(campaign(game));
     }
 }
