@@ -1,6 +1,7 @@
 //! What every egui panel is made of. A panel reads the game, and changes it only through requests.
 
 mod bridge;
+pub mod font_atlas;
 pub mod layout;
 mod mirror;
 mod notices;
@@ -19,10 +20,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((bridge::plugin, mirror::plugin))
         .init_resource::<textures::Textures>()
         .init_resource::<system_fonts::CheckedCharacters>()
-        // A new picture then reaches the graphics card in the frame that first shows it.
+        // A new picture or letter then reaches the graphics card in the frame that first shows it.
         .configure_sets(
             PostUpdate,
-            EguiPostUpdateSet::EndPass.before(bevy::asset::AssetEventSystems),
+            EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
         )
         .add_systems(PostStartup, theme::install)
         .add_systems(Update, theme::follow_settings.in_set(FrameStep::React))
@@ -38,6 +39,11 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            textures::drop_unused.after(EguiPostUpdateSet::EndPass),
+            (
+                textures::drop_unused.after(EguiPostUpdateSet::EndPass),
+                font_atlas::copy_letters
+                    .after(EguiPostUpdateSet::ProcessOutput)
+                    .before(EguiPostUpdateSet::PostProcessOutput),
+            ),
         );
 }
