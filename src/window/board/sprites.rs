@@ -130,7 +130,6 @@ impl Sprites<'_> {
 /// Paints the images that sprites have been dressed in.
 pub fn paint(mut sprites: Sprites) {
     let unpainted = &mut sprites.cache.unpainted;
-
     unpainted.retain(|(handle, painting, sampling)| {
         let Some(mut image) = sprites.art.image(painting) else {
             return true;

@@ -182,7 +182,6 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
 /// The odds, or what stands in their way.
 fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &DraftReport) {
     let (problem, report) = (report.problems(editor).first(), report.so_far.as_ref());
-
     let colour = problem.map_or(panel.palette().line, |_| panel.palette().bad);
     panel.card(colour).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());

@@ -89,7 +89,6 @@ pub fn draw(
         if snapshot.is_at_camp() && layout::is_upright(ui.ctx()) {
             return;
         }
-
         if is_usual && advice.is_hopeless(run) {
             no_way_out(panel, ui, run.cursor() > 0);
         }

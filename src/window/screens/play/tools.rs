@@ -56,7 +56,7 @@ impl ToolButton {
     }
 
     /// A button in the menu is pressed on purpose, so its note is warning enough.
-    fn as_help_in(self, run: &Run) -> Self {
+    fn counted_as_help(self, run: &Run) -> Self {
         match is_haul_at_stake(run) {
             true => self.noted("makes it practice"),
             false => self,
@@ -162,7 +162,7 @@ fn odds_buttons(
     let has_odds = run.level.game.odds().is_some();
     [
         ToolButton::new(odds, Shortcut::Odds, toggle_odds).noted("of best play"),
-        best_play_button(solver_is_playing).as_help_in(run),
+        best_play_button(solver_is_playing).counted_as_help(run),
     ]
     .into_iter()
     .filter(move |_| has_odds)
@@ -256,7 +256,7 @@ pub fn all(
             requests::in_play(menus::open_cheats)(world)
         })
         .noted("teleport")
-        .as_help_in(run),
+        .counted_as_help(run),
         ToolButton::new(
             if shows_gizmos { "No gizmos" } else { "Gizmos" },
             Shortcut::Debug,
