@@ -29,8 +29,8 @@ extern "C" {
 /// The page itself tells the player of a failure.
 pub type WindowError = Infallible;
 
-/// A page's memory grows in small steps, and each may make the browser stop to collect garbage. So
-/// it takes enough for ordinary play in one step. What is never written to costs nothing.
+/// A page's memory otherwise grows in small steps, in the frames that already have most to do. This is
+/// enough for ordinary play, and is freed at once for the allocator to use.
 const RESERVED_BYTES: usize = 64 << 20;
 
 /// Gives `add_game` an app with a canvas, and starts it. The browser calls for each frame from then on.

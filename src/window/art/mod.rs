@@ -1,5 +1,6 @@
 //! Pictures, for sprites and panels alike.
 
+pub mod canvas;
 mod painter;
 mod painting;
 mod picture;

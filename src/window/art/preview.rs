@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
+    canvas,
     painter::{Alpha, Painting},
     painting::{Art, image_of_bytes},
     picture::{Picture, icon_of},
@@ -56,8 +57,7 @@ impl MapPreview {
     /// Leaves clear any square whose picture isn't ready, and says whether there was none.
     pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> (Image, bool) {
         let pixels = self.pixels().max(UVec2::ONE);
-        let (line, width) = (4 * self.side as usize, 4 * pixels.x as usize);
-        let (mut rgba, mut is_whole) = (vec![0; width * pixels.y as usize], true);
+        let (mut rgba, mut is_whole) = (canvas::clear(pixels), true);
         let mut paint = |(picture, side): &(Picture, u32)| {
             art.rgba(&Painting::new(
                 picture,
@@ -78,9 +78,8 @@ impl MapPreview {
                     is_whole = false;
                     continue;
                 };
-                for (y, pixels) in (down * self.side as usize..).zip(square.chunks(line)) {
-                    rgba[y * width + across * line..][..line].copy_from_slice(pixels);
-                }
+                let corner = UVec2::new(across as u32, down as u32) * self.side;
+                canvas::paste(&mut rgba, pixels.x, square, self.side, corner);
             }
         }
         // Until this one is whole, another of a different size may be waiting too.

@@ -4,27 +4,27 @@
 use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
 
 use super::squares::{Squares, top_left};
-use crate::{engine::Position, window::art};
-
-const BYTES_A_PIXEL: usize = 4;
+use crate::{
+    engine::Position,
+    window::art::{self, canvas},
+};
 
 /// `tile` gives the pixels of a square, `side` by `side`, unless it is to be left clear.
 pub fn lay<'a>(squares: Squares, side: u32, tile: impl Fn(Position) -> Option<&'a [u8]>) -> Image {
     let pixels = (squares.count() * side).max(UVec2::ONE);
-    let (line, width) = (
-        side as usize * BYTES_A_PIXEL,
-        pixels.x as usize * BYTES_A_PIXEL,
-    );
-    let mut rgba = vec![0; width * pixels.y as usize];
+    let mut rgba = canvas::clear(pixels);
     for square in squares.iter() {
-        let (down, across) = (
-            (square.row - squares.first.row) as usize,
-            (square.col - squares.first.col) as usize,
+        let place = UVec2::new(
+            (square.col - squares.first.col) as u32,
+            (square.row - squares.first.row) as u32,
         );
-        for (y, pixels) in tile(square).unwrap_or_default().chunks(line).enumerate() {
-            rgba[(down * side as usize + y) * width + across * line..][..line]
-                .copy_from_slice(pixels);
-        }
+        canvas::paste(
+            &mut rgba,
+            pixels.x,
+            tile(square).unwrap_or_default(),
+            side,
+            place * side,
+        );
     }
     Image {
         sampler: ImageSampler::nearest(),

@@ -1,10 +1,12 @@
 //! Copies newly drawn letters into the image that holds the panels' fonts.
 //!
-//! bevy_egui would take each pixel through a floating-point colour, which stalls a page for longer
-//! than the rest of the frame does.
+//! bevy_egui would take each pixel through a floating-point colour, which adds milliseconds to a
+//! page's busiest frames.
 
 use bevy::{prelude::*, render::render_resource::Extent3d};
 use bevy_egui::{EguiManagedTextures, EguiRenderOutput, egui};
+
+use crate::window::art::canvas;
 
 /// egui gives its fonts the first texture.
 pub const FONT_TEXTURE: u64 = 0;
@@ -36,12 +38,9 @@ fn apply(change: &egui::epaint::ImageDelta, atlas: &mut Image) {
             ..default()
         });
     }
-    let ([left, top], width) = (change.pos.unwrap_or_default(), atlas.width() as usize);
-    let rows = atlas
-        .data
-        .iter_mut()
-        .flat_map(|rgba| rgba.chunks_mut(4 * width));
-    for (row, pixels) in rows.skip(top).zip(patch.as_raw().chunks(4 * patch.width())) {
-        row[4 * left..][..pixels.len()].copy_from_slice(pixels);
+    let corner = change.pos.unwrap_or_default().map(|at| at as u32).into();
+    let width = atlas.width();
+    if let Some(rgba) = &mut atlas.data {
+        canvas::paste(rgba, width, patch.as_raw(), patch.width() as u32, corner);
     }
 }
