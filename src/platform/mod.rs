@@ -9,7 +9,7 @@ pub mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 pub mod file_picker;
-mod flat_pipeline;
+
 pub mod fonts;
 pub mod modifiers;
 pub mod page;

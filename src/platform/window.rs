@@ -2,7 +2,6 @@
 
 use bevy::{
     app::PluginGroupBuilder,
-    core_pipeline::CorePipelinePlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::error_handler::RenderErrorHandler,
@@ -10,7 +9,7 @@ use bevy::{
 };
 
 pub use super::host::window::{WindowError, run};
-use super::{Waker, flat_pipeline::FlatPipelinePlugin, modifiers};
+use super::{Waker, modifiers};
 
 /// The window's picture in the task bar.
 #[derive(Resource)]
@@ -31,8 +30,6 @@ pub(super) fn usual_plugins(window: Window) -> PluginGroupBuilder {
             level: Level::ERROR,
             ..default()
         })
-        .disable::<CorePipelinePlugin>()
-        .add_after::<CorePipelinePlugin>(FlatPipelinePlugin)
 }
 
 /// Adds what every platform does after Bevy's plugins, and gives the app's [`Waker`].
@@ -45,14 +42,6 @@ pub(super) fn prepare(app: &mut App) -> Waker {
         .insert_resource(RenderErrorHandler(|error, _, _| {
             panic!("the graphics driver failed: {error:?}")
         }))
-        .add_systems(Last, drop_meshes.run_if(run_once))
         .add_plugins(modifiers::plugin);
     waker
-}
-
-/// The game draws no mesh, but Bevy makes one in its first frame, and would set 8 MB aside to keep track of it.
-fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
-    for id in Vec::from_iter(meshes.ids()) {
-        meshes.remove(id);
-    }
 }

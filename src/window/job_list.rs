@@ -1,6 +1,6 @@
 //! Every job that a page can hand to a Web Worker.
 
-use super::{art::Paint, computations::*, features::warm_up::TryEachGame};
+use super::{art::Paint, computations::*};
 use crate::platform::JobRunner;
 
 pub fn job_runner() -> JobRunner {
@@ -16,7 +16,5 @@ pub fn job_runner() -> JobRunner {
         .with::<WriteCode>()
         .with::<ReadCode>()
         .with::<JudgeFiles>()
-        .with::<Paint<false>>()
-        .with::<Paint<true>>()
-        .with::<TryEachGame>()
+        .with::<Paint>()
 }

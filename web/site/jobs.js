@@ -97,8 +97,8 @@ class Queue {
   }
 }
 
-/** The solver, the two painters and the first other job each find a worker ready. */
-const HIRED_AHEAD = 4;
+/** The solver, the painter and the first other job each find a worker ready. */
+const HIRED_AHEAD = 3;
 /** Past this many spare workers a job waits, since each takes memory. */
 const MOST_SPARE = 3;
 

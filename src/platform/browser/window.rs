@@ -1,6 +1,6 @@
 //! Runs the app on the page's canvas, and carries the [`Page`] to and fro.
 
-use std::{convert::Infallible, hint, panic};
+use std::{convert::Infallible, panic};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -34,13 +34,8 @@ extern "C" {
 /// The page itself tells the player of a failure.
 pub type WindowError = Infallible;
 
-/// A page's memory otherwise grows in small steps, in the frames that already have most to do. This is
-/// enough for ordinary play, and is freed at once for the allocator to use.
-const RESERVED_BYTES: usize = 64 << 20;
-
 /// Gives `add_game` an app with a canvas, and starts it. The browser calls for each frame from then on.
 pub fn run(add_game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
-    drop(hint::black_box(Vec::<u8>::with_capacity(RESERVED_BYTES)));
     let window = Window {
         title: "Long Odds".to_owned(),
         canvas: Some("#game".to_owned()),

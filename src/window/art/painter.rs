@@ -18,10 +18,8 @@ use crate::{
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
-/// A file of more bytes than this is slow to paint, and takes more memory parsed than painted.
+/// An SVG file of more bytes than this takes more memory parsed than painted, so we don't keep it parsed.
 const LARGE_FILE: usize = 8000;
-/// An image of more pixels than this is slow to paint.
-const LARGE_IMAGE: u32 = 160 * 160;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Alpha {
@@ -50,11 +48,6 @@ impl Painting {
 
     pub fn pixels(&self) -> UVec2 {
         self.pixels.into()
-    }
-
-    pub fn is_slow(&self) -> bool {
-        self.pixels().element_product() > LARGE_IMAGE
-            || self.paths.iter().any(|path| is_large(path))
     }
 }
 
@@ -95,22 +88,15 @@ impl Painter {
     }
 }
 
+/// The job that paints a batch of pictures. Its answer is the RGBA bytes of each.
 #[derive(Serialize, Deserialize)]
-pub struct Paint<const IS_SLOW: bool>(pub Vec<Painting>);
+pub struct Paint(pub Vec<Painting>);
 
-/// Jobs share a worker if their states are of one type, so the slow ones' is of another.
-#[derive(Default)]
-pub struct Studio<const IS_SLOW: bool>(Painter);
-
-impl<const IS_SLOW: bool> Job for Paint<IS_SLOW> {
-    type State = Studio<IS_SLOW>;
+impl Job for Paint {
+    type State = Painter;
     type Answer = Vec<ByteBuf>;
 
-    fn run(
-        self,
-        Studio(painter): &mut Self::State,
-        _: &Progress,
-    ) -> Result<Self::Answer, Cancelled> {
+    fn run(self, painter: &mut Painter, _: &Progress) -> Result<Self::Answer, Cancelled> {
         let paint = |painting| ByteBuf::from(painter.rgba(painting));
         Ok(self.0.iter().map(paint).collect())
     }

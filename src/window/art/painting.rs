@@ -25,30 +25,15 @@ pub struct Art {
     orders: Option<Orders>,
 }
 
+/// The pictures that a page is waiting for its worker to paint.
 #[derive(Default)]
 struct Orders {
-    /// Slow pictures have a worker of their own, so that no quick one waits behind them.
-    quick: Order,
-    slow: Order,
-    /// What the workers have just sent. What this frame doesn't take is no longer wanted.
-    delivered: HashMap<Painting, ByteBuf>,
-}
-
-#[derive(Default)]
-struct Order {
-    /// What this frame has asked for.
+    /// The pictures that this frame has asked for.
     wanted: HashSet<Painting>,
-    /// A worker has one batch at a time, so that it never has a backlog of sizes gone by.
-    is_busy: bool,
-}
-
-impl Orders {
-    fn order(&mut self, is_slow: bool) -> &mut Order {
-        match is_slow {
-            true => &mut self.slow,
-            false => &mut self.quick,
-        }
-    }
+    /// The worker gets one batch at a time. Otherwise a zoom would queue up sizes that are no longer needed.
+    is_worker_busy: bool,
+    /// The pictures that the worker has just sent. Any that this frame doesn't take are dropped.
+    delivered: HashMap<Painting, ByteBuf>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -58,21 +43,21 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, take_orders.run_if(resource_added::<Page>))
         .add_systems(
             Last,
-            (drop_unclaimed, send::<false>, send::<true>).run_if(resource_exists::<Page>),
+            (drop_unclaimed, send_orders).run_if(resource_exists::<Page>),
         );
 }
 
-fn send<const IS_SLOW: bool>(world: &mut World) {
-    let mut art = world.resource_mut::<Art>();
-    let order = art.orders().order(IS_SLOW);
-    let wanted = Vec::from_iter(order.wanted.drain());
-    if wanted.is_empty() || std::mem::replace(&mut order.is_busy, true) {
+fn send_orders(world: &mut World) {
+    let orders = world.resource_mut::<Art>().into_inner().orders();
+    let wanted = Vec::from_iter(orders.wanted.drain());
+    if wanted.is_empty() || orders.is_worker_busy {
         return;
     }
-    jobs::compute(world, Paint::<IS_SLOW>(wanted.clone()), |world, painted| {
+    orders.is_worker_busy = true;
+    jobs::compute(world, Paint(wanted.clone()), |world, painted| {
         let orders = world.resource_mut::<Art>().into_inner().orders();
         orders.delivered.extend(wanted.into_iter().zip(painted));
-        orders.order(IS_SLOW).is_busy = false;
+        orders.is_worker_busy = false;
     });
 }
 
@@ -94,8 +79,9 @@ pub fn image_of_bytes(pixels: UVec2, rgba: Vec<u8>) -> Image {
 
 impl Art {
     pub fn is_worker_busy(&self) -> bool {
-        let mut orders = self.orders.iter();
-        orders.any(|orders| orders.quick.is_busy || orders.slow.is_busy)
+        self.orders
+            .as_ref()
+            .is_some_and(|orders| orders.is_worker_busy)
     }
 
     /// Gives nothing if the picture isn't ready. Then ask again in each frame.
@@ -105,8 +91,7 @@ impl Art {
         };
         let delivered = orders.delivered.remove(painting);
         if delivered.is_none() {
-            let order = orders.order(painting.is_slow());
-            order.wanted.insert(painting.clone());
+            orders.wanted.insert(painting.clone());
         }
         delivered.map(ByteBuf::into_vec)
     }

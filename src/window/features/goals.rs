@@ -49,7 +49,7 @@ impl LevelGoals {
     }
 }
 
-pub(super) fn set_goals(world: &mut World) {
+fn set_goals(world: &mut World) {
     let Run { level, seed, .. } = world.resource::<Run>().clone();
     let par_job = (level.fair || level.feat == Some(Feat::PAR)).then(|| {
         jobs::compute(

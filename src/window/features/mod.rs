@@ -8,6 +8,7 @@ pub mod files;
 pub mod goals;
 mod links;
 pub mod loading;
+pub mod loading_cover;
 mod narration;
 pub mod picking;
 pub mod progress;
@@ -15,7 +16,6 @@ pub mod records;
 pub mod resuming;
 pub mod saving;
 mod sound;
-pub mod warm_up;
 
 use bevy::prelude::*;
 
@@ -33,6 +33,6 @@ pub fn plugin(app: &mut App) {
         resuming::plugin,
         saving::plugin,
         sound::plugin,
-        warm_up::plugin,
+        loading_cover::plugin,
     ));
 }

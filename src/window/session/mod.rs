@@ -10,7 +10,7 @@ mod turn;
 use bevy::prelude::*;
 pub use navigation::{EditRequested, EditedLevel, LevelsTab, MoveShown, show_levels};
 pub use snapshot::{BoardSnapshot, SquareSafety};
-pub use start::{begin, leave, play_on, pose, review, take_over, watch};
+pub use start::{begin, leave, play_on, review, take_over, watch};
 pub use surroundings::bearing;
 pub use turn::{
     AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, decline, mark, play, redo, seek,

@@ -37,15 +37,6 @@ fn screen_for_playing(world: &World, level: &Level) -> Screen {
     }
 }
 
-/// Puts a level on the board only to be drawn. No feature hears of it, so nothing is saved, counted or said.
-pub fn pose(world: &mut World, level: &Level) {
-    switch_screen(world, Screen::Trial);
-    let (run, _) = Run::begin(world, level, Seed(0));
-    world.insert_resource(run);
-    let snapshot = BoardSnapshot::read(world);
-    world.insert_resource(snapshot);
-}
-
 pub fn play_on(world: &mut World, resumed: Resumed) {
     restore(world, resumed.run, Screen::Play);
     if let Some(warning) = resumed.warning {

@@ -10,7 +10,7 @@ use crate::{
     window::{
         features::records::SavedRuns,
         session::{leave, review},
-        state::{Dialog, OnBoard, Screen, enter},
+        state::{Dialog, Screen, enter},
     },
 };
 
@@ -258,15 +258,10 @@ fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
 }
 
 #[test]
-fn boards_are_laid_out_under_the_cover_and_leave_no_trace() {
+fn with_no_link_the_cover_lifts_on_the_title_screen() {
     let mut player = Player::on_title().on_page();
     player.world().resource_mut::<Page>().is_covered = true;
-    for _ in 0..2 {
-        assert!(player.frames(1).is_in(OnBoard) && player.get::<Page>().is_covered);
-    }
     assert!(player.uncovered().is_in(Screen::Title));
-    player.settle();
-    assert_eq!(player.home.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy_egui::EguiManagedTextures;
 
 use super::player::Player;
 use crate::{
@@ -19,7 +18,6 @@ use crate::{
         jobs,
         session::{EditRequested, begin},
         settings::Style,
-        ui::{font_atlas::FONT_TEXTURE, theme::EguiHandle},
     },
 };
 
@@ -110,40 +108,16 @@ fn a_page_s_editor_and_overview_come_to_the_desktop_s_pictures() {
 #[test]
 fn a_page_leaves_its_pictures_to_a_worker() {
     let poster = Picture::of(classic("erebor").game, "title");
-    for picture in [poster, Picture::shared("star")] {
-        let painting = Painting::new(&picture, UVec2::new(40, 25), Alpha::Premultiplied);
-        let here = Art::default().image(&painting).unwrap();
-        let mut page = Player::in_classic("erebor").on_page();
-        page.settle();
-        let ask = |page: &mut Player| page.world().resource_mut::<Art>().image(&painting);
-        assert!(ask(&mut page).is_none());
-        let there = (0..100).find_map(|_| {
-            page.frames(1)
-                .work_while(jobs::is_busy_besides::<SolverCache>);
-            ask(&mut page)
-        });
-        assert!(there.unwrap().data == here.data);
-    }
-}
-
-#[test]
-fn the_fonts_image_follows_egui_s_as_it_fills_and_grows() {
-    let mut player = Player::on_title();
-    let mut atlases = Vec::new();
-    for size in (80..=130).step_by(2) {
-        player.settings().interface_size = size;
-        player.settle();
-        let drawn = player.get::<EguiHandle>().fonts(|fonts| fonts.image());
-        let mut textures = player.get::<EguiManagedTextures>().iter();
-        let (_, texture) = textures.find(|((_, id), _)| *id == FONT_TEXTURE).unwrap();
-        let atlas = player.get::<Assets<Image>>().get(&texture.handle).unwrap();
-        assert_eq!(atlas.height() as usize, drawn.height());
-        assert!(atlas.data.as_deref() == Some(drawn.as_raw()), "at {size}");
-        atlases.push(drawn);
-    }
-    let has_changed = |is_grown: bool| {
-        let mut pairs = atlases.windows(2);
-        pairs.any(|pair| pair[0] != pair[1] && (pair[0].size != pair[1].size) == is_grown)
-    };
-    assert!(has_changed(false) && has_changed(true));
+    let painting = Painting::new(&poster, UVec2::new(40, 25), Alpha::Premultiplied);
+    let here = Art::default().image(&painting).unwrap();
+    let mut page = Player::in_classic("erebor").on_page();
+    page.settle();
+    let ask = |page: &mut Player| page.world().resource_mut::<Art>().image(&painting);
+    assert!(ask(&mut page).is_none());
+    let there = (0..100).find_map(|_| {
+        page.frames(1)
+            .work_while(jobs::is_busy_besides::<SolverCache>);
+        ask(&mut page)
+    });
+    assert!(there.unwrap().data == here.data);
 }

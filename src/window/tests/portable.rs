@@ -98,7 +98,7 @@ fn pictures_are_the_same() {
     let poster = Picture::of(level("trench").game, "title");
     let paintings = [Alpha::Straight, Alpha::Premultiplied]
         .map(|alpha| Painting::new(&poster, UVec2::new(16, 10), alpha));
-    let [here, there] = both(Paint::<true>(paintings.into()));
+    let [here, there] = both(Paint(paintings.into()));
     assert_eq!(here, there);
     assert_eq!(there[1].len(), 16 * 10 * 4);
 }

@@ -1,7 +1,7 @@
 //! What every egui panel is made of. A panel reads the game, and changes it only through requests.
 
 mod bridge;
-pub mod font_atlas;
+
 pub mod layout;
 mod mirror;
 mod notices;
@@ -44,11 +44,6 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (
-                textures::drop_unused.after(EguiPostUpdateSet::EndPass),
-                font_atlas::copy_letters
-                    .after(EguiPostUpdateSet::ProcessOutput)
-                    .before(EguiPostUpdateSet::PostProcessOutput),
-            ),
+            textures::drop_unused.after(EguiPostUpdateSet::EndPass),
         );
 }

@@ -9,9 +9,9 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 use crate::window::{
     features::{
         loading::choose_level,
+        loading_cover::is_opening_a_link,
         records::{SavedRuns, once_known},
         resuming::resume,
-        warm_up::is_opening_a_link,
     },
     input::{KeyMap, KeyMapApp, Press},
     request::{Request, exit},
