@@ -11,7 +11,7 @@ mod desktop;
 pub mod file_picker;
 
 pub mod fonts;
-pub mod modifiers;
+
 pub mod page;
 mod portable;
 mod progress;
@@ -22,6 +22,7 @@ mod system;
 pub mod testing;
 pub mod window;
 mod work;
+pub mod workarounds;
 
 #[cfg(target_family = "wasm")]
 use browser as host;

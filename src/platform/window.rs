@@ -9,7 +9,7 @@ use bevy::{
 };
 
 pub use super::host::window::{WindowError, run};
-use super::{Waker, modifiers};
+use super::{Waker, workarounds::modifiers};
 
 /// The window's picture in the task bar.
 #[derive(Resource)]

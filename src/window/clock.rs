@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    time::{TimeSystems, TimeUpdateStrategy},
+    time::TimeSystems,
     window::WindowResized,
     winit::{UpdateMode, WinitSettings},
 };
+
+use crate::platform::workarounds::frame_time;
 
 /// Ambient motion goes on for this long after the last input. No animation is longer.
 const LINGER: Duration = Duration::from_millis(3500);
@@ -17,13 +19,8 @@ const ASLEEP: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FrameClock>()
-        .add_systems(
-            First,
-            (
-                read_clock.before(TimeSystems),
-                follow_clock.after(TimeSystems),
-            ),
-        )
+        .add_plugins(frame_time::plugin)
+        .add_systems(First, follow_clock.after(TimeSystems))
         // The frame that learns of a new size is still laid out for the old one.
         .add_systems(
             Update,
@@ -81,13 +78,6 @@ impl FrameClock {
     /// The strength of ambient motion: 1 after input, easing to 0 before the frames stop.
     pub fn liveliness(&self) -> f32 {
         (-self.since(self.awake_until)).clamp(0.0, 1.0)
-    }
-}
-
-/// Bevy times a frame from the end of the one before, which may be an hour ago.
-fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
-        *strategy = TimeUpdateStrategy::ManualInstant(crate::platform::clock::instant());
     }
 }
 

@@ -5,12 +5,12 @@ pub mod disk;
 pub mod failure;
 pub mod file_picker;
 pub mod fonts;
-mod graphics;
-mod monitors;
+
+pub(super) mod monitors;
 mod placement;
 pub mod speaker;
 mod threads;
-mod waking;
+
 pub mod window;
 
 pub use disk as files;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode, WindowResized},
+    window::{Monitor, PrimaryMonitor, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,6 @@ const SMALLEST: UVec2 = UVec2::new(320, 240);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Worker::spawn(PlacementFile(file())))
-        .add_observer(outlive_monitor)
         .add_systems(PostUpdate, fit_screen)
         .add_systems(Last, remember.run_if(on_message::<WindowResized>));
 }
@@ -54,12 +53,6 @@ impl Placement {
 
 fn file() -> Option<PathBuf> {
     Some(Home::find().settings?.join("window.toml"))
-}
-
-/// Bevy despawns a monitor's windows with it, as when a lid closes, and that would end the program.
-/// It links the two in a hook that runs after any observer of `Add`, so this observes `Insert`.
-fn outlive_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
-    commands.entity(linked.entity).try_remove::<OnMonitor>();
 }
 
 /// Bevy knows of no monitor until the window has been made, so a large one is shrunk afterwards.
@@ -135,10 +128,9 @@ impl Job for Placement {
 mod tests {
     use super::*;
 
-    fn on_screen(width: u32, height: u32, scale_factor: f64) -> (App, Entity, Entity) {
+    fn on_screen(width: u32, height: u32, scale_factor: f64) -> (App, Entity) {
         let mut app = App::new();
-        app.add_observer(outlive_monitor)
-            .add_systems(First, fit_screen);
+        app.add_systems(First, fit_screen);
         let monitor = Monitor {
             name: None,
             physical_width: width,
@@ -148,20 +140,10 @@ mod tests {
             scale_factor,
             video_modes: Vec::new(),
         };
-        let monitor = app.world_mut().spawn(monitor).id();
-        let window = app
-            .world_mut()
-            .spawn((Window::default(), OnMonitor(monitor)))
-            .id();
+        app.world_mut().spawn(monitor);
+        let window = app.world_mut().spawn(Window::default()).id();
         app.update();
-        (app, monitor, window)
-    }
-
-    #[test]
-    fn the_window_outlives_its_monitor() {
-        let (mut app, monitor, window) = on_screen(1920, 1080, 1.0);
-        app.world_mut().despawn(monitor);
-        assert!(app.world().get::<Window>(window).is_some());
+        (app, window)
     }
 
     #[test]
@@ -171,7 +153,7 @@ mod tests {
             (1024, 600, 1.0, (1008.0, 528.0)),
             (1920, 1080, 1.5, (1264.0, 648.0)),
         ] {
-            let (app, _, window) = on_screen(width, height, scale);
+            let (app, window) = on_screen(width, height, scale);
             assert_eq!(
                 app.world().get::<Window>(window).unwrap().size(),
                 size.into()

@@ -10,7 +10,7 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    ecs::system::NonSendMarker,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::WindowCreated,
@@ -19,15 +19,16 @@ use bevy::{
 
 use super::{
     failure::{self, FirstPanic},
-    graphics::GraphicsPlugin,
-    placement,
-    placement::Placement,
-    waking,
+    placement::{self, Placement},
 };
 use crate::platform::{
     System,
     sound::Speaker,
     window::{WindowIcon, prepare, usual_plugins},
+    workarounds::{
+        gamepad_waking, graphics_driver::GraphicsPlugin, monitor_link,
+        one_thread::run_on_one_thread, screen_reader_waking,
+    },
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -76,7 +77,12 @@ fn run_app(add_game: impl FnOnce(&mut App), first_panic: &FirstPanic) -> Result<
     first_panic.wake_with(waker);
     app.insert_resource(first_panic.clone())
         .insert_resource(Speaker::on_default_device())
-        .add_plugins((placement::plugin, waking::plugin))
+        .add_plugins((
+            placement::plugin,
+            monitor_link::plugin,
+            gamepad_waking::plugin,
+            screen_reader_waking::plugin,
+        ))
         .add_systems(
             Update,
             (
@@ -129,15 +135,6 @@ fn add_bevy(app: &mut App) -> Result<(), WindowFault> {
             WindowFault::NoDisplay
         }
     })
-}
-
-/// The systems here take microseconds each: passing them between threads costs more than it saves.
-fn run_on_one_thread(app: &mut App) {
-    for sub_app in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
 }
 
 fn set_icon(icon: Res<WindowIcon>, _main_thread: NonSendMarker) {

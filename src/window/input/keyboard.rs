@@ -8,7 +8,7 @@ use bevy_egui::{egui::Modifiers, helpers};
 
 use super::queue::{Press, Source};
 use crate::{
-    platform::{System, modifiers::ModifiersState},
+    platform::{System, workarounds::modifiers::ModifiersState},
     window::settings::KeyName,
 };
 

@@ -20,7 +20,7 @@ pub use queue::{Inputs, Press, Released, Source};
 pub use slips::{ScreenChange, Slips};
 
 use super::{clock::follow_clock, state::FrameStep};
-use crate::platform::{modifiers::HeldAtPress, page::Page};
+use crate::platform::{page::Page, workarounds::modifiers::HeldAtPress};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HeldAtPress>()

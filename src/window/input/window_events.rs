@@ -21,7 +21,7 @@ use super::{
 use crate::{
     platform::{
         System,
-        modifiers::{HeldAtPress, ModifiersState},
+        workarounds::modifiers::{HeldAtPress, ModifiersState},
     },
     window::clock::FrameClock,
 };

@@ -19,8 +19,8 @@ use crate::{
     history::Run,
     platform::{
         Cancelled, Job, Progress,
-        modifiers::ModifiersState,
         testing::{disk, pause},
+        workarounds::modifiers::ModifiersState,
     },
     window::{
         board::view::View,

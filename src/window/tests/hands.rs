@@ -12,7 +12,7 @@ use bevy::{
 use super::player::Player;
 use crate::{
     engine::Position,
-    platform::modifiers::{HeldAtPress, ModifiersState},
+    platform::workarounds::modifiers::{HeldAtPress, ModifiersState},
     window::board::view::View,
 };
 

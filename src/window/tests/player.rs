@@ -24,9 +24,9 @@ use crate::{
     history::Store,
     platform::{
         Waker,
-        modifiers::ModifiersState,
         sound::{Sound, Speaker},
         testing::pause,
+        workarounds::modifiers::ModifiersState,
     },
     window::{
         Launch, Opening,

@@ -1,13 +1,7 @@
-//! Passes input to egui, and works around what bevy_egui doesn't do.
+//! Passes the player's input to egui, and notes what has the focus after egui has drawn the panels.
 
-use bevy::{
-    a11y::{AccessibilitySystems, ActionRequest},
-    prelude::*,
-    window::RequestRedraw,
-};
-use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
-};
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::{EguiClipboard, EguiGlobalSettings, EguiInput, EguiPostUpdateSet, egui};
 
 use super::theme::EguiHandle;
 use crate::window::{
@@ -29,26 +23,9 @@ pub fn plugin(app: &mut App) {
     own_input.run_write_pinch_gesture_messages_system = false;
     egui_settings.auto_create_primary_context = false;
 
-    app.add_systems(
-        PreUpdate,
-        drop_idle_events.after(EguiPreUpdateSet::ProcessInput),
-    )
-    .add_systems(Update, pass_input.in_set(FrameStep::React))
-    .add_systems(
-        PostUpdate,
-        pass_screen_reader_requests.after(AccessibilitySystems::Update),
-    )
-    // A widget that is gone loses the focus only when the pass has ended.
-    .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
-}
-
-/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for
-/// another frame. Left alone, the two would never let the game rest.
-fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-        _ => true,
-    });
+    app.add_systems(Update, pass_input.in_set(FrameStep::React))
+        // A widget that is gone loses the focus only when the pass has ended.
+        .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
 }
 
 fn pass_input(
@@ -94,20 +71,6 @@ fn finish_pass(
         panels.is_for_fingers = true;
     }
     if !requests.is_empty() || settings.is_changed() {
-        redraw.write(RequestRedraw);
-    }
-}
-
-/// bevy_egui lets a screen reader read the panels, but not press their buttons.
-fn pass_screen_reader_requests(
-    mut requests: MessageReader<ActionRequest>,
-    mut input: Single<&mut EguiInput>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    for request in requests.read() {
-        input
-            .events
-            .push(egui::Event::AccessKitActionRequest(request.0.clone()));
         redraw.write(RequestRedraw);
     }
 }

@@ -1,7 +1,8 @@
-//! Passes on the system's own word on the modifier keys, which Bevy leaves out.
+//! Reports which modifier keys were held at each press, as the system sees them.
 //!
-//! Guessing from presses goes wrong: Sticky Keys releases a modifier before it stops applying, and
-//! Windows sends one release for two Shifts.
+//! Bevy drops winit's report of the modifiers, and works them out from key presses instead. That goes
+//! wrong in two cases. Sticky Keys releases a modifier while it still applies, and Windows sends only one
+//! release when both Shift keys were held.
 
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::event::WindowEvent;

@@ -1,7 +1,10 @@
-//! Finds a graphics driver: Vulkan, DirectX 12 or Metal, and failing those OpenGL.
+//! Finds a graphics driver: Vulkan, DirectX 12 or Metal, or OpenGL if there is none of those.
 //!
-//! Bevy would do this itself, but it doesn't tell wgpu which display the window is on, and without
-//! that OpenGL can draw nothing there.
+//! Bevy would do this itself, but it doesn't tell wgpu which display the window is on. Without that,
+//! OpenGL can't draw in the window.
+//!
+//! We also ask wgpu for small blocks of graphics memory. With its default sizes, the memory in use
+//! creeps up through 192 MB of blocks.
 
 use std::{env, path::Path, sync::Arc};
 
@@ -19,7 +22,7 @@ use wgpu::{
     Adapter, AdapterInfo, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference,
 };
 
-use super::monitors::{self, CardId};
+use crate::platform::desktop::monitors::{self, CardId};
 
 /// The smallest block of graphics memory that wgpu allows.
 const SMALLEST_BLOCK: u64 = 4 << 20;

@@ -1,18 +1,16 @@
-//! Wakes a resting game for the devices that don't do so themselves.
+//! Wakes a resting game when a gamepad is used.
+//!
+//! Bevy reads gamepads only during a frame, and a resting game draws no frames. So a thread of our own
+//! waits for the pads' events, and wakes the event loop for each.
 
 use std::{
     thread,
     time::{Duration, Instant},
 };
 
-use bevy::{
-    a11y::AccessibilityRequested, prelude::*, window::WindowCreated,
-    winit::accessibility::WinitActionRequestHandlers,
-};
+use bevy::prelude::*;
 
 use crate::platform::Waker;
-
-const POLL: Duration = Duration::from_millis(200);
 
 const SECOND_LOOK: Duration = Duration::from_millis(30);
 /// No device reports this often.
@@ -21,10 +19,6 @@ const MOST_INSTANT_ANSWERS: u32 = 1000;
 
 pub fn plugin(app: &mut App) {
     wake_on_gamepad(app.world().resource::<Waker>().clone());
-    app.add_systems(
-        Update,
-        wake_on_screen_reader.run_if(on_message::<WindowCreated>),
-    );
 }
 
 fn wake_on_gamepad(waker: Waker) {
@@ -63,31 +57,6 @@ fn follow_pads(mut has_event: impl FnMut(Option<Duration>) -> bool, wake: impl F
         let was_instant = wait.is_none() && asked.elapsed() < INSTANT;
         instant_answers = if was_instant { instant_answers + 1 } else { 0 };
     }
-}
-
-/// Bevy queues a screen reader's requests without waking the event loop, and offers no callback.
-fn wake_on_screen_reader(
-    handlers: Res<WinitActionRequestHandlers>,
-    listening: Res<AccessibilityRequested>,
-    waker: Res<Waker>,
-) {
-    let queues: Vec<_> = handlers.values().cloned().collect();
-    let (listening, waker) = (listening.clone(), waker.clone());
-    thread::spawn(move || {
-        while !listening.get() {
-            thread::sleep(POLL);
-        }
-        waker.wake();
-        loop {
-            thread::sleep(POLL);
-            if queues
-                .iter()
-                .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
-            {
-                waker.wake();
-            }
-        }
-    });
 }
 
 #[cfg(test)]
