@@ -47,7 +47,7 @@ pub fn point_beyond(mut panel: PanelContext, view: Res<View>, snapshot: Res<Boar
     let (context, palette) = (panel.context(), panel.palette());
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
-    let inside = stage::split(&context).0.shrink(TIP);
+    let inside = panel.layout.split().stage.shrink(TIP);
     let place = |square: Position| {
         let there = stage::points(&context, view.square_rect(square)).center();
         let nearest = |margin: f32| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, emath::GuiRounding, pos2, vec2};
 
-use super::{stage, stage::StageLayout, view::View};
+use super::{stage, stage::StageOptions, view::View};
 use crate::{
     engine::{Kind, Layer, Level, Position},
     window::{
@@ -63,14 +63,14 @@ pub fn draw(
     mut panel: PanelContext,
     snapshot: Res<BoardSnapshot>,
     gesture: Res<Gesture>,
-    layout: Res<StageLayout>,
+    options: Res<StageOptions>,
     view: Res<View>,
     clock: Res<FrameClock>,
     mut shown: Local<Option<Picture>>,
 ) {
     let context = panel.context();
     let (stage, board) = (
-        stage::stage_rect(&context, &layout),
+        stage::stage_rect(&panel.layout, &options),
         stage::points(&context, view.visible()),
     );
     let Some(resting) = snapshot

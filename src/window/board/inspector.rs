@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, vec2};
 
 use super::{
     stage,
-    stage::{Hovered, StageLayout},
+    stage::{Hovered, StageOptions},
     view::View,
 };
 use crate::{
@@ -17,12 +17,12 @@ use crate::{
 pub fn draw(
     panel: PanelContext,
     hovered: Res<Hovered>,
-    layout: Res<StageLayout>,
+    options: Res<StageOptions>,
     view: Res<View>,
     debug: Res<DebugSwitch>,
     entities: Query<(Entity, &Position, &Kind)>,
 ) {
-    let Some(square) = hovered.0.or(layout.tapped).filter(|_| debug.0) else {
+    let Some(square) = hovered.0.or(options.tapped).filter(|_| debug.0) else {
         return;
     };
     let context = panel.context();

@@ -40,7 +40,7 @@ pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
 
     if view.is_cropped() {
         // Hides the squares that run on under the legend and the menu panel.
-        let window = context.content_rect();
+        let window = panel.layout.window;
         for matte in [
             window.with_max_y(board.top()),
             window.with_min_y(board.bottom()),

@@ -75,7 +75,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<sprites::SpriteCache>()
         .init_resource::<stage::Hovered>()
         .init_resource::<stage::Pointed>()
-        .init_resource::<stage::StageLayout>()
+        .init_resource::<stage::StageOptions>()
         .add_observer(pieces::leave_ghost)
         .add_systems(Startup, camera::spawn)
         .add_systems(OnEnter(OnBoard), (ground::forget, depths::spawn))

@@ -74,19 +74,14 @@ pub fn draw_targets(mut marks: Marks) {
             continue;
         };
         let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
-        let radius = marker.side
-            * if marks.panel.is_for_fingers() {
-                0.21
-            } else {
-                0.15
-            };
+        let radius = marker.side * marks.panel.layout.tool_badge_radius;
         marker.painter.circle(
             corner,
             radius,
             marker.palette.backdrop,
             (1.5, marker.palette.debug),
         );
-        if marks.panel.is_for_fingers() {
+        if !marks.panel.layout.shows_keys {
             let rect = Rect::from_center_size(corner, vec2(1.6, 1.6) * radius);
             pictures.push((Picture::of(marker.snapshot.game, held.tool.id), rect));
         } else {

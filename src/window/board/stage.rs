@@ -17,16 +17,10 @@ use crate::{
         request::trigger_now,
         session::BoardSnapshot,
         settings::{Settings, Style},
-        ui::{layout, panel::PanelContext, widgets},
+        ui::{layout::Layout, panel::PanelContext, widgets},
     },
 };
 
-/// The least and the most width of the menu panel, in play and in the editor.
-const PANEL_WIDTHS: (f32, f32) = (244.0, 276.0);
-const EDITOR_WIDTHS: (f32, f32) = (264.0, 340.0);
-/// Under the board, the panel has this share of the window's height, within these limits.
-const SHEET_SHARE: f32 = 0.42;
-const SHEET_HEIGHTS: (f32, f32) = (230.0, 380.0);
 /// The room for the legend, above the board and left of it.
 pub const GUTTER: f32 = 22.0;
 /// The room for pointers to what is out of sight, right of the board and below it.
@@ -49,7 +43,7 @@ pub struct Pointed(pub Option<Position>);
 
 /// What the screen that is shown asks of the stage.
 #[derive(Resource, Default)]
-pub struct StageLayout {
+pub struct StageOptions {
     /// The height to leave under the board, in points.
     pub room_below: f32,
     /// A square that keys and pads are moving about, which the view follows in place of the hero.
@@ -61,33 +55,10 @@ pub struct StageLayout {
 #[derive(Event)]
 pub struct SquareClicked(pub Position);
 
-/// The board's part of the window, and the menu panel's.
-pub fn split(context: &egui::Context) -> (egui::Rect, egui::Rect) {
-    split_with(context, PANEL_WIDTHS)
-}
-
-pub fn split_for_editing(context: &egui::Context) -> (egui::Rect, egui::Rect) {
-    split_with(context, EDITOR_WIDTHS)
-}
-
-fn split_with(context: &egui::Context, (least, most): (f32, f32)) -> (egui::Rect, egui::Rect) {
-    let window = context.content_rect();
-    if layout::is_upright(context) {
-        let panel = (window.height() * SHEET_SHARE)
-            .clamp(SHEET_HEIGHTS.0, SHEET_HEIGHTS.1)
-            .min(window.height() * 0.55);
-        return window.split_top_bottom_at_y((window.bottom() - panel).round());
-    }
-    let panel = (window.width() * 0.27)
-        .clamp(least, most)
-        .min(window.width() * 0.55);
-    window.split_left_right_at_x((window.right() - panel).round())
-}
-
 /// The room that the board and its figure share.
-pub fn stage_rect(context: &egui::Context, layout: &StageLayout) -> egui::Rect {
-    let stage = split(context).0;
-    stage.with_max_y(stage.bottom() - room_below(stage, layout.room_below))
+pub fn stage_rect(layout: &Layout, options: &StageOptions) -> egui::Rect {
+    let stage = layout.split().stage;
+    stage.with_max_y(stage.bottom() - room_below(stage, options.room_below))
 }
 
 /// As much of the `wanted` room under the board as a stage can spare.
@@ -142,27 +113,27 @@ pub fn draw(
     mut clock: ResMut<FrameClock>,
     mut scrolled: Local<f32>,
     snapshot: Res<BoardSnapshot>,
-    layout: Res<StageLayout>,
+    options: Res<StageOptions>,
     time: Res<Time>,
 ) {
     let context = panel.context();
     let scale = context.pixels_per_point();
-    let mut stage = stage_rect(&context, &layout);
+    let mut stage = stage_rect(&panel.layout, &options);
     if snapshot.figure.is_some() && has_room_for_figure(stage, &panel.settings) {
         stage.max.y += MARGIN.y - (stage.height() * FIGURE_SHARE).round();
     }
     let area = board_area(stage);
     let goal = snapshot
         .goal
-        .filter(|_| layout.cursor.is_none())
+        .filter(|_| options.cursor.is_none())
         .map(|(square, _)| square);
     let framing = Framing::for_play(
         snapshot.kinds.size(),
         ground.open_part,
-        layout.cursor.unwrap_or(snapshot.hero),
+        options.cursor.unwrap_or(snapshot.hero),
         goal,
     )
-    .with_squares_of(panel.smallest_square());
+    .with_squares_of(panel.layout.smallest_square);
     let share = if panel.settings.animates() {
         1.0 - (-FOLLOW_RATE * clock.animation_speed * time.delta_secs().min(0.05)).exp()
     } else {
@@ -196,11 +167,11 @@ pub fn draw(
         .hover_pos()
         .filter(|_| !board.dragged() && !panel.input.is_tap)
         .and_then(square_at);
-    pointed.0 = layout
+    pointed.0 = options
         .cursor
         .or(snapshot.aimed(*aim))
         .or(hovered.0)
-        .or(layout.tapped)
+        .or(options.tapped)
         .filter(|&square| snapshot.kinds.size().contains(square));
     if let Some(square) = board
         .interact_pointer_pos()

@@ -115,7 +115,7 @@ fn obey(world: &mut World, mut press: Press) {
     // A phone's keyboard is out only for a text field, so any other key means that there is a real one.
     let panels = world.resource_mut::<PanelInput>().into_inner();
     if press.letter().is_some() && panels.focus != Focus::TextField {
-        (panels.is_tap, panels.is_for_fingers) = (false, false);
+        panels.switch_to_keys();
     }
 
     if let Rebinding::Waiting(shortcut) = world.resource::<PanelInput>().rebinding {

@@ -30,7 +30,7 @@ pub fn listen(
     };
     page.events.retain(|event| {
         match event {
-            PageEvent::Touch => panels.is_for_fingers = true,
+            PageEvent::Touch => panels.switch_to_touch(),
             PageEvent::Press { widget } => {
                 inputs.extend(request(Action::Click, widget).map(Input::Pointer))
             }

@@ -18,8 +18,7 @@ pub struct PanelInput {
     pub is_focusing_click: bool,
     /// Whether the latest click was a finger's.
     pub is_tap: bool,
-    /// Whether the panels are laid out for fingers. They are from a tap until a key is used.
-    pub is_for_fingers: bool,
+    is_using_touch: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,12 +44,19 @@ pub enum Rebinding {
 }
 
 impl PanelInput {
-    /// How to do what Enter does, which a finger does with this button.
-    pub fn enter_or(&self, button: &str) -> String {
-        if self.is_for_fingers {
-            format!("Tap {button}")
-        } else {
-            "Press Enter".to_owned()
-        }
+    /// Whether the player is using a finger. This is true from a tap until a letter key is pressed.
+    ///
+    /// Only `ui/layout.rs` may ask. Everything else reads the `Layout`.
+    pub fn is_using_touch(&self) -> bool {
+        self.is_using_touch
+    }
+
+    pub fn switch_to_touch(&mut self) {
+        self.is_using_touch = true;
+    }
+
+    pub fn switch_to_keys(&mut self) {
+        self.is_tap = false;
+        self.is_using_touch = false;
     }
 }

@@ -54,9 +54,9 @@ pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
 pub fn hint(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     let text = advice.hint(run).map_or_else(
         || THINKING.to_owned(),
-        |hint| match panel.is_for_fingers() {
-            true => hint.advice_by(is_pass(hint).then_some("tap yourself")),
-            false => hint.advice(),
+        |hint| {
+            let by_touch = hint.advice_by(is_pass(hint).then_some("tap yourself"));
+            panel.layout.wording(by_touch, hint.advice())
         },
     );
     widgets::announce(&ui.label(RichText::new(text).size(14.0).color(panel.palette().good)));

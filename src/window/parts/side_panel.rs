@@ -13,11 +13,15 @@ use crate::{
     history::Run,
     window::{
         art::{Picture, picture_of},
-        board::stage::{self, Pointed, StageLayout},
+        board::stage::{Pointed, StageOptions},
         features::{advice::Advice, goals::LevelGoals, records::SavedRuns},
         messages::{Log, LogLine, Tone},
         session::{BoardSnapshot, bearing, leave},
-        ui::{layout::FINGER, panel::PanelContext, theme, widgets},
+        ui::{
+            layout::{Arrangement, FINGER},
+            panel::PanelContext,
+            theme, widgets,
+        },
     },
 };
 
@@ -38,7 +42,7 @@ pub struct SidePanel<'w> {
     turn: Res<'w, Turn>,
     log: Res<'w, Log>,
     pointed: Res<'w, Pointed>,
-    stage: Res<'w, StageLayout>,
+    stage: Res<'w, StageOptions>,
 }
 
 impl SidePanel<'_> {
@@ -48,7 +52,7 @@ impl SidePanel<'_> {
         panel: &mut PanelContext,
         controls: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
-        if panel.is_compact() {
+        if panel.layout.arrangement == Arrangement::Compact {
             let body = |panel: &mut PanelContext, ui: &mut Ui| {
                 controls(panel, ui);
                 self.status(panel, ui);
@@ -57,7 +61,7 @@ impl SidePanel<'_> {
             };
             return draw_with_bar(panel, (), body, 0.0, footer);
         }
-        let rect = stage::split(&panel.context()).1.shrink(12.0);
+        let rect = panel.layout.split().panel.shrink(12.0);
         let Some(mut ui) = panel.region("menu", rect) else {
             return;
         };
@@ -78,7 +82,7 @@ impl SidePanel<'_> {
     /// The level's title, and what it is played for.
     pub fn heading(&self, panel: &mut PanelContext, ui: &mut Ui) {
         let title = RichText::new(&self.run.level.title)
-            .font(theme::display(if panel.is_compact() { 17.0 } else { 21.0 }));
+            .font(theme::display(panel.layout.sizes.level_title_font));
         ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
         challenge(panel, ui, &self.run, &self.goals, &self.games);
         if self.is_unscored() {
@@ -151,7 +155,7 @@ pub fn draw_with_bar(
     more_bar_height: f32,
     bar: impl FnOnce(&mut PanelContext, &mut Ui),
 ) {
-    let whole = stage::split(&panel.context()).1;
+    let whole = panel.layout.split().panel;
     let Some(mut ui) = panel.region("menu", whole.shrink(SHEET_MARGIN)) else {
         return;
     };
@@ -185,7 +189,7 @@ fn status(
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         // An expedition's way out is always on the right, and a phone has no room to say so.
-        if !panel.is_compact() || snapshot.sight.is_none() {
+        if !panel.layout.saves_lines || snapshot.sight.is_none() {
             goal(panel, ui, snapshot);
         }
         match &snapshot.sight {
@@ -284,7 +288,7 @@ fn challenge(
 fn messages<'a>(panel: &PanelContext, ui: &mut Ui, lines: impl Iterator<Item = &'a LogLine>) {
     let palette = panel.palette();
     for (age, line) in lines.enumerate() {
-        let times = if line.count > 1 && !panel.is_compact() {
+        let times = if line.count > 1 && !panel.layout.saves_lines {
             format!(" ×{}", line.count)
         } else {
             String::new()

@@ -12,7 +12,7 @@ use crate::{
     games::testing::drawn,
     history::{Aid, Run},
     window::{
-        board::{stage::StageLayout, view::View},
+        board::{stage::StageOptions, view::View},
         features::records::SavedRuns,
         question::Question,
         session::{BoardSnapshot, EditRequested, leave, review, take_over},
@@ -288,7 +288,7 @@ fn the_cursor_follows_a_typed_teleport_so_a_second_enter_does_nothing() {
     player.type_keys("ct22,15\n\n").frames(30);
     assert_eq!(player.hero(), [22, 15]);
     assert_eq!(
-        player.get::<StageLayout>().cursor,
+        player.get::<StageOptions>().cursor,
         Some(Position::new(22, 15))
     );
 }

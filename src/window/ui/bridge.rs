@@ -68,7 +68,7 @@ fn finish_pass(
 
     // The layout changes only once a first tap has been seen through.
     if panels.is_tap && !context.input(|input| input.pointer.any_down()) {
-        panels.is_for_fingers = true;
+        panels.switch_to_touch();
     }
     if !requests.is_empty() || settings.is_changed() {
         redraw.write(RequestRedraw);

@@ -20,6 +20,7 @@ use crate::platform::workarounds::{idle_egui_events, screen_reader_requests};
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         bridge::plugin,
+        layout::plugin,
         mirror::plugin,
         idle_egui_events::plugin,
         screen_reader_requests::plugin,

@@ -30,7 +30,7 @@ pub fn draw_question(mut panel: PanelContext, question: Option<Res<Question>>) {
         .frame(frame)
         .backdrop_color(egui::Color32::from_black_alpha(170));
     let shown = modal.show(&context, |ui| {
-        ui.set_width((context.content_rect().width() - 56.0).clamp(60.0, 440.0));
+        ui.set_width((panel.layout.window.width() - 56.0).clamp(60.0, 440.0));
         widgets::announce(&ui.heading(&question.heading));
         widgets::announce(&ui.label(&question.text));
         ui.horizontal_wrapped(|ui| {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    layout,
+    layout::Layout,
     textures::{TextureCache, UNPAINTED},
     theme,
     theme::{EguiHandle, Palette},
@@ -24,6 +24,7 @@ use crate::window::{
 #[derive(SystemParam)]
 pub struct PanelContext<'w> {
     context: Res<'w, EguiHandle>,
+    pub layout: Res<'w, Layout>,
     pub settings: ResMut<'w, Settings>,
     requests: ResMut<'w, Requests>,
     pub input: ResMut<'w, PanelInput>,
@@ -40,50 +41,14 @@ impl PanelContext<'_> {
         theme::palette(self.settings.look)
     }
 
-    pub fn is_for_fingers(&self) -> bool {
-        self.input.is_for_fingers
-    }
-
-    /// Whether this is the phone's layout, which a narrow window has too.
-    pub fn is_compact(&self) -> bool {
-        self.is_for_fingers() || layout::is_upright(&self.context)
-    }
-
-    /// The height or width of something to press, given its usual one.
-    pub fn target(&self, usual: f32) -> f32 {
-        if self.is_compact() {
-            usual.max(layout::FINGER)
-        } else {
-            usual
-        }
-    }
-
-    /// The least side that a board's squares may open with.
-    pub fn smallest_square(&self) -> f32 {
-        if self.is_for_fingers() {
-            layout::FINGER
-        } else {
-            0.0
-        }
-    }
-
-    /// A key's name, unless the player has no keys.
-    pub fn key_label(&self, key: impl ToString) -> String {
-        if self.is_for_fingers() {
-            String::new()
-        } else {
-            key.to_string()
-        }
-    }
-
     /// A button whose label may be too short to hit.
     pub fn small_button<'a>(&self, label: impl egui::IntoAtoms<'a>) -> egui::Button<'a> {
-        egui::Button::new(label).min_size(egui::Vec2::splat(self.target(0.0)))
+        egui::Button::new(label).min_size(egui::Vec2::splat(self.layout.button_side(0.0)))
     }
 
     /// A field for one line of text.
     pub fn field<'a>(&self, text: &'a mut String) -> egui::TextEdit<'a> {
-        let margin = if self.is_compact() { 14 } else { 5 };
+        let margin = self.layout.sizes.field_padding;
         egui::TextEdit::singleline(text).margin(egui::Margin::symmetric(8, margin))
     }
 
@@ -145,7 +110,7 @@ impl PanelContext<'_> {
 
     /// A button that shows its key.
     pub fn button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
-        if self.is_for_fingers() {
+        if !self.layout.shows_keys {
             return ui.add(self.small_button(label));
         }
         let key = RichText::new(key).small().color(self.palette().accent);
@@ -203,6 +168,23 @@ impl PanelContext<'_> {
             });
     }
 
+    /// Draws `count` cards in columns, or one under another if the window is too narrow for columns.
+    pub fn side_by_side(
+        &mut self,
+        ui: &mut Ui,
+        count: usize,
+        mut card: impl FnMut(&mut Self, &mut Ui, usize),
+    ) {
+        if self.layout.stacks_columns {
+            return (0..count).for_each(|index| card(self, ui, index));
+        }
+        ui.columns(count, |columns| {
+            for (index, ui) in columns.iter_mut().enumerate() {
+                card(self, ui, index);
+            }
+        });
+    }
+
     pub fn caption(&self, ui: &mut Ui, text: &str) {
         ui.label(
             RichText::new(text.to_uppercase())
@@ -215,18 +197,14 @@ impl PanelContext<'_> {
     /// A dialog over the whole window, with a heading, a close button and a body that scrolls.
     pub fn dialog(&mut self, heading: &str, width: f32, body: impl FnOnce(&mut Self, &mut Ui)) {
         let context = self.context();
-        let (margin, around) = if self.is_compact() {
-            (10, 32.0)
-        } else {
-            (20, 72.0)
-        };
-        let room = context.content_rect().size() - egui::Vec2::splat(around);
+        let sizes = self.layout.sizes;
+        let room = self.layout.window.size() - egui::Vec2::splat(sizes.around_dialog);
         if room.min_elem() < 120.0 {
             return;
         }
         let frame = self
             .card(self.palette().line)
-            .inner_margin(margin)
+            .inner_margin(sizes.dialog_padding)
             .corner_radius(12);
         let modal = egui::Modal::new(egui::Id::new(heading))
             .frame(frame)
@@ -241,7 +219,9 @@ impl PanelContext<'_> {
                 })
                 .inner
             });
-            scrolling(ui, room.y - self.target(36.0) - 8.0, |ui| body(self, ui));
+            scrolling(ui, room.y - self.layout.button_side(36.0) - 8.0, |ui| {
+                body(self, ui)
+            });
             close.inner.clicked()
         });
         if shown.inner || shown.backdrop_response.clicked() {

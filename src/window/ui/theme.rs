@@ -10,14 +10,10 @@ use bevy_egui::{
     },
 };
 
-use super::layout;
 use crate::{
     engine::Verdict,
     platform,
-    window::{
-        input::PanelInput,
-        settings::{Settings, Style},
-    },
+    window::settings::{Settings, Style},
 };
 
 pub struct Palette {
@@ -137,33 +133,18 @@ pub fn install(mut commands: Commands, mut context: Single<&mut EguiContext>) {
 /// From this many pixels to a point, a letter's place needn't be finer than a pixel.
 const DENSE: f32 = 1.75;
 
-/// What the style takes from the screen.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Fit {
-    is_compact: bool,
-    is_dense: bool,
-}
-
+/// Restyles the panels when the settings or the screen's density change.
 pub fn follow_settings(
     context: Res<EguiHandle>,
     window: Single<&Window>,
     settings: Res<Settings>,
-    input: Res<PanelInput>,
     mut backdrop: ResMut<ClearColor>,
-    mut fitted: Local<Fit>,
+    mut was_dense: Local<bool>,
 ) {
-    context.set_zoom_factor(layout::zoom(
-        window.size(),
-        settings.interface_size,
-        input.is_for_fingers,
-    ));
-    let fit = Fit {
-        is_compact: input.is_for_fingers || layout::is_upright(&context),
-        is_dense: window.scale_factor() >= DENSE,
-    };
-    if std::mem::replace(&mut *fitted, fit) != fit || settings.is_changed() {
+    let is_dense = window.scale_factor() >= DENSE;
+    if std::mem::replace(&mut *was_dense, is_dense) != is_dense || settings.is_changed() {
         let palette = palette(settings.look);
-        context.all_styles_mut(|style| restyle(style, palette, fit));
+        context.all_styles_mut(|style| restyle(style, palette, is_dense));
         backdrop.0 = Color::srgb_u8(
             palette.backdrop.r(),
             palette.backdrop.g(),
@@ -172,7 +153,7 @@ pub fn follow_settings(
     }
 }
 
-fn restyle(style: &mut egui::Style, palette: &Palette, fit: Fit) {
+fn restyle(style: &mut egui::Style, palette: &Palette, is_dense: bool) {
     style.text_styles = [
         (TextStyle::Heading, display(26.0)),
         (TextStyle::Body, FontId::proportional(15.0)),
@@ -183,11 +164,6 @@ fn restyle(style: &mut egui::Style, palette: &Palette, fit: Fit) {
     .into();
     style.spacing.item_spacing = egui::vec2(8.0, 8.0);
     style.spacing.button_padding = egui::vec2(12.0, 5.0);
-    style.spacing.interact_size = if fit.is_compact {
-        egui::Vec2::splat(layout::FINGER)
-    } else {
-        egui::vec2(40.0, 26.0)
-    };
     style.spacing.icon_width = 18.0;
     style.spacing.icon_width_inner = 10.0;
     style.spacing.icon_spacing = 8.0;
@@ -203,7 +179,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette, fit: Fit) {
 
     let visuals = &mut style.visuals;
     // With this on, each letter is drawn up to four times.
-    visuals.text_options.subpixel_binning = !fit.is_dense;
+    visuals.text_options.subpixel_binning = !is_dense;
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
     visuals.window_fill = palette.card;

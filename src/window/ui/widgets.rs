@@ -25,16 +25,6 @@ pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
     games::all()[*picked]
 }
 
-/// Lays cards out in columns. An upright window has them one under another.
-pub fn side_by_side(ui: &mut Ui, count: usize, mut card: impl FnMut(&mut Ui, usize)) {
-    if super::layout::is_upright(ui.ctx()) {
-        return (0..count).for_each(|index| card(ui, index));
-    }
-    ui.columns(count, |columns| {
-        (0..).zip(columns).for_each(|(index, ui)| card(ui, index))
-    });
-}
-
 pub fn first_key(bindings: &Bindings, shortcut: Shortcut) -> String {
     bindings
         .keys(shortcut)

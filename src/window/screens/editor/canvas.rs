@@ -46,13 +46,13 @@ pub fn draw(
     let (context, draft) = (panel.context(), editor.edit_session.draft());
     let (scale, area) = (
         context.pixels_per_point(),
-        stage::board_area(stage::split_for_editing(&context).0),
+        stage::board_area(panel.layout.split_for_editing().stage),
     );
     view.frame(
         helpers::egui_rect_into_rect(area * scale),
         scale,
         &Framing::for_editing(draft.map.size(), editor.cursor)
-            .with_squares_of(panel.smallest_square()),
+            .with_squares_of(panel.layout.smallest_square),
         1.0,
     );
     let Some(mut ui) = panel.region("canvas", area) else {
@@ -162,7 +162,7 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
 /// Puts a problem's words above its square, or at the top of the board if it has none.
 fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
     let (context, palette) = (panel.context(), panel.palette());
-    let room = stage::board_area(stage::split_for_editing(&context).0).shrink(8.0);
+    let room = stage::board_area(panel.layout.split_for_editing().stage).shrink(8.0);
     let painter = context.layer_painter(egui::LayerId::background());
     let text = painter.layout(
         widgets::quoted(&widgets::capitalised(&problem.text)),

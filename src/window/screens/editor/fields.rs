@@ -72,7 +72,7 @@ fn count(
         for count in 1..=i64::from(most) {
             let button = ui.add(
                 egui::Button::selectable(count == chosen, count.to_string())
-                    .min_size(egui::Vec2::splat(panel.target(0.0))),
+                    .min_size(egui::Vec2::splat(panel.layout.button_side(0.0))),
             );
             if widgets::spoken(button, format!("{} {count}", parameter.label)).clicked() {
                 change(panel, set(parameter.key, count));

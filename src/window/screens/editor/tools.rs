@@ -23,7 +23,6 @@ use crate::{
     platform::System,
     window::{
         art::MapPreview,
-        board::stage,
         features::files::pick_to_open,
         messages::IsUnsaved,
         session::{EditRequested, show_levels},
@@ -39,13 +38,13 @@ pub fn draw(
     report: Res<DraftReport>,
     unsaved: Res<IsUnsaved>,
 ) {
-    let rect = stage::split_for_editing(&panel.context()).1.shrink(14.0);
+    let rect = panel.layout.split_for_editing().panel.shrink(14.0);
     let Some(mut ui) = panel.region("editor", rect) else {
         return;
     };
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-    ui.spacing_mut().interact_size.y = panel.target(24.0);
+    ui.spacing_mut().interact_size.y = panel.layout.button_side(24.0);
     ui.style_mut()
         .text_styles
         .insert(egui::TextStyle::Button, theme::strong(14.0));
@@ -149,8 +148,10 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
     panel.caption(ui, &format!("Brush: {}", chosen.kind().name));
     ui.horizontal_wrapped(|ui| {
         for (index, glyph) in game.glyphs().iter().enumerate() {
-            let (rect, button) =
-                ui.allocate_exact_size(vec2(54.0, panel.target(42.0)), egui::Sense::click());
+            let (rect, button) = ui.allocate_exact_size(
+                vec2(54.0, panel.layout.button_side(42.0)),
+                egui::Sense::click(),
+            );
             let look = ui
                 .style()
                 .interact_selectable(&button, index == editor.brush);
@@ -162,7 +163,7 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
             ui.painter()
                 .rect(rect, 6, look.bg_fill, outline, egui::StrokeKind::Inside);
             let picture = MapPreview::picture_of(game, *glyph, panel.settings.look);
-            let room_for_key = if panel.is_for_fingers() { 0.0 } else { 6.0 };
+            let room_for_key = if panel.layout.shows_keys { 6.0 } else { 0.0 };
             let place = egui::Rect::from_center_size(
                 rect.center() + vec2(room_for_key, 0.0),
                 vec2(34.0, 34.0),
@@ -172,7 +173,7 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
             ui.painter().text(
                 key,
                 egui::Align2::LEFT_TOP,
-                if index < 9 && !panel.is_for_fingers() {
+                if index < 9 && panel.layout.shows_keys {
                     (index + 1).to_string()
                 } else {
                     String::new()
@@ -194,10 +195,10 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
         }
     });
     ui.label(
-        RichText::new(match panel.is_for_fingers() {
-            true => "One finger paints; two pan and zoom.",
-            false => "Drag to paint; right-drag clears; Shift fills.",
-        })
+        RichText::new(panel.layout.wording(
+            "One finger paints; two pan and zoom.",
+            "Drag to paint; right-drag clears; Shift fills.",
+        ))
         .small()
         .weak(),
     );
@@ -296,8 +297,7 @@ fn size(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
                 Change::Resize(sides[1].1, wanted - count)
             });
             for (name, side) in sides {
-                // Buttons for fingers are too wide for one row.
-                if panel.is_compact() && side == sides[1].1 {
+                if panel.layout.splits_button_rows && side == sides[1].1 {
                     ui.end_row();
                     ui.label("");
                 }

@@ -24,7 +24,6 @@ use crate::{
         settings::Shortcut,
         state::{Dialog, PanelLayer, toggle_dialog},
         ui::{
-            layout,
             panel::PanelContext,
             theme,
             widgets::{aids_note, file_button, readable, spoken},
@@ -153,8 +152,8 @@ fn list(
     }
     for entry in entries.iter().take(shown) {
         ui.separator();
-        let is_upright = layout::is_upright(ui.ctx());
-        if is_upright {
+
+        if panel.layout.stacks_columns {
             ui.vertical(|ui| describe(ui, entry));
         }
         ui.horizontal(|ui| {
@@ -167,7 +166,7 @@ fn list(
                     }
                     _ => buttons(panel, ui, form, entry),
                 }
-                if !is_upright {
+                if !panel.layout.stacks_columns {
                     ui.vertical(|ui| describe(ui, entry));
                 }
             });

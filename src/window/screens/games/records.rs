@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use crate::{
     history::{Record, Tally},
-    window::ui::{layout, panel::PanelContext, theme, widgets::readable},
+    window::ui::{panel::PanelContext, theme, widgets::readable},
 };
 
 pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
@@ -27,7 +27,7 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
                     .color(panel.palette().accent),
             )
         });
-        if layout::is_upright(ui.ctx()) {
+        if panel.layout.stacks_columns {
             for (name, cells) in rows {
                 let facts = Vec::from_iter(
                     cells

@@ -23,9 +23,9 @@ const EXPEDITIONS: &str =
     "The map is the first room, and the seed deals the rest. Set Rooms to 1 to play only your own.";
 
 pub fn draw(mut panel: PanelContext) {
-    let key = |shortcut| match panel.is_for_fingers() {
-        true => String::new(),
-        false => format!(" ({})", first_key(&panel.settings.keys, shortcut)),
+    let key = |shortcut| {
+        let key = first_key(&panel.settings.keys, shortcut);
+        panel.layout.key_label(format!(" ({key})"))
     };
     let copy = match System::THIS {
         System::Browser => "Save as a file downloads a copy.",
@@ -44,10 +44,10 @@ pub fn draw(mut panel: PanelContext) {
         key(Shortcut::Undo),
         key(Shortcut::Redo)
     );
-    let painting = match panel.is_for_fingers() {
-        true => PAINT_BY_TOUCH.to_owned(),
-        false => format!("{PAINT_BY_MOUSE} {PAINT_BY_KEYS}"),
-    };
+    let painting = panel.layout.wording(
+        PAINT_BY_TOUCH.to_owned(),
+        format!("{PAINT_BY_MOUSE} {PAINT_BY_KEYS}"),
+    );
     panel.dialog("How to make a level", 620.0, |_, ui| {
         for (subject, text) in [
             ("Painting", &*painting),

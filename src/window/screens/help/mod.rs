@@ -96,7 +96,7 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Opti
         } else {
             &[("Odds", ODDS_NOTE)]
         };
-        if panel.is_for_fingers() {
+        if !panel.layout.shows_keys {
             notes(ui, [&TOUCH].into_iter().chain(odds));
             return pieces(panel, ui, game, &guide);
         }

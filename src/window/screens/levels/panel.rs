@@ -61,7 +61,7 @@ pub fn draw(
             campaign_cards(panel, ui, game, &games);
         }
         if game.generator().is_some() {
-            widgets::side_by_side(ui, 2, |ui, column| {
+            panel.side_by_side(ui, 2, |panel, ui, column| {
                 ui.vertical(|ui| match column {
                     0 => {
                         panel.caption(ui, "Daily run");

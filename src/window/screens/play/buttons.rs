@@ -55,7 +55,7 @@ fn pad_actions(snapshot: &BoardSnapshot) -> Vec<&'static Action> {
 
 fn row_height(panel: &PanelContext, actions: usize) -> f32 {
     if actions > ACROSS {
-        panel.target(38.0)
+        panel.layout.button_side(38.0)
     } else {
         64.0
     }
@@ -178,7 +178,7 @@ fn paint_move(
         outline,
         egui::StrokeKind::Inside,
     );
-    let key = panel.key_label(action.key.to_ascii_uppercase());
+    let key = panel.layout.key_label(action.key.to_ascii_uppercase());
     painter.text(
         rect.left_top() + vec2(7.0, 4.0),
         Align2::LEFT_TOP,

@@ -21,7 +21,11 @@ use crate::{
         parts::{journey, side_panel::BAR_HEIGHT},
         session::BoardSnapshot,
         state::Menu,
-        ui::{layout, panel::PanelContext, theme, widgets},
+        ui::{
+            layout::{Arrangement, PanelPlace},
+            panel::PanelContext,
+            theme, widgets,
+        },
     },
 };
 
@@ -29,8 +33,7 @@ use crate::{
 /// once too often on the way out can choose.
 pub const KEYS: [char; 3] = ['a', 's', 'd'];
 const WIDEST: f32 = 880.0;
-const TOOL_HEIGHT: f32 = 104.0;
-const PICTURE_HEIGHT: f32 = 200.0;
+const TALLEST: f32 = 640.0;
 const PINNED_HEIGHT: f32 = 54.0;
 const RISK: &str = "Chance of a hit if you only run through:";
 
@@ -87,27 +90,25 @@ pub fn draw(
         .hint(&run)
         .filter(|_| advice.is_wanted(&run))
         .and_then(|hint| CampChoice::of(hint.best.played.action()?));
-    let (context, cards) = (
-        panel.context(),
-        CampCards {
-            game: snapshot.game,
-            sight,
-            hinted,
-        },
-    );
-    let (window, is_upright) = (context.content_rect(), layout::is_upright(&context));
-    let stage = match is_upright {
-        true => window.with_max_y(window.bottom() - BAR_HEIGHT),
-        false => stage::split(&context).0,
+    let cards = CampCards {
+        game: snapshot.game,
+        sight,
+        hinted,
     };
-    let width = (stage.width() - 32.0).min(WIDEST);
-    let rect = egui::Rect::from_center_size(
-        stage.center(),
-        vec2(
-            width,
-            (stage.height() - 20.0).min(if is_upright { f32::MAX } else { 640.0 }),
+    let layout = *panel.layout;
+    // The cards cover a panel that is below the board, except for its bar of buttons.
+    let covers_panel = layout.panel_place == PanelPlace::Below;
+    let (stage, tallest) = match covers_panel {
+        true => (
+            layout
+                .window
+                .with_max_y(layout.window.bottom() - BAR_HEIGHT),
+            f32::MAX,
         ),
-    );
+        false => (layout.split().stage, TALLEST),
+    };
+    let size = (stage.size() - vec2(32.0, 20.0)).min(vec2(WIDEST, tallest));
+    let rect = egui::Rect::from_center_size(stage.center(), size);
     let Some(mut ui) = panel.region("camp", rect) else {
         return;
     };
@@ -116,7 +117,8 @@ pub fn draw(
         .layer_painter(ui.layer_id())
         .rect_filled(stage, 0, panel.palette().backdrop);
     // On a phone the cards scroll, and the way home stays in view under them.
-    let (terms, is_home_pinned) = (&sight.theme.terms, panel.is_compact());
+    let is_home_pinned = layout.arrangement == Arrangement::Compact;
+    let terms = &sight.theme.terms;
     let height = rect.height() - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
     widgets::scrolling_about(&mut ui, (&run.id, sight.number), height, |ui| {
         let heading = format!(
@@ -128,11 +130,11 @@ pub fn draw(
         widgets::announce(
             &ui.label(
                 RichText::new(heading)
-                    .font(theme::display(if panel.is_compact() { 21.0 } else { 26.0 }))
+                    .font(theme::display(layout.sizes.camp_heading_font))
                     .color(panel.palette().accent),
             ),
         );
-        if is_upright {
+        if covers_panel {
             ui.horizontal_wrapped(|ui| {
                 journey::hearts(&mut panel, ui, snapshot.game, sight.hearts, 26.0);
                 for tool in sight.tools.iter().map(|held| held.tool) {
@@ -147,16 +149,16 @@ pub fn draw(
         // The tools stay when one has been taken, so that nothing moves under the pointer.
         if !sight.offered.is_empty() {
             panel.caption(ui, "First, take a tool");
-            widgets::side_by_side(ui, sight.offered.len(), |ui, offer| {
-                cards.tool(&mut panel, ui, offer)
+            panel.side_by_side(ui, sight.offered.len(), |panel, ui, offer| {
+                cards.tool(panel, ui, offer)
             });
         }
         panel.caption(
             ui,
             &format!("Then go deeper, risking your {} {}", sight.loot, terms.loot),
         );
-        widgets::side_by_side(ui, sight.doors.len(), |ui, door| {
-            cards.door(&mut panel, ui, door, doors.risks.get(door).copied())
+        panel.side_by_side(ui, sight.doors.len(), |panel, ui, door| {
+            cards.door(panel, ui, door, doors.risks.get(door).copied())
         });
         if !is_home_pinned {
             cards.home(&mut panel, ui);
@@ -198,13 +200,16 @@ impl CampCards<'_> {
         ui: &mut Ui,
         choice: CampChoice,
         key: char,
-        height: f32,
         contents: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
         let (palette, is_open) = (
             panel.palette(),
             choice == CampChoice::Home || self.sight.choices().contains(&choice),
         );
+        let height = match choice {
+            CampChoice::Tool(_) => panel.layout.sizes.tool_card_height,
+            _ => panel.layout.sizes.camp_card_height,
+        };
         // A door that is still shut takes no focus, but answers a press.
         let sense = if is_open {
             egui::Sense::click()
@@ -232,10 +237,7 @@ impl CampCards<'_> {
                         palette.card
                     })
                     .show(ui, |ui| {
-                        ui.set_min_size(vec2(
-                            ui.available_width(),
-                            if panel.is_compact() { 24.0 } else { height },
-                        ));
+                        ui.set_min_size(vec2(ui.available_width(), height));
                         ui.spacing_mut().item_spacing.y = 3.0;
                         ui.spacing_mut().interact_size.y = 0.0;
                         ui.with_layout(Layout::top_down(Align::Min), |ui| contents(panel, ui));
@@ -250,7 +252,7 @@ impl CampCards<'_> {
                     ui.painter().text(
                         rect.right_top() + vec2(-10.0, 8.0),
                         egui::Align2::RIGHT_TOP,
-                        panel.key_label(key.to_ascii_uppercase()),
+                        panel.layout.key_label(key.to_ascii_uppercase()),
                         theme::strong(16.0),
                         palette.accent,
                     );
@@ -277,7 +279,7 @@ impl CampCards<'_> {
             "Or go home with {} {}",
             self.sight.loot, self.sight.theme.terms.loot
         );
-        self.card(panel, ui, CampChoice::Home, 'g', 0.0, |panel, ui| {
+        self.card(panel, ui, CampChoice::Home, 'g', |panel, ui| {
             ui.label(
                 RichText::new(words)
                     .font(theme::display(19.0))
@@ -293,7 +295,6 @@ impl CampCards<'_> {
             ui,
             CampChoice::Tool(offer),
             KEYS[offer],
-            TOOL_HEIGHT,
             |panel, ui| {
                 if self.sight.taken_offer.is_some_and(|taken| taken != offer) {
                     ui.multiply_opacity(0.35);
@@ -302,7 +303,7 @@ impl CampCards<'_> {
                     panel.icon(
                         ui,
                         Picture::of(self.game, tool.id),
-                        if panel.is_compact() { 32.0 } else { 50.0 },
+                        panel.layout.sizes.tool_card_icon,
                     );
                     ui.add(
                         egui::Label::new(
@@ -324,7 +325,6 @@ impl CampCards<'_> {
             ui,
             CampChoice::Door(door),
             KEYS[door],
-            0.0,
             |panel, ui| {
                 let palette = panel.palette();
                 ui.horizontal(|ui| {
@@ -344,11 +344,7 @@ impl CampCards<'_> {
                 widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
                 let (size, scale) = (room.map.size(), ui.pixels_per_point());
                 let squares = vec2(size.cols as f32, size.rows as f32);
-                let tallest = if panel.is_compact() {
-                    0.6 * PICTURE_HEIGHT
-                } else {
-                    PICTURE_HEIGHT
-                };
+                let tallest = panel.layout.sizes.room_preview_height;
                 let side = (vec2(ui.available_width(), tallest) * scale / squares)
                     .min_elem()
                     .floor()

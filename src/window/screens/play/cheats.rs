@@ -76,14 +76,14 @@ impl Cheats<'_> {
                     .font(theme::display(17.0))
                     .color(panel.palette().debug),
             );
-            let how = match panel.is_for_fingers() {
-                true => format!("{}: tap a square, or type one.", words.cheat_move),
-                false => format!(
+            let how = panel.layout.wording(
+                format!("{}: tap a square, or type one.", words.cheat_move),
+                format!(
                     "{}: click a square, or press {} and type one.",
                     words.cheat_move,
                     key(words.cheat_keys.jump)
                 ),
-            };
+            );
             let how = ui.label(RichText::new(how).small());
             ui.horizontal(|ui| self.square_field(panel, ui, how.id));
             if let Some(problem) = &self.field.problem {
@@ -94,7 +94,7 @@ impl Cheats<'_> {
             }
 
             let mut debug = self.debug.0;
-            let shortcut = RichText::new(panel.key_label(key(words.cheat_keys.debug)))
+            let shortcut = RichText::new(panel.layout.key_label(key(words.cheat_keys.debug)))
                 .small()
                 .color(panel.palette().accent);
             if ui

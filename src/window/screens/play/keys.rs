@@ -14,7 +14,7 @@ use crate::{
     games::expedition::CampChoice,
     history::Run,
     window::{
-        board::stage::StageLayout,
+        board::stage::StageOptions,
         features::advice::Advice,
         input::{Aim, KeyMap, Press, Source},
         request::Request,
@@ -145,7 +145,7 @@ fn is_leaving(press: &Press) -> bool {
 
 fn pick_cursor(press: &Press, world: &World) -> Option<Box<dyn Request>> {
     let cursor = world
-        .resource::<StageLayout>()
+        .resource::<StageOptions>()
         .cursor
         .filter(|_| press.is(Key::Enter))?;
     Some(requests::in_play(move |world| menus::pick(world, cursor)).boxed())

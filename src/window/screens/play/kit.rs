@@ -19,7 +19,9 @@ const GAP: f32 = 5.0;
 
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
     if !sight.tools.is_empty() {
-        let side = panel.target(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
+        let side = panel
+            .layout
+            .button_side(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             sight
@@ -28,7 +30,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
                 .for_each(|held| button(panel, ui, game, held, side, sight.is_at_camp()));
         });
     }
-    if panel.is_compact() && sight.roll_in_words().is_none() {
+    if panel.layout.saves_lines && sight.roll_in_words().is_none() {
         return;
     }
     // There even while empty, so that the buttons below keep their places.
@@ -89,7 +91,7 @@ fn button(
     ui.painter().text(
         rect.left_top() + vec2(4.0, 2.0),
         Align2::LEFT_TOP,
-        panel.key_label(keys.join("\n")),
+        panel.layout.key_label(keys.join("\n")),
         theme::strong(13.0),
         palette.accent,
     );

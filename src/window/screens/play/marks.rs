@@ -9,7 +9,7 @@ use crate::{
     window::{
         board::{
             marks::{Marker, Marks},
-            stage::{Hovered, StageLayout},
+            stage::{Hovered, StageOptions},
         },
         input::Aim,
         session::SquareSafety,
@@ -20,7 +20,7 @@ use crate::{
 pub fn draw(
     marks: Marks,
     hovered: Res<Hovered>,
-    layout: Res<StageLayout>,
+    options: Res<StageOptions>,
     menu: Res<State<Menu>>,
     aimed: Option<Res<AimedAction>>,
     aim: Res<Aim>,
@@ -29,7 +29,7 @@ pub fn draw(
 ) {
     let marker = &marks.marker();
     let (snapshot, palette) = (marker.snapshot, marker.palette);
-    match (layout.cursor, &*autopilot) {
+    match (options.cursor, &*autopilot) {
         _ if snapshot.ending.is_some() || snapshot.is_at_camp() => {}
         (Some(cursor), _) => {
             let aimed = aimed.filter(|_| **menu == Menu::Aiming);
@@ -52,7 +52,7 @@ pub fn draw(
         (None, _) => {
             moves(
                 marker,
-                !marks.panel.is_for_fingers()
+                marks.panel.layout.shows_keys
                     && (**menu == Menu::Directions || !snapshot.can_walk()),
             );
             if let Some(square) = fatal.0 {
@@ -62,7 +62,7 @@ pub fn draw(
                     (3.0, palette.bad),
                 );
             }
-            match snapshot.aimed(*aim).or(hovered.0).or(layout.tapped) {
+            match snapshot.aimed(*aim).or(hovered.0).or(options.tapped) {
                 Some(square) if snapshot.action_reaching(square).is_some() => {
                     marker.outline(square, palette.accent)
                 }

@@ -8,7 +8,7 @@ use crate::{
     games::BuiltIn,
     history::Run,
     window::{
-        board::stage::StageLayout,
+        board::stage::StageOptions,
         messages::reject,
         session::{BoardSnapshot, TurnCause, TurnPlayed},
         state::{Menu, Playing, enter, is_in},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let put_cursor_away = |mut layout: ResMut<StageLayout>| layout.cursor = None;
+    let put_cursor_away = |mut options: ResMut<StageOptions>| options.cursor = None;
     app.init_resource::<FreeToClose>()
         .add_observer(return_to_main.run_if(in_state(Playing)))
         .add_systems(OnExit(Menu::Cheat), put_cursor_away)
@@ -40,14 +40,14 @@ pub fn open_cheats(world: &mut World) {
 /// Opens a menu in which keys and pads pick a square, starting from the hero's.
 fn open_with_cursor(world: &mut World, menu: Menu) {
     enter(world, menu);
-    world.resource_mut::<StageLayout>().cursor = Some(hero_square(world));
+    world.resource_mut::<StageOptions>().cursor = Some(hero_square(world));
 }
 
 /// Puts the cursor on the nearest threat or, if it is out already, on the next.
 pub fn look(world: &mut World) {
     let (snapshot, cursor) = (
         world.resource::<BoardSnapshot>(),
-        world.resource::<StageLayout>().cursor,
+        world.resource::<StageOptions>().cursor,
     );
     let threats = snapshot
         .kinds
@@ -64,7 +64,7 @@ pub fn look(world: &mut World) {
         .find(|&&square| cursor.is_none_or(|cursor| order(square) > order(cursor)));
     let next = next.copied().unwrap_or(snapshot.hero);
     enter(world, Menu::Looking);
-    world.resource_mut::<StageLayout>().cursor = Some(next);
+    world.resource_mut::<StageOptions>().cursor = Some(next);
 }
 
 /// Takes an action or, if it needs a target, asks for one.
@@ -82,7 +82,7 @@ pub fn choose(world: &mut World, action: &'static Action) {
 /// Picks a square for the menu that has a cursor: a cheat move, the aimed action's target, or just a
 /// thing to look at.
 pub fn pick(world: &mut World, square: Position) {
-    world.resource_mut::<StageLayout>().cursor = Some(square);
+    world.resource_mut::<StageOptions>().cursor = Some(square);
     if is_in(world, Menu::Looking) {
         return;
     }
@@ -96,7 +96,7 @@ pub fn pick(world: &mut World, square: Position) {
 /// Moves the cursor, and says whether there is one.
 pub fn move_cursor(world: &mut World, direction: Direction) -> bool {
     let size = world.resource::<BoardMap>().size();
-    let cursor = &mut world.resource_mut::<StageLayout>().into_inner().cursor;
+    let cursor = &mut world.resource_mut::<StageOptions>().into_inner().cursor;
     if let Some(moved) = cursor
         .map(|cursor| cursor + direction)
         .filter(|&moved| size.contains(moved))
@@ -111,12 +111,12 @@ fn return_to_main(
     run: Res<Run>,
     snapshot: Res<BoardSnapshot>,
     mut free: ResMut<FreeToClose>,
-    mut layout: ResMut<StageLayout>,
+    mut options: ResMut<StageOptions>,
     mut commands: Commands,
 ) {
     // The view follows the cursor, so the cursor must follow the hero.
     if turn.refusal().is_none() {
-        layout.cursor = layout.cursor.and(Some(snapshot.hero));
+        options.cursor = options.cursor.and(Some(snapshot.hero));
     }
     free.0 &= !matches!(turn.cause, TurnCause::Move(_));
     let is_done = match turn.cause {

@@ -11,12 +11,16 @@ use crate::{
     engine::Action,
     odds::NO_WAY_OUT,
     window::{
-        board::{stage::StageLayout, view::View},
+        board::{stage::StageOptions, view::View},
         parts::side_panel::{self, SidePanel},
         session::{BoardSnapshot, EditRequested},
         settings::Shortcut,
         state::{Menu, Screen, enter},
-        ui::{layout, panel::PanelContext, theme, widgets},
+        ui::{
+            layout::{Arrangement, PanelPlace},
+            panel::PanelContext,
+            theme, widgets,
+        },
     },
 };
 
@@ -29,7 +33,7 @@ pub fn draw(
     aimed: Option<Res<AimedAction>>,
     autopilot: Res<Autopilot>,
     view: Res<View>,
-    stage: Res<StageLayout>,
+    stage: Res<StageOptions>,
     prompt: Res<taps::TapPrompt>,
 ) {
     let SidePanel {
@@ -38,7 +42,7 @@ pub fn draw(
         advice,
         ..
     } = &side;
-    let (ending, is_compact) = (snapshot.ending, panel.is_compact());
+    let ending = snapshot.ending;
     let is_usual = ending.is_none() && !matches!(**menu, Menu::Cheat | Menu::Aiming);
     // This is whatever has taken the place of the usual controls.
     let mut special = |panel: &mut PanelContext, ui: &mut Ui| match (ending, **menu, &aimed) {
@@ -70,7 +74,7 @@ pub fn draw(
             );
         }
     };
-    if !is_compact {
+    if panel.layout.arrangement == Arrangement::Roomy {
         return side.draw(&mut panel, |panel, ui| {
             special(panel, ui);
             if is_usual {
@@ -86,7 +90,7 @@ pub fn draw(
     }
     // Little of a phone's panel is in view at once, so what the next move turns on comes first.
     let body = |panel: &mut PanelContext, ui: &mut Ui| {
-        if camp::is_shown(snapshot, **menu) && layout::is_upright(ui.ctx()) {
+        if camp::is_shown(snapshot, **menu) && panel.layout.panel_place == PanelPlace::Below {
             return;
         }
         if is_usual && advice.is_hopeless(run) {
@@ -206,10 +210,10 @@ fn looking(panel: &mut PanelContext, ui: &mut Ui) {
             panel.ask(|world| enter(world, Menu::Main));
         }
         ui.label(
-            RichText::new(match panel.is_for_fingers() {
-                true => "Tap any square.",
-                false => "Steer to any square, or look again for the next threat.",
-            })
+            RichText::new(panel.layout.wording(
+                "Tap any square.",
+                "Steer to any square, or look again for the next threat.",
+            ))
             .small()
             .weak(),
         );
@@ -219,10 +223,10 @@ fn looking(panel: &mut PanelContext, ui: &mut Ui) {
 fn aiming(panel: &mut PanelContext, ui: &mut Ui, action: &Action) {
     panel.card(panel.palette().accent).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        let how = match panel.is_for_fingers() {
-            true => "tap a marked square",
-            false => "click a marked square, or steer to one and press Enter",
-        };
+        let how = panel.layout.wording(
+            "tap a marked square",
+            "click a marked square, or steer to one and press Enter",
+        );
         let how = format!("{}: {how}.", widgets::capitalised(action.label));
         widgets::announce(&ui.label(RichText::new(how)));
         if panel.button(ui, "Cancel", "Esc").clicked() {

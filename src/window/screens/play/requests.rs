@@ -9,19 +9,20 @@ use crate::{
     games::expedition::theme_of,
     history::{Aid, Run},
     window::{
-        board::stage::{SquareClicked, StageLayout},
+        board::stage::{SquareClicked, StageOptions},
         features::{
             advice::{self, Advice},
             goals::LevelGoals,
             loading,
             records::SavedRuns,
         },
-        input::{PanelInput, Source},
+        input::Source,
         messages::reject,
         request::Request,
         session,
         session::{BoardSnapshot, SquareSafety, show_levels},
         state::{Menu, Playing, current, is_in},
+        ui::layout::press_enter_or_tap,
     },
 };
 
@@ -30,7 +31,7 @@ pub fn in_play(request: impl Request) -> impl Request {
     |world| match current::<Playing>(world).map(|_| world.resource::<Run>().is_over()) {
         None => {}
         Some(true) => {
-            let how = world.resource::<PanelInput>().enter_or("a button below");
+            let how = press_enter_or_tap(world.resource(), "a button below");
             reject(world, format!("This game is over. {how} to go on."));
         }
         Some(false) => request(world),
@@ -125,7 +126,7 @@ pub fn hear_click(click: On<SquareClicked>, mut commands: Commands) {
 }
 
 fn point(world: &mut World, square: Position) {
-    let has_cursor = world.resource::<StageLayout>().cursor.is_some();
+    let has_cursor = world.resource::<StageOptions>().cursor.is_some();
     if !has_cursor
         && (world.resource::<BoardSnapshot>().is_at_camp() || taps::is_question(world, square))
     {

@@ -115,7 +115,7 @@ fn buttons(panel: &mut PanelContext, ui: &mut Ui, run: &Run, next_level: Option<
         Some(NextLevel::Fresh(_)) => "A fresh level".to_owned(),
         Some(NextLevel::Finished) => "That was the last level".to_owned(),
     };
-    ui.spacing_mut().interact_size.y = panel.target(ui.spacing().interact_size.y);
+    ui.spacing_mut().interact_size.y = panel.layout.button_side(ui.spacing().interact_size.y);
     ui.spacing_mut().button_padding.y = 8.0;
     if panel.button(ui, &onward, "Enter").clicked() {
         panel.ask(requests::onward);

@@ -8,7 +8,7 @@ use crate::{
     engine::{Layer, Position},
     window::{
         board::{
-            stage::{self, StageLayout},
+            stage::{self, StageOptions},
             view::View,
         },
         input::PanelInput,
@@ -21,7 +21,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TapPrompt>().add_observer(
-        |_: On<TurnPlayed>, mut stage: ResMut<StageLayout>, mut prompt: ResMut<TapPrompt>| {
+        |_: On<TurnPlayed>, mut stage: ResMut<StageOptions>, mut prompt: ResMut<TapPrompt>| {
             (stage.tapped, prompt.0) = (None, None)
         },
     );
@@ -49,7 +49,7 @@ pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
             return request(world);
         }
         world.insert_resource(TapPrompt(Some(about)));
-        world.resource_mut::<StageLayout>().tapped = None;
+        world.resource_mut::<StageOptions>().tapped = None;
     }
 }
 
@@ -71,7 +71,7 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
         }
     };
     let is_tap = world.resource::<PanelInput>().is_tap;
-    let tapped = &mut world.resource_mut::<StageLayout>().into_inner().tapped;
+    let tapped = &mut world.resource_mut::<StageOptions>().into_inner().tapped;
     *tapped = Some(square).filter(|&square| is_tap && matters && *tapped != Some(square));
     if tapped.is_none() {
         return false;
@@ -104,7 +104,7 @@ fn offer(snapshot: &BoardSnapshot, square: Position) -> Option<&'static str> {
 pub fn name_squares(panel: PanelContext, snapshot: Res<BoardSnapshot>, view: Res<View>) {
     let context = panel.context();
     let Some(ui) = panel
-        .region("squares", context.content_rect())
+        .region("squares", panel.layout.window)
         .filter(|_| snapshot.ending.is_none())
     else {
         return;

@@ -8,7 +8,7 @@ use crate::{
         features::records::SavedRuns,
         parts::pointed::explain_kind,
         session::BoardSnapshot,
-        ui::{panel::PanelContext, theme, widgets},
+        ui::{layout::Layout, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn teach(panel: &PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games:
         .as_ref()
         .filter(|sight| !sight.is_at_camp() && is_taught(sight, games))
     {
-        let tip = RichText::new(tip(snapshot, sight, panel.is_for_fingers()))
+        let tip = RichText::new(tip(snapshot, sight, &panel.layout))
             .font(theme::strong(14.0))
             .color(panel.palette().good);
         widgets::announce(&ui.label(tip));
@@ -56,7 +56,7 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
 }
 
 /// Says the one thing that matters to the move at hand.
-fn tip(snapshot: &BoardSnapshot, sight: &Sight, is_for_fingers: bool) -> String {
+fn tip(snapshot: &BoardSnapshot, sight: &Sight, layout: &Layout) -> String {
     let loot = sight.theme.terms.loot;
     let risky_prize = sight
         .prizes
@@ -68,16 +68,14 @@ fn tip(snapshot: &BoardSnapshot, sight: &Sight, is_for_fingers: bool) -> String 
         .map(|&(_, danger)| danger)
         .fold(0.0, f64::max)
         * 100.0;
-    let [walk, fly] = match is_for_fingers {
-        true => [
-            "Tap a square to walk there",
-            "Tap a marked square to fly there",
-        ],
-        false => [
-            "Click a square, or use the number keys",
-            "Click a marked square, or use the arrow keys",
-        ],
-    };
+    let walk = layout.wording(
+        "Tap a square to walk there",
+        "Click a square, or use the number keys",
+    );
+    let fly = layout.wording(
+        "Tap a marked square to fly there",
+        "Click a marked square, or use the arrow keys",
+    );
     match (risky_prize, sight.wrath) {
         (Some(&(square, worth)), _) => format!("{worth} {loot}, for a {}% chance of losing a heart. Is it worth it? That is the whole game.", sight.chance_on(square).0),
         (_, Some(wrath)) if wrath.between[1] - wrath.now <= 3 => "Each turn angers Smaug, and each theft twice as much. Soon no square will be safe: think of the stair.".to_owned(),

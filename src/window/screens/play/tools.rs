@@ -13,7 +13,7 @@ use crate::{
         session::{EditRequested, leave, redo, review, show_levels, toggle_debug},
         settings::{Settings, Shortcut},
         state::{Dialog, close_dialog, is_in, toggle_dialog},
-        ui::{layout, panel::PanelContext, theme, widgets},
+        ui::{layout::PanelPlace, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -206,7 +206,7 @@ pub fn bar(
         tools.extend(side.snapshot.sight.is_none().then(travel_button));
     }
     // Beside the board there is room for only four.
-    if layout::is_upright(ui.ctx()) || tools.len() < 3 {
+    if panel.layout.panel_place == PanelPlace::Below || tools.len() < 3 {
         tools.push(map_button(view));
     }
     tools.push(menu_button());
@@ -280,55 +280,61 @@ pub fn after_the_end(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &Vi
 }
 
 fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButton]) {
-    grid(ui, across, panel.target(36.0), tools, |ui, button, tool| {
-        let (palette, look, painter) =
-            (panel.palette(), ui.style().interact(&button), ui.painter());
-        let (centre, fade) = (
-            button.rect.center(),
-            if tool.is_possible { 1.0 } else { 0.4 },
-        );
-        let shortcut = tool.shortcut.filter(|_| !panel.is_for_fingers());
-        let key = shortcut.map_or(tool.note.to_owned(), |shortcut| {
-            widgets::first_key(&panel.settings.keys, shortcut)
-        });
-        let spoken = format!(
-            "{} {}",
-            tool.label,
-            if shortcut.is_none() { &key } else { "" }
-        );
-        let ink = if shortcut.is_some() {
-            palette.accent
-        } else {
-            palette.faint
-        };
-        painter.rect_stroke(
-            button.rect,
-            look.corner_radius,
-            look.bg_stroke,
-            egui::StrokeKind::Inside,
-        );
-        painter.text(
-            centre - vec2(0.0, if key.is_empty() { 0.0 } else { 7.0 }),
-            Align2::CENTER_CENTER,
-            tool.label,
-            theme::strong(14.0),
-            palette.text.gamma_multiply(fade),
-        );
-        painter.text(
-            centre + vec2(0.0, 8.0),
-            Align2::CENTER_CENTER,
-            key,
-            FontId::proportional(12.0),
-            ink.gamma_multiply(fade),
-        );
-        if widgets::spoken(button, spoken.trim_end()).clicked() {
-            let request = tool.request;
-            panel.ask(move |world| {
-                if is_in(world, Dialog::Menu) {
-                    close_dialog(world);
-                }
-                request(world);
+    grid(
+        ui,
+        across,
+        panel.layout.button_side(36.0),
+        tools,
+        |ui, button, tool| {
+            let (palette, look, painter) =
+                (panel.palette(), ui.style().interact(&button), ui.painter());
+            let (centre, fade) = (
+                button.rect.center(),
+                if tool.is_possible { 1.0 } else { 0.4 },
+            );
+            let shortcut = tool.shortcut.filter(|_| panel.layout.shows_keys);
+            let key = shortcut.map_or(tool.note.to_owned(), |shortcut| {
+                widgets::first_key(&panel.settings.keys, shortcut)
             });
-        }
-    });
+            let spoken = format!(
+                "{} {}",
+                tool.label,
+                if shortcut.is_none() { &key } else { "" }
+            );
+            let ink = if shortcut.is_some() {
+                palette.accent
+            } else {
+                palette.faint
+            };
+            painter.rect_stroke(
+                button.rect,
+                look.corner_radius,
+                look.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
+            painter.text(
+                centre - vec2(0.0, if key.is_empty() { 0.0 } else { 7.0 }),
+                Align2::CENTER_CENTER,
+                tool.label,
+                theme::strong(14.0),
+                palette.text.gamma_multiply(fade),
+            );
+            painter.text(
+                centre + vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+                key,
+                FontId::proportional(12.0),
+                ink.gamma_multiply(fade),
+            );
+            if widgets::spoken(button, spoken.trim_end()).clicked() {
+                let request = tool.request;
+                panel.ask(move |world| {
+                    if is_in(world, Dialog::Menu) {
+                        close_dialog(world);
+                    }
+                    request(world);
+                });
+            }
+        },
+    );
 }

@@ -11,15 +11,16 @@ use viewer::{Control, Viewer};
 use crate::{
     engine::Direction,
     window::{
-        board::stage::{SquareClicked, StageLayout},
+        board::stage::{SquareClicked, StageOptions},
         clock::FrameClock,
         features::advice::show_hint,
-        input::{KeyMap, KeyMapApp, PanelInput, Press, Source},
+        input::{KeyMap, KeyMapApp, Press, Source},
         messages::reject,
         request::Request,
         session,
         settings::Shortcut,
         state::{FrameStep, PanelLayer, Screen},
+        ui::layout::press_enter_or_tap,
     },
 };
 
@@ -56,14 +57,14 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn open(mut commands: Commands, mut layout: ResMut<StageLayout>, clock: Res<FrameClock>) {
+fn open(mut commands: Commands, mut options: ResMut<StageOptions>, clock: Res<FrameClock>) {
     commands.insert_resource(Viewer::playing_from(clock.now()));
-    layout.room_below = review::HEIGHT;
+    options.room_below = review::HEIGHT;
 }
 
-fn close(mut commands: Commands, mut layout: ResMut<StageLayout>) {
+fn close(mut commands: Commands, mut options: ResMut<StageOptions>) {
     commands.remove_resource::<Viewer>();
-    layout.room_below = 0.0;
+    options.room_below = 0.0;
 }
 
 fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {
@@ -87,7 +88,7 @@ fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {
 }
 
 fn refuse(world: &mut World) {
-    let how = world.resource::<PanelInput>().enter_or("the button");
+    let how = press_enter_or_tap(world.resource(), "the button");
     reject(
         world,
         format!("This is a replay. {how} to take over from here."),

@@ -13,25 +13,28 @@ use crate::{
     window::{
         board::stage,
         features::advice::Advice,
-        ui::{layout, panel::PanelContext, theme},
+        ui::{
+            layout::{Arrangement, PanelPlace},
+            panel::PanelContext,
+            theme,
+        },
     },
 };
 
 pub const HEIGHT: f32 = 210.0;
 
 pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
-    let stage = stage::split(&panel.context()).0;
+    let stage = panel.layout.split().stage;
+    // A panel beside the board has a margin of its own.
+    let right_margin = match panel.layout.panel_place {
+        PanelPlace::Beside => 0.0,
+        PanelPlace::Below => 8.0,
+    };
+    let is_roomy = panel.layout.arrangement == Arrangement::Roomy;
     let rect = stage
         .with_min_y(stage.bottom() - stage::room_below(stage, HEIGHT))
         .with_min_x(stage.left() + 8.0)
-        .with_max_x(
-            stage.right()
-                - if layout::is_upright(&panel.context()) {
-                    8.0
-                } else {
-                    0.0
-                },
-        )
+        .with_max_x(stage.right() - right_margin)
         .with_max_y(stage.bottom() - 10.0);
     let Some(mut ui) = panel
         .region("review", rect)
@@ -59,17 +62,13 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
         for words in [summary, RichText::new(review.balance()).small()] {
             let label = egui::Label::new(words);
             // A finger can't hover for the rest of a line.
-            ui.add(if panel.is_compact() {
-                label.wrap()
-            } else {
-                label
-            });
+            ui.add(if is_roomy { label } else { label.wrap() });
         }
         // A phone has the worst move in its panel, where there is room to press it.
         if let Some((entry, words)) = review
             .worst()
             .zip(review.worst_in_words())
-            .filter(|_| !panel.is_compact())
+            .filter(|_| is_roomy)
         {
             let link = egui::Button::new(
                 RichText::new(words)

@@ -14,7 +14,7 @@ use crate::{
     window::{
         features::{files, picking::pick},
         parts::side_panel::SidePanel,
-        ui::{panel::PanelContext, theme, widgets::spoken},
+        ui::{layout::Arrangement, panel::PanelContext, theme, widgets::spoken},
     },
 };
 
@@ -23,7 +23,9 @@ pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>) {
         controls(panel, ui, &viewer, &side.run, side.snapshot.ending);
         side.hint(panel, ui);
         side.explain_pointed(panel, ui);
-        if let Some(review) = side.advice.review(&side.run).filter(|_| panel.is_compact()) {
+        if panel.layout.arrangement == Arrangement::Compact
+            && let Some(review) = side.advice.review(&side.run)
+        {
             verdict(panel, ui, review);
         }
     });
@@ -80,7 +82,7 @@ fn controls(
 
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        let third = vec2((width - 10.0) / 3.0, panel.target(30.0));
+        let third = vec2((width - 10.0) / 3.0, panel.layout.button_side(30.0));
         let mut button = |ui: &mut Ui, label, said: &str, control| {
             if spoken(ui.add_sized(third, egui::Button::new(label)), said).clicked() {
                 asked = Some(control);
@@ -102,7 +104,7 @@ fn controls(
             );
             button(ui, "Faster", "Faster", Control::Faster);
         });
-        if !panel.is_for_fingers() {
+        if panel.layout.shows_keys {
             ui.label(
                 RichText::new("Space plays, and the arrows step and set the speed.")
                     .small()

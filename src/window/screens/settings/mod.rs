@@ -14,7 +14,7 @@ use crate::window::{
     input::{KeyMapApp, PanelInput, Rebinding, Scope},
     settings::{Bindings, Settings, Shortcut, Style},
     state::{Dialog, PanelLayer, toggle_dialog},
-    ui::{layout, panel::PanelContext, theme, widgets},
+    ui::{panel::PanelContext, theme, widgets},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 fn draw(mut panel: PanelContext) {
     let (mut settings, mut rebinding) = (panel.settings.clone(), panel.input.rebinding.clone());
     panel.dialog("Settings", 700.0, |panel, ui| {
-        if panel.is_for_fingers() {
+        if !panel.layout.shows_keys {
             look_and_sound(panel, ui, &mut settings);
         } else if ui.available_width() < 600.0 {
             look_and_sound(panel, ui, &mut settings);
@@ -91,9 +91,7 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
 
 /// The size stops at the largest that this window can hold. A larger one that is set stays for a larger window.
 fn interface_size(panel: &PanelContext, ui: &mut Ui, size: &mut u16) {
-    let window = ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor();
-    let largest =
-        layout::largest_interface_size(Vec2::new(window.x, window.y), panel.is_for_fingers());
+    let largest = panel.layout.largest_interface_size(ui.ctx());
     let in_use = largest.min(*size);
     let mut wanted = in_use;
     stepper(
@@ -119,7 +117,10 @@ fn stepper(
     const STEP: u16 = 10;
     let step = |ui: &mut Ui, sign, verb| {
         let button = ui.add_sized(
-            [panel.target(36.0), panel.target(26.0)],
+            [
+                panel.layout.button_side(36.0),
+                panel.layout.button_side(26.0),
+            ],
             egui::Button::new(sign),
         );
         spoken(button, format!("{verb} {name}")).clicked()
@@ -150,7 +151,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
     ) = (
         egui::vec2(7.0, 1.0),
         egui::vec2(5.0, 4.0),
-        panel.target(21.0),
+        panel.layout.button_side(21.0),
     );
     ui.style_mut().override_font_id = Some(theme::strong(13.0));
 

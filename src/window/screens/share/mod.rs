@@ -153,8 +153,7 @@ fn code_field(panel: &mut PanelContext, ui: &mut Ui, form: &mut ShareForm, run: 
             .accesskit_node_builder(field.id, |node| node.set_label(what));
         // A dialog is only measured on its first pass, and takes no focus then.
         if !form.focused && !ui.is_sizing_pass() {
-            // A phone's keyboard would cover the rest of the dialog.
-            if !panel.is_for_fingers() {
+            if panel.layout.focuses_text_fields {
                 field.request_focus();
             }
             form.focused = true;

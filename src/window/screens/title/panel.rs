@@ -26,7 +26,7 @@ use crate::{
         session::EditRequested,
         settings::Shortcut,
         state::Dialog,
-        ui::{layout, panel::PanelContext, theme, widgets},
+        ui::{layout::Arrangement, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -49,16 +49,24 @@ pub fn draw(
     mut slips: ResMut<Slips>,
     mut had_game: Local<bool>,
 ) {
-    // The list of games comes a moment after the screen. On a phone, Continue then pushes the cards down.
     let has_game = !saved.unfinished.is_empty();
-    if std::mem::replace(&mut *had_game, has_game) != has_game && panel.is_compact() {
-        slips.note(ScreenChange::Shifted);
+    let has_list_changed = std::mem::replace(&mut *had_game, has_game) != has_game;
+    match panel.layout.arrangement {
+        Arrangement::Roomy => draw_roomy(&mut panel, &saved, &log),
+        Arrangement::Compact => {
+            // The list of saved games arrives a moment after the screen. Continue then pushes the cards down.
+            if has_list_changed {
+                slips.note(ScreenChange::Shifted);
+            }
+            draw_compact(&mut panel, &saved, &log);
+        }
     }
+}
+
+/// Centres the cards side by side, as large as the window allows.
+fn draw_roomy(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
     let games = featured();
-    if panel.is_compact() {
-        return draw_compact(&mut panel, &saved, &log);
-    }
-    let window = panel.context().content_rect().shrink(GAP);
+    let window = panel.layout.window.shrink(GAP);
     let gaps = GAP * (games.len() - 1) as f32;
     let widest = (window.width() - gaps) / games.len() as f32;
     let card = ((window.height() - TEXT_HEIGHT - GAP) * POSTER_SHAPE)
@@ -85,24 +93,24 @@ pub fn draw(
         return;
     };
     widgets::scrolling(&mut ui, rect.height(), |ui| {
-        masthead(&mut panel, ui, &saved);
+        masthead(panel, ui, saved);
         ui.add_space(16.0);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.columns(games.len(), |columns| {
                 for (index, ui) in columns.iter_mut().enumerate() {
-                    game_card(&mut panel, ui, index, band, &saved);
+                    game_card(panel, ui, index, band, saved);
                 }
             });
         });
         ui.add_space(12.0);
-        footer(&mut panel, ui, &saved, &log);
+        footer(panel, ui, saved, log);
     });
 }
 
 /// On a phone it scrolls, and the cards are one under another if it is held upright.
 fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
-    let window = panel.context().content_rect();
+    let window = panel.layout.window;
     let rect = egui::Rect::from_center_size(
         window.center(),
         vec2((window.width() - GAP).min(1000.0), window.height()),
@@ -113,7 +121,7 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
     widgets::scrolling(&mut ui, rect.height(), |ui| {
         ui.add_space(8.0);
         masthead(panel, ui, saved);
-        let has_room = layout::is_upright(ui.ctx()) && saved.unfinished.is_empty();
+        let has_room = panel.layout.stacks_columns && saved.unfinished.is_empty();
         let (count, band) = (
             featured().len(),
             if has_room {
@@ -122,8 +130,12 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
                 CROWDED_BAND
             },
         );
-        widgets::side_by_side(ui, count, |ui, index| {
-            game_card(panel, ui, index, band, saved)
+        panel.side_by_side(ui, count, |panel, ui, index| {
+            let gap = ui.spacing().item_spacing.y;
+            game_card(panel, ui, index, band, saved);
+            // The card set the spacing to zero, so that its poster touches its text.
+            ui.spacing_mut().item_spacing.y = gap;
+            ui.add_space(gap);
         });
         footer(panel, ui, saved, log);
     });
@@ -145,7 +157,7 @@ fn footer(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns, log: &Log) {
             EditRequested::Toggle.request(),
         );
         panel.usual_buttons(ui, (System::THIS != System::Browser).then_some(exit));
-        if panel.is_compact() {
+        if panel.layout.splits_button_rows {
             ui.end_row();
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -160,12 +172,12 @@ fn footer(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns, log: &Log) {
 
 fn masthead(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     let beside = ui.available_width() > 700.0;
-    let scale = if panel.is_compact() { 0.62 } else { 1.0 };
+    let scale = panel.layout.sizes.logo_scale;
     ui.horizontal(|ui| {
         panel.icon(ui, Picture::shared("icon"), 84.0 * scale);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(if panel.is_compact() { 0.0 } else { 12.0 });
+            ui.add_space(panel.layout.sizes.above_logo);
             ui.label(
                 RichText::new("LONG ODDS")
                     .font(theme::display(54.0 * scale))
@@ -201,7 +213,7 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     let format = |font| egui::TextFormat::simple(font, palette.text);
     text.append("Continue", 0.0, format(theme::display(22.0)));
     text.append(
-        &panel.key_label("Enter"),
+        &panel.layout.key_label("Enter"),
         8.0,
         egui::TextFormat::simple(theme::strong(13.0), palette.accent),
     );
@@ -213,7 +225,7 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     );
 
     ui.scope(|ui| {
-        ui.spacing_mut().button_padding = vec2(18.0, if panel.is_compact() { 4.0 } else { 10.0 });
+        ui.spacing_mut().button_padding = vec2(18.0, panel.layout.sizes.continue_padding);
         ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
         if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
             panel.ask(resume(None));
@@ -224,7 +236,8 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
 /// It shows this `band` of its poster's height.
 fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, saved: &SavedRuns) {
     let game = featured()[index];
-    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(8.0, 0.0)).y;
+    let sizes = panel.layout.sizes;
+    ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
     panel
         .card(panel.palette().line)
         .inner_margin(0)
@@ -267,7 +280,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
             }
 
             egui::Frame::new()
-                .inner_margin(if panel.is_compact() { 10 } else { 16 })
+                .inner_margin(sizes.game_card_padding)
                 .show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 6.0;
                     ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -283,8 +296,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
                         let long_game = expeditions::set_in(game);
                         ui.label(RichText::new(long_game.unwrap_or(game).words().tagline).weak());
                         ui.add_space(4.0);
-                        ui.spacing_mut().button_padding =
-                            vec2(if panel.is_compact() { 8.0 } else { 14.0 }, 8.0);
+                        ui.spacing_mut().button_padding = vec2(sizes.game_button_padding, 8.0);
                         if let Some(long_game) = long_game {
                             ui.horizontal_wrapped(|ui| {
                                 expedition_buttons(panel, ui, index, long_game, saved)
@@ -300,10 +312,6 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
                     });
                 });
         });
-    if panel.is_compact() {
-        ui.spacing_mut().item_spacing.y = gap;
-        ui.add_space(gap);
-    }
 }
 
 fn expedition_buttons(
@@ -317,9 +325,13 @@ fn expedition_buttons(
     let label = RichText::new("Expedition")
         .font(theme::display(19.0))
         .color(palette.backdrop);
-    let key = RichText::new(panel.key_label(classics().count() + featured().len() + index + 1))
-        .small()
-        .color(palette.backdrop);
+    let key = RichText::new(
+        panel
+            .layout
+            .key_label(classics().count() + featured().len() + index + 1),
+    )
+    .small()
+    .color(palette.backdrop);
     if widgets::spoken(
         ui.add(
             egui::Button::new((label, key))
