@@ -13,7 +13,8 @@ fn level(keys: &str, rows: &[String]) -> String {
 
 /// Three fighters by the vent, in open sky.
 fn open_trench(rows: usize, cols: usize) -> String {
-    let (mut map, middle) = (vec![".".repeat(cols); rows], rows / 2);
+    let mut map = vec![".".repeat(cols); rows];
+    let middle = rows / 2;
     map[middle] = format!("X{}H..v.", ".".repeat(cols - 6));
     map[middle - 1].replace_range(cols - 3..cols - 2, "H");
     map[middle + 1].replace_range(cols - 4..cols - 3, "H");

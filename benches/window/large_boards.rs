@@ -15,7 +15,8 @@ pub fn measure(desktop: &Desktop) {
         "\n| Board | A frame | Its work | Most work in a frame | Resident |\n|---|---|---|---|---|"
     );
     let light = "key c t 6 5 comma 6 7 Return t 6 5 comma 6 6 Return q";
-    let (hall, trench) = (support::wide_hall(128), support::crowded_trench(128));
+    let hall = support::wide_hall(128);
+    let trench = support::crowded_trench(128);
     let classic = include_str!("../../assets/levels/erebor.toml").to_owned();
     for (name, level, command, lead, keys) in [
         (

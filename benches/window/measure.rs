@@ -137,7 +137,8 @@ fn frame_times(desktop: &Desktop) {
             .map(|pair| pair[1].logged - pair[0].logged)
             .collect::<Vec<_>>()
     };
-    let (mut hall, mut plain) = (Vec::new(), Vec::new());
+    let mut hall = Vec::new();
+    let mut plain = Vec::new();
     for _ in 0..4 {
         hall.extend(intervals(burning_hall(desktop)));
         plain.extend(intervals(
@@ -148,7 +149,8 @@ fn frame_times(desktop: &Desktop) {
             ),
         ));
     }
-    let (hall, plain) = (median(hall), median(plain));
+    let hall = median(hall);
+    let plain = median(plain);
     println!(
         "a frame: burning hall {hall:.1} ms, plain sprites {plain:.1} ms, ratio {:.2}",
         hall / plain

@@ -30,7 +30,8 @@ pub fn measure(desktop: &Desktop) {
             .long_odds("play erebor-9")
             .env("RUST_LOG", "error,long_odds::files=trace"),
     );
-    let (mut dice, start) = (Xoshiro256PlusPlus::seed_from_u64(1), Instant::now());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let start = Instant::now();
     println!("\n| Minutes | Resident | Inputs |\n|---|---|---|");
     let mut inputs = 0;
     for minutes in (2..=MINUTES).step_by(2) {

@@ -63,7 +63,8 @@ pub struct Task<T> {
 
 impl<T> Task<T> {
     pub(super) fn new(waker: Waker) -> (Self, Reply<T>) {
-        let ((sender, answer), progress) = (mpsc::channel(), Arc::<Progress>::default());
+        let (sender, answer) = mpsc::channel();
+        let progress = Arc::<Progress>::default();
         let task = Self {
             answer: Mutex::new(answer),
             progress: progress.clone(),

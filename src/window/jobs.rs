@@ -202,16 +202,15 @@ fn follow<J: Job>(
 where
     J::Answer: Sync,
 {
-    let (ticket, mut then) = (
-        Ticket {
-            progress: task.progress.clone(),
-            is_dropped: default(),
-        },
-        Some(then),
-    );
+    let ticket = Ticket {
+        progress: task.progress.clone(),
+        is_dropped: default(),
+    };
+    let mut then = Some(then);
     let poll = move || {
         task.poll().map(|answer| {
-            let (answer, then) = (answer.ok()?, then.take()?);
+            let answer = answer.ok()?;
+            let then = then.take()?;
             Some((move |world: &mut World| then(world, answer)).boxed())
         })
     };

@@ -59,10 +59,13 @@ impl<S: Send + 'static> Worker<S> {
 
     pub fn start<J: Job<State = S>>(&self, job: J, waker: Waker) -> Task<J::Answer> {
         let (task, reply) = Task::new(waker);
-        let (state, after_job, retry) = (self.state.clone(), self.after_job, self.retry.clone());
+        let state = self.state.clone();
+        let after_job = self.after_job;
+        let retry = self.retry.clone();
         let job = Rc::new(job);
         let wants = {
-            let (job, state) = (job.clone(), state.clone());
+            let job = job.clone();
+            let state = state.clone();
             move || serde_json::to_string(&with(&state, |state| job.wants(state))).ok()
         };
         let run = move || {

@@ -1,8 +1,6 @@
 //! The terminal that the window was started from, if there is one.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// This may wait for whoever reads the other end, so the window calls it only from a job.
 pub fn print(line: &str) -> io::Result<()> {

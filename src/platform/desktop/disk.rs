@@ -2,12 +2,8 @@
 
 use std::{
     env,
-    fs::{
-        File, Metadata, TryLockError, {self},
-    },
-    io::{
-        ErrorKind, Read, Write, {self},
-    },
+    fs::{self, File, Metadata, TryLockError},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, UNIX_EPOCH},

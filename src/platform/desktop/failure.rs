@@ -28,7 +28,8 @@ impl FirstPanic {
     /// From now on panics are noted here, and are printed only once there is a window to wake. Before
     /// that they are how Bevy says that it has no display or driver.
     pub fn watch() -> Self {
-        let (first, usual_hook) = (Self::default(), panic::take_hook());
+        let first = Self::default();
+        let usual_hook = panic::take_hook();
         let Self {
             message,
             waker,
@@ -62,7 +63,8 @@ impl FirstPanic {
 /// Keeps the latest failure beside the player's games, and gives the file's path.
 pub fn log(message: &str, details: &str) -> Option<PathBuf> {
     let path = Home::find().games?.join("failure.log");
-    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    let version = env!("CARGO_PKG_VERSION");
+    let system = std::env::consts::OS;
     let text = format!(
         "Long Odds {version} on {system}, {}\n{message}\n{details}\n",
         clock::now()

@@ -27,7 +27,8 @@ pub fn find(mut missing: Vec<char>, progress: &Progress) -> Result<Vec<SystemFon
             break;
         }
         fonts.with_face_data(face.id, |bytes, index| {
-            let (before, font) = (missing.len(), FontRef::from_index(bytes, index).ok()?);
+            let before = missing.len();
+            let font = FontRef::from_index(bytes, index).ok()?;
             // egui draws outlines, and a font of colour emoji has none.
             font.outline_glyphs().format()?;
             let characters = font.charmap();

@@ -8,9 +8,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{
-            Receiver, {self},
-        },
+        mpsc::{self, Receiver},
     },
     thread,
     time::{Duration, Instant},
@@ -20,8 +18,8 @@ use include_dir::{Dir, include_dir};
 use rodio::{
     Decoder, DeviceSinkBuilder, MixerDeviceSink, Source,
     cpal::{
+        self,
         traits::{DeviceTrait, HostTrait},
-        {self},
     },
 };
 
@@ -53,7 +51,8 @@ fn serve(sounds: &Receiver<Sound>) {
     // ALSA would print dozens of lines at each failure to open a device.
     #[cfg(target_os = "linux")]
     let _muffled = alsa::Output::local_error_handler();
-    let (mut next_try, mut has_complained) = (Instant::now(), false);
+    let mut next_try = Instant::now();
+    let mut has_complained = false;
     for first in sounds {
         if first == Sound::Hush || Instant::now() < next_try {
             continue;
@@ -75,7 +74,8 @@ fn serve(sounds: &Receiver<Sound>) {
 
 /// Opens the default device, or else the first other that works.
 fn open(has_failed: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
-    let (host, has_failed) = (cpal::default_host(), has_failed.clone());
+    let host = cpal::default_host();
+    let has_failed = has_failed.clone();
     let on_error = move |error| {
         if !matches!(error, cpal::StreamError::BufferUnderrun) {
             has_failed.store(true, Relaxed)
@@ -109,7 +109,8 @@ fn open(has_failed: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
 /// since cpal's thread would go on trying it as fast as it can.
 fn play(first: Sound, sounds: &Receiver<Sound>, device: &MixerDeviceSink, has_failed: &AtomicBool) {
     thread::sleep(WARM_UP);
-    let (mut next, mut last_began) = (Some(first), Instant::now());
+    let mut next = Some(first);
+    let mut last_began = Instant::now();
     while !has_failed.load(Relaxed) && last_began.elapsed() < KEPT_OPEN {
         match next {
             Some(Sound::Play { name, loudness }) => {

@@ -2,9 +2,7 @@
 
 use std::{
     env,
-    panic::{
-        AssertUnwindSafe, {self},
-    },
+    panic::{self, AssertUnwindSafe},
     path::PathBuf,
 };
 

@@ -46,7 +46,8 @@ impl Plugin for GraphicsPlugin {
 
 /// Takes the first driver that has a graphics card behind it, or else the first that draws in software.
 fn choose(display: &DisplayHandleWrapper) -> Option<(RenderCreation, AdapterInfo)> {
-    let (allowed, mut software) = (Backends::from_env().unwrap_or(Backends::all()), None);
+    let allowed = Backends::from_env().unwrap_or(Backends::all());
+    let mut software = None;
     for backend in [
         Backends::VULKAN,
         Backends::DX12,
@@ -113,10 +114,8 @@ fn open(
         },
         ..default()
     };
-    let ((device, queue), about) = (
-        block_on(adapter.request_device(&request)).ok()?,
-        adapter.get_info(),
-    );
+    let (device, queue) = block_on(adapter.request_device(&request)).ok()?;
+    let about = adapter.get_info();
     let driver = RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),

@@ -27,7 +27,8 @@ fn wake_on_screen_reader(
     waker: Res<Waker>,
 ) {
     let queues: Vec<_> = handlers.values().cloned().collect();
-    let (listening, waker) = (listening.clone(), waker.clone());
+    let listening = listening.clone();
+    let waker = waker.clone();
     thread::spawn(move || {
         while !listening.get() {
             thread::sleep(POLL);

@@ -57,7 +57,8 @@ impl MapPreview {
     /// Leaves clear any square whose picture isn't ready, and says whether there was none.
     pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> (Image, bool) {
         let pixels = self.pixels().max(UVec2::ONE);
-        let (mut rgba, mut is_whole) = (canvas::clear(pixels), true);
+        let mut rgba = canvas::clear(pixels);
+        let mut is_whole = true;
         let mut paint = |(picture, side): &(Picture, u32)| {
             art.rgba(&Painting::new(
                 picture,

@@ -44,7 +44,8 @@ pub fn bracket_goal(marks: Marks) {
 }
 
 pub fn point_beyond(mut panel: PanelContext, view: Res<View>, snapshot: Res<BoardSnapshot>) {
-    let (context, palette) = (panel.context(), panel.palette());
+    let context = panel.context();
+    let palette = panel.palette();
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
     let inside = panel.layout.split().stage.shrink(TIP);

@@ -11,16 +11,16 @@ use crate::{
 /// A game with no pictures has these over its tokens, in every look.
 pub fn draw(marks: Marks) {
     let marker = marks.marker();
-    let (snapshot, palette, painter) = (marker.snapshot, marker.palette, &marker.painter);
+    let snapshot = marker.snapshot;
+    let palette = marker.palette;
+    let painter = &marker.painter;
     let is_classic = marker.settings.look == Style::Classic;
     if !is_classic && has_pictures(snapshot.game) {
         return;
     }
     let font = FontId::monospace((marker.side * 0.8).clamp(1.0, 160.0).round());
-    let (small, in_view) = (
-        FontId::monospace((font.size * 0.55).max(1.0).round()),
-        marker.view.squares(0.0),
-    );
+    let small = FontId::monospace((font.size * 0.55).max(1.0).round());
+    let in_view = marker.view.squares(0.0);
     for forecast in snapshot
         .forecasts
         .iter()
@@ -53,7 +53,8 @@ pub fn draw(marks: Marks) {
         .iter()
         .filter(|&square| snapshot.kinds[square].glyph != ' ')
     {
-        let (kind, rect) = (snapshot.kinds[square], marker.rect(square));
+        let kind = snapshot.kinds[square];
+        let rect = marker.rect(square);
         let colour = match kind.layer {
             Layer::Ground if kind.glyph == Map::WALL => palette.faint,
             Layer::Ground | Layer::Item => palette.accent,

@@ -1,9 +1,7 @@
 //! Arrows on the board: where fighters are going, and how hunters would answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Color32, Shape, Stroke, {self},
-};
+use bevy_egui::egui::{self, Color32, Shape, Stroke};
 
 use super::{stage, stage::Pointed, view::View};
 use crate::{
@@ -39,7 +37,8 @@ pub fn draw(
             return;
         }
         let along = (centre(to) - centre(from)).normalized() * side;
-        let (tail, neck) = (centre(from) + along * 0.36, centre(to) - along * 0.14);
+        let tail = centre(from) + along * 0.36;
+        let neck = centre(to) - along * 0.14;
         match is_certain {
             true => drop(painter.line_segment([tail, neck], stroke)),
             false => painter.extend(Shape::dashed_line(

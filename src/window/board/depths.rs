@@ -84,7 +84,8 @@ pub fn scroll(
         PICTURE_SQUARES,
         Sampling::Repeated,
     );
-    let (part, side) = (ground.open_part, pixels.as_vec2() / PICTURE_SQUARES);
+    let part = ground.open_part;
+    let side = pixels.as_vec2() / PICTURE_SQUARES;
     let shift = Vec2::X * (depths.travelled * view.square_pixels()).round() / view.square_pixels();
     sprite.rect = Some(Rect::from_corners(
         shift * side,

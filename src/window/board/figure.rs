@@ -69,10 +69,8 @@ pub fn draw(
     mut shown: Local<Option<Picture>>,
 ) {
     let context = panel.context();
-    let (stage, board) = (
-        stage::stage_rect(&panel.layout, &options),
-        stage::points(&context, view.visible()),
-    );
+    let stage = stage::stage_rect(&panel.layout, &options);
+    let board = stage::points(&context, view.visible());
     let Some(resting) = snapshot
         .figure
         .filter(|_| stage::has_room_for_figure(stage, &panel.settings))
@@ -89,10 +87,8 @@ pub fn draw(
     )
     .round_to_pixels(context.pixels_per_point());
     let rect = egui::Rect::from_min_size(corner, vec2(height * ASPECT, height));
-    let (painter, age) = (
-        context.layer_painter(egui::LayerId::background()),
-        clock.age(gesture.began),
-    );
+    let painter = context.layer_painter(egui::LayerId::background());
+    let age = clock.age(gesture.began);
     let pose = gesture
         .pose
         .filter(|_| age < POSE_SECONDS)
@@ -106,16 +102,12 @@ pub fn draw(
     let Some(missile) = gesture.missile.filter(|_| age < FLIGHT_SECONDS) else {
         return;
     };
-    let (jaws, flown) = (
-        rect.lerp_inside(JAWS),
-        EaseFunction::QuadraticOut.sample_clamped(age / FLIGHT_SECONDS),
-    );
+    let jaws = rect.lerp_inside(JAWS);
+    let flown = EaseFunction::QuadraticOut.sample_clamped(age / FLIGHT_SECONDS);
     for &target in &gesture.targets {
         let target = stage::points(&context, view.square_rect(target));
-        let (at, tail) = (
-            jaws.lerp(target.center(), flown),
-            jaws.lerp(target.center(), (flown - 0.2).max(0.0) * flown),
-        );
+        let at = jaws.lerp(target.center(), flown);
+        let tail = jaws.lerp(target.center(), (flown - 0.2).max(0.0) * flown);
         let fade = 1.0 - flown.powi(4);
         painter.line_segment(
             [tail, at],

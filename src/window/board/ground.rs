@@ -54,7 +54,8 @@ pub fn follow_cells(
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
 ) {
-    let (game, style) = (snapshot.game, settings.look);
+    let game = snapshot.game;
+    let style = settings.look;
     if !map.is_changed() && !settings.is_changed()
         || ground
             .tiling
@@ -64,7 +65,8 @@ pub fn follow_cells(
         return;
     }
 
-    let (mut pictures, mut known) = (Vec::new(), HashMap::new());
+    let mut pictures = Vec::new();
+    let mut known = HashMap::new();
     let mut indices = Grid::from_fn(map.size(), |_| 0);
     for (&square, &kind) in &cells {
         indices[square] = *known
@@ -150,7 +152,8 @@ pub fn lay_chunks(
 
 fn chunks_in_view(view: &View, map: &Grid<char>) -> Vec<Squares> {
     // The margin is for the board's shaking.
-    let (Squares { first, last }, size) = (view.squares(0.5), map.size());
+    let Squares { first, last } = view.squares(0.5);
+    let size = map.size();
     let side = (CHUNK_PIXELS / view.square_pixels() as u32).max(1) as i32;
     let starts =
         move |first: i32, last: i32| (first - (first - 1) % side..=last).step_by(side as usize);

@@ -1,9 +1,7 @@
 //! The frame around the board, with its row and column legend.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align2, pos2, {self},
-};
+use bevy_egui::egui::{self, Align2, pos2};
 
 use super::{
     stage,
@@ -34,7 +32,8 @@ pub fn draw(
 
 /// The row and column of `marked` stand out.
 pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
-    let (context, palette) = (panel.context(), panel.palette());
+    let context = panel.context();
+    let palette = panel.palette();
     let painter = context.layer_painter(egui::LayerId::background());
     let board = stage::points(&context, view.visible());
 

@@ -64,7 +64,8 @@ pub fn draw_under_moves(marks: Marks, debug: Res<DebugSwitch>, zones: Res<Zones>
 }
 
 pub fn draw_over_moves(marks: Marks, advice: Res<Advice>, run: Res<Run>) {
-    let (marker, hero) = (marks.marker(), marks.snapshot.hero);
+    let marker = marks.marker();
+    let hero = marks.snapshot.hero;
     if let Some(hint) = advice.hint(&run).filter(|hint| {
         advice.is_wanted(&run) && !hint.chance.is_hopeless() && hint.best.played.takes_time()
     }) {

@@ -50,7 +50,8 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
     let (marker, Some(square)) = (marks.marker(), pointed.0) else {
         return;
     };
-    let (snapshot, painter) = (marker.snapshot, &marker.painter);
+    let snapshot = marker.snapshot;
+    let painter = &marker.painter;
     if let Some(reach) = snapshot.reach_of(square) {
         for &struck in &reach.strikes {
             marker.dashes(struck, Stroke::new(2.0, Color32::WHITE));

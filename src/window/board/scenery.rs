@@ -40,7 +40,8 @@ pub fn spawn(
     let size = map.size();
     old.iter()
         .for_each(|scenery| commands.entity(scenery).despawn());
-    let (width, height) = (size.cols as f32, size.rows as f32);
+    let width = size.cols as f32;
+    let height = size.rows as f32;
     let mut spawn = |scenery, corner: Vec2, depth| {
         let place = Transform::from_translation(corner.extend(depth));
         commands.spawn((

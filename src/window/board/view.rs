@@ -228,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_large_level_follows_the_hero_until_panned_and_again_once_he_moves() {
-        let (hero, next) = (Position::new(100, 64), Position::new(101, 64));
+        let hero = Position::new(100, 64);
+        let next = Position::new(101, 64);
         let mut view = framed(900.0, 700.0, 1.0, HUGE, hero);
         let middle = view.area.center();
         assert_eq!(view.square_at(middle), Some(hero));

@@ -72,14 +72,13 @@ pub fn lay_tints(
 
 pub fn draw(marks: Marks) {
     let marker = &marks.marker();
-    let (snapshot, in_view) = (marker.snapshot, marker.view.squares(0.0));
+    let snapshot = marker.snapshot;
+    let in_view = marker.view.squares(0.0);
     let mut shown = shown(snapshot, marker.settings);
     shown.retain(|&(square, _)| in_view.contains(square));
     for &(square, danger) in &shown {
-        let (is_near, rect) = (
-            snapshot.can_step_to(square),
-            marker.rect(square).shrink(marker.side * 0.03),
-        );
+        let is_near = snapshot.can_step_to(square);
+        let rect = marker.rect(square).shrink(marker.side * 0.03);
         if danger > 0.0 && square != snapshot.hero {
             let stroke = match is_near {
                 true => Stroke::new(marker.side * 0.04.lerp(0.07, gravity(danger)), HOT),

@@ -121,8 +121,10 @@ impl Questions {
 
 fn ask(world: &mut World) {
     world.resource_scope(|world, mut questions: Mut<Questions>| {
-        let (run, advice) = (world.resource::<Run>(), world.resource::<Advice>());
-        let (position, last) = (run.position(), run.last_position());
+        let run = world.resource::<Run>();
+        let advice = world.resource::<Advice>();
+        let position = run.position();
+        let last = run.last_position();
         questions
             .hint
             .take_if(|(asked, _)| *asked != position)

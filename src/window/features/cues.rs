@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
 pub struct Cue(pub Feedback, pub Position);
 
 fn cue_turn(turn: On<TurnPlayed>, mut cues: ResMut<Messages<Cue>>, snapshot: Res<BoardSnapshot>) {
-    let (look, hero) = (snapshot.look, snapshot.hero);
+    let look = snapshot.look;
+    let hero = snapshot.hero;
     let of_cause = match turn.cause {
         TurnCause::Opening | TurnCause::Seek => None,
         TurnCause::Move(played) if played.takes_time() => {

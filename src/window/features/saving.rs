@@ -20,7 +20,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<WaitingSave>()
         .add_observer(|turn: On<TurnPlayed>, mut commands: Commands| {
-            let (cause, refusal) = (turn.cause, turn.refusal());
+            let cause = turn.cause;
+            let refusal = turn.refusal();
             commands.queue(move |world: &mut World| keep_turn(world, cause, refusal));
         })
         .add_observer(|_: On<AidTaken>, mut commands: Commands| commands.queue(keep_aid))

@@ -1,9 +1,7 @@
 //! Takes input from the queue, and gives each press to the panels or to the screen that is shown.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::egui::{
-    Key, Modifiers, {self},
-};
+use bevy_egui::egui::{self, Key, Modifiers};
 
 use super::{
     key_map::{KeyMap, KeyMaps},
@@ -210,7 +208,8 @@ fn key_for_panels(
         return None;
     }
     let focus = world.resource::<PanelInput>().focus;
-    let (focused, steers) = (focus != Focus::Nothing, (key_map.steers)(world));
+    let focused = focus != Focus::Nothing;
+    let steers = (key_map.steers)(world);
     let on_pad = !matches!(press.source, Source::Key(_));
     Some(match press.key.map(|(key, _)| key) {
         Some(Key::Escape) if !is_in(world, Dialog::None) && focus != Focus::Popup => return None,

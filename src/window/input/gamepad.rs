@@ -30,10 +30,8 @@ impl PadState {
     fn follow_last_used(&mut self, pads: &Query<(Entity, &Gamepad)>, pressed: Option<Entity>) {
         self.sticks.retain(|&pad, _| pads.contains(pad));
         for (entity, pad) in pads {
-            let (now, before) = (
-                pad.left_stick(),
-                self.sticks.insert(entity, pad.left_stick()),
-            );
+            let now = pad.left_stick();
+            let before = self.sticks.insert(entity, pad.left_stick());
             if now.length() > CENTRED
                 && before.is_some_and(|before| before != Vec2::ZERO && before.length() <= CENTRED)
             {

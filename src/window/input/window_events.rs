@@ -8,9 +8,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiZoomFactor,
-    egui::{
-        Modifiers, PointerButton, {self},
-    },
+    egui::{self, Modifiers, PointerButton},
 };
 
 use super::{

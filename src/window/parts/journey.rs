@@ -1,8 +1,6 @@
 //! How an expedition stands, in the menu panel: hearts, loot, the room and the wrath.
 
-use bevy_egui::egui::{
-    Align, Layout, RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use crate::{
     engine::Game,
@@ -16,7 +14,8 @@ use crate::{
 pub const WRATH_RULE: &str = "Each turn adds 1 to Smaug's wrath, and each theft 2.";
 
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
-    let (palette, terms) = (panel.palette(), &sight.theme.terms);
+    let palette = panel.palette();
+    let terms = &sight.theme.terms;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         hearts(
@@ -79,7 +78,8 @@ pub fn hearts(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, hearts: u8
 
 /// A pip for each point of wrath that is left before stray fire next rises.
 fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
-    let (palette, [from, next]) = (panel.palette(), wrath.between);
+    let palette = panel.palette();
+    let [from, next] = wrath.between;
     ui.horizontal(|ui| {
         panel.icon(
             ui,

@@ -1,8 +1,6 @@
 //! The win meter and the hint, in the menu panel.
 
-use bevy_egui::egui::{
-    RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use crate::{
     engine::Direction,
@@ -17,7 +15,8 @@ use crate::{
 const THINKING: &str = "Working out the odds…";
 
 pub fn meter(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
-    let (palette, prize) = (panel.palette(), Prize::of(run.level.game));
+    let palette = panel.palette();
+    let prize = Prize::of(run.level.game);
     let chance = advice.last_chance(run);
     let (text, colour) = match chance {
         None => (THINKING.to_owned(), palette.faint),

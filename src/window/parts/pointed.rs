@@ -114,14 +114,12 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
     else {
         return lines;
     };
-    let (name, harm) = (
-        widgets::capitalised(action.label),
-        if snapshot.sight.is_some() {
-            "costs a heart"
-        } else {
-            "loses"
-        },
-    );
+    let name = widgets::capitalised(action.label);
+    let harm = if snapshot.sight.is_some() {
+        "costs a heart"
+    } else {
+        "loses"
+    };
     lines.push(match danger {
         1.0.. => format!("{name}: {harm} for certain."),
         _ if !shows_odds && snapshot.sight.is_none() => format!("{name}."),

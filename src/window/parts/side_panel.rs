@@ -1,9 +1,7 @@
 //! The menu panel beside the board: the status, the screen's controls, messages and the way out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 use std::hash::Hash;
 
 use super::{journey, odds, pointed};

@@ -87,7 +87,8 @@ impl BoardSnapshot {
         let goal = *ends
             .iter()
             .min_by_key(|end| end.row.abs_diff(self.hero.row) + end.col.abs_diff(self.hero.col))?;
-        let (mut at, neutral) = (self.hero, self.game.neutral_action().direction());
+        let mut at = self.hero;
+        let neutral = self.game.neutral_action().direction();
         let steps = (0..distances[at]?).rev().filter_map(|left| {
             // Of the equally short ways, the one that looks straightest.
             let step = ways

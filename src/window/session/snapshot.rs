@@ -62,7 +62,8 @@ pub struct BoardSnapshot {
 impl BoardSnapshot {
     pub fn read(world: &mut World) -> Self {
         let game = world.resource::<Level>().game;
-        let (look, ending) = (games::look(game), world.resource::<Outcome>().0);
+        let look = games::look(game);
+        let ending = world.resource::<Outcome>().0;
         let mut snapshot = Self {
             game,
             look,
@@ -291,10 +292,8 @@ fn safeties(world: &mut World) -> Grid<SquareSafety> {
 /// A goal is the item that the map put on its square, or else the ground there. An expedition's is
 /// always the way out.
 fn goal_kind(world: &World, square: Position) -> Kind {
-    let (glyphs, drawn) = (
-        world.resource::<Level>().game.glyphs(),
-        world.resource::<BoardMap>()[square],
-    );
+    let glyphs = world.resource::<Level>().game.glyphs();
+    let drawn = world.resource::<BoardMap>()[square];
     let piece = glyphs
         .iter()
         .find(|glyph| glyph.character == drawn)

@@ -13,7 +13,8 @@ pub fn describe(
     forecasts: &[Forecast],
     sight: Option<&Sight>,
 ) -> String {
-    let (game, hero) = (world.resource::<Level>().game, hero_square(world));
+    let game = world.resource::<Level>().game;
+    let hero = hero_square(world);
     let mut sentences = vec![format!(
         "{} on row {}, column {}",
         kinds[hero].name, hero.row, hero.col

@@ -110,7 +110,8 @@ pub fn toggle_debug(world: &mut World) {
 }
 
 pub fn publish(world: &mut World, cause: TurnCause, events: Vec<TurnEvent>) -> MoveImpact {
-    let (turn, snapshot) = (TurnPlayed { cause, events }, BoardSnapshot::read(world));
+    let turn = TurnPlayed { cause, events };
+    let snapshot = BoardSnapshot::read(world);
     let impact = impact(&turn, world.get_resource(), &snapshot);
     world.insert_resource(snapshot);
     trigger_now(world, turn);

@@ -319,10 +319,8 @@ mod tests {
     #[cfg(unix)]
     fn a_link_is_written_through() {
         let folder = tempfile::tempdir().unwrap();
-        let (link, target) = (
-            folder.path().join("settings.toml"),
-            folder.path().join("dotfile"),
-        );
+        let link = folder.path().join("settings.toml");
+        let target = folder.path().join("dotfile");
         disk::write(&target, "volume = 20").unwrap();
         crate::platform::testing::symlink(&target, &link).unwrap();
         let (mut file, settings, _) = load(folder.path());

@@ -9,7 +9,9 @@ use super::{
 
 /// Gives the settings, and what is wrong with each value that had to be left out.
 pub fn read(table: Table) -> (Settings, Vec<String>) {
-    let (mut good, mut faults, mut keys) = (Table::new(), Vec::new(), Bindings::default());
+    let mut good = Table::new();
+    let mut faults = Vec::new();
+    let mut keys = Bindings::default();
     for (key, value) in table {
         match (plain(&key).replace('-', "_"), value) {
             (key, Value::Table(actions)) if key == "keys" => {
@@ -69,7 +71,8 @@ fn bind(bindings: &mut Bindings, action: &str, names: Value) -> Vec<String> {
         return vec![format!("unknown action `{action}`")];
     };
     let names = names.as_array().cloned().unwrap_or_else(|| vec![names]);
-    let (mut changed, mut faults) = (bindings.clone(), Vec::new());
+    let mut changed = bindings.clone();
+    let mut faults = Vec::new();
     changed.clear(shortcut);
     for name in &names {
         let key = name

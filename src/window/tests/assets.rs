@@ -8,9 +8,9 @@ use strum::IntoEnumIterator;
 use crate::{
     engine::{Kind, TurnEvent},
     games::{
+        self,
         expedition::ExpeditionEvent,
         testing::{Scenario, classic, drawn},
-        {self},
     },
     platform::{
         sound::{KEPT_OPEN, measure},
@@ -65,7 +65,8 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
     let mut sounds = BTreeSet::new();
     for (mut scenario, words) in tour() {
         let level = scenario.0.world.resource::<crate::engine::Level>().clone();
-        let (game, look) = (level.game, games::look(level.game));
+        let game = level.game;
+        let look = games::look(level.game);
         let mut feedbacks = Vec::new();
         for word in [""].into_iter().chain(words.split(' ')) {
             scenario.play(word);
@@ -129,14 +130,12 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
     }
 
     for theme in games::expedition::themes() {
-        let (game, names) = (
-            games::with_id(theme.id).unwrap(),
-            theme
-                .tools
-                .iter()
-                .map(|tool| tool.id)
-                .chain(["heart", "heart-empty"]),
-        );
+        let game = games::with_id(theme.id).unwrap();
+        let names = theme
+            .tools
+            .iter()
+            .map(|tool| tool.id)
+            .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
         let kinds = theme

@@ -116,7 +116,8 @@ fn the_help_explains_the_devices_of_this_level_and_no_others() {
             .press(Key::F1)
             .screen_text()
     };
-    let (plain, hunted) = (help("X.....Hv.", ""), help("X.T...hv.", "foresight = 1"));
+    let plain = help("X.....Hv.", "");
+    let hunted = help("X.T...hv.", "foresight = 1");
     for device in ["Hunter\n", "Tower\n", "Next move\n"] {
         assert!(
             hunted.contains(device) && !plain.contains(device),

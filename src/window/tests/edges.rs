@@ -110,10 +110,8 @@ fn a_touchpad_zooms_as_fast_at_any_scale_and_a_pinch_zooms() {
         let pixel = player
             .resize((1280.0 * scale) as u32, (720.0 * scale) as u32, scale)
             .at(15, 15);
-        let (before, event) = (
-            player.point_at(pixel).get::<View>().square_pixels(),
-            event(player.window),
-        );
+        let before = player.point_at(pixel).get::<View>().square_pixels();
+        let event = event(player.window);
         player.send(event).settle().get::<View>().square_pixels() > before
     };
     for (scale, points) in [(1.0, 30.0), (2.0, 30.0), (1.0, 60.0), (2.0, 60.0)] {

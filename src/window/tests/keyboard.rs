@@ -84,12 +84,10 @@ fn the_number_pad_works_with_num_lock_on_and_off_one_turn_a_key() {
 #[test]
 fn letters_follow_the_layout_and_fall_back_on_their_place() {
     let mut player = Player::in_classic("trench");
-    let (dvorak_f, dvorak_quote, cyrillic_r, azerty_3) = (
-        (KeyCode::KeyY, "f"),
-        (KeyCode::KeyQ, "'"),
-        (KeyCode::KeyR, "к"),
-        (KeyCode::Digit3, "\""),
-    );
+    let dvorak_f = (KeyCode::KeyY, "f");
+    let dvorak_quote = (KeyCode::KeyQ, "'");
+    let cyrillic_r = (KeyCode::KeyR, "к");
+    let azerty_3 = (KeyCode::Digit3, "\"");
     for ((place, typed), hero) in [
         (dvorak_f, [8, 2]),
         (dvorak_quote, [8, 2]),

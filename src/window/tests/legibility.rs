@@ -26,7 +26,8 @@ fn every_built_in_level_opens_with_large_squares_and_one_key_shows_the_whole_map
         .map(|built_in| built_in.level.clone())
         .chain(journeys)
     {
-        let (title, size) = (level.title.clone(), level.map.size());
+        let title = level.title.clone();
+        let size = level.map.size();
         let [row, col] = player
             .ask(move |world| begin(world, &level, Seed(1)))
             .settle()

@@ -46,7 +46,8 @@ fn under_any_keys_and_clicks_the_board_is_what_the_recorded_moves_give() {
         "ct22,15\nq",
     ];
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(231);
-    let (mut player, mut boards) = (Player::in_classic("trench"), 0);
+    let mut player = Player::in_classic("trench");
+    let mut boards = 0;
     for _ in 0..700 {
         match dice.random_range(0..10) {
             // It would wander over the real disk.
@@ -111,7 +112,8 @@ fn the_editor_gives_the_same_draft_however_slow_the_frames_and_keeps_it_through_
         player.frames(60).settle();
         player
     };
-    let (quick, slow) = (edit(1), edit(8));
+    let quick = edit(1);
+    let slow = edit(8);
     let drawn = quick.drawn_map();
     assert!(drawn.matches('.').count() < 20, "{drawn}");
     assert_eq!(slow.drawn_map(), drawn);
@@ -125,10 +127,8 @@ fn the_editor_gives_the_same_draft_however_slow_the_frames_and_keeps_it_through_
 fn no_game_is_lost_to_a_disk_that_comes_and_goes_under_a_large_history() {
     let mut player = Player::in_classic("trench");
     player.type_keys("rrrr").settle();
-    let (replay, home) = (
-        player.get::<SavedRuns>().finished[0].path.clone(),
-        player.home.path().to_owned(),
-    );
+    let replay = player.get::<SavedRuns>().finished[0].path.clone();
+    let home = player.home.path().to_owned();
     let text = disk::read_to_string(&replay).unwrap();
     let year = &text[text.find("saved = ").unwrap()..][.."saved = \"2026".len()];
     let game = player.get::<Run>().identity.to_string();
@@ -157,7 +157,8 @@ fn no_game_is_lost_to_a_disk_that_comes_and_goes_under_a_large_history() {
             }
         }
     };
-    let (mut dice, mut played) = (Xoshiro256PlusPlus::seed_from_u64(5), Vec::new());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(5);
+    let mut played = Vec::new();
     for seed in 0..12 {
         let is_broken = dice.random();
         if is_broken {

@@ -92,7 +92,8 @@ fn certain_death_takes_a_second_press_or_click_and_a_held_key_never_gives_it() {
 #[test]
 fn nobody_is_asked_who_has_no_choice_has_said_not_to_or_reads_state_lines() {
     let mut doomed = Player::in_level(drawn("trench", "X*.v. .*...", ""), 1);
-    let (mut unasked, mut script) = (before_a_wall(), before_a_wall());
+    let mut unasked = before_a_wall();
+    let mut script = before_a_wall();
     unasked.settings().confirm_deadly = false;
     script.world().insert_resource(IsScripted(true));
     for player in [&mut doomed, &mut unasked, &mut script] {

@@ -247,7 +247,8 @@ fn a_field_s_focus_its_text_and_enter_keep_their_order_within_one_frame() {
     let mut player = Player::in_classic("erebor").on_page();
     player.hear(PageEvent::Touch);
     player.ask(|world| enter(world, Dialog::Share)).settle();
-    let (field, text) = (player.widget("Type a seed"), "4321".to_owned());
+    let field = player.widget("Type a seed");
+    let text = "4321".to_owned();
     assert!(!field.focused);
     player.world().resource_mut::<Page>().events = vec![
         PageEvent::Focus { widget: field.id },

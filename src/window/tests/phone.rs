@@ -60,7 +60,8 @@ impl Player {
     }
 
     fn scroll_to(&mut self, label: &str) -> &mut Self {
-        let (from, swipe) = (Vec2::new(100.0, 250.0), Vec2::new(0.0, -40.0));
+        let from = Vec2::new(100.0, 250.0);
+        let swipe = Vec2::new(0.0, -40.0);
         for _ in 0..10 {
             if !self.widget(label).shown {
                 self.finger(1, TouchPhase::Started, from)
@@ -167,7 +168,8 @@ fn a_risky_square_takes_two_taps_and_a_safe_one_takes_one() {
 #[test]
 fn a_drag_pans_and_a_pinch_zooms_and_neither_plays_or_paints() {
     let mut player = Player::on_phone(SIZES[0]);
-    let (at, step) = (Vec2::new(200.0, 250.0), Vec2::new(40.0, 0.0));
+    let at = Vec2::new(200.0, 250.0);
+    let step = Vec2::new(40.0, 0.0);
     let place = |player: &Player| player.get::<View>().square_rect(Position::new(1, 1));
     let pinch = |player: &mut Player| {
         let before = place(player).width();
@@ -251,7 +253,8 @@ fn a_tool_is_explained_before_it_is_spent_and_keeps_its_place() {
             player.type_keys("f").settle().hear(PageEvent::Touch);
         }
         let label = "The Force";
-        let (place, charges) = (player.widget(label).rect, player.sight().tools[0].charges);
+        let place = player.widget(label).rect;
+        let charges = player.sight().tools[0].charges;
         assert!(
             player
                 .tap_on(label)

@@ -1,9 +1,7 @@
 //! Runs the app with no display, and reads it as a screen reader would.
 
 use std::{
-    sync::mpsc::{
-        Receiver, {self},
-    },
+    sync::mpsc::{self, Receiver},
     time::Duration,
 };
 

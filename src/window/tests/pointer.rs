@@ -49,10 +49,8 @@ fn clicking_a_reachable_square_moves_there_at_any_scale_and_interface_size() {
 fn a_click_or_scroll_on_the_panel_never_reaches_the_board_behind_it() {
     let wide = format!("B{}C {}", ".".repeat(120), ". ".repeat(40));
     let mut player = Player::in_level(drawn("erebor", &wide, ""), 1);
-    let (on_panel, square) = (
-        Vec2::new(1100.0, 560.0),
-        player.get::<View>().square_pixels(),
-    );
+    let on_panel = Vec2::new(1100.0, 560.0);
+    let square = player.get::<View>().square_pixels();
     assert_eq!(player.click_at(on_panel).frames(10).turn(), 0);
     assert_eq!(scroll(&mut player, on_panel), square);
     assert!(scroll(&mut player, Vec2::splat(300.0)) > square);

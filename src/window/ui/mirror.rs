@@ -49,8 +49,10 @@ fn describe(mut page: ResMut<Page>, context: Res<EguiHandle>, output: Single<&Eg
     let zoom = context.zoom_factor();
     let mirrored = |widget: egui::WidgetRect| {
         let id = widget.id.accesskit_id();
-        let (node, rect) = (*nodes.get(&id)?, widget.rect * zoom);
-        let (role, value) = (role_of(node, &widget), node.value().unwrap_or_default());
+        let node = *nodes.get(&id)?;
+        let rect = widget.rect * zoom;
+        let role = role_of(node, &widget);
+        let value = node.value().unwrap_or_default();
         let is_field = role == WidgetRole::Field;
         let label = node.label().unwrap_or(value);
         (is_field || !label.trim().is_empty()).then(|| PageWidget {

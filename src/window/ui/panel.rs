@@ -1,9 +1,7 @@
 //! What every panel is given to draw with.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{
-    Color32, Response, RichText, Stroke, Ui, {self},
-};
+use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
 use super::{
     layout::Layout,

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
+    self,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-    {self},
 };
 
 use super::{theme, theme::EguiHandle};

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext,
-    egui::{
-        Color32, FontFamily, FontId, Stroke, TextStyle, {self},
-    },
+    egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle},
 };
 
 use crate::{

@@ -3,9 +3,7 @@
 use std::{collections::BTreeSet, hash::Hash};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Color32, Response, RichText, Stroke, Ui, {self},
-};
+use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
 use crate::{
     engine::{Direction, Game},
@@ -208,7 +206,8 @@ pub fn arrow(
         painter.circle_stroke(centre, radius * 0.55, stroke);
         return;
     }
-    let (tip, across) = (centre + along, along.rot90() * 0.72);
+    let tip = centre + along;
+    let across = along.rot90() * 0.72;
     painter.line_segment([centre - along, centre + along * 0.2], stroke);
     painter.add(egui::Shape::convex_polygon(
         vec![

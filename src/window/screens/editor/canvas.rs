@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    egui::{
-        Align2, PointerButton, StrokeKind, vec2, {self},
-    },
+    egui::{self, Align2, PointerButton, StrokeKind, vec2},
     helpers,
 };
 
@@ -43,11 +41,10 @@ pub fn draw(
     editor: Res<Editor>,
     report: Res<DraftReport>,
 ) {
-    let (context, draft) = (panel.context(), editor.edit_session.draft());
-    let (scale, area) = (
-        context.pixels_per_point(),
-        stage::board_area(panel.layout.split_for_editing().stage),
-    );
+    let context = panel.context();
+    let draft = editor.edit_session.draft();
+    let scale = context.pixels_per_point();
+    let area = stage::board_area(panel.layout.split_for_editing().stage);
     view.frame(
         helpers::egui_rect_into_rect(area * scale),
         scale,
@@ -109,7 +106,8 @@ pub fn draw(
 }
 
 fn under_cursor(editor: &Editor) -> String {
-    let (draft, cursor) = (editor.edit_session.draft(), editor.cursor);
+    let draft = editor.edit_session.draft();
+    let cursor = editor.cursor;
     let glyph = draft
         .game
         .glyphs()
@@ -125,7 +123,9 @@ fn under_cursor(editor: &Editor) -> String {
 
 /// Paints only the squares that can be seen, so that a large board costs no more than a small one.
 fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
-    let (context, draft, visible) = (panel.context(), editor.edit_session.draft(), view.visible());
+    let context = panel.context();
+    let draft = editor.edit_session.draft();
+    let visible = view.visible();
     let Some((first, last)) = view
         .square_at(visible.min + 0.5)
         .zip(view.square_at(visible.max - 0.5))
@@ -147,10 +147,8 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
     let painter = stage::painter(&context, view);
     stage::paint_preview(panel, &painter, preview, covered);
 
-    let (side, line) = (
-        view.square_pixels() / context.pixels_per_point(),
-        (1.0, egui::Color32::from_white_alpha(10)),
-    );
+    let side = view.square_pixels() / context.pixels_per_point();
+    let line = (1.0, egui::Color32::from_white_alpha(10));
     for col in (1..=last.col - first.col).filter(|_| side >= 12.0) {
         painter.vline(covered.left() + col as f32 * side, covered.y_range(), line);
     }
@@ -161,7 +159,8 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
 
 /// Puts a problem's words above its square, or at the top of the board if it has none.
 fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
-    let (context, palette) = (panel.context(), panel.palette());
+    let context = panel.context();
+    let palette = panel.palette();
     let room = stage::board_area(panel.layout.split_for_editing().stage).shrink(8.0);
     let painter = context.layer_painter(egui::LayerId::background());
     let text = painter.layout(

@@ -1,8 +1,6 @@
 //! The editor's fields for a level's words and rule parameters.
 
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 use toml_edit::Value;
 
 use super::state::Edit;

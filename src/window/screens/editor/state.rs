@@ -88,7 +88,9 @@ impl Editor {
     }
 
     fn apply(&mut self, edit: Edit) {
-        let (cursor, glyph, edit_session) = (self.cursor, self.glyph(), &mut self.edit_session);
+        let cursor = self.cursor;
+        let glyph = self.glyph();
+        let edit_session = &mut self.edit_session;
         match edit {
             Edit::Change(change) => edit_session.change(change),
             Edit::Brush(index) if index < edit_session.draft().game.glyphs().len() => {

@@ -1,9 +1,7 @@
 //! The editor's side panel: the file, the brushes, the odds and the board's size.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::{
     fields,
@@ -206,7 +204,8 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
 
 /// The odds, or what stands in their way.
 fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &DraftReport) {
-    let (problem, report) = (report.problems(editor).first(), report.so_far.as_ref());
+    let problem = report.problems(editor).first();
+    let report = report.so_far.as_ref();
     let colour = problem.map_or(panel.palette().line, |_| panel.palette().bad);
     panel.card(colour).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());

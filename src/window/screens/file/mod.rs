@@ -39,7 +39,8 @@ fn ask(mut picker: ResMut<Picker>, question: Res<FileQuestion>, waker: Res<Waker
 }
 
 fn draw(mut panel: PanelContext, mut picker: ResMut<Picker>, question: Res<FileQuestion>) {
-    let (context, then) = (panel.context(), question.then);
+    let context = panel.context();
+    let then = question.then;
     let picker = picker.0.as_mut();
     if let Poll::Ready(path) = picker.map_or(Poll::Ready(None), |picker| picker.poll(&context)) {
         panel.ask(close_dialog);

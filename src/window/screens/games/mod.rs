@@ -5,9 +5,7 @@ mod records;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{
-        Align, Layout, RichText, Ui, {self},
-    },
+    egui::{self, Align, Layout, RichText, Ui},
 };
 
 use crate::{

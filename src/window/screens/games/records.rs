@@ -1,8 +1,6 @@
 //! The table of records.
 
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     history::{Record, Tally},

@@ -5,9 +5,7 @@ mod editor;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{
-        RichText, Ui, {self},
-    },
+    egui::{self, RichText, Ui},
 };
 use widgets::{capitalised, readable};
 

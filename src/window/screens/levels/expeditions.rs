@@ -1,8 +1,6 @@
 //! An expedition's ranks, and the player's best hauls.
 
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     campaign::expeditions,

@@ -3,18 +3,14 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align2, RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::{
     expeditions,
     own_levels::{self, OwnLevels},
 };
 use crate::{
-    campaign::{
-        LevelSource, LevelSpec, Series, {self},
-    },
+    campaign::{self, LevelSource, LevelSpec, Series},
     editor::UserLevels,
     engine::{Difficulty, Game, Level, Seed},
     games::{BUILT_IN, expedition::theme_of},
@@ -83,10 +79,8 @@ fn campaign_cards(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, games:
     );
     let mut pointed_at = None;
     cards(ui, &levels, |ui, index, size| {
-        let (level, stars) = (
-            &levels[index].level,
-            games.is_known.then(|| games.stars(levels[index].id)),
-        );
+        let level = &levels[index].level;
+        let stars = games.is_known.then(|| games.stars(levels[index].id));
         let card = card(
             panel,
             ui,
@@ -142,7 +136,8 @@ fn card(
     if !ui.is_rect_visible(rect) {
         return button;
     }
-    let (look, painter) = (ui.style().interact(&button), ui.painter_at(rect));
+    let look = ui.style().interact(&button);
+    let painter = ui.painter_at(rect);
     painter.rect(
         rect,
         8,
@@ -177,7 +172,8 @@ fn card(
 }
 
 fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
-    let (size, scale) = (level.map.size(), ui.pixels_per_point());
+    let size = level.map.size();
+    let scale = ui.pixels_per_point();
     let fit = (room.size() * scale / vec2(size.cols as f32, size.rows as f32)).min_elem();
     let preview = MapPreview {
         game: level.game,

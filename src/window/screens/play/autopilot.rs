@@ -175,7 +175,8 @@ fn walk_on(world: &mut World, mut walk: Walk) -> Option<Walk> {
         if walk.due > now {
             break;
         }
-        let (step, snapshot) = (walk.route.pop_front()?, world.resource::<BoardSnapshot>());
+        let step = walk.route.pop_front()?;
+        let snapshot = world.resource::<BoardSnapshot>();
         let stops_at = match walk.goal {
             Some(goal) if !snapshot.is_uneventful(step, goal) => return None,
             Some(_) => MoveImpact::News,

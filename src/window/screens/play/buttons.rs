@@ -1,8 +1,6 @@
 //! The menu panel's move buttons.
 
-use bevy_egui::egui::{
-    Align2, FontId, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
 
 use super::requests;
 use crate::{
@@ -151,12 +149,10 @@ fn paint_move(
     caption: Option<&str>,
     is_best: bool,
 ) {
-    let (palette, look, painter, rect) = (
-        panel.palette(),
-        ui.style().interact(button),
-        ui.painter(),
-        button.rect,
-    );
+    let palette = panel.palette();
+    let look = ui.style().interact(button);
+    let painter = ui.painter();
+    let rect = button.rect;
     let (colour, fill) = match safety {
         _ if is_best => (palette.good, look.bg_fill),
         SquareSafety::Open => (palette.text, look.bg_fill),

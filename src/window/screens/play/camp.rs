@@ -1,9 +1,7 @@
 //! The pause between an expedition's rooms: a tool to take, and then a way on or the way home.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align, Layout, RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::requests;
 use crate::{
@@ -15,9 +13,7 @@ use crate::{
         board::stage,
         computations::{MovesPlayed, WeighDoors},
         features::advice::Advice,
-        jobs::{
-            LatestJob, {self},
-        },
+        jobs::{self, LatestJob},
         parts::{journey, side_panel::BAR_HEIGHT},
         session::BoardSnapshot,
         state::Menu,
@@ -202,10 +198,8 @@ impl CampCards<'_> {
         key: char,
         contents: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
-        let (palette, is_open) = (
-            panel.palette(),
-            choice == CampChoice::Home || self.sight.choices().contains(&choice),
-        );
+        let palette = panel.palette();
+        let is_open = choice == CampChoice::Home || self.sight.choices().contains(&choice);
         let height = match choice {
             CampChoice::Tool(_) => panel.layout.sizes.tool_card_height,
             _ => panel.layout.sizes.camp_card_height,
@@ -342,7 +336,8 @@ impl CampCards<'_> {
                 let line =
                     |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
                 widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
-                let (size, scale) = (room.map.size(), ui.pixels_per_point());
+                let size = room.map.size();
+                let scale = ui.pixels_per_point();
                 let squares = vec2(size.cols as f32, size.rows as f32);
                 let tallest = panel.layout.sizes.room_preview_height;
                 let side = (vec2(ui.available_width(), tallest) * scale / squares)

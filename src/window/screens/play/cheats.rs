@@ -1,9 +1,7 @@
 //! The hidden cheat panel.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{menus::FreeToClose, requests};
 use crate::{

@@ -1,8 +1,6 @@
 //! An expedition's tools, as a row of buttons.
 
-use bevy_egui::egui::{
-    Align2, RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::{requests, taps};
 use crate::{
@@ -51,12 +49,11 @@ fn button(
     side: f32,
     is_resting: bool,
 ) {
-    let (palette, tool) = (panel.palette(), held.tool);
+    let palette = panel.palette();
+    let tool = held.tool;
     let (rect, button) = ui.allocate_exact_size(vec2(side, side), egui::Sense::click());
-    let (look, is_ready) = (
-        ui.style().interact(&button),
-        held.is_usable && tool.charges > 0,
-    );
+    let look = ui.style().interact(&button);
+    let is_ready = held.is_usable && tool.charges > 0;
     let outline = if is_ready && !button.has_focus() {
         egui::Stroke::new(1.5, palette.debug)
     } else {

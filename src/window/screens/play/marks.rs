@@ -28,7 +28,8 @@ pub fn draw(
     fatal: Res<FatalStep>,
 ) {
     let marker = &marks.marker();
-    let (snapshot, palette) = (marker.snapshot, marker.palette);
+    let snapshot = marker.snapshot;
+    let palette = marker.palette;
     match (options.cursor, &*autopilot) {
         _ if snapshot.ending.is_some() || snapshot.is_at_camp() => {}
         (Some(cursor), _) => {
@@ -96,7 +97,8 @@ fn moves(marker: &Marker, with_keys: bool) {
             StrokeKind::Inside,
         );
         if with_keys {
-            let (key, font) = (action.key.to_ascii_uppercase(), marker.font(0.3));
+            let key = action.key.to_ascii_uppercase();
+            let font = marker.font(0.3);
             let at = rect.left_top() + egui::Vec2::splat(font.size * 0.45);
             marker
                 .painter

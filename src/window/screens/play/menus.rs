@@ -45,10 +45,8 @@ fn open_with_cursor(world: &mut World, menu: Menu) {
 
 /// Puts the cursor on the nearest threat or, if it is out already, on the next.
 pub fn look(world: &mut World) {
-    let (snapshot, cursor) = (
-        world.resource::<BoardSnapshot>(),
-        world.resource::<StageOptions>().cursor,
-    );
+    let snapshot = world.resource::<BoardSnapshot>();
+    let cursor = world.resource::<StageOptions>().cursor;
     let threats = snapshot
         .kinds
         .iter()

@@ -182,7 +182,8 @@ fn move_buttons(panel: &mut PanelContext, ui: &mut Ui, side: &SidePanel) {
 }
 
 fn no_way_out(panel: &mut PanelContext, ui: &mut Ui, can_undo: bool) {
-    let (colour, card) = (panel.palette().bad, panel.palette().card);
+    let colour = panel.palette().bad;
+    let card = panel.palette().card;
     panel
         .card(colour)
         .fill(card.lerp_to_gamma(colour, 0.2))

@@ -50,7 +50,8 @@ pub fn act(action: &'static Action) -> impl Request {
 pub fn steer(direction: Direction, source: Source) -> impl Request {
     in_play(move |world| {
         let snapshot = world.resource::<BoardSnapshot>();
-        let (action, game) = (snapshot.action(direction), snapshot.game);
+        let action = snapshot.action(direction);
+        let game = snapshot.game;
         match action {
             _ if menus::move_cursor(world, direction) => {}
             Some(action) => menus::choose(world, action),
@@ -84,7 +85,8 @@ pub fn undo(world: &mut World) {
 
 /// A hint that the player moved on from before it came was no help.
 pub fn mark_shown_hint(world: &mut World) {
-    let (run, advice) = (world.resource::<Run>(), world.resource::<Advice>());
+    let run = world.resource::<Run>();
+    let advice = world.resource::<Advice>();
     if advice.is_wanted(run) && advice.hint(run).is_some() {
         session::mark(world, Aid::Hint);
     }

@@ -32,10 +32,8 @@ pub fn draw(
     advice: &Advice,
     sight: Option<&Sight>,
 ) {
-    let (colour, is_won) = (
-        panel.palette().verdict(ending.verdict),
-        ending.verdict == Verdict::Won,
-    );
+    let colour = panel.palette().verdict(ending.verdict);
+    let is_won = ending.verdict == Verdict::Won;
     let card = panel
         .card(colour)
         .fill(panel.palette().card.lerp_to_gamma(colour, 0.08));

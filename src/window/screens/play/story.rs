@@ -10,9 +10,7 @@ use crate::{
     window::{
         features::records::SavedRuns,
         request::trigger_now,
-        session::{
-            MoveShown, {self},
-        },
+        session::{self, MoveShown},
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -25,7 +23,8 @@ pub fn draw(
     review: Option<&Review>,
     games: &SavedRuns,
 ) {
-    let (palette, loot) = (panel.palette(), sight.theme.terms.loot);
+    let palette = panel.palette();
+    let loot = sight.theme.terms.loot;
     ui.spacing_mut().interact_size.y = 0.0;
     let haul = if sight.hearts > 0 {
         format!("{} {loot}", sight.loot)

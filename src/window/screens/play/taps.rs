@@ -78,10 +78,8 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
     }
     // This tap is also the first of the two that certain death asks for.
     let snapshot = world.resource::<BoardSnapshot>();
-    let (is_fatal, offer) = (
-        snapshot.danger_on(square) >= Some(1.0),
-        offer(snapshot, square),
-    );
+    let is_fatal = snapshot.danger_on(square) >= Some(1.0);
+    let offer = offer(snapshot, square);
     world.insert_resource(TapPrompt(offer.map(str::to_owned)));
     world.insert_resource(FatalStep(None));
     if is_fatal {

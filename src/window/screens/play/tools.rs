@@ -286,12 +286,11 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
         panel.layout.button_side(36.0),
         tools,
         |ui, button, tool| {
-            let (palette, look, painter) =
-                (panel.palette(), ui.style().interact(&button), ui.painter());
-            let (centre, fade) = (
-                button.rect.center(),
-                if tool.is_possible { 1.0 } else { 0.4 },
-            );
+            let palette = panel.palette();
+            let look = ui.style().interact(&button);
+            let painter = ui.painter();
+            let centre = button.rect.center();
+            let fade = if tool.is_possible { 1.0 } else { 0.4 };
             let shortcut = tool.shortcut.filter(|_| panel.layout.shows_keys);
             let key = shortcut.map_or(tool.note.to_owned(), |shortcut| {
                 widgets::first_key(&panel.settings.keys, shortcut)

@@ -1,9 +1,7 @@
 //! The review, under the board in the replay viewer: the win chance move by move, and the verdict.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    RichText, Ui, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
 use super::viewer::Control;
@@ -105,7 +103,9 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
 /// Each move has two strokes: what the choice cost, then what the dice did. Gives the move clicked.
 fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize> {
     let palette = panel.palette();
-    let (mut line, mut mistakes, mut cheats) = (Vec::new(), Vec::new(), Vec::new());
+    let mut line = Vec::new();
+    let mut mistakes = Vec::new();
+    let mut cheats = Vec::new();
     let mut before = review.start.win;
     let points = |worth| review.prize.points(worth);
     let (top, unit) = match review.prize {
@@ -124,10 +124,8 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
     };
     for (index, entry) in review.entries.iter().enumerate() {
         let x = index as f64;
-        let (chosen, after) = (
-            [x - 0.5, points(before - entry.mistake)],
-            [x, points(entry.chance.win)],
-        );
+        let chosen = [x - 0.5, points(before - entry.mistake)];
+        let after = [x, points(entry.chance.win)];
         if entry.better.is_some() {
             mistakes.push([[x - 1.0, points(before)], chosen]);
         }

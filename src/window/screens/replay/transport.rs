@@ -1,9 +1,7 @@
 //! The replay viewer's controls, in the menu panel.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{
-    RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::viewer::{Control, SPEEDS, Viewer};
 use crate::{

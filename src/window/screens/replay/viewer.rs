@@ -63,7 +63,9 @@ impl Control {
 fn control(world: &mut World, control: Control) {
     let mut viewer = *world.resource::<Viewer>();
     let run = world.resource::<Run>();
-    let (cursor, end, over) = (run.cursor(), run.move_count(), run.is_over());
+    let cursor = run.cursor();
+    let end = run.move_count();
+    let over = run.is_over();
     let was_playing = std::mem::take(&mut viewer.playing);
     match control {
         Control::PlayOrPause => {

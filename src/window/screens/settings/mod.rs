@@ -4,9 +4,7 @@ use crate::platform::System;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{
-        RichText, Ui, {self},
-    },
+    egui::{self, RichText, Ui},
 };
 use widgets::spoken;
 
@@ -35,7 +33,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(mut panel: PanelContext) {
-    let (mut settings, mut rebinding) = (panel.settings.clone(), panel.input.rebinding.clone());
+    let mut settings = panel.settings.clone();
+    let mut rebinding = panel.input.rebinding.clone();
     panel.dialog("Settings", 700.0, |panel, ui| {
         if !panel.layout.shows_keys {
             look_and_sound(panel, ui, &mut settings);

@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{
-        RichText, Ui, {self},
-    },
+    egui::{self, RichText, Ui},
 };
 
 use crate::{
@@ -98,7 +96,8 @@ fn restart(panel: &mut PanelContext, ui: &mut Ui, run: &Run) {
     panel.caption(ui, "Restart");
     ui.horizontal_wrapped(|ui| {
         if ui.button("With the same seed").clicked() {
-            let (level, seed) = (run.level.clone(), run.seed);
+            let level = run.level.clone();
+            let seed = run.seed;
             panel.ask(move |world| begin_or_offer(world, level, seed));
         }
         if ui.button("With a new seed").clicked() {

@@ -1,9 +1,7 @@
 //! Draws the title screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align, Layout, RichText, Ui, vec2, {self},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::choices::{campaign, classics, expedition, featured};
 use crate::{
@@ -122,14 +120,12 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
         ui.add_space(8.0);
         masthead(panel, ui, saved);
         let has_room = panel.layout.stacks_columns && saved.unfinished.is_empty();
-        let (count, band) = (
-            featured().len(),
-            if has_room {
-                THINNEST_BAND
-            } else {
-                CROWDED_BAND
-            },
-        );
+        let count = featured().len();
+        let band = if has_room {
+            THINNEST_BAND
+        } else {
+            CROWDED_BAND
+        };
         panel.side_by_side(ui, count, |panel, ui, index| {
             let gap = ui.spacing().item_spacing.y;
             game_card(panel, ui, index, band, saved);
@@ -321,7 +317,8 @@ fn expedition_buttons(
     game: &'static dyn Game,
     saved: &SavedRuns,
 ) {
-    let (palette, name) = (panel.palette(), game.words().name);
+    let palette = panel.palette();
+    let name = game.words().name;
     let label = RichText::new("Expedition")
         .font(theme::display(19.0))
         .color(palette.backdrop);
