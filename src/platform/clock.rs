@@ -3,7 +3,7 @@
 use bevy::platform::time::Instant;
 use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 
-/// The time of day. The player can set it back, so it measures nothing.
+/// The time of day. Don't use it to measure time, because the player can set the clock back.
 pub fn now() -> Timestamp {
     Timestamp::now()
 }

@@ -1,4 +1,4 @@
-//! The player's own fonts, for writing that the game's fonts lack.
+//! Finds fonts on the player's computer, for characters that the game's own fonts lack.
 
 pub use super::host::fonts::fallbacks;
 use super::{Cancelled, Job, Progress, host};
@@ -6,6 +6,7 @@ use super::{Cancelled, Job, Progress, host};
 /// Finds system fonts that between them have these characters, plain ones first.
 pub struct FindFonts(pub Vec<char>);
 
+/// A font that was read from the player's computer.
 pub struct SystemFont {
     pub name: String,
     pub bytes: Vec<u8>,

@@ -1,7 +1,9 @@
-//! The one folder that reaches the system: files, the clock, background work, sound and the window.
+//! Everything that touches the operating system or the browser: files, the clock, background work, sound and
+//! the window.
 //!
-//! A browser has none of the desktop's ways of doing these, so nothing outside this folder and
-//! `cli` may use them directly. A test checks that. `desktop` and `browser` give the same names.
+//! A browser does each of these differently from a desktop. So no code outside this folder and `cli` may do
+//! them directly, and a test checks that. The `desktop` and `browser` folders export the same names, and
+//! each build compiles one of them.
 
 #[cfg(target_family = "wasm")]
 mod browser;

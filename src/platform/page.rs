@@ -1,4 +1,4 @@
-//! What passes between the game and the web page that it is on, as plain data. A desktop has no page.
+//! The plain data that passes between the game and the web page that it runs on. A desktop has no page.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// To the game, a file that the player picks or downloads in a browser is in this folder.
 pub const DOWNLOADS: &str = "Downloads";
 
+/// The game's link to the web page that it runs on. This resource exists only in a browser.
 #[derive(Resource, Default)]
 pub struct Page {
     /// Where the page is, with no `?` or `#` part.
@@ -22,7 +23,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// Takes out the events that `read` makes something of.
+    /// Removes and returns the events for which `read` returns `Some`.
     pub fn take_events<T>(&mut self, read: impl Fn(&PageEvent) -> Option<T>) -> Vec<T> {
         let mut taken = Vec::new();
         self.events
@@ -31,6 +32,7 @@ impl Page {
     }
 }
 
+/// Something that the game asks the page to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum PageOrder {
@@ -58,7 +60,7 @@ pub enum HomeScreen {
     ByHand,
 }
 
-/// A widget is named by its [`PageWidget::id`].
+/// Something that has happened in the page. A widget is identified by its [`PageWidget::id`].
 #[derive(Debug, Deserialize)]
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum PageEvent {
@@ -80,7 +82,8 @@ pub enum PageEvent {
     Copied {
         text: String,
     },
-    /// The browser has begun to refuse what the game stores, for this reason. With none, all is stored again.
+    /// The browser has started refusing to store the game's files, for this reason. With no reason, storing
+    /// works again.
     Storage {
         problem: Option<String>,
     },
@@ -90,7 +93,7 @@ pub enum PageEvent {
     AtRisk {
         home: HomeScreen,
     },
-    /// That is no longer so.
+    /// The storage is no longer at risk.
     Safe,
     /// This is a home-screen app with storage of its own, and nothing in it.
     EmptyApp,
@@ -136,6 +139,7 @@ pub enum PageGesture {
     PickFile,
 }
 
+/// The kind of element that a screen reader is given for a widget.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum WidgetRole {

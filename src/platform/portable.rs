@@ -1,6 +1,7 @@
-//! Jobs that can be done by another copy of the program, which shares no memory with this one.
+//! Jobs that can be sent as bytes to another copy of the program.
 //!
-//! That is how a page does long work: threads would need headers that many hosts can't send.
+//! A web page does its long work in this way, in Web Workers. Real threads would need HTTP headers that many
+//! hosts can't send.
 
 use std::any::{Any, type_name};
 
@@ -22,7 +23,8 @@ impl<J> PortableJob for J where
 
 type WorkerStates = TypeIdMap<Box<dyn Any>>;
 
-/// The other copy's end. Both are the same build, so a type's name is enough to know a job by.
+/// Runs the jobs that arrive in a Web Worker. The sender is the same build of the program, so a job's type
+/// name is enough to identify it.
 #[derive(Default)]
 pub struct JobRunner {
     known: HashMap<&'static str, fn(&mut WorkerStates, &[u8]) -> Option<Vec<u8>>>,

@@ -10,11 +10,12 @@ pub struct Progress {
     spent: AtomicU64,
 }
 
+/// The error that a job returns when it was cancelled before it finished.
 #[derive(Debug, PartialEq)]
 pub struct Cancelled;
 
 impl Progress {
-    /// Does work that nobody watches, and so nobody cancels.
+    /// Runs work to its end, with no way to watch or cancel it.
     pub fn unwatched<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("nobody else has this progress")
     }

@@ -1,7 +1,8 @@
-//! What differs between the systems, as plain data, so that all are tested on any of them.
+//! The differences between operating systems, as plain data. This lets a test on one system check them all.
 
 use strum::EnumIter;
 
+/// The operating system, or the browser, that the game runs on.
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
 pub enum System {
     Linux,
@@ -39,7 +40,8 @@ impl System {
         matches!(self, Self::Mac | Self::Browser)
     }
 
-    /// Whether a key that arrives with Alt held is a typed character. A page keeps the browser's Alt keys back.
+    /// Whether a key that arrives with Alt held is a typed character. In a browser it is, because the page
+    /// doesn't pass on the browser's own Alt shortcuts.
     pub fn types_with_alt(self) -> bool {
         matches!(self, Self::Mac | Self::Browser)
     }

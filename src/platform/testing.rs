@@ -1,4 +1,4 @@
-//! What tests need of the system, to set the scene and to see what was left behind.
+//! The access to the system that tests need, to set files up and to check them afterwards.
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub fn project_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     }
 }
 
-/// Lets the workers get on.
+/// Sleeps briefly, so that the workers can make progress.
 pub fn pause() {
     std::thread::sleep(std::time::Duration::from_micros(200));
 }

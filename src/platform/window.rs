@@ -22,7 +22,7 @@ pub(super) fn usual_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
-            // The editor may have something to ask first.
+            // We close the window ourselves, because the editor may need to ask about unsaved work first.
             close_when_requested: false,
             ..default()
         })

@@ -13,17 +13,17 @@ use bevy::prelude::*;
 
 use super::{Cancelled, Progress, storage::Wanted};
 
-/// A [`Lasting`] worker that is behind tries again after this long.
+/// A [`Lasting`] worker whose write failed tries again after this long.
 pub const RETRY: Duration = Duration::from_secs(2);
 
-/// A piece of work, as plain data. Neither it nor its answer refers to the window's `World`, so it
-/// can be carried to wherever a platform does such work.
+/// A piece of background work, as plain data. Neither a job nor its answer refers to the window's `World`,
+/// so it can run on another thread or in a Web Worker.
 pub trait Job: Send + 'static {
     /// What its worker keeps from one job to the next.
     type State: Send + 'static;
     type Answer: Send + 'static;
 
-    /// The replays, notes and lists of the player's that this job reads.
+    /// The player's files that this job reads. A page must fetch them before it runs the job.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
     fn wants(&self, _state: &Self::State) -> Vec<Wanted> {
         Vec::new()
@@ -33,15 +33,16 @@ pub trait Job: Send + 'static {
     fn run(self, state: &mut Self::State, progress: &Progress) -> Result<Self::Answer, Cancelled>;
 }
 
-/// The state of a worker that writes the player's files.
+/// The state of a worker that writes the player's files, and that retries when a write fails.
 pub trait Lasting {
-    /// Whether it holds anything that the disk has refused.
+    /// Whether it holds anything that it has failed to write.
     fn is_behind(&self) -> bool;
 
+    /// Tries the failed writes again.
     fn catch_up(&mut self);
 }
 
-/// Brings about a frame, even while the game is at rest.
+/// Makes Bevy run a frame, even while the game is at rest. A worker uses it when a job has finished.
 #[derive(Resource, Clone)]
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
@@ -55,7 +56,7 @@ impl Waker {
     }
 }
 
-/// A job that has been started. There is no way to wait for it: a frame can only ask.
+/// A job that has been started. A frame can check whether it has finished, but has no way to wait for it.
 pub struct Task<T> {
     answer: Mutex<Receiver<Result<T, Cancelled>>>,
     pub progress: Arc<Progress>,

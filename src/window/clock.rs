@@ -1,4 +1,8 @@
-//! Draws frames while something moves, and none while the game waits for the player.
+//! Decides when to draw the next frame.
+//!
+//! Bevy normally draws frames all the time. A turn-based game mostly waits for the player, so we draw only
+//! for a few seconds after each input. After that the game is "at rest", and it draws nothing until an event
+//! wakes it. Anything that starts an animation must call [`FrameClock::keep_awake`].
 
 use std::time::Duration;
 
@@ -11,9 +15,9 @@ use bevy::{
 
 use crate::platform::workarounds::frame_time;
 
-/// Ambient motion goes on for this long after the last input. No animation is longer.
+/// We go on drawing for this long after the last input. No animation lasts longer.
 const LINGER: Duration = Duration::from_millis(3500);
-/// No frame is shorter than this, but the display usually sets the rate.
+/// The shortest time between frames. Usually the display's refresh rate is the real limit.
 const FRAME: Duration = Duration::from_millis(7);
 const ASLEEP: Duration = Duration::from_secs(3600);
 
@@ -21,7 +25,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<FrameClock>()
         .add_plugins(frame_time::plugin)
         .add_systems(First, follow_clock.after(TimeSystems))
-        // The frame that learns of a new size is still laid out for the old one.
+        // The frame that learns of a new window size is still laid out for the old size, so we need more
+        // frames.
         .add_systems(
             Update,
             (|mut clock: ResMut<FrameClock>| clock.keep_awake())
@@ -30,12 +35,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, schedule_next_frame);
 }
 
-/// The view's clock. It has no bearing on the rules.
+/// The clock for animations and other timing in the window. The rules never read it.
 #[derive(Resource)]
 pub struct FrameClock {
     now: Duration,
     awake_until: Duration,
-    /// Animations have a time of their own, which runs at the speed that the player has set.
+    /// The time as animations see it. It runs faster or slower with the player's speed setting.
     animation: Duration,
     pub animation_speed: f32,
 }
@@ -61,7 +66,7 @@ impl FrameClock {
         (self.now.as_secs_f64() - then.as_secs_f64()) as f32
     }
 
-    /// The time that an animation which starts now should note.
+    /// The current time for animations. Store it when one starts, and pass it to [`Self::age`] later.
     pub fn animation_time(&self) -> Duration {
         self.animation
     }
@@ -71,11 +76,13 @@ impl FrameClock {
         (self.animation.as_secs_f64() - started.as_secs_f64()) as f32
     }
 
+    /// Keeps frames coming for the next few seconds.
     pub fn keep_awake(&mut self) {
         self.awake_until = self.now + LINGER.div_f32(self.animation_speed.min(1.0));
     }
 
-    /// The strength of ambient motion: 1 after input, easing to 0 before the frames stop.
+    /// How strong idle motion, such as flickering, should be. It is 1 after input, and falls to 0 before the
+    /// frames stop.
     pub fn liveliness(&self) -> f32 {
         (-self.since(self.awake_until)).clamp(0.0, 1.0)
     }
@@ -98,7 +105,8 @@ fn schedule_next_frame(mut commands: Commands, clock: Res<FrameClock>, time: Res
         focused_mode: mode,
         unfocused_mode: mode,
     });
-    // For the tests and benchmarks: all of this frame's work but the rendering.
+    // The tests and benchmarks read this log line. It gives the time that this frame took, without the
+    // rendering.
     let work = time
         .last_update()
         .map(|began| began.elapsed())

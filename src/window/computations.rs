@@ -1,5 +1,7 @@
-//! The long jobs: solving, searching and generating. Each is portable, so a page can hand it to a
-//! Web Worker. A new one is listed in `job_list.rs` too.
+//! The long jobs: solving, searching and generating.
+//!
+//! Each can be written as bytes, so that a page can hand it to a Web Worker. If you add one, list it in
+//! `job_list.rs` too.
 
 use std::sync::Arc;
 
@@ -15,7 +17,7 @@ use crate::{
     platform::{Cancelled, Job, Progress},
 };
 
-/// A game up to some move.
+/// A position, given as a level, a seed and the moves that lead to it.
 #[derive(Serialize, Deserialize)]
 pub struct MovesPlayed(Level, Seed, Vec<Move>);
 
@@ -24,12 +26,13 @@ impl MovesPlayed {
         Self(run.level.clone(), run.seed, run.moves().collect())
     }
 
-    /// The moves that were undone are here too.
+    /// Every move of the run, including those that were undone.
     pub fn in_all(run: &Run) -> Self {
         Self(run.level.clone(), run.seed, run.all_moves().collect())
     }
 
-    /// Brings `world` to this position, going on from the one that it holds if that is on the way.
+    /// Puts `world` in this position. If `held`, the position that it is in now, is earlier in the same
+    /// game, only the moves since then are played.
     fn set_up(&self, world: &mut World, held: Option<&Self>) {
         let Self(level, seed, moves) = self;
         let held = held.filter(|held| (held.0.id(), held.1) == (level.id(), *seed));
@@ -44,7 +47,8 @@ impl MovesPlayed {
     }
 }
 
-/// The state of the solver's worker. It keeps one level's solver, since a table can be large.
+/// The state of the worker that solves levels. It keeps only one level's solver, because a solver's table
+/// can be large.
 #[derive(Default)]
 pub struct SolverCache {
     world: World,
@@ -171,7 +175,8 @@ impl Job for FindShortestWin {
     }
 }
 
-/// Its source is never a file, since a portable job can't read one.
+/// The job that makes a level and chooses its seed. The source must not be a file, because a Web Worker
+/// can't read files.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     pub source: LevelSource,
@@ -207,7 +212,8 @@ impl Job for FindDailyPar {
     }
 }
 
-/// A generated level is made again, to check that its name gives it.
+/// The job that writes a share code. It generates a generated level again, to check that the level's name
+/// really leads to it.
 #[derive(Serialize, Deserialize)]
 pub struct WriteCode(pub Level, pub Seed);
 

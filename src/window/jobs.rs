@@ -1,4 +1,9 @@
-//! Sends work off the frame, and brings each answer back to a later one.
+//! Runs slow work in the background, so that no frame has to wait for it.
+//!
+//! You start a job with a closure, `then`. When the job finishes, a later frame calls `then` with the
+//! `World` and the job's answer. There are three ways to start one. [`start`] is for a job that keeps no
+//! state. [`queue`] is for a job that shares a worker, such as saving. [`compute`] is for a long
+//! calculation, which a browser runs in a Web Worker.
 
 use std::{
     any::TypeId,
@@ -15,7 +20,7 @@ use bevy::prelude::*;
 use super::{clock::FrameClock, request::Request, state::FrameStep};
 use crate::platform::{Job, PortableJob, Progress, Task, Waker, Worker};
 
-/// A wait that is shorter than this isn't worth a word.
+/// We tell the player about a wait only once it has lasted this long.
 const NOTICEABLE_SECONDS: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, collect.in_set(FrameStep::Listen));
 }
 
-/// Stands for a job that has been started.
+/// A handle on a job that has been started, with which it can be cancelled.
 #[derive(Clone, Default)]
 pub struct Ticket {
     progress: Arc<Progress>,
@@ -43,13 +48,14 @@ impl Ticket {
         self.progress.report(done).is_ok()
     }
 
-    /// Stops the job if it can still be stopped, but hears its answer if it gives one.
+    /// Stops the job if it can still be stopped. Unlike with [`Self::cancel`], an answer that it gives
+    /// anyway is still used.
     pub fn skip_if_waiting(&self) {
         self.progress.cancel();
     }
 }
 
-/// Holds the latest of a series of jobs, of which only the latest matters.
+/// Holds one job's ticket, and cancels that job when a newer one replaces it.
 #[derive(Default)]
 pub struct LatestJob(Option<Ticket>);
 
@@ -59,8 +65,8 @@ impl LatestJob {
     }
 }
 
-/// What the player has asked for and must wait for. Frames go on meanwhile, but later input is held
-/// back, so that it keeps its order.
+/// The job that the player is waiting for, if any. Frames are still drawn during the wait, but new input
+/// stays in its queue until the job ends, so that it is handled in order.
 #[derive(Resource, Default)]
 pub struct Awaited(Option<(Ticket, &'static str, Duration)>);
 
@@ -90,14 +96,14 @@ struct StartedJob {
     /// Tests wait for some workers and not for others.
     #[cfg_attr(not(test), expect(dead_code))]
     worker: TypeId,
-    /// Gives what to do about the answer, once there is one.
+    /// Checks for the answer. Once there is one, this returns the request that passes it to `then`.
     poll: Box<dyn FnMut() -> Poll<Option<Box<dyn Request>>> + Send + Sync>,
 }
 
 #[derive(Resource, Default)]
 struct Unanswered(Vec<StartedJob>);
 
-/// Starts a job that needs no state. It has a worker to itself, so nothing can hold it up.
+/// Starts a job that needs no state. The job gets a worker of its own, so no other job can delay it.
 pub fn start<J: Job<State = ()>>(
     world: &mut World,
     job: J,
@@ -107,10 +113,10 @@ where
     J::Answer: Sync,
 {
     let task = Worker::spawn(()).start(job, world.resource::<Waker>().clone());
-    follow::<J>(world, task, then)
+    track::<J>(world, task, then)
 }
 
-/// Gives a job to the worker that has its state, to do after those before it.
+/// Gives a job to the worker that holds its state. The worker runs its jobs one at a time, in order.
 pub fn queue<J: Job>(
     world: &mut World,
     job: J,
@@ -122,10 +128,10 @@ where
     let task = world
         .resource::<Worker<J::State>>()
         .start(job, world.resource::<Waker>().clone());
-    follow::<J>(world, task, then)
+    track::<J>(world, task, then)
 }
 
-/// Starts a long job. One with a state waits its turn at the worker that has it.
+/// Starts a long calculation. If a worker holds the job's state, the job joins that worker's queue.
 pub fn compute<J: PortableJob>(
     world: &mut World,
     job: J,
@@ -139,7 +145,7 @@ where
         Some(worker) => worker.start_portable(job, waker),
         None => Worker::spawn(default()).start_portable(job, waker),
     };
-    follow::<J>(world, task, then)
+    track::<J>(world, task, then)
 }
 
 /// Starts a long job that the player must wait for. `what` tells them what it is.
@@ -170,7 +176,8 @@ pub fn begin_wait(world: &mut World, what: &'static str) -> Ticket {
     ticket
 }
 
-/// Lets input through again, and says whether the player was still waiting on this ticket.
+/// Ends the wait for this ticket, so that input is handled again. Returns whether the player was still
+/// waiting for it.
 pub fn end_wait(world: &mut World, ticket: &Ticket) -> bool {
     let is_this =
         |(awaited, ..): &mut (Ticket, _, _)| Arc::ptr_eq(&awaited.progress, &ticket.progress);
@@ -194,7 +201,7 @@ pub fn start_awaited<J: Job<State = ()>>(
     hold_input(world, ticket, what);
 }
 
-fn follow<J: Job>(
+fn track<J: Job>(
     world: &mut World,
     mut task: Task<J::Answer>,
     then: impl FnOnce(&mut World, J::Answer) + Send + Sync + 'static,
@@ -222,6 +229,7 @@ where
     ticket
 }
 
+/// Passes the answer of each finished job to its `then` closure.
 pub fn collect(world: &mut World) {
     let mut answered = Vec::new();
     world.resource_mut::<Unanswered>().0.retain_mut(|job| {
@@ -234,7 +242,7 @@ pub fn collect(world: &mut World) {
             then(world);
         }
     }
-    // A resting game has no frame in which to say that it is working.
+    // Keep drawing frames during a wait. Otherwise we couldn't show the player that the game is working.
     if world.resource::<Awaited>().is_waiting() {
         world.resource_mut::<FrameClock>().keep_awake();
     }

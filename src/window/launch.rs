@@ -1,4 +1,4 @@
-//! Puts the window's plugins together, and opens it on what the command line asked for.
+//! Adds the window's plugins to the app, and opens whatever the command line asked for.
 
 use std::path::Path;
 

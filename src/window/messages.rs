@@ -1,4 +1,5 @@
-//! What the player is told: the log beside the board, and notices.
+//! The two ways of telling the player something: a line in the log beside the board, or a notice at the foot
+//! of the window.
 
 use std::collections::VecDeque;
 
@@ -7,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use super::state::Screen;
 
-/// Older lines are dropped, so that a long game holds no more memory than a short one.
+/// The log keeps this many lines, so that a long game takes no more memory than a short one.
 const KEPT: usize = 60;
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +31,8 @@ pub struct Copied(pub Option<String>);
 /// What a notice is about. A new notice replaces any other on its topic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
-    /// Something that the player has just tried. Only this kind goes when the screen changes.
+    /// The result of the player's last action. This is the only topic whose notice is removed when the
+    /// screen changes.
     LastAction,
     Settings,
     Saving,
@@ -45,7 +47,7 @@ pub struct Notice {
     pub remedies: Vec<Remedy>,
 }
 
-/// A button for something that the player can do about a notice.
+/// A button on a notice, which lets the player do something about it.
 #[derive(Clone, Copy)]
 pub struct Remedy {
     pub label: &'static str,
@@ -116,9 +118,9 @@ pub enum Tone {
 pub struct LogLine {
     pub tone: Tone,
     pub text: String,
-    /// How many times running it was said.
+    /// How many times in a row this message was logged.
     pub count: u32,
-    /// Whether it was said since the last move.
+    /// Whether this message was logged since the last move.
     pub is_fresh: bool,
 }
 
@@ -144,6 +146,7 @@ impl Log {
         });
     }
 
+    /// Marks every line as older than the latest move.
     pub fn age(&mut self) {
         self.0.iter_mut().for_each(|line| line.is_fresh = false);
     }
@@ -158,12 +161,12 @@ pub fn reject(world: &mut World, message: impl Into<String>) {
     world.resource_mut::<Log>().say(Tone::Refusal, message);
 }
 
-/// Puts up a notice about what the player has just tried.
+/// Shows a notice about the player's last action.
 pub fn tell(world: &mut World, notice: impl Into<String>) {
     Notice::new(Topic::LastAction, notice).post(world);
 }
 
-/// Takes down what [`tell`] put up.
+/// Removes the notice that [`tell`] showed.
 pub fn dismiss_notice(world: &mut World) {
     world.resource_mut::<Notices>().withdraw(Topic::LastAction);
 }

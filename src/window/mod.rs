@@ -1,7 +1,11 @@
 //! The game in a window.
 //!
-//! A frame runs one way: keys, clicks and pads become requests; requests play moves; a move triggers
-//! one event, which each feature observes; then the panels and the board show what the entities now are.
+//! Data flows one way through a frame. First, keys, clicks and gamepad buttons become requests (`input`,
+//! `request`). A request may play a move (`session`). The move triggers one event, `TurnPlayed`, which
+//! saving, sound and the log each observe (`features`). Last, the panels and the board draw what the
+//! entities now hold (`screens`, `board`).
+//!
+//! If you are new here, read `state.rs`, `request.rs` and `session/turn.rs` first.
 
 // Each module uses only those listed above it, and a test checks that.
 mod state;

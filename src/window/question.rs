@@ -1,4 +1,5 @@
-//! Asks the player before anything that can't be taken back. Every device answers in the same way.
+//! Asks the player to confirm anything that can't be undone. Keys, mouse, touch and gamepad all answer in
+//! the same way.
 
 use bevy::prelude::*;
 use strum::IntoEnumIterator;
@@ -14,12 +15,13 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// While this resource is present, it lies over the screen and any dialog, and takes all input.
+/// A question for the player. While this resource exists, it is drawn over the screen and any dialog, and it
+/// takes all input.
 #[derive(Resource)]
 pub struct Question {
     pub heading: String,
     pub text: String,
-    /// Each answer's label, and what it does. Enter gives the first. The player can also cancel.
+    /// Each answer's label and its request. Enter chooses the first. The player can also cancel.
     pub answers: Vec<(&'static str, Box<dyn Request>)>,
 }
 
@@ -41,7 +43,8 @@ impl Question {
         world.insert_resource(self);
     }
 
-    /// Makes a request once the player has agreed to it. A script is never asked.
+    /// Asks the question, and carries out `request` if the player agrees. A script isn't asked: its request
+    /// is carried out at once.
     pub fn confirm(self, world: &mut World, label: &'static str, request: impl Request) {
         if world.resource::<IsScripted>().0 {
             return request(world);
@@ -50,7 +53,7 @@ impl Question {
     }
 }
 
-/// Closes the question, and does what this answer says.
+/// The request that closes the question and carries out the answer at `index`.
 pub fn answer(index: usize) -> impl Request {
     move |world| {
         let question = world.remove_resource::<Question>();

@@ -1,4 +1,8 @@
-//! Where the player is. These states are the only record of it.
+//! The Bevy states that say which screen, menu and dialog the player is in, and the order of a frame's
+//! systems.
+//!
+//! Nothing else records where the player is. To set something up or clean it away, add a system to a state's
+//! `OnEnter` or `OnExit` schedule.
 
 use bevy::{
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
@@ -44,7 +48,9 @@ pub enum Screen {
     Replay,
 }
 
-/// A game is on the board. Each new game leaves this state and enters it again.
+/// The state in which a game or a replay is on the board. Bevy computes it from the [`Screen`].
+///
+/// Starting a new game leaves this state and enters it again, so that `OnExit` clears the old game away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OnBoard;
 
@@ -56,7 +62,7 @@ impl ComputedStates for OnBoard {
     }
 }
 
-/// The game on the board takes the player's moves.
+/// The state in which the player can make moves. Bevy computes it from the [`Screen`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Playing;
 
@@ -68,7 +74,7 @@ impl ComputedStates for Playing {
     }
 }
 
-/// Which of the classic menus the player is in.
+/// Which menu the player is in during a game. This state exists only while [`Playing`].
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Playing = Playing)]
 pub enum Menu {
@@ -78,17 +84,17 @@ pub enum Menu {
     Directions,
     /// An action has been chosen, and needs its target.
     Aiming,
-    /// A cursor goes about the board, and the panel explains what is under it.
+    /// The player moves a cursor over the board, and the panel explains what is under it.
     Looking,
     Cheat,
 }
 
-/// The dialog that lies over the screen.
+/// The dialog that is open over the screen, if any.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Dialog {
     #[default]
     None,
-    /// Offers all that can be done during a game, for a player with no keys.
+    /// Has a button for everything that can be done during a game, for a player with no keyboard.
     Menu,
     Help,
     Settings,
@@ -102,12 +108,12 @@ pub enum Dialog {
     Unsaved,
     /// Asks whether to write over another program's changes to that level.
     ChangedElsewhere,
-    /// Offers back a level that an earlier start left unsaved.
+    /// Offers to restore a level that was left unsaved when the program last ran.
     Recovered,
 }
 
 impl Dialog {
-    /// Whether it comes up without being asked for.
+    /// Whether the game opens this dialog by itself, to ask the player something.
     pub fn is_question(self) -> bool {
         matches!(
             self,
@@ -116,7 +122,8 @@ impl Dialog {
     }
 }
 
-/// The editor stays open under any game that is played meanwhile.
+/// Whether the editor has a level open. The level stays open while the player tries it or plays another
+/// game.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum EditorState {
     #[default]
@@ -124,22 +131,22 @@ pub enum EditorState {
     Open,
 }
 
-/// Whether a script is playing. It reads a state line for each position, so it is never asked to confirm
-/// anything, and none of its input is dropped.
+/// Whether a script is playing instead of a person. We print a state line for each position. We never ask a
+/// script to confirm anything, and we never drop its input.
 #[derive(Resource)]
 pub struct IsScripted(pub bool);
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
-    /// Devices are read into one queue, and finished jobs are collected.
+    /// Reads every device into one queue, and collects the answers of finished jobs.
     Listen,
-    /// What the player asked for is done.
+    /// Carries out the player's requests.
     Act,
-    /// What goes on by itself takes its next step, such as a walk or a replay.
+    /// Takes the next step of anything that plays by itself, such as a walk or a replay.
     Continue,
-    /// Sounds, effects and background jobs start.
+    /// Starts the sounds, effects and background jobs that this frame's moves call for.
     React,
-    /// The board is drawn, once the panels have said how much room is left.
+    /// Places the board's sprites. This runs after the panels, because they decide how much room is left.
     Draw,
 }
 
@@ -154,6 +161,7 @@ pub enum PanelLayer {
     Notices,
 }
 
+/// The current value of a state, or `None` if that state doesn't exist just now.
 pub fn current<S: States>(world: &World) -> Option<S> {
     world
         .get_resource::<State<S>>()
@@ -164,7 +172,10 @@ pub fn is_in<S: States>(world: &World, state: S) -> bool {
     current(world) == Some(state)
 }
 
-/// Changes a state at once, since the next key may be waiting in this same frame.
+/// Changes a state immediately.
+///
+/// Bevy normally applies a change of state in the next frame. That is too late here, because the player's
+/// next key may be handled in this same frame.
 pub fn enter<S: FreelyMutableState>(world: &mut World, state: S) {
     if !is_in(world, state.clone()) {
         world.resource_mut::<NextState<S>>().set(state);
@@ -172,7 +183,7 @@ pub fn enter<S: FreelyMutableState>(world: &mut World, state: S) {
     }
 }
 
-/// Closes any dialog, and enters a screen afresh even if it is the one that is shown.
+/// Closes any dialog and goes to a screen. `OnExit` and `OnEnter` run even if that screen is already shown.
 pub fn switch_screen(world: &mut World, screen: Screen) {
     enter(world, Dialog::None);
     world.resource_mut::<NextState<Screen>>().set(screen);

@@ -98,14 +98,14 @@ class Queue {
 }
 
 /** The solver, the painter and the first other job each find a worker ready. */
-const HIRED_AHEAD = 3;
+const SPAWNED_AHEAD = 3;
 /** Past this many spare workers a job waits, since each takes memory. */
 const MOST_SPARE = 3;
 
 const queues = {
   /** @returns {Queue} */
   open() {
-    throw new Error("no worker has been hired");
+    throw new Error("no worker has been spawned");
   },
   /** The jobs that share a state share a queue, which is here under the state's name. */
   named: /** @type {Map<string, Queue>} */ (new Map()),
@@ -117,8 +117,8 @@ const queues = {
  * A worker can't start while the page is busy, so these start while the code is still being compiled.
  * @param {Promise<WebAssembly.Module>} module
  */
-export function hireFrom(module) {
-  const ready = Array.from({ length: HIRED_AHEAD }, () => new Queue(module));
+export function spawnWorkers(module) {
+  const ready = Array.from({ length: SPAWNED_AHEAD }, () => new Queue(module));
   queues.open = () => ready.shift() ?? new Queue(module);
 }
 

@@ -3,7 +3,7 @@
 import { prepareCanvas } from "./canvas.js";
 import { advance, fail } from "./cover.js";
 import init, { play } from "./game.js";
-import { hireFrom } from "./jobs.js";
+import { spawnWorkers } from "./jobs.js";
 import { joinOtherTabs } from "./locks.js";
 import { migrate } from "./migration.js";
 import { listen } from "./page.js";
@@ -52,7 +52,7 @@ async function start() {
   let module;
   try {
     const downloading = download();
-    hireFrom(downloading);
+    spawnWorkers(downloading);
     startAtFirstGesture();
     module = await downloading;
   } catch (error) {

@@ -15,6 +15,7 @@ extern "C" {
     fn takePicked() -> Option<String>;
 }
 
+/// Asks for a file through the browser's dialog.
 #[derive(Default)]
 pub struct FilePicker;
 

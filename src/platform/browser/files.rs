@@ -44,7 +44,8 @@ extern "C" {
 }
 
 impl Home {
-    /// Notices name this folder, so it reads as a place. Stored files go by it, so it can't change.
+    /// The player sees this folder's name in notices. It is also part of every stored file's path, so it
+    /// must never change.
     pub fn find() -> Self {
         let folder = Some(PathBuf::from("this browser"));
         Self {
@@ -119,7 +120,8 @@ pub fn folders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     BTreeSet::from_iter(parents.filter(|parent| parent != folder)).into_iter()
 }
 
-/// A replay is never written over, so its name is stamp enough, and its text needn't be fetched.
+/// Lists a folder's TOML files with their stamps. A replay never changes, so we can stamp it without
+/// fetching its text.
 pub fn stamped_toml_files(folder: &Path) -> impl Iterator<Item = (PathBuf, FileStamp)> + use<> {
     let is_in_memory = isKeptInMemory(&folder.to_string_lossy());
     files(folder).filter(|path| is_toml(path)).map(move |path| {

@@ -1,4 +1,5 @@
-//! Runs the app on the page's canvas, and carries the [`Page`] to and fro.
+//! Runs the app on the page's canvas, and exchanges the [`Page`]'s data with the page's scripts in each
+//! frame.
 
 use std::{convert::Infallible, panic};
 

@@ -33,7 +33,7 @@ extern "C" {
 pub struct Worker<S: Send + 'static> {
     state: Arc<Mutex<S>>,
     after_job: fn(Arc<Mutex<S>>, Arc<()>),
-    /// A retry that is waiting holds a share of this.
+    /// Each waiting retry holds a clone of this, so its reference count tells how many there are.
     retry: Arc<()>,
 }
 
@@ -124,7 +124,7 @@ fn with<S, T>(state: &Mutex<S>, work: impl FnOnce(&mut S) -> T) -> T {
 }
 
 fn retry_later<S: Lasting + 'static>(state: Arc<Mutex<S>>, retry: Arc<()>) {
-    // The worker has one share, and this call another.
+    // The worker holds one reference, and this call holds another.
     let is_only_retry = Arc::strong_count(&retry) <= 2;
     if is_only_retry && with(&state, |state| state.is_behind()) {
         let again = move || {

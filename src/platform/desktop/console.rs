@@ -12,8 +12,8 @@ pub fn complain(line: impl std::fmt::Display) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-/// Windows gives a console window to any program that can print, even on a double click. So a game
-/// that has one starts again without it, and this says whether it has.
+/// Starts the program again with no console window, and returns whether it did. Windows opens a console for
+/// any program that can print, even when it is started by a double click.
 #[cfg(windows)]
 pub fn restart_without() -> bool {
     use std::{

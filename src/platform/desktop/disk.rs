@@ -17,10 +17,10 @@ use crate::platform::{
     storage::{FileStamp, Home, is_toml},
 };
 
-/// A file that another program holds is tried this many more times, after this wait each.
+/// How many more times we try a file that another program has open, and how long we wait before each try.
 const BUSY_TRIES: u32 = 10;
 const BUSY_WAIT: Duration = Duration::from_millis(50);
-/// Linux itself follows no longer chain of links.
+/// The longest chain of symbolic links that we follow. Linux has the same limit.
 const MOST_LINKS: usize = 41;
 
 impl Home {
@@ -46,7 +46,7 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Leaves the file on the disk whole, or not changed at all.
+/// Writes a file atomically: afterwards it is either complete or unchanged.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     check_name(path)?;
     path.parent().map(fs::create_dir_all).transpose()?;
@@ -116,7 +116,8 @@ fn check_name(path: &Path) -> io::Result<()> {
     })
 }
 
-/// Writes a file that the player may look after: through a link, and only over an ordinary, writable file.
+/// Writes a file that the player chose. It follows a symbolic link, and it replaces only an ordinary,
+/// writable file.
 pub fn overwrite(path: &Path, text: &str) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(file) if !file.is_file() => Err(io::Error::other("it is not an ordinary file")),
@@ -176,7 +177,7 @@ fn sync(paths: &[PathBuf]) -> io::Result<()> {
         .try_for_each(|path| File::options().append(true).open(path)?.sync_data())
 }
 
-/// Whether a file at this path is only handed to the player, and can't be written again. On a desktop none is.
+/// Whether a file at this path is a download, which can't be written again. On a desktop no file is.
 pub fn is_download(_: &Path) -> bool {
     false
 }
@@ -256,7 +257,8 @@ pub fn stamped_toml_files(folder: &Path) -> impl Iterator<Item = (PathBuf, FileS
     })
 }
 
-/// Keeps other copies of the program out. The system lets go of it however the program ends.
+/// A lock that keeps other copies of the program away from a file. The system releases it however the
+/// program ends.
 pub struct FileLock {
     _file: File,
 }
@@ -276,7 +278,7 @@ impl FileLock {
         Ok((!is_held).then_some(Self { _file: file }))
     }
 
-    /// The system lets nobody take a lock from a program that is running.
+    /// Does nothing on a desktop, where no program can take a lock from another that is running.
     pub fn break_open(_: &Path) {}
 
     pub fn is_held(&self) -> bool {
@@ -293,7 +295,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.lock");
         let lock = FileLock::take(&path).unwrap();
-        assert!(lock.is_some() && FileLock::take(&path).unwrap().is_none());
+        assert!(lock.is_some());
+        assert!(FileLock::take(&path).unwrap().is_none());
         drop(lock);
         assert!(FileLock::take(&path).unwrap().is_some());
     }

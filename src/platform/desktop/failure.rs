@@ -1,4 +1,4 @@
-//! Brings word of a failed start or a crash to a player who has no terminal.
+//! Reports a failed start or a crash to a player who has no terminal.
 
 use std::{
     io::{self, IsTerminal},
@@ -25,8 +25,8 @@ pub struct FirstPanic {
 }
 
 impl FirstPanic {
-    /// From now on panics are noted here, and are printed only once there is a window to wake. Before
-    /// that they are how Bevy says that it has no display or driver.
+    /// Starts recording panics. They are printed only once the window is open, because before that a panic
+    /// is just how Bevy reports a missing display or driver.
     pub fn watch() -> Self {
         let first = Self::default();
         let usual_hook = panic::take_hook();
@@ -50,7 +50,8 @@ impl FirstPanic {
         self.waker.set(waker).ok();
     }
 
-    /// Other threads, such as those for sound and gamepads, can be done without.
+    /// Whether a worker's thread has panicked. The game can go on without its other threads, such as those
+    /// for sound and gamepads.
     pub fn has_worker_died(&self) -> bool {
         self.has_worker_died.load(Relaxed)
     }

@@ -20,7 +20,7 @@ use crate::platform::{Waker, file_picker::FileWanted};
 
 const SMALLEST_WINDOW: f32 = 300.0;
 
-/// It remembers its folder from one question to the next.
+/// Asks for a file. It remembers the last folder from one use to the next.
 pub struct FilePicker {
     folder: PathBuf,
     dialog: Option<OpenDialog>,

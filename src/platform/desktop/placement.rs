@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::platform::{Cancelled, Job, Progress, Task, Waker, Worker, storage, storage::Home};
 
 /// The points of a screen that a title bar, a frame and a task bar may take.
-const DESKTOP_FURNITURE: UVec2 = UVec2::new(16, 72);
+const WINDOW_BORDERS: UVec2 = UVec2::new(16, 72);
 const SMALLEST: UVec2 = UVec2::new(320, 240);
 
 pub fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, remember.run_if(on_message::<WindowResized>));
 }
 
+/// The window's size and whether it is maximised, which we remember between runs.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Placement {
     /// The size, in points, of the window when it is neither maximised nor fullscreen.
@@ -31,7 +32,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Nothing of the player's is lost with this file, so a damaged one is passed over in silence.
+    /// The placement from the last run. A damaged file is silently ignored, because it holds nothing of
+    /// value.
     pub fn last() -> Self {
         let read = || toml::from_slice(&storage::read(&file()?, 4096).ok()?).ok();
         read().unwrap_or(Self {
@@ -55,7 +57,8 @@ fn file() -> Option<PathBuf> {
     Some(Home::find().settings?.join("window.toml"))
 }
 
-/// Bevy knows of no monitor until the window has been made, so a large one is shrunk afterwards.
+/// Shrinks a window that is larger than the screen. We can't do that earlier, because Bevy knows of no
+/// monitor until the window exists.
 fn fit_screen(
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window>,
@@ -64,8 +67,8 @@ fn fit_screen(
     let monitor = monitors.iter().max_by_key(|&(_, is_primary)| is_primary);
     if let Some((monitor, _)) = monitor.filter(|_| !std::mem::replace(&mut *is_done, true)) {
         let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-        let room = (screen - DESKTOP_FURNITURE.as_vec2()).max(SMALLEST.as_vec2());
-        // A new size that is asked for along with fullscreen may be the one that is given.
+        let room = (screen - WINDOW_BORDERS.as_vec2()).max(SMALLEST.as_vec2());
+        // Don't resize a fullscreen window. The system might apply our size instead of going fullscreen.
         if window.mode == WindowMode::Windowed && window.size().cmpgt(room).any() {
             let size = window.size().min(room);
             window.resolution.set(size.x, size.y);
@@ -101,6 +104,7 @@ fn remember(
     }
 }
 
+/// The file that the [`Placement`] is kept in, if there is a folder for settings.
 pub struct PlacementFile(Option<PathBuf>);
 
 impl Job for Placement {

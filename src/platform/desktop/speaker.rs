@@ -28,10 +28,10 @@ use crate::platform::sound::{Sound, Speaker};
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
-/// The device is let go this long after the last sound began. No sound is longer.
+/// We close the device this long after the last sound began. No sound lasts longer.
 pub const KEPT_OPEN: Duration = Duration::from_secs(4);
 
-/// A device that has just been opened may swallow this much.
+/// We wait this long after opening a device, because it may drop the first sound that it is given.
 const WARM_UP: Duration = Duration::from_millis(50);
 
 /// With no device, play is silent for this long before another is looked for.

@@ -30,8 +30,8 @@ impl<S: Send + 'static> Worker<S> {
         }
     }
 
-    /// While this worker is behind, it tries again every so often. The program doesn't end until it
-    /// has done every job, and tried once more.
+    /// Starts a worker that retries failed writes every so often. Before the program ends, it waits for this
+    /// worker to finish its jobs and to retry once more.
     pub fn spawn_lasting(mut state: S) -> Self
     where
         S: Lasting,

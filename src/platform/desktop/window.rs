@@ -45,6 +45,7 @@ enum WindowFault {
     Crashed,
 }
 
+/// Why the window couldn't open or had to close, and where the details were logged.
 #[derive(Debug, thiserror::Error)]
 #[error("{fault}{}", log.as_ref().map(|path| format!("\nThe details are in {}", path.display())).unwrap_or_default())]
 pub struct WindowError {
@@ -114,9 +115,9 @@ fn add_bevy(app: &mut App) -> Result<(), WindowFault> {
     let plugins = usual_plugins(window)
         .disable::<RenderPlugin>()
         .add_before::<RenderPlugin>(GraphicsPlugin)
-        // It would show every key a frame late.
+        // Pipelined rendering would show the result of every key one frame late.
         .disable::<PipelinedRenderingPlugin>()
-        // It would hold Ctrl+C back until the next frame, and a resting game has none.
+        // Bevy's handler would delay Ctrl+C until the next frame, and a resting game draws no frames.
         .disable::<TerminalCtrlCHandlerPlugin>();
 
     let added = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -36,10 +36,11 @@ fn wake_on_gamepad(waker: Waker) {
     });
 }
 
-/// `has_event` waits for a pad's next event, for at most the time that it is given.
+/// Calls `wake` for each gamepad event. `has_event` waits for the next event, for at most the time that it
+/// is given.
 ///
-/// If the system's thread for pads has ended, it answers at once and for ever that there is none. It may also give
-/// that answer for an event that it ignores, so only a long run of them with no waiting between ends the watch.
+/// If the system's thread for gamepads has ended, `has_event` returns false at once, for ever. It also
+/// returns false for an event that it ignores. So we stop only after many instant answers in a row.
 fn follow_pads(mut has_event: impl FnMut(Option<Duration>) -> bool, wake: impl Fn()) {
     let mut instant_answers = 0;
     while instant_answers < MOST_INSTANT_ANSWERS {

@@ -27,7 +27,7 @@ use crate::platform::desktop::monitors::{self, CardId};
 /// The smallest block of graphics memory that wgpu allows.
 const SMALLEST_BLOCK: u64 = 4 << 20;
 
-/// This stands in for [`RenderPlugin`], and must come after winit's. Like that, it can only panic if
+/// Replaces [`RenderPlugin`], and must be added after winit's plugin. Like [`RenderPlugin`], it panics if
 /// there is no driver.
 pub struct GraphicsPlugin;
 
@@ -35,7 +35,8 @@ impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
         let (driver, about) = choose(app.world().resource()).expect("no driver gives a device");
         debug!(target: "long_odds::graphics", "drawing with {}", about.backend);
-        // Frames follow input here, so none would come to pick up a shader that finished late.
+        // Compile shaders at once. We draw only after input, so no frame would come to show a shader that
+        // finished late.
         app.add_plugins(RenderPlugin {
             render_creation: driver,
             synchronous_pipeline_compilation: true,
@@ -70,7 +71,7 @@ fn choose(display: &DisplayHandleWrapper) -> Option<(RenderCreation, AdapterInfo
 
 /// A card with no monitor may be unable to show anything. There is no window yet to ask about, so this goes by
 /// where the monitors are plugged in.
-fn one_that_can_draw(preferred: Adapter, instance: &Instance, backends: Backends) -> Adapter {
+fn adapter_with_monitor(preferred: Adapter, instance: &Instance, backends: Backends) -> Adapter {
     let cards = monitors::cards_with_monitors(monitors::DEVICES.as_ref());
     let has_monitor = |adapter: &Adapter| {
         let AdapterInfo { vendor, device, .. } = adapter.get_info();
@@ -103,7 +104,7 @@ fn open(
     let is_players_choice = PowerPreference::from_env().is_some() || options.force_fallback_adapter;
     let adapter = match is_players_choice {
         true => preferred,
-        false => one_that_can_draw(preferred, &instance, backends),
+        false => adapter_with_monitor(preferred, &instance, backends),
     };
     // Flat sprites need none of the optional features, so none is asked for.
     let request = wgpu::DeviceDescriptor {

@@ -1,4 +1,4 @@
-//! An image's bytes, for smaller pictures to be copied into.
+//! Copies small pictures into a larger image's bytes.
 
 use bevy::prelude::*;
 

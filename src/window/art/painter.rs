@@ -21,6 +21,7 @@ static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 /// An SVG file of more bytes than this takes more memory parsed than painted, so we don't keep it parsed.
 const LARGE_FILE: usize = 8000;
 
+/// Whether a picture's colours have already been multiplied by their opacity.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Alpha {
     /// Sprites take this.
@@ -51,6 +52,7 @@ impl Painting {
     }
 }
 
+/// Turns SVG files into pixels.
 #[derive(Default)]
 pub struct Painter {
     /// The small files that have been parsed so far.

@@ -1,7 +1,7 @@
-//! Decides when each picture is painted, and by whom.
+//! Decides when and where each picture is painted.
 //!
-//! A desktop paints a picture in the frame that asks for it. A page stands still while a frame is made,
-//! so it orders every picture from a worker, and shows it in a later frame.
+//! A desktop paints a picture in the frame that asks for it. A web page freezes while a frame is being made,
+//! so there a worker paints every picture, and the picture appears in a later frame.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{platform::page::Page, window::jobs};
 
+/// The resource that sprites and panels get their painted pictures from.
 #[derive(Resource, Default)]
 pub struct Art {
     painter: Painter,
@@ -84,7 +85,8 @@ impl Art {
             .is_some_and(|orders| orders.is_worker_busy)
     }
 
-    /// Gives nothing if the picture isn't ready. Then ask again in each frame.
+    /// Returns a picture's pixels, or `None` if they aren't ready. In that case, ask again in every frame
+    /// until they are.
     pub fn rgba(&mut self, painting: &Painting) -> Option<Vec<u8>> {
         let Some(orders) = &mut self.orders else {
             return Some(self.painter.rgba(painting));

@@ -15,6 +15,7 @@ use crate::{
     window::settings::Style,
 };
 
+/// Describes a still picture of part of a map.
 #[derive(Clone)]
 pub struct MapPreview {
     pub game: &'static dyn Game,
@@ -54,7 +55,8 @@ impl MapPreview {
         ) * self.side
     }
 
-    /// Leaves clear any square whose picture isn't ready, and says whether there was none.
+    /// Paints the map. A square whose picture isn't ready is left clear. Also returns whether every square
+    /// was ready.
     pub fn paint(&self, art: &mut Art, squares: &mut PaintedSquares) -> (Image, bool) {
         let pixels = self.pixels().max(UVec2::ONE);
         let mut rgba = canvas::clear(pixels);
@@ -100,7 +102,8 @@ impl MapPreview {
         Some(picture(self.game, *glyph, self.style, square, &self.map))
     }
 
-    /// A glyph by itself. It is drawn amid its like, so that a wall isn't taken for a pillar.
+    /// The picture of one glyph. We draw it as if it were surrounded by the same glyph, so that a wall
+    /// doesn't look like a pillar.
     pub fn picture_of(game: &dyn Game, glyph: Glyph, style: Style) -> Picture {
         let map = Grid::from_fn(Size { rows: 3, cols: 3 }, |square| {
             if square.row < 3 {

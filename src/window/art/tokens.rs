@@ -1,4 +1,4 @@
-//! Stand-ins for the pictures of a game that has none. The board writes each one's glyph on top.
+//! Makes plain shapes for a game that has no pictures. The board writes each piece's glyph over its shape.
 
 use crate::engine::{Game, Layer, Map};
 

@@ -1,4 +1,5 @@
-//! Brackets the goal, and points from the board's edge to the goal and the threats that are out of sight.
+//! Draws brackets around the goal. At the board's edge, it draws arrows towards the goal and any threats
+//! that are out of view.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Shape, Stroke, vec2};
@@ -23,7 +24,7 @@ pub fn bracket_goal(marks: Marks) {
         return;
     }
     for &goal in goals {
-        // However small the squares, the goal must be found.
+        // Keep the brackets large enough to find, however small the squares are.
         let rect = marker
             .rect(goal)
             .expand((8.0 - marker.side / 2.0).max(-1.0));

@@ -1,11 +1,12 @@
-//! The camera, which makes a square a whole number of pixels.
+//! The camera. It is scaled so that each square is a whole number of pixels.
 
 use bevy::{camera::ScalingMode, prelude::*};
 use bevy_egui::PrimaryEguiContext;
 
 use super::{effects::Shake, view::View};
 
-/// One camera draws the board and the panels: a second would copy the whole window again.
+/// Spawns one camera for both the board and the panels. A second camera would copy the whole window again in
+/// each frame.
 pub fn spawn(mut commands: Commands) {
     // Multisampling would blur the seams between squares, and double the cost of a frame.
     commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext));

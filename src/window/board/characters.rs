@@ -1,4 +1,4 @@
-//! The classic look, in which the board is the original games' characters.
+//! Draws the classic look, which shows the board as the text characters of the original games.
 
 use bevy_egui::egui::{Align2, Color32, FontId};
 
@@ -8,7 +8,7 @@ use crate::{
     window::{art::has_pictures, settings::Style},
 };
 
-/// A game with no pictures has these over its tokens, in every look.
+/// Draws each square's character. A game that has no pictures gets characters on its tokens in every look.
 pub fn draw(marks: Marks) {
     let marker = marks.marker();
     let snapshot = marker.snapshot;
@@ -58,7 +58,7 @@ pub fn draw(marks: Marks) {
         let colour = match kind.layer {
             Layer::Ground if kind.glyph == Map::WALL => palette.faint,
             Layer::Ground | Layer::Item => palette.accent,
-            // In reverse, so that a threat is the strongest thing even without colour.
+            // Threats are drawn in reverse video, so that they stand out even without colour.
             Layer::Threat if is_classic => {
                 painter.rect_filled(rect.shrink(1.0), 0, palette.bad);
                 Color32::BLACK

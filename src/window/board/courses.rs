@@ -1,4 +1,4 @@
-//! Arrows on the board: where fighters are going, and how hunters would answer.
+//! Draws arrows that show where fighters are going, and how hunters would respond to a move.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape, Stroke};
@@ -72,7 +72,8 @@ pub fn draw(
         }
     }
 
-    // Every answer that a hunter might make, or those to the move that the player is eyeing.
+    // Show the hunters' responses to the move that the player is pointing at, or to every move if there is
+    // none.
     let pointed_at = pointed
         .0
         .filter(|&square| snapshot.action_reaching(square).is_some());

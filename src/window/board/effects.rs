@@ -1,4 +1,4 @@
-//! Sparks, explosions and shakes: things that play once and are gone.
+//! Sparks, explosions and shakes. Each plays once and is then removed.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::{
-    depth,
     sprites::{Sampling, Sprites},
     squares::centre,
+    z_order,
 };
 use crate::{
     engine::Level,
@@ -77,7 +77,7 @@ pub struct Shake {
     pub offset: Vec2,
 }
 
-/// When the board is set up anew, by a start or an undo, nothing of the old one plays on.
+/// Removes every effect when the board is set up again, as it is by a new game or an undo.
 fn clear(mut commands: Commands, effects: Query<Entity, With<Effect>>, mut shake: ResMut<Shake>) {
     for effect in &effects {
         commands.entity(effect).despawn();
@@ -103,12 +103,12 @@ fn start_effects(
         if let Some(effect) = feedback.effect {
             let mut show = EffectBuilder {
                 effects: Vec::new(),
-                // The show's own dice, which the game never sees.
+                // Effects have their own random numbers, so that they can't change the game's dice.
                 dice: SmallRng::seed_from_u64(
                     clock.animation_time().as_nanos() as u64
                         ^ (square.row * 256 + square.col) as u64,
                 ),
-                // Once the piece has arrived.
+                // Start the effect when the piece has nearly arrived.
                 starts: clock.animation_time() + Duration::from_secs_f32(GLIDE_SECONDS * 0.7),
             };
             show.stage(effect, centre(square));
@@ -224,14 +224,14 @@ pub fn animate(
             .get((age * effect.frames.len() as f32) as usize)
         {
             let largest = effect.sizes.0.max(effect.sizes.1);
-            sprites.dress(
+            sprites.set_picture(
                 &mut sprite,
                 Picture::shared(frame),
                 Vec2::splat(largest),
                 Sampling::Smooth,
             );
             size /= largest;
-            transform.translation.z = depth::EFFECT + effect.frames.len() as f32;
+            transform.translation.z = z_order::EFFECT + effect.frames.len() as f32;
         }
         sprite.color = effect.colour.with_alpha(left);
         transform.translation = effect

@@ -1,4 +1,4 @@
-//! Smaug at the near end of the hall: his pose, and the fire that he sends onto the board.
+//! Draws Smaug below the board, in his current pose, and the fire that he sends onto it.
 
 use std::time::Duration;
 
@@ -16,13 +16,13 @@ use crate::{
 
 const ASPECT: f32 = 6.0;
 const TALLEST: f32 = 140.0;
-/// Where his jaws are, in shares of his picture.
+/// Where Smaug's jaws are, as fractions of his picture's width and height.
 const JAWS: egui::Vec2 = vec2(0.667, 0.08);
 const POSE_SECONDS: f32 = 0.5;
 const FLIGHT_SECONDS: f32 = 0.26;
 const MOST_MISSILES: usize = 24;
 
-/// What the figure is doing for a moment.
+/// A brief action of the figure, such as a roar.
 #[derive(Resource, Default)]
 pub struct Gesture {
     pose: Option<&'static str>,

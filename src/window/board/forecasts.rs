@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    depth,
     sprites::{Sampling, Sprites},
     squares::{Squares, centre},
     view::View,
+    z_order,
 };
 use crate::window::{
     art::picture_of,
@@ -34,7 +34,7 @@ pub fn lay_marks(
     if laid_for.replace(in_view) == Some(in_view) && !snapshot.is_changed() && !sprites.stale() {
         return;
     }
-    // A hall has hundreds, and moving one is much cheaper than spawning it.
+    // Reuse the existing marks. A hall can have hundreds, and moving one is much cheaper than spawning one.
     let mut spare = marks.iter_mut();
     let strength = if snapshot.condition.is_some() {
         FAINT
@@ -54,9 +54,9 @@ pub fn lay_marks(
             color: Color::WHITE.with_alpha(strength),
             ..default()
         };
-        sprites.dress(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
+        sprites.set_picture(&mut sprite, picture, Vec2::ONE, Sampling::Exact);
         let place = centre(forecast.square)
-            .extend(depth::FORECAST + 0.25 - f32::from(forecast.turns) / 16.0);
+            .extend(z_order::FORECAST + 0.25 - f32::from(forecast.turns) / 16.0);
         let place = Transform::from_translation(place);
         if let Some((_, mut old_sprite, mut old_place)) = spare.next() {
             (*old_sprite, *old_place) = (sprite, place);

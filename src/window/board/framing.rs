@@ -1,4 +1,4 @@
-//! Which part of a board matters, and how large its squares should be.
+//! Chooses which part of a board to show, and how large its squares should be.
 
 use bevy::prelude::*;
 
@@ -9,11 +9,11 @@ use crate::engine::{Grid, Map, Position, Size};
 const LEGIBLE: f32 = 36.0;
 /// A board that must scroll anyway gets squares of up to this many points.
 const COMFORTABLE: f32 = 48.0;
-/// Larger squares must leave this many in view, across and down.
+/// Squares are made larger only while at least this many stay in view, across and down.
 const FEWEST_IN_VIEW: f32 = 14.0;
 /// The editor shows the whole map, unless that takes squares of fewer points than this.
 const SMALLEST_EDITED: f32 = 12.0;
-/// The view leads the hero towards his goal by at most this share of its own size.
+/// The view looks ahead of the hero, towards his goal, by at most this fraction of its own size.
 const LEAD: f32 = 0.28;
 
 /// What a view is asked to show.
@@ -23,9 +23,9 @@ pub struct Framing {
     part: Rect,
     pub followed: Position,
     pub goal: Option<Position>,
-    /// The view shows all of that part if the squares can have this many points.
+    /// The view shows the whole of `part` if its squares would be at least this many points wide.
     smallest: f32,
-    /// It never opens with squares of fewer points than this, unless it shows all of that part.
+    /// If the view can't show the whole of `part`, its squares start at least this many points wide.
     legible: f32,
 }
 
@@ -54,7 +54,7 @@ impl Framing {
         }
     }
 
-    /// Has it open with squares of at least this many points.
+    /// Makes the view open with squares that are at least this many points wide.
     pub fn with_squares_of(self, least: f32) -> Self {
         Self {
             smallest: self.smallest.max(least),

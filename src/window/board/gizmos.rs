@@ -89,7 +89,7 @@ fn draw_pieces(
     }
 }
 
-/// A ring for each turn that is still to pass.
+/// Draws one ring on a forecast's square for each turn until it comes true.
 fn draw_forecasts(mut gizmos: Gizmos, snapshot: Res<BoardSnapshot>) {
     for forecast in &snapshot.forecasts {
         for ring in 1..=forecast.turns {

@@ -1,9 +1,11 @@
-//! The still ground. Each cell is an entity, but their tiles are drawn in a few large chunks, and
-//! only the chunks that are in view exist.
+//! Draws the ground.
+//!
+//! Each square is an entity, but a sprite for each would be slow. So we paint the squares' tiles into a few
+//! large images, called chunks, and spawn only the chunks that are in view.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{depth, framing::open_part, mosaic, sprites::Sprites, squares::Squares, view::View};
+use super::{framing::open_part, mosaic, sprites::Sprites, squares::Squares, view::View, z_order};
 use crate::{
     engine::{BoardMap, Cell, Game, Grid, Kind, Position},
     games,
@@ -38,7 +40,7 @@ struct Tiling {
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Chunk {
     squares: Squares,
-    /// The pixels to a square that it was painted at.
+    /// The width of a square, in pixels, when this chunk was painted.
     side: u32,
 }
 
@@ -46,7 +48,8 @@ pub fn forget(mut commands: Commands) {
     commands.insert_resource(Ground::default());
 }
 
-/// An undo makes the cells anew, but just as they were, so the map is what is compared.
+/// Works the tiles out again when the map changes. We compare maps and not entities, because an undo
+/// respawns every square without changing any.
 pub fn follow_cells(
     mut ground: ResMut<Ground>,
     cells: Query<(&Position, &Kind), With<Cell>>,
@@ -130,7 +133,7 @@ pub fn lay_chunks(
             .entry(tiling.indices[square])
             .or_insert_with_key(|&index| sprites.tile(&tiling.pictures[index]));
     }
-    // After a zoom the old chunks stand in, stretched, until all the new ones can be laid.
+    // After a zoom, we stretch the old chunks until all the new ones are ready.
     let is_zoomed = !ground.is_changed() && chunks.iter().any(|(_, chunk)| chunk.side != side);
     if is_zoomed && tiles.values().any(Option::is_none) {
         return;
@@ -144,7 +147,7 @@ pub fn lay_chunks(
             let image = sprites.add(mosaic::lay(squares, side, tile));
             commands.spawn((
                 Chunk { squares, side },
-                mosaic::sprite(image, squares, depth::TILE),
+                mosaic::sprite(image, squares, z_order::TILE),
             ));
         }
     }

@@ -30,7 +30,7 @@ pub fn draw(
     );
 }
 
-/// The row and column of `marked` stand out.
+/// Draws the frame and the numbers. The row and the column of `marked` are highlighted.
 pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
     let context = panel.context();
     let palette = panel.palette();

@@ -1,5 +1,5 @@
-//! What every mark on the board is drawn with, and the plainest of them: the hint, the ending and the
-//! names of the debug zones.
+//! The tools for drawing marks over the board with egui. The simplest marks are here too: the hint, the
+//! ending and the names of the debug zones.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, FontId, StrokeKind, vec2};
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// What the marks on the board are drawn from.
+/// The system parameter for a system that draws marks on the board.
 #[derive(SystemParam)]
 pub struct Marks<'w> {
     pub panel: PanelContext<'w>,

@@ -1,11 +1,12 @@
-//! The board. Sprites are put on the very entities that the rules move, and only read them.
+//! Draws the board.
+//!
+//! We add `Sprite` components to the same entities that the rules move, so there is no second copy of the
+//! board to keep in step. The systems here read the rules' components, and never change them.
 
 mod bearings;
 mod camera;
 mod characters;
 mod courses;
-mod depth;
-mod depths;
 mod effects;
 mod figure;
 mod forecasts;
@@ -24,8 +25,10 @@ mod scenery;
 mod sprites;
 mod squares;
 pub mod stage;
+mod trench_floor;
 pub mod view;
 mod warnings;
+mod z_order;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -63,8 +66,8 @@ pub fn plugin(app: &mut App) {
         warnings::lay_tints,
     );
     let animate = (
-        scenery::dress,
-        depths::scroll,
+        scenery::set_picture,
+        trench_floor::scroll,
         pieces::animate,
         pieces::dress_bases,
         effects::animate,
@@ -78,7 +81,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<stage::StageOptions>()
         .add_observer(pieces::leave_ghost)
         .add_systems(Startup, camera::spawn)
-        .add_systems(OnEnter(OnBoard), (ground::forget, depths::spawn))
+        .add_systems(OnEnter(OnBoard), (ground::forget, trench_floor::spawn))
         .add_systems(
             Update,
             (ground::follow_cells, figure::start_gesture)

@@ -1,10 +1,11 @@
-//! With very small squares, one picture shows all the pieces and marks but the hero.
+//! When the squares are very small, draws all the pieces and marks as one picture. Only the hero keeps his
+//! own sprite.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{depth, mosaic, sprites::Sprites, squares::Squares, view::View};
+use super::{mosaic, sprites::Sprites, squares::Squares, view::View, z_order};
 use crate::{
     engine::{Grid, Kind, Layer},
     window::{
@@ -71,6 +72,6 @@ pub fn lay(
             squares,
             is_whole: tiles.iter().all(|(_, tile)| tile.is_some()),
         },
-        mosaic::sprite(sprites.add(image), squares, depth::PIECE),
+        mosaic::sprite(sprites.add(image), squares, z_order::PIECE),
     ));
 }

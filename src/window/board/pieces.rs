@@ -1,4 +1,5 @@
-//! Shows each piece on its way to its `Position`. The rules never wait for it to get there.
+//! Gives each piece a sprite, and glides the sprite towards the piece's `Position`. The rules never wait for
+//! a sprite to arrive.
 
 use std::{
     f32::consts::{PI, TAU},
@@ -8,12 +9,12 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    depth,
     effects::{Effect, GLIDE_SECONDS},
     scenery::visible_if,
     sprites::{LastSeen, Sampling, Sprites},
     squares::centre,
     view::View,
+    z_order,
 };
 use crate::{
     engine::{Cell, Kind, Layer, Level, Position},
@@ -36,7 +37,7 @@ const CORNERS: [Vec2; 4] = [
 ];
 const FRAMES_A_SECOND: f32 = 9.0;
 
-/// A piece's journey to the square that the rules have put it on.
+/// The state of a sprite's glide towards the square that the rules have put its piece on.
 #[derive(Component)]
 pub struct PieceAnimation {
     from: Vec2,
@@ -47,7 +48,7 @@ pub struct PieceAnimation {
 }
 
 impl PieceAnimation {
-    /// How much of its glide is done, and where that puts it.
+    /// The fraction of the glide that is done, and where the sprite is now.
     fn glide(&self, clock: &FrameClock) -> (f32, Vec2) {
         let done = (clock.age(self.moved) / GLIDE_SECONDS).min(1.0);
         (
@@ -59,7 +60,7 @@ impl PieceAnimation {
         )
     }
 
-    /// Its offset from the square's centre in squares, its turn and its stretch.
+    /// The sprite's offset from the square's centre (in squares), its rotation and its stretch.
     fn pose(&self, motion: Motion, clock: &FrameClock) -> (Vec2, f32, Vec2) {
         let way = centre(self.to) - self.from;
         let phase = scatter(self.to, 7) * TAU;
@@ -85,12 +86,13 @@ impl PieceAnimation {
     }
 }
 
-/// The sprite under a piece, which is its child.
+/// Marks a child entity whose sprite is drawn under a piece.
 #[derive(Component)]
 #[require(Sprite, Transform = Transform::from_xyz(0.0, 0.0, -0.5))]
 pub struct BaseSprite;
 
-/// A piece gets a sprite only once it is in view, since a large hall has thousands of fires.
+/// Gives a piece a sprite when it first comes into view. A large hall has thousands of fires, and most are
+/// never seen.
 pub fn add_sprites(
     mut commands: Commands,
     pieces: Query<(Entity, Ref<Position>, &Kind), (Without<Cell>, Without<PieceAnimation>)>,
@@ -134,7 +136,7 @@ pub fn dress_bases(
             .and_then(|&kind| snapshot.look.sprite_style(kind).base);
         visibility.set_if_neq(visible_if(base.is_some()));
         if let Some(base) = base {
-            sprites.dress(
+            sprites.set_picture(
                 &mut sprite,
                 Picture::shared(base.picture),
                 Vec2::splat(base.size),
@@ -182,7 +184,7 @@ pub fn animate(
             0
         };
         let picture = picture_of(kind, snapshot.game, settings.look, frame);
-        sprites.dress(
+        sprites.set_picture(
             &mut sprite,
             picture,
             Vec2::splat(sprite_style.size),
@@ -216,7 +218,7 @@ pub fn animate(
         };
         let rest = sprites
             .snap(offset)
-            .extend(depth::PIECE + f32::from(layer) + frame as f32 / 16.0);
+            .extend(z_order::PIECE + f32::from(layer) + frame as f32 / 16.0);
         *transform = Transform::from_translation(rest + centre(square).extend(0.0))
             .with_scale(Vec2::splat(size).extend(1.0));
 
@@ -225,7 +227,8 @@ pub fn animate(
             let shown = animation
                 .appeared
                 .map_or(1.0, |then| (clock.age(then) / APPEAR_SECONDS).min(1.0));
-            // Never from nothing: a threat must be visible in the frame that it arrives.
+            // The sprite doesn't grow from zero, because a threat must be visible in the frame that it
+            // arrives.
             let flare = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(shown));
             transform.translation = rest + (animation.glide(&clock).1 + offset).extend(0.0);
             transform.rotation = Quat::from_rotation_z(turn);
@@ -234,7 +237,8 @@ pub fn animate(
     }
 }
 
-/// Neighbours are out of step with each other, and each settles on a frame of its own.
+/// Which frame of its animation a piece shows. Neighbours are out of step with each other, and each stops on
+/// a different frame when the game rests.
 fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> usize {
     let running = if clock.liveliness() > 0.0 {
         clock.age(Duration::ZERO) * FRAMES_A_SECOND
@@ -244,7 +248,8 @@ fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> us
     (running + scatter(square, 8) * 16.0) as usize % sprite_style.frames.len().max(1)
 }
 
-/// The rules despawn a piece at once. A copy of its sprite finishes the move and dies away.
+/// The rules despawn a piece at once. This spawns a copy of its sprite, which finishes the move and fades
+/// out.
 pub fn leave_ghost(
     removed: On<Remove, PieceAnimation>,
     mut commands: Commands,

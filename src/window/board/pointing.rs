@@ -1,5 +1,7 @@
-//! What the board shows of the thing that the player points at: where a threat can go and strike, or
-//! where a move would put the hero and what it would surely bring about.
+//! Explains on the board whatever the player points at.
+//!
+//! For a threat, it shows where that can move and strike. For a move, it shows where the hero would land and
+//! what is certain to happen.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Stroke};

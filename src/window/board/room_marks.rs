@@ -1,4 +1,5 @@
-//! What an expedition marks besides its chances: foes' courses, loot's worth, and what the tools would do.
+//! Draws the marks that only an expedition has: where foes are going, what loot is worth, and what each tool
+//! would do.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 

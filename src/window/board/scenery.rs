@@ -1,13 +1,13 @@
-//! What lies on the ground and means nothing: ornaments and grid lines.
+//! Draws ornaments and grid lines on the ground. They play no part in the rules.
 
 use bevy::prelude::*;
 
 use super::{
-    depth,
     ground::Ground,
     sprites::{Sampling, Sprites},
     squares::top_left,
     view::View,
+    z_order,
 };
 use crate::{
     engine::BoardMap,
@@ -57,7 +57,7 @@ pub fn spawn(
         spawn(
             Scenery::Ornament(ornament),
             top_left(corner),
-            depth::ORNAMENT,
+            z_order::ORNAMENT,
         );
     }
     if snapshot.game.words().grid_lines {
@@ -65,20 +65,20 @@ pub fn spawn(
             spawn(
                 Scenery::GridLine(Vec2::X * width),
                 Vec2::NEG_Y * row as f32,
-                depth::GRID_LINE,
+                z_order::GRID_LINE,
             );
         }
         for col in 0..=size.cols {
             spawn(
                 Scenery::GridLine(Vec2::Y * height),
                 Vec2::X * col as f32,
-                depth::GRID_LINE,
+                z_order::GRID_LINE,
             );
         }
     }
 }
 
-pub fn dress(
+pub fn set_picture(
     mut scenery: Query<(Ref<Scenery>, &mut Sprite, &mut Visibility)>,
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
@@ -93,7 +93,7 @@ pub fn dress(
                 *visibility = visible_if(painted);
                 let squares = Vec2::new(size.cols as f32, size.rows as f32);
                 let picture = Picture::of(snapshot.game, picture);
-                sprites.dress(&mut sprite, picture, squares, Sampling::Coarse);
+                sprites.set_picture(&mut sprite, picture, squares, Sampling::Coarse);
             }
             Scenery::GridLine(extent) => {
                 let colour = Color::srgba(0.6, 0.75, 1.0, if painted { 0.07 } else { 0.25 });

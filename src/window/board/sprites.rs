@@ -15,7 +15,7 @@ use crate::window::{
     settings::{Settings, Style},
 };
 
-/// A picture that covers more than this is stretched, to bound its memory.
+/// We paint a picture at most this large, to limit its memory. A larger sprite stretches it.
 const MAX_PIXELS: f32 = 1536.0;
 const MAX_COARSE_PIXELS: f32 = 384.0;
 
@@ -25,7 +25,7 @@ pub struct SpriteCache {
     drawn_for: Option<(f32, Style)>,
     images: HashMap<(Picture, UVec2), Handle<Image>>,
     tiles: HashMap<Picture, Arc<[u8]>>,
-    /// A sprite is unseen until its image has left this list.
+    /// The images that are still to be painted. A sprite is invisible while its image is in this list.
     unpainted: Vec<(Handle<Image>, Painting, Sampling)>,
     /// Whether every sprite needs a new image this frame.
     stale: bool,
@@ -44,13 +44,13 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sampling {
-    /// This suits what never leaves the pixel grid.
+    /// For a sprite that is always aligned with the screen's pixels.
     Exact,
-    /// This suits what glides, turns or grows.
+    /// For a sprite that glides, turns or grows.
     Smooth,
-    /// This suits what is large and dim, and not worth the memory of every pixel.
+    /// For a large, dim sprite. It is painted at a lower resolution to save memory.
     Coarse,
-    /// This suits what is shown over and over, side by side.
+    /// For a picture that is repeated side by side.
     Repeated,
 }
 
@@ -88,15 +88,16 @@ impl Sprites<'_> {
         self.images.add(image)
     }
 
-    /// Shows `picture` on `sprite`, about this many squares in size, and gives its size in pixels.
-    pub fn dress(
+    /// Makes `sprite` show `picture`, at about the given size in squares. Returns the size in pixels.
+    pub fn set_picture(
         &mut self,
         sprite: &mut Sprite,
         picture: Picture,
         squares: Vec2,
         sampling: Sampling,
     ) -> UVec2 {
-        // Overhanging a square by whole pixels on each side keeps a centred sprite on the grid.
+        // A sprite must overhang its square by whole pixels on each side. Otherwise centring it would put it
+        // between pixels.
         let whole = squares.round();
         let squares = whole + self.snap((squares - whole) / 2.0) * 2.0;
         let pixels = squares * self.view.square_pixels();
@@ -127,7 +128,7 @@ impl Sprites<'_> {
     }
 }
 
-/// Paints the images that sprites have been dressed in.
+/// Paints the images that sprites are waiting for.
 pub fn paint(mut sprites: Sprites) {
     let unpainted = &mut sprites.cache.unpainted;
     unpainted.retain(|(handle, painting, sampling)| {
@@ -151,11 +152,12 @@ pub fn paint(mut sprites: Sprites) {
     });
 }
 
-/// Marks a sprite that is dressed in every frame, and holds the last image of it that could be seen.
+/// For a sprite whose picture is set in every frame. It holds the last of that sprite's images that had been
+/// painted.
 #[derive(Component, Default)]
 pub struct LastSeen(Option<Handle<Image>>);
 
-/// Keeps such a sprite from blinking while its next picture is painted.
+/// Shows a sprite's last image until its next one is painted, so that it doesn't blink.
 pub fn hold_last_seen(mut sprites: Query<(&mut Sprite, &mut LastSeen)>, cache: Res<SpriteCache>) {
     for (mut sprite, mut last) in &mut sprites {
         if cache

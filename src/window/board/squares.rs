@@ -1,10 +1,10 @@
-//! Where squares lie in the world, in which a square is one unit.
+//! Converts between squares and Bevy's world coordinates. A square is one world unit wide.
 
 use bevy::prelude::*;
 
 use crate::engine::Position;
 
-/// Rows and pixels count down, and the world counts up.
+/// Rows and pixels are counted downwards, but Bevy's y axis points up. Multiply by this to convert.
 pub const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 
 /// The middle of a square.

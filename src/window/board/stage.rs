@@ -1,4 +1,5 @@
-//! Shares the window between the board and the menu panel, and takes the pointer's input on the board.
+//! Fits the board into the "stage", which is the part of the window that the menu panel leaves free. It also
+//! handles clicks, drags and the wheel on the board.
 
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
@@ -23,12 +24,13 @@ use crate::{
 
 /// The room for the legend, above the board and left of it.
 pub const GUTTER: f32 = 22.0;
-/// The room for pointers to what is out of sight, right of the board and below it.
+/// The room to the right of the board and below it, for the arrows that point to things out of view.
 const MARGIN: egui::Vec2 = egui::vec2(16.0, 18.0);
 /// A figure under the board gets this share of the stage's height, if the stage is this high.
 const FIGURE_SHARE: f32 = 0.13;
 const ROOM_FOR_FIGURE: f32 = 520.0;
-/// How fast the view closes on the hero: all but 1/e of the way, this many times a second.
+/// How fast the view catches up with the hero. The distance shrinks by a factor of e this many times a
+/// second.
 const FOLLOW_RATE: f32 = 9.0;
 /// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.
 const SCROLL_A_STEP: f32 = 50.0;
@@ -41,14 +43,15 @@ pub struct Hovered(pub Option<Position>);
 #[derive(Resource, Default)]
 pub struct Pointed(pub Option<Position>);
 
-/// What the screen that is shown asks of the stage.
+/// What the current screen wants of the board's view.
 #[derive(Resource, Default)]
 pub struct StageOptions {
     /// The height to leave under the board, in points.
     pub room_below: f32,
-    /// A square that keys and pads are moving about, which the view follows in place of the hero.
+    /// The square of a cursor that keys or a gamepad are moving. The view follows it instead of the hero.
     pub cursor: Option<Position>,
-    /// The square that a finger has asked about, since it can't hover.
+    /// The square that the player tapped to ask about it. A finger can't hover, so this stands in for
+    /// [`Hovered`].
     pub tapped: Option<Position>,
 }
 
@@ -81,7 +84,7 @@ pub fn points(context: &egui::Context, pixels: Rect) -> egui::Rect {
     helpers::rect_into_egui_rect(pixels) / context.pixels_per_point()
 }
 
-/// Paints over as much of the board as is shown.
+/// An egui painter that is clipped to the visible part of the board.
 pub fn painter(context: &egui::Context, view: &View) -> egui::Painter {
     context
         .layer_painter(egui::LayerId::background())
@@ -150,7 +153,7 @@ pub fn draw(
     let Some(mut ui) = panel.region("board", area) else {
         return;
     };
-    // Not focusable: the move keys work wherever the focus is.
+    // The board doesn't take the focus, because the move keys work wherever the focus is.
     let drags = if view.is_cropped() {
         egui::Sense::DRAG
     } else {

@@ -54,7 +54,7 @@ pub struct View {
     wanted: Option<f32>,
     /// The point of the world in the middle of the area, once there has been a frame.
     focus: Option<Vec2>,
-    /// Where the hero was when the player looked elsewhere. His next move brings the view back.
+    /// Where the hero was when the player panned away. The view returns to him when he next moves.
     parked_at: Option<Position>,
     followed: Position,
 }
@@ -109,7 +109,7 @@ impl View {
         self.wanted == Some(1.0)
     }
 
-    /// Keeps what is under this pixel where it is.
+    /// Zooms, and keeps the same point of the board under `pixel`.
     pub fn zoom_at(&mut self, zoom: Zoom, pixel: Vec2) {
         let point = self.pixel_to_world(pixel);
         self.zoom(zoom);

@@ -1,13 +1,15 @@
-//! Shows each threatened square in the same way in every game: a tint under the pieces, and a frame
-//! and the chance over them, so that nobody who stands there can hide it.
+//! Marks the threatened squares, in the same way in every game.
+//!
+//! A tint goes under the pieces. A frame and the chance of a hit go over them, so that a piece on the square
+//! can't hide the warning.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
 
 use super::{
-    depth,
     marks::{Marker, Marks},
     squares::centre,
+    z_order,
 };
 use crate::{
     engine::{Layer, Position},
@@ -16,7 +18,7 @@ use crate::{
 
 const HOT: Color32 = Color32::from_rgb(255, 120, 64);
 const COOL: Color32 = Color32::from_rgb(150, 235, 255);
-/// From this chance on, a warning is as loud as it gets.
+/// A warning is drawn at full strength for this chance or any higher one.
 const GRAVE: f64 = 0.4;
 /// Squares of fewer points than this have no room for a number.
 const ROOM_FOR_NUMBER: f32 = 22.0;
@@ -25,7 +27,7 @@ const ROOM_FOR_NUMBER: f32 = 22.0;
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Tint;
 
-/// The squares to mark, each with its danger. Once any move has a danger, the safe ones say so too.
+/// The squares to mark, each with its danger. If any move is dangerous, the safe moves are marked too.
 fn shown(snapshot: &BoardSnapshot, settings: &Settings) -> Vec<(Position, f64)> {
     if snapshot.ending.is_some() {
         return Vec::new();
@@ -35,7 +37,7 @@ fn shown(snapshot: &BoardSnapshot, settings: &Settings) -> Vec<(Position, f64)> 
         shown.clear();
     }
     shown.extend(&snapshot.far_dangers);
-    // An expedition's chances are part of its rules, and certain death is plain to see anyway.
+    // An expedition always shows its chances, because they are part of its rules.
     if !settings.show_odds && snapshot.sight.is_none() {
         shown.retain(|&(_, danger)| danger >= 1.0);
     }
@@ -56,16 +58,16 @@ pub fn lay_tints(
         return;
     }
     old.iter().for_each(|tint| commands.entity(tint).despawn());
-    // Whatever is sure to kill has a picture of its own, which a tint would only dim.
+    // Don't tint something that is certain to kill. It has its own picture, and a tint would only dim that.
     let is_tinted = |&(square, danger): &(Position, f64)| {
         danger > 0.0
             && (danger < 1.0 || snapshot.kinds[square].glyph == ' ' || square == snapshot.hero)
     };
     for (square, danger) in shown(&snapshot, &settings).into_iter().filter(is_tinted) {
-        // From amber to red, and ever lighter against the floor, so that it reads without colour too.
+        // The tint goes from amber to red. It also gets lighter, so that a colour-blind player can read it.
         let heat = Srgba::new(1.0, 0.55, 0.1, 0.05)
             .mix(&Srgba::new(1.0, 0.2, 0.08, 0.4), gravity(danger).powf(1.5));
-        let place = Transform::from_translation(centre(square).extend(depth::FORECAST));
+        let place = Transform::from_translation(centre(square).extend(z_order::FORECAST));
         commands.spawn((Tint, Sprite::from_color(heat, Vec2::splat(0.94)), place));
     }
 }
@@ -113,13 +115,15 @@ pub fn draw(marks: Marks) {
     }
 }
 
-/// A high rank puts the same small chance on every square for the whole run. Far off, a frame is enough for that.
+/// Whether a square's only danger is the small chance that a high rank puts on every square. Far from the
+/// hero, we draw only a frame for that.
 fn is_only_crossfire(snapshot: &BoardSnapshot, square: Position) -> bool {
     let sight = snapshot.sight.as_ref();
     sight.is_some_and(|sight| sight.chance_on(square).0 == sight.crossfire)
 }
 
-/// Amid warnings, or on a whole map, the hero needs a cool frame of his own to be found.
+/// Draws a frame around the hero, in a cool colour. He is otherwise hard to find among warnings or on a
+/// whole map.
 fn frame_hero(marker: &Marker) {
     let rect = marker
         .rect(marker.snapshot.hero)
@@ -131,7 +135,8 @@ fn frame_hero(marker: &Marker) {
     }
 }
 
-/// The chance of a square in reach is the one to be weighed now, so it is the larger.
+/// Writes a square's chance on it. The number is larger on a square that the hero can reach, because the
+/// player must weigh that one now.
 fn tag(marker: &Marker, square: Position, danger: f64, is_near: bool) {
     let (ink, fill) = match danger {
         _ if !is_near => (
@@ -142,7 +147,7 @@ fn tag(marker: &Marker, square: Position, danger: f64, is_near: bool) {
         ..0.2 => (Color32::BLACK, Color32::from_rgb(255, 200, 110)),
         _ => (Color32::BLACK, Color32::from_rgb(255, 140, 96)),
     };
-    // Whole percentages, but never rounded to sure or to safe.
+    // Show a whole percentage, but never round a chance to 0% or to 100%.
     let whole = if danger > 0.0 && danger < 1.0 {
         (danger * 100.0).round().clamp(1.0, 99.0)
     } else {

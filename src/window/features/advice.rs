@@ -1,4 +1,4 @@
-//! Puts the position to the solver, and drops work on a position that the game has left.
+//! Asks the solver for odds and hints about the current position. Work on an earlier position is cancelled.
 
 use bevy::prelude::*;
 
@@ -32,12 +32,12 @@ pub fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::Odds, Scope::OnBoard, toggle_odds);
 }
 
-/// The latest answers. Each is given out only for the position that it is about.
+/// The solver's latest answers. Each is returned only while the game is in the position that it is about.
 #[derive(Resource, Default)]
 pub struct Advice {
     hint: Option<(PositionId, Hint)>,
     review: Option<(PositionId, Review)>,
-    /// Where the player asked for a hint.
+    /// The position in which the player asked for a hint.
     wanted_at: Option<PositionId>,
     /// Whether best play is making the moves, and so needs a hint for each position.
     pub is_followed: bool,
@@ -51,7 +51,8 @@ impl Advice {
             .map(|(_, hint)| hint)
     }
 
-    /// Whether it is proved that no way to win is left. A solver reads only what the player can see.
+    /// Whether the solver has proved that the game can't be won. The solver uses only what the player can
+    /// see.
     pub fn is_hopeless(&self, run: &Run) -> bool {
         !run.is_over()
             && self
@@ -101,7 +102,7 @@ pub fn show_hint(world: &mut World) {
 /// What the solver has been asked about the game on the board.
 #[derive(Resource, Default)]
 struct Questions {
-    /// Solving has a job of its own, which a move doesn't cancel.
+    /// The job that solves the level. It is separate, so that a move doesn't cancel it.
     solving: Option<Ticket>,
     hint: Option<(PositionId, Ticket)>,
     review: Option<(PositionId, Ticket)>,
@@ -135,7 +136,8 @@ fn ask(world: &mut World) {
             .inspect(|(_, ticket)| ticket.cancel());
 
         let is_reviewed = is_in(world, Screen::Replay) || run.is_over();
-        // A game that is played to win is always judged, so that the player is told when it is lost.
+        // We always ask about a game that is played to win, so that we can tell the player when it can no
+        // longer be won.
         let is_hinted = is_reviewed
             || Prize::of(run.level.game) == Prize::Win
             || world.resource::<Settings>().show_odds

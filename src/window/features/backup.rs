@@ -1,7 +1,7 @@
-//! Gets a player's progress to safety when it can't be saved, or when a browser may delete it.
+//! Offers to export the player's progress when it can't be saved, or when the browser may delete it.
 //!
-//! Safari deletes a site's storage after a week away, unless the site is on the home screen. Other browsers may
-//! do so when the disk is short of room.
+//! Safari deletes a site's storage after a week with no visit, unless the site is on the home screen. Other
+//! browsers may delete it when the disk is nearly full.
 
 use std::path::Path;
 
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
              screen: Res<State<Screen>>,
              mut risk: ResMut<Risk>,
              mut notices: ResMut<Notices>| {
-                // A player who starts the next game has passed the offer by.
+                // Starting another game counts as declining the offer.
                 if turn.cause == TurnCause::Opening {
                     notices.withdraw(Topic::Backup);
                 }
@@ -50,7 +50,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Risk {
-    /// This is set while the storage may be deleted.
+    /// How the site can be added to the home screen. This is `Some` only while the browser may delete the
+    /// storage.
     home_screen: Option<HomeScreen>,
     /// Whether the player has made a move in this visit.
     has_played: bool,
@@ -79,7 +80,7 @@ fn set_risk(home_screen: Option<HomeScreen>) -> impl Request {
     move |world| world.resource_mut::<Risk>().home_screen = home_screen
 }
 
-/// With no problem, everything has been saved after all.
+/// Tells the player about a problem with saving. `None` means that saving works again.
 fn report_saving(world: &mut World, problem: Option<String>) {
     world.insert_resource(IsUnsaved(problem.is_some()));
     match problem {
@@ -97,7 +98,8 @@ fn ask_for_backup(world: &mut World) {
         .post(world);
 }
 
-/// The offer comes once a visit, between games, when the player has something new to lose.
+/// Offers a backup. We do so at most once in a visit, between games, and only if the player has new progress
+/// to lose.
 fn offer(world: &mut World) {
     let risk = world.resource::<Risk>();
     let games = world.resource::<SavedRuns>();
@@ -134,7 +136,8 @@ fn install(world: &mut World) {
     world.resource_mut::<Page>().orders.push(PageOrder::Install);
 }
 
-/// The app can't see Safari's storage, so the progress goes over as a file.
+/// An app on the home screen can't read Safari's storage, so the player must carry their progress over in a
+/// file.
 fn move_to_home_screen(world: &mut World) {
     progress::export(
         world,

@@ -1,4 +1,4 @@
-//! Copies text, and knows whether that worked.
+//! Copies text to the clipboard, and records whether that worked.
 
 use bevy::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
-/// A browser may refuse, so a page says later whether the text was copied.
+/// Copies text. A browser may refuse, so on a page the result arrives later, as an event.
 pub fn copy(world: &mut World, text: String) {
     if let Some(mut page) = world.get_resource_mut::<Page>() {
         return page.orders.push(PageOrder::Copy { text });

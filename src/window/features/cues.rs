@@ -1,4 +1,4 @@
-//! Turns what a turn brought about into cues, which become sounds and effects later in the frame.
+//! Turns a turn's events into cues. Later in the frame, each cue becomes a sound and a visual effect.
 
 use bevy::prelude::*;
 

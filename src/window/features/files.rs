@@ -65,7 +65,7 @@ pub fn discard(world: &mut World, game: &SavedRun) {
     if Daily::is_counting(&id, world.resource::<SavedRuns>()) {
         return tell(
             world,
-            "That is the try that counts in today's daily run, so it can only be finished.",
+            "That game is your scored try at today's daily run. You can finish it, but you can't delete it.",
         );
     }
     let question = Question::new(
@@ -177,7 +177,8 @@ impl Job for Discard {
     }
 }
 
-/// It goes to the worker that saves, which the program waits for before it ends.
+/// The job that writes a game to a file. It runs on the worker that saves, because the program waits for
+/// that worker before it ends.
 struct Export(Run, PathBuf);
 
 impl Job for Export {

@@ -1,4 +1,4 @@
-//! What the game on the board is played for: par, its stars, and the level after it.
+//! Works out the goals of the game on the board: its par, its stars and the next level.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,5 @@
-//! Opens the game that a page's address names, and has a reload come back to the screen that was shown.
+//! Opens the game that a page's address names. It also remembers the current screen, so that reloading the
+//! page comes back to it.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Makes or reads a level and deals it a seed, off the frame.
+//! Generates or reads a level and chooses its seed, in the background.
 
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,8 @@ use crate::{
     },
 };
 
-/// Starts a game. With no seed it is dealt a fresh one, which is fair if the level asks for that.
+/// Starts a game. If no seed is given we choose a new one, and make sure that it is fair if the level asks
+/// for that.
 pub fn start(world: &mut World, source: LevelSource, seed: Option<Seed>) {
     if let LevelSource::Ready(level) = &source
         && let Some(seed) = seed.or_else(|| campaign::deal_at_once(level))
@@ -87,7 +88,8 @@ pub fn start_from_code(world: &mut World, typed: String, refuse: fn(&mut World, 
     })(world);
 }
 
-/// The player has picked a level: to play or, in the editor, to start from.
+/// The request for when the player picks a level. It starts a game, or in the editor it opens the level for
+/// editing.
 pub fn choose(source: LevelSource) -> impl Request {
     |world| match source {
         source if !is_in(world, Screen::Editor) => start(world, source, None),
@@ -106,7 +108,7 @@ pub fn choose(source: LevelSource) -> impl Request {
     }
 }
 
-/// The player has picked a level that is ready to be dealt.
+/// Like [`choose`], for a level that is already loaded.
 pub fn choose_level(level: &Level) -> impl Request + use<> {
     choose(LevelSource::Ready(level.clone()))
 }

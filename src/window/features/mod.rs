@@ -1,4 +1,6 @@
-//! What goes on behind every screen. Most of these observe `TurnPlayed`.
+//! The features that work behind every screen, such as saving, sound and hints.
+//!
+//! Each is a Bevy plugin. Most of them observe the `TurnPlayed` event.
 
 pub mod advice;
 mod backup;

@@ -1,4 +1,4 @@
-//! Writes what a turn brought about in the log.
+//! Writes each turn's events in the log.
 
 use bevy::prelude::*;
 

@@ -43,7 +43,7 @@ pub fn pick_to_export(world: &mut World) {
     })(world);
 }
 
-/// If it works, `then` is given what to tell the player.
+/// Exports the progress to a file. If that works, `then` is called with a message for the player.
 pub fn export(world: &mut World, path: PathBuf, then: fn(&mut World, String)) {
     jobs::queue(
         world,
@@ -91,7 +91,7 @@ fn take_step(world: &mut World, job: ImportJob, wait: Ticket) {
     });
 }
 
-/// If the game on the board has been replaced, the copy that is further on takes its place.
+/// Finishes an import. If it brought a later copy of the game on the board, that copy goes on the board.
 fn finish(world: &mut World, report: &ImportReport) {
     world.resource_mut::<Notices>().withdraw(Topic::Backup);
     let on_board = is_in(world, Screen::Play).then(|| &world.resource::<Run>().id);

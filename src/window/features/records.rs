@@ -1,4 +1,7 @@
-//! Keeps the list of the player's games, and so their records and stars, up to date.
+//! Keeps the list of the player's saved games up to date. Their records and stars are counted from that
+//! list.
+//!
+//! Reading the list from the disk is called a "survey".
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -61,7 +64,7 @@ pub struct GamesFolder(pub Option<PathBuf>);
 pub struct SavedRuns {
     #[deref]
     pub library: Arc<Library>,
-    /// Until the first survey is done, the library is empty only because it isn't known.
+    /// Whether the first survey has finished. Until then the library is empty, even if the player has games.
     pub is_known: bool,
 }
 
@@ -73,12 +76,12 @@ struct Survey {
     waiting: Option<(Ticket, Box<dyn Request>)>,
 }
 
-/// Has the disk looked at again. Another copy of the program may have played since the last look.
+/// Reads the saved games again, because another copy of the program may have added some.
 pub fn refresh(world: &mut World) {
     world.resource_mut::<Survey>().is_due = true;
 }
 
-/// Makes a request that needs the player's games, waiting for them if they aren't known yet.
+/// Wraps a request that needs the list of games, so that it waits until the list has been read.
 pub fn once_known(request: impl Request) -> impl Request {
     |world| {
         if world.resource::<SavedRuns>().is_known {
@@ -90,7 +93,8 @@ pub fn once_known(request: impl Request) -> impl Request {
     }
 }
 
-/// A game that a page's address asks for comes first, so that a long history doesn't delay it.
+/// Whether a page is opening the game that its address names. The survey waits for that, so that a long
+/// history doesn't delay the game.
 fn is_opening_a_link(
     page: Option<Res<Page>>,
     awaited: Res<Awaited>,
@@ -115,7 +119,8 @@ fn survey(world: &mut World) {
     });
 }
 
-/// A page reads its files between frames, so it has another worker play the new ones through.
+/// Replays the new files to find out how each game stands. A page reads its files on the same worker that
+/// draws frames, so it gives the replaying to another one.
 fn judge(world: &mut World, mut unjudged: Vec<(PathBuf, FileStamp)>, judged: Vec<JudgedFile>) {
     if unjudged.is_empty() {
         return finish_survey(world, judged);
@@ -181,7 +186,8 @@ impl Job for ReadUnjudged {
     }
 }
 
-/// This has a worker of its own, so that no save waits behind a long history.
+/// The job that lists the saved games. It has a worker of its own, so that reading a long history never
+/// delays a save.
 struct ReadLibrary(Vec<JudgedFile>);
 
 impl Job for ReadLibrary {

@@ -1,4 +1,4 @@
-//! Goes on with a saved game, and offers to when the player is about to start it again.
+//! Resumes a saved game. It also offers to do so when the player is about to start the same game again.
 
 use bevy::prelude::*;
 
@@ -26,13 +26,13 @@ const OPENING: &str = "Opening the game…";
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        give_way
+        leave_to_other_tab
             .in_set(FrameStep::Listen)
             .run_if(resource_exists::<Page>),
     );
 }
 
-/// Goes on with this game, or else with the last one played.
+/// The request that resumes the game with this id, or the last one played if there is no id.
 pub fn resume(id: Option<RunId>) -> impl Request {
     |world| resume_then(world, id, |_| {})
 }
@@ -62,7 +62,8 @@ pub fn reopen(world: &mut World, ending: PositionId) {
     jobs::hold_input(world, ticket, OPENING);
 }
 
-/// Starts a game, unless the player has a scored one under way on the same dice. Then it asks which they want.
+/// Starts a game. If the player has an unfinished scored game with the same dice, it first asks which of the
+/// two they want.
 pub fn begin_or_offer(world: &mut World, level: Level, seed: Seed) {
     let begun = level.clone();
     look_for_game(world, level, seed, move |world, under_way| {
@@ -74,7 +75,7 @@ pub fn begin_or_offer(world: &mut World, level: Level, seed: Seed) {
     });
 }
 
-/// Makes that offer over a game that has just been put on the board.
+/// Asks the same question as [`begin_or_offer`], about a game that is already on the board.
 pub fn offer_game_under_way(world: &mut World) {
     let Run { level, seed, .. } = world.resource::<Run>().clone();
     look_for_game(world, level, seed, |world, under_way| {
@@ -99,13 +100,14 @@ fn look_for_game(
 
 fn offer((id, game): (RunId, Summary)) -> Question {
     let text = format!(
-        "{} is on turn {}. A second try meets the same dice, so it is practice. If it gets further than this one, both are.",
+        "{} is on turn {}. A second try would have the same rolls, so it is practice. If it gets further than this game, both become practice.",
         game.title, game.turn.0
     );
     Question::new("You have this game under way", text).with_answer("Continue it", resume(Some(id)))
 }
 
-/// The other tab may be asleep or hidden in the browser's history, where the player can't close it.
+/// Offers to take a game over from another tab. We can't just ask the player to close that tab, because it
+/// may be asleep or hidden in the browser's history.
 fn offer_to_take_over(world: &mut World, id: RunId) {
     let take_over = |world: &mut World| {
         jobs::queue(world, TakeFromOtherTab(id.clone()), |_, ()| {});
@@ -120,7 +122,7 @@ fn offer_to_take_over(world: &mut World, id: RunId) {
 }
 
 /// Leaves a game that another tab has taken over.
-fn give_way(world: &mut World) {
+fn leave_to_other_tab(world: &mut World) {
     let is_taken = |event: &PageEvent| matches!(event, PageEvent::LockTaken).then_some(());
     if world
         .resource_mut::<Page>()

@@ -1,4 +1,5 @@
-//! Saves each position, and then prints its state line. No frame waits for the disk.
+//! Saves the game after each move, and then prints its state line. A background worker does the writing, so
+//! no frame waits for the disk.
 
 use std::io;
 
@@ -12,7 +13,7 @@ use crate::{
         jobs,
         jobs::Ticket,
         request::{exit, trigger_now},
-        session::{AidTaken, TurnCause, TurnPlayed, mark},
+        session::{AidTaken, TurnCause, TurnPlayed, mark_as_aided},
         state::{IsScripted, OnBoard, Screen, is_in},
     },
 };
@@ -31,10 +32,11 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The state of the worker that writes saves. Nothing slow may be given to it.
+/// The state of the worker that writes saves. Don't give this worker slow jobs, because saves would wait
+/// behind them.
 pub struct SaveState {
     pub store: Store,
-    /// These lines wait for a save that has been left to a later job.
+    /// State lines whose save was skipped in favour of a later one. They are printed once that is written.
     unprinted: Vec<String>,
 }
 
@@ -57,7 +59,7 @@ impl Lasting for SaveState {
     }
 }
 
-/// The last save that was asked for, if a later one of the same game would make it needless.
+/// The latest save that was requested, if a later save of the same game may replace it.
 #[derive(Resource, Default)]
 struct WaitingSave(Option<(RunId, Ticket)>);
 
@@ -65,7 +67,8 @@ fn keep_turn(world: &mut World, cause: TurnCause, refusal: Option<Refusal>) {
     if cause == TurnCause::Opening {
         close_unless(world, Some(world.resource::<Run>().id.clone()));
     }
-    // A replay shows its review at once. A trial shows nothing until it is played.
+    // A replay gives the dice away as soon as it opens, through its review. A trial does so only once a move
+    // is made.
     let shows_something = match cause {
         TurnCause::Opening => is_in(world, Screen::Replay),
         TurnCause::Move(_) => is_in(world, Screen::Trial),
@@ -106,8 +109,8 @@ fn keep(world: &mut World, has_changed: bool, line: Option<String>) {
     let ticket = jobs::queue(world, Keep { run, line }, move |world, answer| {
         report(world, &id, answer)
     });
-    // On a slow disk, only the latest position of a game is worth writing. An ending always is,
-    // since it counts even if it is taken back.
+    // If the disk is slow, we skip a waiting save when a newer one of the same game comes. We never skip an
+    // ending, because it counts even if the player undoes it.
     if let Some((id, is_over)) = saved {
         let mut waiting = world.resource_mut::<WaitingSave>();
         if let Some((_, earlier)) = waiting.0.take().filter(|(earlier, _)| *earlier == id) {
@@ -117,7 +120,7 @@ fn keep(world: &mut World, has_changed: bool, line: Option<String>) {
     }
 }
 
-/// A save has failed for this reason, or has worked again.
+/// Triggered with the reason when a save fails, and with `None` when saving works again.
 #[derive(Event)]
 pub struct SavingChanged(pub Option<String>);
 
@@ -126,7 +129,7 @@ fn heed(world: &mut World, id: &RunId, autosave: Autosave) {
         && is_in(world, Screen::Play)
         && world.resource::<Run>().id == *id
     {
-        mark(world, aid);
+        mark_as_aided(world, aid);
     }
     if autosave.failure.is_some() || autosave.has_recovered {
         trigger_now(
@@ -188,7 +191,8 @@ fn close_unless(world: &mut World, next: Option<RunId>) {
     jobs::queue(world, CloseUnless(next), |_, ()| {});
 }
 
-/// Lets other copies of the program open the game that was being saved, unless it is this one.
+/// The job that unlocks the game that was being saved, so that other copies of the program can open it. It
+/// does nothing if that game has this id.
 struct CloseUnless(Option<RunId>);
 
 impl Job for CloseUnless {
@@ -201,7 +205,8 @@ impl Job for CloseUnless {
     }
 }
 
-/// A trial shows its player the level, and a replay shows its review, so either is a rehearsal.
+/// The job that records that the player has seen a level and seed in a trial or a replay. A later game with
+/// them counts as rehearsed.
 struct NoteUncounted {
     run: Run,
     is_trial: bool,
@@ -227,7 +232,7 @@ impl Job for NoteUncounted {
     }
 }
 
-/// This is answered once every save before it is on the disk.
+/// A job that does nothing. Its answer shows that every earlier save has been written.
 pub struct AfterSaves;
 
 impl Job for AfterSaves {

@@ -31,11 +31,11 @@ fn play_cues(
         .filter_map(|Cue(feedback, _)| feedback.sound)
         .collect();
     let dialog_changed = std::mem::replace(&mut *last_dialog, **dialog) != **dialog;
-    // The click is also a sample of a new volume.
+    // The click also lets the player hear a new volume setting.
     if !settings.is_added() && (settings.is_changed() || dialog_changed) {
         names.push("click");
     }
-    // Copies of a sound that start together only make it louder.
+    // Play each sound once. Copies that start together would only be louder.
     names.sort_unstable();
     names.dedup();
 

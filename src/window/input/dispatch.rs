@@ -18,8 +18,10 @@ use crate::window::{
     state::{Dialog, Menu, Screen, close_dialog, current, is_in},
 };
 
+/// Handles the waiting requests and input, in order. It stops early if the player must wait for a job, or if
+/// the panels must be drawn before the next input can be understood.
 pub fn act(world: &mut World) {
-    attend_to_wait(world);
+    handle_input_during_wait(world);
     while !world.resource::<Awaited>().is_waiting() {
         if let Some(request) = world.resource_mut::<Requests>().pop_front() {
             perform(world, request);
@@ -41,8 +43,9 @@ pub fn act(world: &mut World) {
                 (panels.is_focusing_click, panels.is_tap) = (is_focusing, is_tap);
             }
             Some(Input::Pointer(event)) => {
-                // egui makes one thing of all the buttons' events in a pass, so each gets its own. So does
-                // the text of a page's field, which the panels must have before a key such as Ctrl+S.
+                // egui merges all the button events that it gets in one pass, so we give it one in each
+                // pass. Text from a page's field also gets its own pass, because the panels must have the
+                // text before a key such as Ctrl+S.
                 let needs_own_pass = matches!(
                     event,
                     egui::Event::PointerButton { .. }
@@ -57,7 +60,7 @@ pub fn act(world: &mut World) {
             }
             Some(Input::Press(press)) => {
                 let before = panels_shown(world);
-                obey(world, press);
+                handle_press(world, press);
                 world.resource_mut::<PanelInput>().needs_pass |= panels_shown(world) != before;
                 if needs_pass(world) {
                     return;
@@ -67,7 +70,8 @@ pub fn act(world: &mut World) {
     }
 }
 
-/// Whether the panels must be drawn before the next key, since where it goes depends on what they make of the last.
+/// Whether the panels must be drawn before the next key is handled. The last key may have moved the focus,
+/// and the focus decides where the next key goes.
 fn needs_pass(world: &mut World) -> bool {
     let is_needed = std::mem::take(&mut world.resource_mut::<PanelInput>().needs_pass);
     if is_needed {
@@ -76,8 +80,8 @@ fn needs_pass(world: &mut World) -> bool {
     is_needed
 }
 
-/// Once a wait is shown, Escape or its button can cancel it.
-fn attend_to_wait(world: &mut World) {
+/// While a wait is shown, lets the player cancel it with Escape or with its button.
+fn handle_input_during_wait(world: &mut World) {
     if world
         .resource::<Awaited>()
         .notice(world.resource())
@@ -94,7 +98,7 @@ fn attend_to_wait(world: &mut World) {
         }
         _ => true,
     });
-    // The keys before the Escape go too, since they were meant for what has been called off.
+    // Drop the keys before the Escape too. They were meant for the job that has just been cancelled.
     if let Some(escape) = inputs
         .iter()
         .position(|input| matches!(input, Input::Press(press) if press.is(Key::Escape)))
@@ -109,8 +113,9 @@ fn panels_shown(world: &World) -> (Option<Screen>, Option<Dialog>, bool) {
     (current(world), current(world), is_in(world, Menu::Cheat))
 }
 
-fn obey(world: &mut World, mut press: Press) {
-    // A phone's keyboard is out only for a text field, so any other key means that there is a real one.
+fn handle_press(world: &mut World, mut press: Press) {
+    // A phone shows its keyboard only for a text field. A letter typed anywhere else must come from a real
+    // keyboard.
     let panels = world.resource_mut::<PanelInput>().into_inner();
     if press.letter().is_some() && panels.focus != Focus::TextField {
         panels.switch_to_keys();
@@ -128,7 +133,8 @@ fn obey(world: &mut World, mut press: Press) {
     if let Some(key) = key_for_panels(&press, key_map, world) {
         return give_to_panels(world, key, press.text);
     }
-    // The game times the repeats of moves itself, so that they can't queue up.
+    // We ignore the system's repeats of a held move key, because they could queue up. The autopilot repeats
+    // moves instead.
     if (!press.repeat || press.shortcut.is_some_and(key_map.repeats))
         && let Some(request) = request_of(press, key_map, world)
     {
@@ -194,7 +200,8 @@ fn rebind(world: &mut World, shortcut: Shortcut, press: Press) {
     (panels.rebinding, panels.needs_pass) = (rebinding, true);
 }
 
-/// If the press is for the panels, this gives the key that they should see, if any.
+/// Returns `None` if the press is for the game. Otherwise it is for the panels, and the inner value is the
+/// key that egui should see, if any.
 fn key_for_panels(
     press: &Press,
     key_map: KeyMap,
@@ -220,7 +227,8 @@ fn key_for_panels(
         Some(Key::Enter | Key::Space) if focused && !press.repeat => press.key,
         Some(Key::Escape) if focused => press.key,
         Some(Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight) => match focused {
-            // In play the arrow keys always steer. A pad has no other way to go from button to button.
+            // During play the arrow keys always steer. A gamepad's arrows move the focus instead, because a
+            // pad has no Tab key.
             true if !steers || on_pad => press.key,
             false if !steers => Some((Key::Tab, Modifiers::NONE)),
             _ => return None,

@@ -1,4 +1,5 @@
-//! Reads gamepads. The D-pad steps at once; the stick aims, and the south button takes the step.
+//! Reads gamepads. The D-pad moves the hero at once. The stick only aims, and the south button then makes
+//! the move.
 
 use bevy::{
     input::gamepad::GamepadButtonStateChangedEvent, platform::collections::HashMap, prelude::*,
@@ -8,8 +9,8 @@ use bevy_egui::egui::{Key, Modifiers};
 use super::queue::{Input, Inputs, Press, Source};
 use crate::{engine::Direction, window::settings::Shortcut};
 
-/// The stick must pass the first to aim and come back within the second to stop, so that a thumb
-/// resting near either doesn't chatter.
+/// The stick starts aiming when it tilts past the first value, and stops when it comes back within the
+/// second. The gap keeps a resting thumb from switching it on and off.
 const TILTED: f32 = 0.6;
 const CENTRED: f32 = 0.35;
 
@@ -25,8 +26,11 @@ pub struct PadState {
 }
 
 impl PadState {
-    /// Anything with an axis passes for a pad, and a throttle at rest may be at full tilt. So a pad
-    /// is followed only once a button is pressed, or its stick is seen to leave the centre by degrees.
+    /// Chooses the gamepad to listen to.
+    ///
+    /// The system reports any device with an axis as a gamepad, and an untouched throttle may read as fully
+    /// tilted. So we listen to a device only after one of its buttons is pressed, or its stick moves
+    /// gradually from the centre.
     fn follow_last_used(&mut self, pads: &Query<(Entity, &Gamepad)>, pressed: Option<Entity>) {
         self.sticks.retain(|&pad, _| pads.contains(pad));
         for (entity, pad) in pads {
@@ -58,7 +62,7 @@ pub(super) fn listen(
             .rfind(|event| event.state.is_pressed())
             .map(|event| event.entity),
     );
-    // A pad that is unplugged, put down or left behind by the focus sends no release.
+    // We get no release when a pad is unplugged, another pad takes over, or the window loses the focus.
     if state.followed != before || (before.is_some() && !window.focused) {
         inputs.extend(STEERING.map(|button| Input::Release(Source::Pad(button))));
     }

@@ -1,4 +1,4 @@
-//! How screens and features claim keys.
+//! Lets each screen and feature register the keys that it handles.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -9,12 +9,12 @@ use crate::window::{
     state::{Dialog, OnBoard, Screen, current, is_in},
 };
 
-/// What keys mean on one screen, while no dialog lies over it.
+/// What the keys mean on one screen, while no dialog is open.
 #[derive(Clone, Copy)]
 pub struct KeyMap {
     /// What a press asks for, or `None` if this screen has no use for it.
     pub request: fn(&Press, &World) -> Option<Box<dyn Request>>,
-    /// Whether the arrow keys steer just now, and don't go from button to button.
+    /// Whether the arrow keys steer just now. If they don't, they move the focus between buttons.
     pub steers: fn(&World) -> bool,
     /// Whether a shortcut acts again each time that the system repeats its key.
     pub repeats: fn(Shortcut) -> bool,

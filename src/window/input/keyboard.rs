@@ -1,4 +1,4 @@
-//! Names the keys of a keyboard.
+//! Turns a keyboard event into a [`Press`], and works out the key's name on any keyboard layout.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -24,7 +24,7 @@ pub fn for_egui(held: ModifiersState, system: System) -> Modifiers {
     }
 }
 
-/// A key that has no name, or that is meant for the desktop, is no press.
+/// Returns `None` for a key that has no name, and for a shortcut that belongs to the desktop.
 pub fn press(key: &KeyboardInput, held: ModifiersState, system: System) -> Option<Press> {
     let is_for_desktop =
         (held.alt_key() && !system.types_with_alt()) || (held.super_key() && !system.takes_cmd());
@@ -47,7 +47,8 @@ pub fn press(key: &KeyboardInput, held: ModifiersState, system: System) -> Optio
     })
 }
 
-/// A key's name follows the letter on it, on any Latin layout. On others it follows its place.
+/// On a Latin keyboard layout, a key is named after the letter on it. On other layouts it is named after the
+/// US key in the same place.
 fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
     let place = format!("{:?}", key.key_code);
     let marked = |prefix| {
@@ -62,7 +63,7 @@ fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
         marked("Digit"),
         marked("Key"),
     ) {
-        // Whether NumLock is on or off.
+        // The number pad gives digits whether NumLock is on or off.
         (_, Some(digit), ..) => Some(digit),
         (Key::Character(typed), ..) if is_alt_gr_symbol(typed, key.key_code) => {
             Some(typed.to_string())
@@ -73,7 +74,7 @@ fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
         (Key::Character(typed), ..) => Some(typed.to_lowercase()),
         _ => None,
     };
-    // Shift alone is part of typing a character, and no part of its name.
+    // When Shift only helps to type a character, we leave it out of the key's name.
     let shift = if modifiers.shift && (typed.is_none() || modifiers.command) {
         "Shift+"
     } else {

@@ -1,5 +1,8 @@
-//! Keys, clicks and pad buttons, taken one at a time and in order. Each goes to the game or to the panels,
-//! never both.
+//! Reads keys, clicks, touches and gamepad buttons into one queue, and handles them in order.
+//!
+//! Bevy's usual `ButtonInput::just_pressed` loses presses that fall in the same frame, and it forgets their
+//! order. In a turn-based game each press is a move, so we read the event messages instead. Each press goes
+//! either to the game or to egui's panels, never to both.
 
 mod dispatch;
 mod gamepad;
@@ -31,7 +34,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<key_map::KeyMaps>()
         .add_systems(
             Update,
-            // A page's field sends its text before the key that ends the typing.
+            // The page goes first, so that a text field's contents arrive before the key that ends the
+            // typing.
             (
                 page_events::listen.run_if(resource_exists::<Page>),
                 window_events::listen,

@@ -1,4 +1,5 @@
-//! Reads what is done to the elements that a web page keeps in the place of the panels' widgets.
+//! Reads input from a web page's hidden elements, which stand in for egui's widgets for screen readers and
+//! phone keyboards.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -53,7 +54,7 @@ pub fn listen(
                 let escape = Some((egui::Key::Escape, egui::Modifiers::NONE));
                 inputs.push_back(Input::Press(Press::of(Source::Page, None, escape)));
             }
-            // The rest are for the features.
+            // Other events stay in the list, for the features to read.
             _ => return true,
         }
         clock.keep_awake();

@@ -1,4 +1,4 @@
-//! What passes between the input and the panels.
+//! The state that the input systems share with egui's panels.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -16,7 +16,7 @@ pub struct PanelInput {
     pub rebinding: Rebinding,
     /// Whether the latest click is the one that gave the window the focus. The board ignores it.
     pub is_focusing_click: bool,
-    /// Whether the latest click was a finger's.
+    /// Whether the latest click was a tap of a finger.
     pub is_tap: bool,
     is_using_touch: bool,
 }

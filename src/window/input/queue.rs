@@ -1,4 +1,4 @@
-//! The one queue that every device's input joins.
+//! The queue that holds the input from every device, in the order that it arrived.
 
 use std::collections::VecDeque;
 
@@ -26,9 +26,9 @@ pub struct Press {
     pub name: Option<KeyName>,
     /// The name of the US keyboard's key in the same place. It stands in for a symbol that this layout lacks.
     pub place: Option<KeyName>,
-    /// What it is bound to. A key's binding is looked up only when its turn comes.
+    /// The shortcut that the press is bound to. For a key, we look this up only when the press is handled.
     pub shortcut: Option<Shortcut>,
-    /// The key that the panels take it for.
+    /// The key that egui sees if the press goes to the panels.
     pub key: Option<(egui::Key, egui::Modifiers)>,
     /// The text that it types.
     pub text: Option<String>,
@@ -68,7 +68,7 @@ impl Press {
         self.key.is_some_and(|(pressed, _)| pressed == key)
     }
 
-    /// The way that it steers. The digits always do, as on a number pad.
+    /// The direction that the press steers in. The digits always steer, laid out as on a number pad.
     pub fn direction(&self) -> Option<Direction> {
         match self.shortcut {
             Some(Shortcut::Steer(direction)) => Some(direction),
@@ -80,12 +80,13 @@ impl Press {
 pub enum Input {
     Press(Press),
     Release(Source),
-    /// The pointer goes by way of the panels, of which the board is one. So do a page's elements.
+    /// An event from the pointer or from a page's element. egui gets all of these, even clicks on the board.
     Pointer(egui::Event),
-    /// A mouse button's press comes next, and may be the one that gave the window the focus.
+    /// Announces that the next input is a click. `is_focusing` says whether that click gave the window the
+    /// focus.
     ClickBegins {
         is_focusing: bool,
-        /// Whether it is a finger's.
+        /// Whether the click is a tap of a finger.
         is_tap: bool,
     },
 }
@@ -93,6 +94,6 @@ pub enum Input {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Inputs(VecDeque<Input>);
 
-/// A release has come to the front of the queue.
+/// Triggered when the release of a key or a button is handled.
 #[derive(Event)]
 pub struct Released(pub Source);

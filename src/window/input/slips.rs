@@ -1,7 +1,8 @@
-//! Drops input that was meant for the screen before, from keys, mouse, touch and pad alike.
+//! Drops "slips", which are presses that were meant for the previous screen.
 //!
-//! A player needs a moment to see that the screen has changed. What they press in that moment was aimed at
-//! what they saw before: the second half of a double click, or one more step after the last.
+//! A player needs a moment to see that the screen has changed. Anything that they press in that moment was
+//! aimed at what they saw before. It may be the second half of a double click, or one more step after the
+//! game ended. Keys, mouse, touch and gamepad all pass through this filter.
 
 use std::time::Duration;
 
@@ -18,23 +19,25 @@ use crate::window::{
     state::{Dialog, IsScripted, Screen, current},
 };
 
-/// How long a new screen is guarded. This is the usual limit for the two halves of a double click.
+/// For how long after a change we drop slips. This is the usual limit between the two halves of a double
+/// click.
 const GUARD: Duration = Duration::from_millis(500);
 /// A click this near to the last one, in points, is in the same place.
 const SAME_PLACE: f32 = 24.0;
 
-/// How a screen came to change, which decides what is dropped.
+/// How the screen changed. This decides which presses are dropped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ScreenChange {
-    /// The player asked for it, and knows what comes. Only the same press again is dropped.
+    /// The player asked for the change. We drop only a repeat of the press that caused it.
     Expected,
-    /// Its buttons have moved, but keys mean what they did. Clicks and taps are dropped.
+    /// The buttons have moved, but the keys mean the same as before. We drop clicks and taps.
     Shifted,
-    /// The player may not have seen it coming. Only keys that mean the same everywhere get through.
+    /// The player may not have expected the change. We drop everything but the keys that mean the same on
+    /// every screen.
     Unexpected,
 }
 
-/// What the player pressed, as far as it takes to know the same press again.
+/// Enough about a press to recognise a repeat of it.
 #[derive(Clone, PartialEq)]
 enum Pressed {
     Button(Source, Option<KeyName>, Option<egui::Key>),
@@ -50,7 +53,7 @@ impl Pressed {
     }
 }
 
-/// The parts of what is shown that this file watches for itself.
+/// The parts of the display whose changes [`watch`] notices by itself.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Showing {
     screen: Option<Screen>,
@@ -59,29 +62,32 @@ struct Showing {
     has_notice: bool,
 }
 
-/// What is being dropped.
+/// Which presses are being dropped, and until when.
 #[derive(Default)]
 struct Guard {
-    /// The press that brought the change about, until another gets through.
+    /// The press that caused the change. We forget it once a different press gets through.
     cause: Option<Pressed>,
     drops_clicks: bool,
     drops_keys: bool,
-    /// It is set a frame after the change, so that a slow frame doesn't use the time up unseen.
+    /// When the guard ends. We set this a frame after the change, so that a slow frame can't use up the time
+    /// before the player has seen anything.
     until: Option<Duration>,
 }
 
 #[derive(Resource, Default)]
 pub struct Slips {
     showing: Showing,
-    /// The last press and its time, for as long as it may still bring a change about.
+    /// The last press and its time. We keep it for as long as it might still cause a change.
     last_press: Option<(Pressed, Duration)>,
     guard: Option<Guard>,
 }
 
 impl Slips {
-    /// Tells of a change that isn't one of screen, dialog, question or notice.
+    /// Reports a change. [`watch`] does this for screens, dialogs, questions and notices, and other code
+    /// must call it for anything else.
     pub fn note(&mut self, change: ScreenChange) {
-        // A player who got a press through to the last screen has seen it, so its guard is done with.
+        // If a press got through to the previous screen, the player had seen that screen. So its guard isn't
+        // carried over.
         let adds_to = |guard: &Guard| guard.until.is_none() || change == ScreenChange::Shifted;
         let mut guard = self.guard.take().filter(adds_to).unwrap_or_default();
         if change != ScreenChange::Shifted {
@@ -104,7 +110,7 @@ impl Slips {
     }
 }
 
-/// Starts the time of a change that the last frame drew, and ends a guard whose time is up.
+/// Starts the timer for a change that the last frame drew, and removes a guard whose time is up.
 pub fn count_time(mut slips: ResMut<Slips>, mut clock: ResMut<FrameClock>, awaited: Res<Awaited>) {
     let now = clock.now();
     slips
@@ -193,7 +199,7 @@ pub fn is_slip(world: &mut World, input: &Input) -> bool {
     false
 }
 
-/// The press's shortcut, if it has one that doesn't depend on the screen. Escape always backs out.
+/// The press's shortcut, if that means the same on every screen. Escape counts, because it always goes back.
 fn lasting_shortcut(press: &Press, settings: &Settings) -> Option<Shortcut> {
     let escape = press.is(egui::Key::Escape).then_some(Shortcut::Quit);
     let shortcut = press.bound_to(&settings.keys).or(escape);

@@ -1,5 +1,7 @@
-//! Turns fingers into what a mouse would do. A tap clicks and a drag drags. Two fingers drag with the
-//! middle button, which pans any board, and zoom as they part.
+//! Turns touches into mouse events.
+//!
+//! A tap is a click, and a drag is a drag. Two fingers drag with the middle button, which pans the board.
+//! Moving them apart or together zooms.
 
 use bevy::input::touch::TouchPhase;
 use bevy_egui::egui::{self, Event, PointerButton, Pos2};
@@ -16,10 +18,10 @@ pub struct Fingers {
 
 #[derive(Clone, Copy, Default)]
 enum Fingering {
-    /// No finger is down, or those that are have had their say.
+    /// No finger is down, or the gesture is over and we are waiting for its fingers to lift.
     #[default]
     Spent,
-    /// Nothing is pressed yet, since a second finger may follow.
+    /// One finger is down. We send no press yet, because a second finger may follow.
     Tap(Pos2),
     Drag(PointerButton, Pos2),
 }

@@ -67,8 +67,8 @@ pub fn listen(
             WindowEvent::WindowFocused(change) => {
                 state.refocused = (change.focused && state.is_unfocused).then(|| clock.now());
                 state.is_unfocused = !change.focused;
-                // A desktop's shortcut takes the focus, and the releases with it. Bevy makes those up
-                // only if the focus doesn't come back within the frame.
+                // Release every key when the focus is lost, because the real releases will go to another
+                // window. Bevy does this too, but not if the focus comes back within the same frame.
                 inputs.extend(
                     state
                         .held

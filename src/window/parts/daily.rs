@@ -71,7 +71,8 @@ enum DailyPar {
     Found(Option<Turn>),
 }
 
-/// Offers to copy the result, once there is one. A page must have the text before the click, so par is sought at once.
+/// The button that copies the day's result. A page needs the text before the click, so we start looking for
+/// par at once.
 pub fn copy_button(panel: &mut PanelContext, ui: &mut Ui, daily: &Daily) {
     if daily.finished().is_none() {
         return;

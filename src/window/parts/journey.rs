@@ -1,4 +1,4 @@
-//! How an expedition stands, in the menu panel: hearts, loot, the room and the wrath.
+//! Shows the state of an expedition in the menu panel: hearts, loot, the room and Smaug's wrath.
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub const WRATH_RULE: &str = "Each turn adds 1 to Smaug's wrath, and each theft 2.";
+pub const WRATH_RULE: &str = "Smaug's wrath rises each turn, and brings stray fire. Each theft brings the fire two turns closer.";
 
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sight) {
     let palette = panel.palette();
@@ -76,7 +76,7 @@ pub fn hearts(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, hearts: u8
     }
 }
 
-/// A pip for each point of wrath that is left before stray fire next rises.
+/// Shows how soon stray fire next rises, in words and as a bar with a segment for each point of wrath.
 fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
     let palette = panel.palette();
     let [from, next] = wrath.between;
@@ -95,16 +95,14 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: Wrath) {
         );
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            let turns_left = match next - wrath.now {
+                1 => "1 turn".to_owned(),
+                turns => format!("{turns} turns"),
+            };
             let (text, colour) = match wrath.stray_fire {
-                0 => (
-                    format!("Stray fire in {} more wrath", next - wrath.now),
-                    palette.text,
-                ),
+                0 => (format!("Stray fire in {turns_left}"), palette.text),
                 stray => (
-                    format!(
-                        "Stray fire: {stray}% everywhere. More in {}.",
-                        next - wrath.now
-                    ),
+                    format!("Stray fire: {stray}% everywhere. More in {turns_left}."),
                     palette.bad,
                 ),
             };

@@ -61,7 +61,7 @@ pub fn hint(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     widgets::announce(&ui.label(RichText::new(text).size(14.0).color(panel.palette().good)));
 }
 
-/// A pass has no arrow on the board to show it.
+/// Whether the hint is to pass. The board has no arrow for that, so the words must say how.
 fn is_pass(hint: &Hint) -> bool {
     hint.best
         .played

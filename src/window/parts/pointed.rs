@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Draws nothing, and says so, if there is nothing to tell.
+/// Explains the square. If there is nothing to explain, it draws nothing and returns false.
 pub fn explain(
     panel: &mut PanelContext,
     ui: &mut Ui,

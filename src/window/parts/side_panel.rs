@@ -1,4 +1,5 @@
-//! The menu panel beside the board: the status, the screen's controls, messages and the way out.
+//! The menu panel, which holds the game's status, the screen's controls, the log and the buttons for
+//! leaving.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
@@ -98,7 +99,8 @@ impl SidePanel<'_> {
         }
     }
 
-    /// The log, in a box of this height. With no box, old lines would be taken for news, so only the last move's are shown.
+    /// Draws the log in a box of this height. With no height it draws only the last move's lines, because
+    /// older ones would look like news.
     pub fn messages(&self, panel: &PanelContext, ui: &mut Ui, height: Option<f32>) {
         let Some(height) = height else {
             let fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
@@ -186,7 +188,7 @@ fn status(
 ) {
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
-        // An expedition's way out is always on the right, and a phone has no room to say so.
+        // An expedition's exit is always on the right, so a phone can do without this line.
         if !panel.layout.saves_lines || snapshot.sight.is_none() {
             goal(panel, ui, snapshot);
         }
@@ -208,7 +210,7 @@ fn status(
                     .color(panel.palette().bad),
             );
         }
-        // At a camp the meter would make the choice for the player.
+        // Hide the meter at a camp, because it would tell the player what to choose.
         if panel.settings.show_odds
             && !run.is_over()
             && !snapshot.is_at_camp()

@@ -1,5 +1,7 @@
-//! A folder for each screen and dialog, with its systems, panels and keys behind one `plugin`.
-//! None of them imports another.
+//! The screens and dialogs.
+//!
+//! Each is a folder with one `plugin` function, which adds its systems, panels and keys. No screen imports
+//! another.
 
 mod editor;
 mod file;

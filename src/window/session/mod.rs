@@ -1,4 +1,7 @@
-//! The game on the board: starting it, playing it, and leaving it.
+//! Starts, plays and leaves the game that is on the board.
+//!
+//! The rules are in `engine` and `games`. This module calls them, and then triggers [`TurnPlayed`] to tell
+//! the rest of the window what happened.
 
 mod navigation;
 mod routes;
@@ -13,8 +16,8 @@ pub use snapshot::{BoardSnapshot, SquareSafety};
 pub use start::{begin, leave, play_on, review, take_over, watch};
 pub use surroundings::bearing;
 pub use turn::{
-    AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, decline, mark, play, redo, seek,
-    toggle_debug, undo,
+    AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, decline, mark_as_aided, play, redo,
+    seek, toggle_debug, undo,
 };
 
 use super::state::OnBoard;

@@ -1,4 +1,5 @@
-//! What one screen may ask of another. No screen imports another, so these stand between them.
+//! The events and resources through which one screen asks something of another. Screens never import each
+//! other.
 
 use std::path::PathBuf;
 
@@ -31,11 +32,12 @@ impl EditRequested {
     }
 }
 
-/// Asks the replay screen to stop where this many moves have been made, and show what was best there.
+/// Asks the replay screen to pause after this many moves, and to show the best move in that position.
 #[derive(Event)]
 pub struct MoveShown(pub usize);
 
-/// The game of the editor's draft, and its id if it can be played. A game of that level is a trial.
+/// The game that the editor's level is for, and the level's id if it is playable. Playing the level with
+/// that id is a trial, which isn't saved.
 #[derive(Resource, Default)]
 pub struct EditedLevel {
     pub game: Option<&'static dyn Game>,
@@ -46,7 +48,7 @@ pub struct EditedLevel {
 #[derive(Resource, Default)]
 pub struct LevelsTab(pub usize);
 
-/// Opens the level screen on this game, or else on that of the board or the editor.
+/// Opens the list of levels at `game`'s tab. With no `game`, it uses the game on the board or in the editor.
 pub fn show_levels(world: &mut World, game: Option<&'static dyn Game>) {
     let on_board = world.get_resource::<Level>().map(|level| level.game);
     let id = game

@@ -1,4 +1,6 @@
-//! The ways that the hero can be sent, and where he must stop for the player to decide.
+//! Finds routes for the hero, and decides where he must stop so that the player can choose.
+//!
+//! A "walk" goes to a square that the player clicked. "Travel" heads for the level's goal.
 
 use super::snapshot::{BoardSnapshot, SquareSafety};
 use crate::engine::{Direction, Kind, Layer, Position};
@@ -15,12 +17,12 @@ enum Items {
 }
 
 impl BoardSnapshot {
-    /// Whether the hero can go any way, and so can be sent anywhere.
+    /// Whether the hero can step in every direction. Only then can the player send him to any square.
     pub fn can_walk(&self) -> bool {
         self.ways().len() == Direction::ALL.len()
     }
 
-    /// The ways that the hero can step with no tool.
+    /// The directions in which the hero can step without a tool.
     fn ways(&self) -> Vec<Direction> {
         let actions = self.game.actions().iter();
         let plain = actions.filter(|action| {
@@ -31,8 +33,8 @@ impl BoardSnapshot {
         plain.filter_map(|action| action.step).collect()
     }
 
-    /// Whether a walk or a held key may enter a square. A gamble must be a press of its own, unless
-    /// a level's every move is the same gamble.
+    /// Whether a walk or a held key may enter a square. A risky step needs a press of its own, unless every
+    /// other step is at least as risky.
     pub fn is_walkable(&self, square: Position) -> bool {
         let is_calm = match (&self.sight, self.danger_on(square)) {
             (Some(sight), _) => sight.chance_on(square).0 == 0,
@@ -56,7 +58,8 @@ impl BoardSnapshot {
             .flatten()
     }
 
-    /// The way that travel takes. If an item bars every way, it leads there, and travel stops before it.
+    /// The route that travel takes. If an item blocks every route, the route crosses the item, and travel
+    /// stops just before it.
     pub fn route_to_goal(&self) -> Option<Vec<Direction>> {
         self.route_to(&self.goals, Items::Avoided)
             .or_else(|| self.route_to(&self.goals, Items::Crossed))
@@ -90,7 +93,7 @@ impl BoardSnapshot {
         let mut at = self.hero;
         let neutral = self.game.neutral_action().direction();
         let steps = (0..distances[at]?).rev().filter_map(|left| {
-            // Of the equally short ways, the one that looks straightest.
+            // Several steps may be equally short. Take the one that looks straightest.
             let step = ways
                 .iter()
                 .copied()
@@ -107,7 +110,8 @@ impl BoardSnapshot {
         Some(steps.collect())
     }
 
-    /// Whether a traveller who is making for `end` can take this step with nothing to decide.
+    /// Whether travel towards `end` can take this step without passing anything that the player should
+    /// decide about.
     pub fn is_uneventful(&self, step: Direction, end: Position) -> bool {
         let next = self.hero + step;
         let is_ahead = |square: Position| square.steps_to(end) <= self.hero.steps_to(end);
@@ -115,7 +119,8 @@ impl BoardSnapshot {
         let is_threat = |(square, kind): (Position, &Kind)| {
             kind.layer == Layer::Threat && is_in_the_way(square)
         };
-        // A hunter answers every move from any distance, and a target that is passed is lost.
+        // A hunter reacts to every move, however far away it is. Loot that a ship flies past can't be
+        // reached again.
         let is_hunted = self
             .pursuits
             .iter()

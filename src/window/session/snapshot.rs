@@ -1,4 +1,4 @@
-//! What the panels need to know of the board, read from the entities once after each move.
+//! Reads what the panels need to know about the board from the entities, once after each move.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ use crate::{
     window::input::Aim,
 };
 
-/// What the player can see would come of moving to a square.
+/// What would happen if the hero moved to a square, as far as the player can see.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SquareSafety {
     Open,
@@ -36,21 +36,21 @@ pub struct BoardSnapshot {
     pub ending: Option<Ending>,
     pub status: Vec<Status>,
     pub kinds: Grid<Kind>,
-    /// The picture of whoever is in the scene but on no square.
+    /// The picture of a character who is drawn beside the board instead of on a square, such as Smaug.
     pub figure: Option<&'static str>,
-    /// What there is to an expedition besides its pieces.
+    /// The state of an expedition apart from its pieces, such as hearts and tools. Other games have none.
     pub sight: Option<Sight>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
-    /// What it takes for the forecasts to come true, if they won't otherwise.
+    /// What must happen for the forecasts to come true, if they depend on anything.
     pub condition: Option<&'static str>,
     /// For each accepted move, the moves that pursuers would answer it with.
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
     pub reaches: Vec<Reach>,
-    /// The squares that the dice threaten though they are out of reach, each with its chance.
+    /// The threatened squares that are more than one move away, each with its chance of being hit.
     pub far_dangers: Vec<(Position, f64)>,
     pub goals: Vec<Position>,
     /// The nearest of the [`destinations`](Self::destinations), and what it is.
@@ -139,7 +139,8 @@ impl BoardSnapshot {
         self.far_dangers = self.weigh_far_squares(world);
     }
 
-    /// Foresight's marks take the place of these, since they leave nothing to the dice.
+    /// Works out [`Self::far_dangers`]. There are none while foresight is on, because its marks show exactly
+    /// what will happen.
     fn weigh_far_squares(&self, world: &mut World) -> Vec<(Position, f64)> {
         let mut warned: Vec<_> = match (&self.sight, self.game.odds()) {
             (Some(sight), _) => sight
@@ -219,7 +220,7 @@ impl BoardSnapshot {
             && !self.game.actions().iter().filter(is_accepted).all(is_fatal)
     }
 
-    /// The squares that lead out or win. An expedition's loot is only a temptation.
+    /// The squares that lead out or win the game. An expedition's loot is optional, so it isn't among them.
     pub fn destinations(&self) -> &[Position] {
         self.sight
             .as_ref()
@@ -250,7 +251,7 @@ impl BoardSnapshot {
                 .any(|forecast| (forecast.turns, forecast.square) == (1, square))
     }
 
-    /// The move that steering this way means, if the game has one.
+    /// The move that the game makes when the player steers in this direction, if it has one.
     pub fn action(&self, steered: Direction) -> Option<&'static Action> {
         self.game.action_steered(steered)
     }
@@ -289,8 +290,8 @@ fn safeties(world: &mut World) -> Grid<SquareSafety> {
     safeties
 }
 
-/// A goal is the item that the map put on its square, or else the ground there. An expedition's is
-/// always the way out.
+/// What the goal on this square is: the item that the map put there, or else the ground. In an expedition it
+/// is always the exit.
 fn goal_kind(world: &World, square: Position) -> Kind {
     let glyphs = world.resource::<Level>().game.glyphs();
     let drawn = world.resource::<BoardMap>()[square];

@@ -29,7 +29,7 @@ pub fn begin(world: &mut World, level: &Level, seed: Seed) {
     );
 }
 
-/// A game of the editor's level is a trial.
+/// The editor's level is played on the trial screen, and any other level on the play screen.
 fn screen_for_playing(world: &World, level: &Level) -> Screen {
     match world.resource::<EditedLevel>().id == Some(level.id()) {
         true => Screen::Trial,
@@ -46,20 +46,20 @@ pub fn play_on(world: &mut World, resumed: Resumed) {
 
 /// Shows a replay from its start.
 pub fn watch(world: &mut World, mut run: Run) {
-    // The moves of a save that were undone are no part of the game.
+    // A save can hold moves that were undone. The replay shouldn't show them.
     run.forget_undone();
     run.seek(&mut World::new(), 0);
     restore(world, run, Screen::Replay);
 }
 
-/// Shows the game on the board as a replay, where it stands.
+/// Turns the game on the board into a replay, at its current position.
 pub fn review(world: &mut World) {
     let mut run = world.resource::<Run>().clone();
     run.forget_undone();
     restore(world, run, Screen::Replay);
 }
 
-/// Makes a game of its own from where the replay stands.
+/// Starts a new game from the replay's current position.
 pub fn take_over(world: &mut World) {
     let mut run = world.resource::<Run>().clone();
     run.branch();
@@ -100,7 +100,7 @@ fn restore(world: &mut World, mut run: Run, screen: Screen) {
     );
 }
 
-/// Clears the board for the `next` game, and says whether another is left unfinished.
+/// Clears the board for the `next` game. Returns whether that leaves a different game unfinished.
 fn make_room(world: &mut World, screen: Screen, next: Option<&RunId>) -> bool {
     let left = is_in(world, Screen::Play).then(|| world.resource::<Run>());
     let is_unfinished =
@@ -118,7 +118,7 @@ fn open(
 ) {
     world.insert_resource(run);
     publish(world, TurnCause::Opening, opening);
-    // These follow the opening move's news, since the newest line stands first.
+    // We log these after the opening's own messages, because the log shows its newest line first.
     if let Some(welcome) = welcome {
         say(world, welcome);
     }

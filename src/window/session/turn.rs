@@ -1,4 +1,5 @@
-//! The ways in which the window changes a game. Each ends in one [`TurnPlayed`].
+//! Every way in which the window changes a game: a move, an undo, a redo or a jump in a replay. Each one
+//! ends by triggering [`TurnPlayed`].
 
 use bevy::prelude::*;
 
@@ -9,8 +10,10 @@ use crate::{
     window::{messages::reject, request::trigger_now},
 };
 
-/// The board has changed, or a move has been refused. Saving, the log, sound and the records each
-/// observe this, and know nothing of one another.
+/// Triggered when the board has changed or a move has been refused.
+///
+/// Saving, the log, sound and the records each observe this event, so none of them needs to know about the
+/// others. Bevy runs an observer as soon as its event is triggered, not in a later frame.
 #[derive(Event)]
 pub struct TurnPlayed {
     pub cause: TurnCause,
@@ -38,14 +41,15 @@ impl TurnPlayed {
     }
 }
 
-/// The game has been marked as helped in a new way, with no turn played.
+/// Triggered when the game is first marked with some kind of help, such as a hint, without a turn being
+/// played.
 #[derive(Event)]
 pub struct AidTaken;
 
 #[derive(Resource, Default)]
 pub struct DebugSwitch(pub bool);
 
-/// How much a move changed, for whatever is deciding whether to play another.
+/// How much a move changed. A walk or a held key uses this to decide whether to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MoveImpact {
     Nothing,
@@ -55,7 +59,7 @@ pub enum MoveImpact {
     News,
 }
 
-/// The one way in which the window plays a new move.
+/// Plays a new move. Every new move in the window goes through this function.
 pub fn play(world: &mut World, played: Move) -> MoveImpact {
     if world.resource::<Run>().is_over() {
         return MoveImpact::News;
@@ -66,7 +70,7 @@ pub fn play(world: &mut World, played: Move) -> MoveImpact {
     }
 }
 
-/// Turns down a move that the rules would accept, as they do one that they wouldn't.
+/// Refuses a move that the rules would allow. The player sees it like any other refused move.
 pub fn decline(world: &mut World, played: Move, reason: &'static str) {
     publish(
         world,
@@ -87,7 +91,7 @@ pub fn redo(world: &mut World) {
     if let Some((played, events)) = with_run(world, Run::redo) {
         publish(world, TurnCause::Move(played), events);
     } else {
-        reject(world, "There is no later move.");
+        reject(world, "There is nothing to redo.");
     }
 }
 
@@ -99,7 +103,8 @@ pub fn seek(world: &mut World, moves: usize) {
     }
 }
 
-pub fn mark(world: &mut World, aid: Aid) {
+/// Records that the player has had this kind of help in the current game.
+pub fn mark_as_aided(world: &mut World, aid: Aid) {
     if world.resource_mut::<Run>().aids.insert(aid) {
         trigger_now(world, AidTaken);
     }
@@ -109,6 +114,7 @@ pub fn toggle_debug(world: &mut World) {
     world.resource_mut::<DebugSwitch>().0 ^= true;
 }
 
+/// Updates the [`BoardSnapshot`], and triggers [`TurnPlayed`].
 pub fn publish(world: &mut World, cause: TurnCause, events: Vec<TurnEvent>) -> MoveImpact {
     let turn = TurnPlayed { cause, events };
     let snapshot = BoardSnapshot::read(world);
@@ -119,7 +125,7 @@ pub fn publish(world: &mut World, cause: TurnCause, events: Vec<TurnEvent>) -> M
 }
 
 fn impact(turn: &TurnPlayed, before: Option<&BoardSnapshot>, after: &BoardSnapshot) -> MoveImpact {
-    // A walk or a held key stops for the first embers, so that the player can pick a moment.
+    // A walk or a held key stops at the first warning of fire, so that the player can choose when to go on.
     let is_first_warning =
         before.is_some_and(|before| before.forecasts.is_empty()) && !after.forecasts.is_empty();
     if turn.refusal().is_some() || after.ending.is_some() || is_first_warning {
@@ -133,6 +139,8 @@ fn impact(turn: &TurnPlayed, before: Option<&BoardSnapshot>, after: &BoardSnapsh
     impacts.max().unwrap_or(MoveImpact::Nothing)
 }
 
+/// Calls `change` with both the [`Run`] and the rest of the `World`. Bevy takes the resource out of the
+/// world for the call, so that both can be borrowed mutably.
 fn with_run<T>(world: &mut World, change: impl FnOnce(&mut Run, &mut World) -> T) -> T {
     world.resource_scope(|world, mut run: Mut<Run>| change(&mut run, world))
 }

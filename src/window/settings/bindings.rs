@@ -59,7 +59,7 @@ impl KeyName {
     /// The keys that the rules name for moving, and those that work the panels, can't be bound.
     fn is_reserved(&self) -> bool {
         let moves = |letter| {
-            // An expedition's other keys give way to any that the player has bound.
+            // An expedition's other keys aren't reserved. If the player binds one, their binding wins.
             games::all()
                 .into_iter()
                 .filter(|&game| games::expedition::theme_of(game).is_none())
@@ -188,7 +188,7 @@ impl Shortcut {
         DEFAULTS.iter().map(|&(shortcut, _)| shortcut)
     }
 
-    /// The actions that are listed for the player. Fullscreen is a browser's own business.
+    /// The shortcuts that the player is shown. In a browser, fullscreen is left to the browser.
     pub fn listed() -> impl Iterator<Item = Self> {
         Self::all()
             .filter(|&shortcut| shortcut != Self::Fullscreen || System::THIS != System::Browser)
@@ -227,7 +227,7 @@ impl Shortcut {
 
 type BindingTable = BTreeMap<String, Vec<KeyName>>;
 
-/// No key is bound to two actions.
+/// The keys of each shortcut. A key belongs to at most one shortcut.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(into = "BindingTable")]
 pub struct Bindings(BTreeMap<Shortcut, Vec<KeyName>>);

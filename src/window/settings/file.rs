@@ -28,7 +28,7 @@ pub struct SettingsFile {
 
 enum Unusable {
     Damaged(String),
-    /// It may be sound, so it stays where it is.
+    /// The file couldn't be read. It may well be valid, so we leave it alone.
     Unreadable(String),
 }
 
@@ -78,7 +78,8 @@ impl SettingsFile {
         (default(), Some(notice))
     }
 
-    /// Writes the settings if they have changed. Of a run of failures, only the first is reported.
+    /// Writes the settings if they have changed. If writing fails several times in a row, only the first
+    /// failure is returned.
     pub fn save(&mut self, settings: &Settings) -> Result<(), String> {
         let was_behind = self.unwritten.take().is_some();
         let Some(path) = self.path.clone().filter(|_| *settings != self.saved) else {
@@ -284,7 +285,8 @@ mod tests {
 
         disk::remove_file(&home).unwrap();
         file.catch_up();
-        assert!(load(&home).1.muted && !file.is_behind());
+        assert!(load(&home).1.muted);
+        assert!(!file.is_behind());
     }
 
     #[test]
@@ -329,11 +331,11 @@ mod tests {
             ..settings
         })
         .unwrap();
+        assert!(link.is_symlink());
         assert!(
-            link.is_symlink()
-                && disk::read_to_string(target)
-                    .unwrap()
-                    .contains("muted = true")
+            disk::read_to_string(target)
+                .unwrap()
+                .contains("muted = true")
         );
     }
 

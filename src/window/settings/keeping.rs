@@ -1,4 +1,4 @@
-//! Saves the settings as they change, and has the window follow them.
+//! Saves the settings when they change, and applies them to the window.
 
 use bevy::{
     prelude::*,

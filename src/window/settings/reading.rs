@@ -1,4 +1,4 @@
-//! Reads settings one value at a time, so that a bad one costs only itself.
+//! Reads the settings one value at a time, so that one bad value doesn't lose the others.
 
 use toml::{Table, Value};
 

@@ -28,10 +28,8 @@ fn a_win_earns_stars_that_are_kept_and_leads_on_to_the_next_level() {
     player.activate("Campaign, The Trench").activate("1. ");
     assert!(player.screen_text().contains("Par "));
     let shown = player.win_with_the_feat().screen_text();
-    assert!(
-        shown.matches("Earned").count() == 3
-            && shown.contains(&format!("Next: {}", title("trench-2")))
-    );
+    assert!(shown.matches("Earned").count() == 3);
+    assert!(shown.contains(&format!("Next: {}", title("trench-2"))));
     assert!(player.heard().contains(&"star"));
     assert_eq!(
         &player.press(Key::Enter).get::<Level>().title,
@@ -124,7 +122,8 @@ fn the_help_explains_the_devices_of_this_level_and_no_others() {
             "{device}"
         );
     }
-    assert!(!hunted.contains("Vader\n") && !hunted.contains("Move after that"));
+    assert!(!hunted.contains("Vader\n"));
+    assert!(!hunted.contains("Move after that"));
 }
 
 #[test]

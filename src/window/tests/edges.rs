@@ -199,7 +199,8 @@ fn an_unused_cheat_panel_closes_for_nothing_outside_the_classics() {
         .press(Key::Escape)
         .type_keys("cc")
         .settle();
-    assert!(player.is_in(Menu::Main) && player.get::<Run>().aids.is_empty());
+    assert!(player.is_in(Menu::Main));
+    assert!(player.get::<Run>().aids.is_empty());
     assert_eq!(player.turn(), 0);
     assert_eq!(
         player.type_keys("c\n").settle().press(Key::Escape).turn(),
@@ -311,7 +312,8 @@ fn games_that_are_not_read_yet_are_not_shown_as_none() {
     let mut player = Player::on_title();
     player.world().insert_resource(SavedRuns::default());
     let shown = player.frames(1).screen_text();
-    assert!(shown.contains("Reading your games") && !shown.contains("0 of 30"));
+    assert!(shown.contains("Reading your games"));
+    assert!(!shown.contains("0 of 30"));
 }
 
 #[test]

@@ -65,7 +65,8 @@ impl Player {
 fn a_level_is_made_from_an_empty_board_played_saved_and_found_among_the_levels() {
     let mut player = Player::on_title();
     let blank = player.press(Key::F8).screen_text();
-    assert!(blank.contains("Pick a brush") && !blank.contains("has no Bilbo"));
+    assert!(blank.contains("Pick a brush"));
+    assert!(!blank.contains("has no Bilbo"));
     assert!(
         player
             .press(Key::F8)

@@ -93,11 +93,9 @@ fn the_parts_that_it_lacks_are_not_offered() {
     );
     assert!(player.get::<Run>().aids.is_empty());
     let levels = player.press(Key::F7).screen_text().to_lowercase();
-    assert!(
-        levels.contains("the cellar, 0 stars")
-            && !levels.contains("daily")
-            && !levels.contains("campaign")
-    );
+    assert!(levels.contains("the cellar, 0 stars"));
+    assert!(!levels.contains("daily"));
+    assert!(!levels.contains("campaign"));
     assert!(
         player
             .press(Key::Escape)

@@ -80,7 +80,8 @@ fn a_second_try_at_a_seed_is_practice_and_the_costliest_mistake_can_be_watched()
         .until_shown("Costliest mistake");
     assert!(player.get::<Run>().aids.is_empty());
     player.activate("Watch the costliest").until_shown("Best: ");
-    assert!(player.is_in(Screen::Replay) && !player.get::<Run>().is_over());
+    assert!(player.is_in(Screen::Replay));
+    assert!(!player.get::<Run>().is_over());
 
     let mut player = Player::in_level(drawn("erebor-expedition", "B$>", "rooms = 1"), 1);
     player

@@ -45,7 +45,8 @@ fn keys_within_one_frame_keep_their_order_through_menus_and_text_fields() {
 fn typing_in_a_text_field_makes_no_move() {
     let mut player = Player::in_classic("erebor");
     player.type_keys("ct2qd").frames(10);
-    assert!(player.is_in(Menu::Cheat) && !player.get::<DebugSwitch>().0);
+    assert!(player.is_in(Menu::Cheat));
+    assert!(!player.get::<DebugSwitch>().0);
     player.type_keys("\n").settle();
     assert!(player.screen_text().contains("\"2qd\" is not a square"));
     assert_eq!((player.turn(), player.hero()), (0, [1, 15]));

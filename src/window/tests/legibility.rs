@@ -135,7 +135,8 @@ fn threats_are_stronger_than_hero_and_goal_and_those_than_the_ground_to_every_ey
             "floor-4"
         };
         let ground = [Picture::of(game, "floor-1"), Picture::of(game, ornament)];
-        assert!(threats.len() >= 2 && principals.len() >= 2);
+        assert!(threats.len() >= 2);
+        assert!(principals.len() >= 2);
         for (style, sight) in [Style::Painted, Style::HighContrast]
             .into_iter()
             .flat_map(|style| SIGHTS.map(|sight| (style, sight)))

@@ -18,7 +18,8 @@ fn one_key_switches_the_meter_and_the_danger_and_marks_nothing() {
             .contains("up, danger 10.0%")
     );
     let hidden = player.type_keys("o").settle().screen_text();
-    assert!(!hidden.contains("Best play wins") && !hidden.contains("danger"));
+    assert!(!hidden.contains("Best play wins"));
+    assert!(!hidden.contains("danger"));
     assert!(player.get::<Run>().aids.is_empty());
 }
 
@@ -36,7 +37,8 @@ fn a_hint_names_the_best_move_rates_every_move_marks_the_game_and_goes_with_the_
     let text = player
         .type_keys("oi")
         .until_shown("Best: down (v), which wins 100%. Every other move loses.");
-    assert!(text.contains("straight on, wins 0%") && text.contains("with hint"));
+    assert!(text.contains("straight on, wins 0%"));
+    assert!(text.contains("with hint"));
     assert!(
         !player
             .type_keys("v")

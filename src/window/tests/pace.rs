@@ -79,7 +79,8 @@ fn certain_death_takes_a_second_press_or_click_and_a_held_key_never_gives_it() {
     player
         .key(KeyCode::KeyF, Key::Character("f".into()), Pressed, false)
         .frames(A_SECOND);
-    assert!(player.turn() == 0 && player.last_message().contains("loses for certain"));
+    assert!(player.turn() == 0);
+    assert!(player.last_message().contains("loses for certain"));
     assert_eq!(player.type_keys("f").settle().state().status, "lost");
     assert_eq!(
         player.control('z').click_square(1, 2).turn(),

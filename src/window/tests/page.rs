@@ -274,7 +274,8 @@ fn a_link_leads_from_the_cover_straight_to_its_game_and_a_bad_one_to_the_title()
         let code = code.to_owned();
         page.events.push(PageEvent::Link { code });
         let page = player.frames(1).get::<Page>();
-        assert!(page.is_covered && page.widgets.is_empty());
+        assert!(page.is_covered);
+        assert!(page.widgets.is_empty());
         assert!(player.uncovered().is_in(screen));
         if screen == Screen::Play {
             assert_eq!(player.settle().get::<Run>().seed, Seed(77));

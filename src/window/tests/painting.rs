@@ -73,9 +73,11 @@ fn the_ground_stays_while_a_zoom_s_tiles_are_painted() {
     };
     let before = chunks(page.settle());
     page.world().resource_mut::<View>().zoom(Zoom::In);
-    assert!(!before.is_empty() && chunks(page.frames(1)) == before);
+    assert!(!before.is_empty());
+    assert!(chunks(page.frames(1)) == before);
     let after = chunks(page.frames(30).settle());
-    assert!(!after.is_empty() && after.is_disjoint(&before));
+    assert!(!after.is_empty());
+    assert!(after.is_disjoint(&before));
 }
 
 #[test]

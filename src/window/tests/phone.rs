@@ -155,10 +155,8 @@ fn a_risky_square_takes_two_taps_and_a_safe_one_takes_one() {
         let turn = player.frames(30).turn();
         if danger > 0.0 {
             assert_eq!(player.tap_square(square).turn(), turn);
-            assert!(
-                player.widget("Tap it again").shown
-                    && player.screen_text().contains("costs a heart")
-            );
+            assert!(player.widget("Tap it again").shown);
+            assert!(player.screen_text().contains("costs a heart"));
         }
         assert_eq!(player.tap_square(square).turn(), turn + 1);
         kinds[usize::from(danger > 0.0)] += 1;

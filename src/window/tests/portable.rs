@@ -56,7 +56,8 @@ fn hints_reviews_and_doors_are_the_same() {
         assert_eq!(here.to_string(), there.to_string());
         if is_expedition {
             let [here, there] = both(WeighDoors(MovesPlayed::so_far(&run)));
-            assert!(here == there && !here.is_empty());
+            assert!(here == there);
+            assert!(!here.is_empty());
         }
     }
 }
@@ -77,7 +78,8 @@ fn levels_codes_and_searches_are_the_same() {
     let [par, there] = both(FindDailyPar(daily));
     assert_eq!(par, there);
     let [here, there] = both(FindShortestWin(level.clone(), daily.seed()));
-    assert!(here == there && here.turns() == par);
+    assert!(here == there);
+    assert!(here.turns() == par);
     let [code, there] = both(WriteCode(level.clone(), Seed(7)));
     assert_eq!(code, there);
     let [here, there] = both(ReadCode {
@@ -90,7 +92,8 @@ fn levels_codes_and_searches_are_the_same() {
         level.clone(),
         Some(LevelReport::begin(&level)),
     ));
-    assert!(here.best == there.best && here.best.is_some());
+    assert!(here.best == there.best);
+    assert!(here.best.is_some());
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Tells a web page what is on the panels.
+//! Tells a web page which widgets are on the panels, so that it can put a hidden HTML element over each.
 //!
-//! A canvas is only a picture to a screen reader, and brings up no phone's keyboard.
+//! The page needs those because a screen reader can't read a canvas, and a canvas can't bring up a phone's
+//! keyboard.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::{

@@ -1,4 +1,7 @@
-//! What every egui panel is made of. A panel reads the game, and changes it only through requests.
+//! The shared parts of every egui panel: layout, theme and widgets.
+//!
+//! egui draws each panel anew in every frame, from a Bevy system in the `EguiPrimaryContextPass` schedule. A
+//! panel only reads the game. To change anything, it makes a request.
 
 mod bridge;
 

@@ -1,4 +1,4 @@
-//! What comes before everything else: a question, word of a wait, and a notice.
+//! Draws what goes over every screen: a question, the message that the player must wait, and a notice.
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiInput, egui};
@@ -71,7 +71,8 @@ pub fn draw_wait(panel: PanelContext, mut awaited: ResMut<Awaited>, clock: Res<F
 #[derive(Resource, Default, PartialEq)]
 pub struct NoticeHeight(f32);
 
-/// egui lays everything else out above the strip, as it would above a phone's home bar. So a notice covers nothing.
+/// Tells egui to keep the notice's strip clear, as it would a phone's home bar. So a notice never covers
+/// anything.
 pub fn reserve_strip(height: Res<NoticeHeight>, mut input: Single<&mut EguiInput>) {
     input.safe_area_insets = Some(egui::SafeAreaInsets(egui::epaint::MarginF32 {
         bottom: height.0,

@@ -1,4 +1,4 @@
-//! Has the system's fonts stand in for ours, once a panel shows a character that ours lack.
+//! Loads a font from the player's computer when a panel shows a character that our fonts lack.
 
 use std::collections::BTreeSet;
 

@@ -25,7 +25,8 @@ struct Texture {
 #[derive(Resource, Default)]
 pub struct Textures {
     pictures: HashMap<(Picture, UVec2), Texture>,
-    /// One that lacks some squares has no key, so it is made again in the next frame.
+    /// The pictures of maps. One with unpainted squares is stored with `None`, so that the next frame makes
+    /// it again.
     previews: Vec<(Option<MapPreview>, Texture)>,
     squares: PaintedSquares,
     /// Whether this frame has asked for one.

@@ -1,4 +1,4 @@
-//! The parts that the panels are made of.
+//! Small widgets that several panels use.
 
 use std::{collections::BTreeSet, hash::Hash};
 
@@ -191,7 +191,7 @@ pub fn announce(response: &Response) {
     });
 }
 
-/// Arrows are drawn, not typed: few fonts have all eight.
+/// Draws an arrow as lines, because few fonts have arrows in all eight directions.
 pub fn arrow(
     painter: &egui::Painter,
     centre: egui::Pos2,
@@ -220,7 +220,7 @@ pub fn arrow(
     ));
 }
 
-/// The mark of a deadly move, so that danger doesn't rest on colour.
+/// Draws the cross that marks a deadly move, so that a colour-blind player can see the danger too.
 pub fn cross(painter: &egui::Painter, centre: egui::Pos2, radius: f32, stroke: Stroke) {
     for slant in [egui::vec2(radius, radius), egui::vec2(radius, -radius)] {
         painter.line_segment([centre - slant, centre + slant], stroke);

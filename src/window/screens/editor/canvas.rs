@@ -1,4 +1,4 @@
-//! The board in the editor: its picture, the pointer's painting, and the problems marked on it.
+//! Draws the editor's board and the problems that are marked on it, and lets the pointer paint on it.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Any more would hide the board. The rest are only outlined.
+/// At most this many problems get a label, because more would hide the board. The rest get only an outline.
 const MOST_TAGS: usize = 4;
 
 #[derive(Default)]
@@ -192,8 +192,8 @@ fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Posi
     painter.galley(corner, text, palette.bad);
 }
 
-/// The left button paints and the right one clears. With Shift, either fills. Every move of the
-/// pointer counts, so a stroke keeps its shape however few frames it is drawn in.
+/// Paints with the left button and clears with the right. With Shift held, either one fills an area. We use
+/// every movement of the pointer, so a stroke keeps its shape even when frames are slow.
 fn paint(
     panel: &mut PanelContext,
     board: &egui::Response,

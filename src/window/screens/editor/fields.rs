@@ -1,4 +1,4 @@
-//! The editor's fields for a level's words and rule parameters.
+//! The editor's fields for a level's text and for the numbers in its rules.
 
 use bevy_egui::egui::{self, RichText, Ui};
 use toml_edit::Value;
@@ -10,7 +10,7 @@ use crate::{
     window::ui::{panel::PanelContext, widgets},
 };
 
-/// A file may hold a list of any length. What isn't shown of it is kept.
+/// We show at most this many entries of a list. A file may hold more, and those are kept unchanged.
 const MOST_FIELDS: usize = 24;
 
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
@@ -87,8 +87,8 @@ fn name(ui: &mut Ui, name: &str) {
     ui.label(RichText::new(name).size(14.0));
 }
 
-/// Names a field for a screen reader, and passes on its changes. All those of one visit are undone
-/// together.
+/// Names a field for a screen reader, and requests its change. All the changes made while the field has the
+/// focus are undone together.
 pub fn edited(
     panel: &mut PanelContext,
     field: &egui::Response,
@@ -122,7 +122,8 @@ fn text(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft, key: &str, label: 
     });
 }
 
-/// A number in the file that is out of range is shown as it is, and not quietly changed.
+/// A field for a percentage. A number from the file that is out of range is shown as it is, not silently
+/// corrected.
 fn percent_field(ui: &mut Ui, percent: &mut i64) -> egui::Response {
     ui.add(
         egui::DragValue::new(percent)
@@ -153,7 +154,7 @@ fn chance(
     });
 }
 
-/// There is always a spare field at the end, for a longer list.
+/// Draws a field for each chance in a list, and one spare field with which the list can be made longer.
 fn chances(
     panel: &mut PanelContext,
     ui: &mut Ui,
@@ -217,7 +218,7 @@ fn feat(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
     });
 }
 
-/// Asks for one change, as a whole gesture.
+/// Requests one change, which is one step for undo.
 pub fn change(panel: &mut PanelContext, change: Change) {
     for edit in [Edit::EndGesture, Edit::Change(change), Edit::EndGesture] {
         panel.ask(edit.request());

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<HeldBack>()
         .add_observer(|asked: On<EditRequested>, mut commands: Commands| {
             let asked = asked.clone();
-            commands.queue(|world: &mut World| obey(world, asked));
+            commands.queue(|world: &mut World| handle_request(world, asked));
         })
         .add_systems(OnEnter(Dialog::None), forget)
         .add_systems(OnEnter(Dialog::File), forget)
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, hear_close_button.in_set(FrameStep::Listen));
 }
 
-/// What is waiting for the player to say what becomes of unsaved work.
+/// A request that is waiting for the player to decide what to do with unsaved work.
 #[derive(Resource, Default)]
 struct HeldBack(Option<Box<dyn Request>>);
 
@@ -64,7 +64,7 @@ pub fn quit(world: &mut World) {
     });
 }
 
-/// The editor is the only part of the window that may have something to ask before it closes.
+/// Handles the window's close button. This is here because only the editor may need to ask something first.
 fn hear_close_button(
     mut closes: MessageReader<WindowCloseRequested>,
     mut requests: ResMut<Requests>,
@@ -76,14 +76,14 @@ fn hear_close_button(
     }
 }
 
-fn obey(world: &mut World, asked: EditRequested) {
+fn handle_request(world: &mut World, asked: EditRequested) {
     let edit_session =
         is_in(world, EditorState::Open).then(|| &world.resource::<Editor>().edit_session);
     let path = edit_session.and_then(EditSession::path).map(Path::to_owned);
     match asked {
         EditRequested::Toggle => toggle(world),
         EditRequested::Blank(game) => {
-            // A name given for a new file still holds, whichever game is then picked.
+            // If the player named a new file, keep that name whichever game they then pick.
             let unwritten = path
                 .filter(|_| edit_session.is_some_and(|edit_session| !edit_session.is_on_disk()));
             unless_unsaved(world, move |world| {
@@ -115,11 +115,11 @@ fn toggle(world: &mut World) {
                 format!("It can't be played yet: {}.", error.problem.text),
             ),
         },
-        (false, true) => obey(
+        (false, true) => handle_request(
             world,
             EditRequested::Level(world.resource::<Level>().clone()),
         ),
-        (false, false) => obey(world, EditRequested::Blank(games::all()[0])),
+        (false, false) => handle_request(world, EditRequested::Blank(games::all()[0])),
     }
 }
 
@@ -145,7 +145,7 @@ pub fn open_recovered(world: &mut World) {
     });
 }
 
-/// Closes the question, and does what was held back for it.
+/// Closes the question, and carries out the request that was waiting for it.
 fn go_on(world: &mut World) {
     let held_back = world.resource_mut::<HeldBack>().0.take();
     close_dialog(world);
@@ -182,7 +182,7 @@ pub fn pick_to_save(old: Option<&Path>) -> impl Request + use<> {
     )
 }
 
-/// Input is held back meanwhile, so the draft that comes back is the one that is shown.
+/// Saves the level. Input waits until the save is done, so the level can't change in the meantime.
 fn write(world: &mut World, path: Option<PathBuf>) {
     let download = path.clone().filter(|path| storage::is_download(path));
     let job = WriteLevel {

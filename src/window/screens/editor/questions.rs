@@ -1,4 +1,4 @@
-//! What the editor asks before anyone's work is lost.
+//! The questions that the editor asks before any work would be lost.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Keeps unsaved work as it is done, and offers back what an earlier start left unsaved.
+//! Backs up unsaved work after each edit, and offers to restore it when the program next starts.
 
 use std::path::PathBuf;
 
@@ -46,7 +46,7 @@ pub fn keep(world: &mut World, draft: Option<KeptDraft>) {
         .replace(Some(ticket));
 }
 
-/// Gives the work that was found, and goes on keeping it where it is.
+/// Returns the recovered work. Later backups of it go to the same file.
 pub fn take_found(world: &mut World) -> Option<EditSession> {
     let (file, edit_session) = world.resource_mut::<Recovery>().found.take()?;
     jobs::queue(world, DraftChore::Adopt(file), |_, ()| {});

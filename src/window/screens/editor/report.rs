@@ -1,4 +1,4 @@
-//! Has the draft's warnings and odds worked out while it is shown.
+//! Works out the warnings and odds of the editor's level in the background.
 
 use bevy::prelude::*;
 
@@ -36,7 +36,7 @@ pub struct DraftReport {
 }
 
 impl DraftReport {
-    /// What stops the level from being played or, if nothing does, what looks like a mistake.
+    /// The errors that make the level unplayable. If there are none, the warnings about likely mistakes.
     pub fn problems<'a>(&'a self, editor: &'a Editor) -> &'a [Problem] {
         match editor.edit_session.level() {
             Err(_) if editor.is_blank() => &[],

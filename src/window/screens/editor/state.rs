@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-/// This is present while the editor is open.
+/// The level that is being edited, and the editor's brush and cursor. This resource exists only while the
+/// editor is open.
 #[derive(Resource)]
 pub struct Editor {
     pub edit_session: EditSession,
@@ -27,7 +28,7 @@ pub struct Editor {
 #[derive(Clone)]
 pub enum Edit {
     Change(Change),
-    /// The changes since the last one of these are undone together.
+    /// Ends one step for undo. All the changes since the previous `EndGesture` are undone together.
     EndGesture,
     Brush(usize),
     /// Moves the cursor or, with no direction, paints under it.
@@ -41,8 +42,8 @@ impl Edit {
         |world| {
             if is_in(world, EditorState::Open) {
                 let changes_draft = !matches!(self, Self::EndGesture | Self::Brush(_));
-                // A notice of what was wrong is now out of date. It stays until the stroke has ended, so
-                // that the map doesn't move under the pointer.
+                // Any notice about a problem is now out of date. We leave it until the stroke ends, because
+                // removing it would move the map under the pointer.
                 if !matches!(self, Self::Change(_) | Self::Brush(_)) {
                     dismiss_notice(world);
                 }
@@ -55,7 +56,7 @@ impl Edit {
     }
 }
 
-/// Tells the rest of the window which level the editor now has, and has any unsaved work kept.
+/// Tells the rest of the window which level the editor now has, and backs up any unsaved work.
 pub fn publish_level(world: &mut World) {
     let edit_session = &world.resource::<Editor>().edit_session;
     let edited = EditedLevel {
@@ -77,7 +78,8 @@ impl Editor {
         }
     }
 
-    /// Whether this is a new map, before the first stroke. Its emptiness is no mistake yet.
+    /// Whether this is a new map that hasn't been painted on yet. We don't report its emptiness as a
+    /// mistake.
     pub fn is_blank(&self) -> bool {
         let draft = &self.edit_session;
         draft.level().is_err() && !draft.is_unsaved() && !draft.is_on_disk()

@@ -61,7 +61,8 @@ pub fn draw(
     });
 }
 
-/// A browser's refusal to store comes only after the level has been handed to it.
+/// Draws the file's name and buttons. A browser reports a failure to store only after the save has returned,
+/// so `is_refused` passes that in.
 fn file(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, is_refused: bool) {
     let edit_session = &editor.edit_session;
     let name = edit_session
@@ -202,7 +203,7 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
     );
 }
 
-/// The odds, or what stands in their way.
+/// Draws the level's odds, or the problems that keep it from having any.
 fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &DraftReport) {
     let problem = report.problems(editor).first();
     let report = report.so_far.as_ref();
@@ -223,7 +224,7 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
                 ),
             );
             if let Some(ProblemSite::Key(key)) = &problem.site
-                && ui.button("Take that key out").clicked()
+                && ui.button("Remove that setting").clicked()
             {
                 change(panel, Change::Set(key.clone(), None));
             }

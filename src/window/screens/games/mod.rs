@@ -73,7 +73,7 @@ fn draw(
     run: Option<Res<Run>>,
 ) {
     panel.dialog("Your games", 720.0, |panel, ui| {
-        // A steady height, so that the tabs stay under the pointer.
+        // Keep the dialog the same height on every tab, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height());
         if !games.is_known {
             return drop(ui.label(RichText::new(READING).weak()));

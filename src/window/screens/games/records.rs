@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
-    ui.label(RichText::new("A game with a cheat, an undo, a hint or a rehearsal is counted apart. A loss counts even if it is taken back.").small().weak());
+    ui.label(RichText::new("Games with a cheat, an undo, a hint or a rehearsal are counted separately. A loss counts even if you undo it.").small().weak());
     for record in records {
         let is_expedition = record
             .unaided
@@ -57,7 +57,8 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     }
 }
 
-/// Each figure, under its heading. Anyone can go home after one room, so an expedition has no wins or streak.
+/// Each figure of a record, with its heading. An expedition has no wins or streak, because anyone can go
+/// home after one room.
 fn cells(tally: &Tally, is_expedition: bool) -> Vec<(&'static str, String)> {
     fn or_dash(figure: Option<impl ToString>) -> String {
         figure.map_or("–".to_owned(), |figure| figure.to_string())

@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Option<usize>>) {
-    // The title screen leads with the expeditions, and so does its help.
+    // The title screen puts the expeditions first, so its help opens on one.
     let page = page.get_or_insert_with(|| {
         games::all()
             .into_iter()

@@ -70,7 +70,7 @@ fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns
         return drop(
             ui.label(
                 RichText::new(if games.is_known {
-                    "None yet. A haul counts if it comes home without help."
+                    "None yet. Loot counts if you bring it home without help."
                 } else {
                     READING
                 })

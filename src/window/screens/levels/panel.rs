@@ -47,7 +47,7 @@ pub fn draw(
         "Levels"
     };
     panel.dialog(heading, 1040.0, |panel, ui| {
-        // A steady height, so that the tabs stay under the pointer.
+        // Keep the dialog the same height on every tab, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height().min(600.0));
         let game = widgets::pick_game(ui, &mut tab.0);
         if let Some(theme) = theme_of(game) {
@@ -198,12 +198,9 @@ fn details(panel: &mut PanelContext, ui: &mut Ui, pointed_at: Option<(&Level, St
         ui.set_min_height(48.0);
         ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
         let Some((level, stars)) = pointed_at else {
-            return drop(
-                ui.label(
-                    RichText::new("No level is locked, and every seed that is dealt can be won.")
-                        .weak(),
-                ),
-            );
+            return drop(ui.label(
+                RichText::new("No level is locked, and every game here can be won.").weak(),
+            ));
         };
         ui.add(egui::Label::new(level.introduction()).truncate());
         ui.horizontal(|ui| {

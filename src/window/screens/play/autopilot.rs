@@ -1,4 +1,5 @@
-//! Moves that go on by themselves: a held key, a walk to a clicked square, travel, or the solver's play.
+//! Makes moves without a press for each one: for a held key, a walk to a clicked square, travel towards the
+//! goal, or the solver's best play.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -25,7 +26,7 @@ const REPEAT_DELAY: Duration = Duration::from_millis(260);
 const REPEAT_STEP: Duration = Duration::from_millis(85);
 const SOLVER_STEP: Duration = Duration::from_millis(420);
 const WALK_STEP: Duration = Duration::from_millis(60);
-/// A long way is taken faster, so that it lasts no longer than this.
+/// A long walk takes faster steps, so that it lasts no longer than this.
 const LONGEST_WALK: Duration = Duration::from_millis(600);
 /// On slow frames a walk catches up by at most this many steps a frame.
 const MOST_STEPS: usize = 6;
@@ -67,8 +68,8 @@ pub enum Autopilot {
 #[derive(Debug)]
 pub struct Walk {
     pub route: VecDeque<Direction>,
-    /// Travel stops for anything that there is to decide on the way to this square. A walk to a
-    /// clicked square has none, and stops when the board changes.
+    /// The goal of travel, which stops wherever the player has something to decide. This is `None` for a
+    /// walk to a clicked square, which stops when the board changes.
     goal: Option<Position>,
     pace: Duration,
     due: Duration,
@@ -106,7 +107,7 @@ pub fn walk(world: &mut World, route: Vec<Direction>, goal: Option<Position>) {
     }));
 }
 
-/// Sets out for the goal, or says why the next move must be the player's own.
+/// Starts travel towards the goal, or tells the player why they must make the next move themselves.
 pub fn travel(world: &mut World) {
     let snapshot = world.resource::<BoardSnapshot>();
     let route = snapshot.route_to_goal().unwrap_or_default();
@@ -134,11 +135,12 @@ fn tell_advice(autopilot: Res<Autopilot>, mut advice: ResMut<Advice>) {
     advice.is_followed = autopilot.is_solver();
 }
 
-/// A held key and the solver take at most one step a frame, so the player has seen each board.
+/// Takes the autopilot's next steps. A held key and the solver take at most one step in a frame, so that the
+/// player sees every position.
 fn drive(world: &mut World) {
     let now = world.resource::<FrameClock>().now();
     let release_may_be_waiting = !world.resource::<Inputs>().is_empty();
-    // Counted from when this step was due, so that slow frames don't slow the pace.
+    // Count from when this step was due, not from now, so that slow frames don't slow the pace.
     let next = |due: Duration, step| (due + step).max(now);
 
     let autopilot = match std::mem::take(&mut *world.resource_mut::<Autopilot>()) {
@@ -168,7 +170,7 @@ fn drive(world: &mut World) {
     world.insert_resource(autopilot.unwrap_or_default());
 }
 
-/// Takes the steps that are due, and gives what is left of the walk unless it has ended.
+/// Takes the steps that are due. Returns the rest of the walk, or `None` if it has ended.
 fn walk_on(world: &mut World, mut walk: Walk) -> Option<Walk> {
     let now = world.resource::<FrameClock>().now();
     for _ in 0..MOST_STEPS {
@@ -195,18 +197,18 @@ fn step_best(world: &mut World, due: Duration) -> Option<Autopilot> {
         return Some(Autopilot::Solver { due });
     };
     if hint.chance.is_hopeless() {
-        session::mark(world, Aid::Hint);
+        session::mark_as_aided(world, Aid::Hint);
         reject(world, NO_WAY_OUT);
         return None;
     }
-    // Quicker where there is nothing to weigh.
+    // Pause for less time when all the moves are equally good.
     let pause = if hint.moves.iter().all(|rating| rating.chance == hint.chance) {
         WALK_STEP * 2
     } else {
         SOLVER_STEP
     };
     let best = hint.best.played;
-    session::mark(world, Aid::Hint);
+    session::mark_as_aided(world, Aid::Hint);
     session::play(world, best);
     let mut clock = world.resource_mut::<FrameClock>();
     clock.keep_awake();
@@ -215,7 +217,8 @@ fn step_best(world: &mut World, due: Duration) -> Option<Autopilot> {
     })
 }
 
-/// A held key has no target, so it stops before the stair. A ship can only fly on.
+/// Whether this step would leave the room on foot. A held key stops before the stair, because the player may
+/// not have meant to leave. A ship can't stop, so it flies on.
 fn walks_out_of_room(snapshot: &BoardSnapshot, direction: Direction) -> bool {
     snapshot.can_walk() && snapshot.ends_room(snapshot.hero + direction)
 }

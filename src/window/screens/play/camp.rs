@@ -1,4 +1,4 @@
-//! The pause between an expedition's rooms: a tool to take, and then a way on or the way home.
+//! The camp between an expedition's rooms. The player takes a tool, and then chooses a door or goes home.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
@@ -25,8 +25,8 @@ use crate::{
     },
 };
 
-/// The keys of a camp's tools, and then of its doors. None of them steers, so no key that is pressed
-/// once too often on the way out can choose.
+/// The keys that choose a camp's tool, and then its door. None is a move key, so an extra step out of the
+/// room can't choose by accident.
 pub const KEYS: [char; 3] = ['a', 's', 'd'];
 const WIDEST: f32 = 880.0;
 const TALLEST: f32 = 640.0;
@@ -62,7 +62,7 @@ struct CampCards<'a> {
     hinted: Option<CampChoice>,
 }
 
-/// The cards give way to the board while the player cheats or looks around.
+/// Whether the camp's cards are shown. They are hidden while the player cheats or looks around the board.
 pub fn is_shown(snapshot: &BoardSnapshot, menu: Menu) -> bool {
     snapshot.is_at_camp() && !matches!(menu, Menu::Cheat | Menu::Looking)
 }
@@ -112,7 +112,7 @@ pub fn draw(
         .context()
         .layer_painter(ui.layer_id())
         .rect_filled(stage, 0, panel.palette().backdrop);
-    // On a phone the cards scroll, and the way home stays in view under them.
+    // In the compact arrangement the cards scroll, and the card for going home stays in view under them.
     let is_home_pinned = layout.arrangement == Arrangement::Compact;
     let terms = &sight.theme.terms;
     let height = rect.height() - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
@@ -165,7 +165,7 @@ pub fn draw(
     }
 }
 
-/// A note goes over a card's corner, where it takes no room.
+/// Paints a note over a card's corner, so that it takes no room in the layout.
 fn paint_note(panel: &PanelContext, ui: &Ui, card: egui::Rect, note: &str) {
     let palette = panel.palette();
     let text = ui
@@ -204,7 +204,8 @@ impl CampCards<'_> {
             CampChoice::Tool(_) => panel.layout.sizes.tool_card_height,
             _ => panel.layout.sizes.camp_card_height,
         };
-        // A door that is still shut takes no focus, but answers a press.
+        // A door that can't be chosen yet takes no focus. It still senses a click, so that we can say why it
+        // is shut.
         let sense = if is_open {
             egui::Sense::click()
         } else {

@@ -26,7 +26,8 @@ pub struct SquareField {
 }
 
 impl SquareField {
-    /// The field keeps the focus, so that the next try is typed into it and isn't taken for commands.
+    /// Shows why the typed square was refused. The field keeps the focus, so that the player's next try
+    /// isn't taken for commands.
     fn refuse(&mut self, problem: String) {
         self.problem = Some(problem);
         self.wants_focus = true;
@@ -104,7 +105,7 @@ impl Cheats<'_> {
             if self.free.0 && panel.button(ui, "Close, unused", "Esc").clicked() {
                 panel.ask(|world| enter(world, Menu::Main));
             }
-            if panel.button(ui, "Leave, using this turn", "Q").clicked() {
+            if panel.button(ui, "Leave (takes a turn)", "Q").clicked() {
                 panel.ask(requests::play(Move::Yield));
             }
         });

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(note_new_phase);
 }
 
-/// The square that the player has once asked to step onto, and would lose on.
+/// The square of a fatal step that the player has asked for once. Asking again confirms it.
 #[derive(Resource, Default)]
 pub struct FatalStep(pub Option<Position>);
 
@@ -80,7 +80,7 @@ fn ask_about_going_home(world: &mut World, go: impl Request) {
     Question::new(heading, text).confirm(world, "Go home now", go);
 }
 
-/// A step onto certain death takes a second press. This says whether the step may be taken now.
+/// Whether this step may be taken now. A step onto certain death needs a second press.
 fn is_step_confirmed(world: &mut World, action: &Action) -> bool {
     let snapshot = world.resource::<BoardSnapshot>();
     let square = snapshot.hero + action.direction();
@@ -100,8 +100,8 @@ fn is_step_confirmed(world: &mut World, action: &Action) -> bool {
     false
 }
 
-/// Counts the first of the two presses. The other half of a double click doesn't count as the second. In a scored
-/// run, neither does a key that is pressed again at once.
+/// Records the first of the two presses that a fatal step needs. The second half of a double click doesn't
+/// count as the second press. In a scored run, an immediate repeat of a key doesn't either.
 pub fn warn_of_death(world: &mut World, square: Position) {
     world.insert_resource(FatalStep(Some(square)));
     if world.resource::<Slips>().was_click() || world.resource::<Run>().is_scored() {

@@ -89,7 +89,8 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
     })
 }
 
-/// An expedition's tools and camps give way to any key that the player has bound.
+/// The game's action for a key. If the player has bound the key to a shortcut, that wins over an
+/// expedition's tools and camp choices.
 fn action_of(press: &Press, game: &dyn Game, snapshot: &BoardSnapshot) -> Option<&'static Action> {
     let (letter, Some(sight)) = (press.letter()?, &snapshot.sight) else {
         return game.action_with_key(press.letter()?);

@@ -31,7 +31,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, sight: &Sigh
     if panel.layout.saves_lines && sight.roll_in_words().is_none() {
         return;
     }
-    // There even while empty, so that the buttons below keep their places.
+    // Draw this line even when it is empty, so that the buttons below it don't move.
     widgets::announce(
         &ui.label(
             RichText::new(sight.roll_in_words().unwrap_or(" ".to_owned()))

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct AimedAction(pub &'static Action);
 
-/// Whether the cheat panel can be closed for nothing. The classics' rules charge a turn for it.
+/// Whether closing the cheat panel is free. In the classic games it costs a turn.
 #[derive(Resource, Default)]
 pub struct FreeToClose(pub bool);
 
@@ -43,7 +43,7 @@ fn open_with_cursor(world: &mut World, menu: Menu) {
     world.resource_mut::<StageOptions>().cursor = Some(hero_square(world));
 }
 
-/// Puts the cursor on the nearest threat or, if it is out already, on the next.
+/// Puts the cursor on the nearest threat. If the cursor is already shown, moves it to the next threat.
 pub fn look(world: &mut World) {
     let snapshot = world.resource::<BoardSnapshot>();
     let cursor = world.resource::<StageOptions>().cursor;

@@ -44,7 +44,7 @@ pub fn draw(
     } = &side;
     let ending = snapshot.ending;
     let is_usual = ending.is_none() && !matches!(**menu, Menu::Cheat | Menu::Aiming);
-    // This is whatever has taken the place of the usual controls.
+    // Draws whatever replaces the usual controls: the result, the cheat panel or the prompt for aiming.
     let mut special = |panel: &mut PanelContext, ui: &mut Ui| match (ending, **menu, &aimed) {
         (Some(ending), ..) => result::draw(
             panel,
@@ -88,7 +88,7 @@ pub fn draw(
             }
         });
     }
-    // Little of a phone's panel is in view at once, so what the next move turns on comes first.
+    // A phone shows little of its panel at once, so we put first whatever matters most for the next move.
     let body = |panel: &mut PanelContext, ui: &mut Ui| {
         if camp::is_shown(snapshot, **menu) && panel.layout.panel_place == PanelPlace::Below {
             return;
@@ -96,7 +96,7 @@ pub fn draw(
         if is_usual && advice.is_hopeless(run) {
             no_way_out(panel, ui, run.cursor() > 0);
         }
-        // The tools come before all that a tap brings up, so that they keep their places.
+        // The tools go above anything that a tap brings up, so that they don't move.
         if let Some(sight) = snapshot.sight.as_ref().filter(|_| is_usual) {
             kit::draw(panel, ui, snapshot.game, sight);
         }
@@ -123,7 +123,7 @@ pub fn draw(
         **menu,
         advice.is_wanted(run),
     );
-    // The move buttons stand on the bar, where they stay put whatever the body says.
+    // The move buttons go just above the bar, so that they don't move when the text changes.
     let has_pad = is_usual && has_move_buttons(&panel, snapshot);
     let pad_height = if has_pad {
         buttons::pad_height(&panel, snapshot)
@@ -167,7 +167,8 @@ fn controls(
 }
 
 fn has_move_buttons(panel: &PanelContext, snapshot: &BoardSnapshot) -> bool {
-    // An action that is no step has no square to click, so its game needs the buttons.
+    // An action that isn't a step has no square to click. A game with such an action always needs the
+    // buttons.
     let mut actions = snapshot.game.actions().iter();
     let has_other_actions = snapshot.sight.is_none() && actions.any(|action| action.step.is_none());
     (panel.settings.all_buttons || has_other_actions) && !snapshot.is_at_camp()
@@ -213,7 +214,7 @@ fn looking(panel: &mut PanelContext, ui: &mut Ui) {
         ui.label(
             RichText::new(panel.layout.wording(
                 "Tap any square.",
-                "Steer to any square, or look again for the next threat.",
+                "Move the cursor to any square. Look again to jump to the next threat.",
             ))
             .small()
             .weak(),

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-/// Makes a request that holds only while the game goes on.
+/// Wraps a request so that it is carried out only if the game isn't over.
 pub fn in_play(request: impl Request) -> impl Request {
     |world| match current::<Playing>(world).map(|_| world.resource::<Run>().is_over()) {
         None => {}
@@ -83,16 +83,17 @@ pub fn undo(world: &mut World) {
     }
 }
 
-/// A hint that the player moved on from before it came was no help.
+/// Marks the game as helped once a hint is really shown. A hint that arrives after the player has moved on
+/// doesn't count.
 pub fn mark_shown_hint(world: &mut World) {
     let run = world.resource::<Run>();
     let advice = world.resource::<Advice>();
     if advice.is_wanted(run) && advice.hint(run).is_some() {
-        session::mark(world, Aid::Hint);
+        session::mark_as_aided(world, Aid::Hint);
     }
 }
 
-/// Has the solver play on from here. If it `is_playing`, it stops, as it does for any request.
+/// Lets the solver play from here. If it `is_playing` already, it stops, because any request stops it.
 pub fn toggle_best_play(is_playing: bool) -> impl Request {
     in_play(move |world| {
         if is_in(world, Menu::Cheat) {
@@ -107,7 +108,7 @@ pub fn toggle_best_play(is_playing: bool) -> impl Request {
 pub fn onward(world: &mut World) {
     let next_level = world.resource::<LevelGoals>().next_level;
     let level = world.resource::<Level>();
-    // Today's expedition has shown its dice, so another go is a fresh one.
+    // The player has now seen the dice of today's expedition, so another try gets a new seed.
     let daily = theme_of(level.game).filter(|_| world.resource::<Run>().daily_date().is_some());
     let again = Some(LevelSource::Ready(daily.map_or_else(
         || level.clone(),
@@ -148,7 +149,7 @@ fn point(world: &mut World, square: Position) {
             _ if !snapshot.can_walk() => "is out of reach. Choose a marked square".to_owned(),
             SquareSafety::Open => "can't be reached safely".to_owned(),
             _ => format!(
-                "is no place to walk to: {} is there",
+                "can't be walked to, because {} is there",
                 snapshot.kinds[square].name
             ),
         };

@@ -1,4 +1,4 @@
-//! The card that ends a game: how it went, the stars, and the way on.
+//! The card that is shown when a game ends, with the result, the stars and what to do next.
 
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
@@ -74,7 +74,8 @@ pub fn draw(
             ),
             None => record_line(run, goals, library).filter(|_| sight.is_none()),
         };
-        // There even while empty: the record comes a moment later, and mustn't shift the buttons.
+        // Draw this line even when it is empty. The record arrives a moment later, and it must not move the
+        // buttons.
         if sight.is_none() || standing.is_some() {
             ui.label(RichText::new(standing.unwrap_or_default()).small().weak());
         }

@@ -1,4 +1,5 @@
-//! The menu of all that can be done during a game, for a phone or a pointer that has no keys to do it with.
+//! The menu with a button for everything that can be done during a game. It is for players who have no
+//! keyboard.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -44,7 +45,7 @@ fn draw(
     });
 }
 
-/// A mouse would learn these by hovering.
+/// Explains each tool. A player with a mouse would see this by hovering.
 fn explain_kit(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, sight: &Sight) {
     if sight.wrath.is_some() {
         ui.label(RichText::new(WRATH_RULE).size(14.0));

@@ -1,4 +1,5 @@
-//! A finger can't hover, so its first tap on anything that matters only shows what is at stake there.
+//! Lets a finger ask before it acts. A finger can't hover, so the first tap on a risky square or a tool only
+//! explains it. A second tap acts.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What the last tap was answered with, in place of being acted on.
+/// The explanation that the last tap brought up, if that tap didn't act.
 #[derive(Resource, Default, Hash)]
 pub struct TapPrompt(Option<String>);
 
@@ -53,13 +54,13 @@ pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
     }
 }
 
-/// Says whether a click on a square is only a question, and has the square explained if it is.
+/// Whether a click on a square only asks about it. If so, this shows the explanation.
 pub fn is_question(world: &mut World, square: Position) -> bool {
     world.resource_mut::<TapPrompt>().0 = None;
     let snapshot = world.resource::<BoardSnapshot>();
     let shows_odds = world.resource::<Settings>().show_odds || snapshot.sight.is_some();
     let matters = match snapshot.danger_on(square) {
-        // With the odds hidden, a second tap would give away which squares are a gamble.
+        // If the odds are hidden, don't ask for a second tap. That would reveal which squares are risky.
         Some(danger) => danger >= 1.0 || (danger > 0.0 && shows_odds),
         None => {
             snapshot.kinds[square].layer == Layer::Threat
@@ -76,7 +77,7 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
     if tapped.is_none() {
         return false;
     }
-    // This tap is also the first of the two that certain death asks for.
+    // This tap also counts as the first of the two presses that a fatal step needs.
     let snapshot = world.resource::<BoardSnapshot>();
     let is_fatal = snapshot.danger_on(square) >= Some(1.0);
     let offer = offer(snapshot, square);

@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-/// The first room is explained until an expedition of its game has been brought home.
+/// Whether to show tips. We show them in the first room, until the player has brought an expedition of this
+/// game home.
 fn is_taught(sight: &Sight, games: &SavedRuns) -> bool {
     sight.number == 1
         && games.is_known
@@ -55,7 +56,7 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     }
 }
 
-/// Says the one thing that matters to the move at hand.
+/// The one tip that matters most for the next move.
 fn tip(snapshot: &BoardSnapshot, sight: &Sight, layout: &Layout) -> String {
     let loot = sight.theme.terms.loot;
     let risky_prize = sight
@@ -78,9 +79,9 @@ fn tip(snapshot: &BoardSnapshot, sight: &Sight, layout: &Layout) -> String {
     );
     match (risky_prize, sight.wrath) {
         (Some(&(square, worth)), _) => format!("{worth} {loot}, for a {}% chance of losing a heart. Is it worth it? That is the whole game.", sight.chance_on(square).0),
-        (_, Some(wrath)) if wrath.between[1] - wrath.now <= 3 => "Each turn angers Smaug, and each theft twice as much. Soon no square will be safe: think of the stair.".to_owned(),
+        (_, Some(wrath)) if wrath.between[1] - wrath.now <= 3 => "Every turn and every theft makes Smaug angrier. Soon no square will be safe, so head for the stair.".to_owned(),
         _ if worst > 0.0 => format!("Step on a square marked {worst:.0}%, and that is your exact chance of losing a heart."),
-        _ if sight.prizes.is_empty() => "That is all there is. Make for the way out, on the right.".to_owned(),
+        _ if sight.prizes.is_empty() => "Nothing is left to take. Head for the exit, on the right.".to_owned(),
         (_, Some(_)) => format!("{walk}. Gather what gold you dare, then take the stair on the right."),
         (_, None) => format!("{fly}. Fly over targets to score: you can't turn back for one."),
     }

@@ -1,4 +1,5 @@
-//! The menu panel's rows of tools: those that are always there, and those that are a step away.
+//! The menu panel's buttons for undo, hints, travel and the like. Some are always shown, and the rest are in
+//! a menu.
 
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
@@ -22,7 +23,7 @@ const ACROSS: usize = 3;
 struct ToolButton {
     label: &'static str,
     shortcut: Option<Shortcut>,
-    /// This stands where its key would, if it has none or the player has no keys.
+    /// The text that is shown in place of the key, if the button has no key or keys aren't shown.
     note: &'static str,
     is_possible: bool,
     request: fn(&mut World),
@@ -191,7 +192,8 @@ pub fn bar(
     let has_next = run.is_won() && side.goals.next_level.is_some();
     let mut tools = vec![undo_button(run)];
     if run.is_over() {
-        // Travel is often pressed once too often, so the harmless one of these takes its place.
+        // Players often press Travel once too often. So the harmless one of these buttons takes Travel's
+        // place.
         tools.extend([
             ToolButton::keyless(
                 if has_next { "Next" } else { "Again" },
@@ -205,7 +207,7 @@ pub fn bar(
         // In an expedition nearly every step is a decision, so travel seldom goes anywhere.
         tools.extend(side.snapshot.sight.is_none().then(travel_button));
     }
-    // Beside the board there is room for only four.
+    // A panel beside the board has room for only four buttons.
     if panel.layout.panel_place == PanelPlace::Below || tools.len() < 3 {
         tools.push(map_button(view));
     }

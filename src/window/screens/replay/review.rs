@@ -59,10 +59,10 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             .color(panel.palette().accent);
         for words in [summary, RichText::new(review.balance()).small()] {
             let label = egui::Label::new(words);
-            // A finger can't hover for the rest of a line.
+            // Wrap the text on a phone, because a finger can't hover to see the rest of a line.
             ui.add(if is_roomy { label } else { label.wrap() });
         }
-        // A phone has the worst move in its panel, where there is room to press it.
+        // On a phone this link is in the menu panel instead, where there is room to press it.
         if let Some((entry, words)) = review
             .worst()
             .zip(review.worst_in_words())
@@ -76,7 +76,7 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             )
             .frame(false);
             if ui.add(link).clicked() {
-                // The position that the move was made in.
+                // Go to the position before the move.
                 panel.ask(Control::Seek(entry - 1).request());
             }
         }
@@ -100,7 +100,8 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
     });
 }
 
-/// Each move has two strokes: what the choice cost, then what the dice did. Gives the move clicked.
+/// Plots the chance of winning. Each move has two strokes: the change due to the player's choice, and then
+/// the change due to the dice. Returns the move that was clicked, if any.
 fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Option<usize> {
     let palette = panel.palette();
     let mut line = Vec::new();
@@ -145,7 +146,7 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
     };
     let shown = Plot::new("win chance")
         .height((ui.available_height() - 18.0).max(20.0))
-        // Otherwise it would keep the axes of the first game that it showed.
+        // Without this, the plot would keep the axes of the first game that it showed.
         .reset()
         .default_y_bounds(-0.08 * top, 1.12 * top)
         .default_x_bounds(-0.6, review.entries.len() as f64 - 0.5)

@@ -29,7 +29,7 @@ pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>) {
     });
 }
 
-/// What a phone has no room for under the board.
+/// The review's summary and worst move. A phone has no room for these under the board.
 fn verdict(panel: &mut PanelContext, ui: &mut Ui, review: &Review) {
     ui.label(RichText::new(format!("{} {}", review.summary(), review.balance())).size(14.0));
     if let Some((entry, words)) = review.worst().zip(review.worst_in_words())

@@ -1,4 +1,4 @@
-//! Shows a replay. Its moves are simply redone, on the same rules as any game's.
+//! Plays a replay back. Each move is redone by the same rules as in any game.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ use crate::{
 /// The speeds of play, in moves a second.
 pub const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
 
-/// This is present while the replay screen is shown.
+/// The state of playback. This resource exists only while the replay screen is shown.
 #[derive(Resource, Clone, Copy)]
 pub struct Viewer {
     pub playing: bool,

@@ -88,7 +88,8 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.muted, "Mute");
 }
 
-/// The size stops at the largest that this window can hold. A larger one that is set stays for a larger window.
+/// Draws the setting for the panels' size. It stops at the largest size that this window can hold. If a
+/// larger size is already set, we keep it for when the window is larger.
 fn interface_size(panel: &PanelContext, ui: &mut Ui, size: &mut u16) {
     let largest = panel.layout.largest_interface_size(ui.ctx());
     let in_use = largest.min(*size);
@@ -105,7 +106,8 @@ fn interface_size(panel: &PanelContext, ui: &mut Ui, size: &mut u16) {
     }
 }
 
-/// Buttons suit keys and pads, and unlike a slider don't move under the pointer as the size changes.
+/// Draws a number with buttons for less and more. Buttons suit keys and gamepads. A slider for the panels'
+/// size would also move under the pointer while it was dragged.
 fn stepper(
     panel: &PanelContext,
     ui: &mut Ui,
@@ -184,7 +186,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, bindings: &mut Bindings, rebinding: &
     }
 }
 
-/// What came of a new key is said under its own row, where the player is looking.
+/// Shows the result of binding a key under that shortcut's row, where the player is looking.
 fn answer_rebinding(
     panel: &PanelContext,
     ui: &mut Ui,

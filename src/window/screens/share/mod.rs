@@ -29,7 +29,7 @@ use crate::{
 /// A code may hold a whole level.
 const MOST_TYPED: usize = 100_000;
 const MOST_SHOWN: usize = 36;
-/// Where the browser build is published, if the desktop's build was told.
+/// The address of the browser build, if one was given when this program was compiled.
 const SITE: Option<&str> = option_env!("LONG_ODDS_SITE");
 
 pub fn plugin(app: &mut App) {
@@ -127,7 +127,7 @@ fn share(panel: &mut PanelContext, ui: &mut Ui, form: &ShareForm, site: Option<&
         }
     });
     ui.label(
-        RichText::new("Whoever enters it faces the same dice.")
+        RichText::new("Anyone who enters it gets the same rolls.")
             .small()
             .weak(),
     );
@@ -150,7 +150,7 @@ fn code_field(panel: &mut PanelContext, ui: &mut Ui, form: &mut ShareForm, run: 
         field
             .ctx
             .accesskit_node_builder(field.id, |node| node.set_label(what));
-        // A dialog is only measured on its first pass, and takes no focus then.
+        // egui only measures a dialog in its first pass, and a field can't take the focus then.
         if !form.focused && !ui.is_sizing_pass() {
             if panel.layout.focuses_text_fields {
                 field.request_focus();

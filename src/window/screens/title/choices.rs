@@ -36,7 +36,7 @@ pub fn campaign(game: &'static dyn Game) -> impl Request {
     move |world| show_levels(world, Some(game))
 }
 
-/// Sets out at the rank that was played last.
+/// The request that starts an expedition at the rank that was played last.
 pub fn expedition(classic: &'static dyn Game) -> impl Request {
     once_known(move |world: &mut World| {
         if let Some(theme) = expeditions::set_in(classic).and_then(theme_of) {

@@ -37,7 +37,8 @@ const TEXT_HEIGHT: f32 = 334.0;
 const UNWRAPPED_CARD: f32 = 440.0;
 const WRAPPED_LINES: f32 = 86.0;
 const THINNEST_BAND: f32 = 0.5;
-/// With this, a phone that is sideways or has a game to continue still shows the last row of buttons.
+/// The fraction of a poster's height that is shown on a phone that is sideways or has a game to continue. It
+/// leaves room for the last row of buttons.
 const CROWDED_BAND: f32 = 0.3;
 
 pub fn draw(
@@ -71,7 +72,7 @@ fn draw_roomy(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
         .clamp(UNWRAPPED_CARD, 640.0)
         .min(widest)
         .floor();
-    // In a short window, as a laptop's browser is, the posters give way to the buttons.
+    // In a short window, such as a laptop's browser, we crop the posters to make room for the buttons.
     let text = TEXT_HEIGHT
         + if card < UNWRAPPED_CARD {
             WRAPPED_LINES
@@ -106,7 +107,7 @@ fn draw_roomy(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
     });
 }
 
-/// On a phone it scrolls, and the cards are one under another if it is held upright.
+/// Draws the title screen as one area that scrolls. In a narrow window the cards go one under another.
 fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
     let window = panel.layout.window;
     let rect = egui::Rect::from_center_size(
@@ -229,7 +230,7 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     });
 }
 
-/// It shows this `band` of its poster's height.
+/// Draws a game's card. `band` is the fraction of the poster's height that is shown.
 fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, saved: &SavedRuns) {
     let game = featured()[index];
     let sizes = panel.layout.sizes;
@@ -259,7 +260,8 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
                 ))
                 .maintain_aspect_ratio(false)
                 .fit_to_exact_size(vec2(width, band * width / POSTER_SHAPE));
-            // The buttons below take the focus; the poster is one more thing to click.
+            // The poster can be clicked, but it takes no focus. The buttons below it do the same job for
+            // keys.
             let poster = ui
                 .add(poster.alt_text(game.words().name).sense(egui::Sense::CLICK))
                 .on_hover_cursor(egui::CursorIcon::PointingHand);
