@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use crate::{
     engine::{Game, Grid, Level, Map, Position},
     games::{
+        self,
         expedition::{RULES, Rank, Theme, theme_of, themes},
-        {self},
     },
     history::Library,
 };
@@ -25,10 +25,8 @@ pub fn set_in(classic: &dyn Game) -> Option<&'static dyn Game> {
 }
 
 pub fn at_rank(theme: &Theme, rank: Rank) -> Level {
-    let (title, origin) = (
-        format!("{}, rank {}", theme.words.name, rank.number()),
-        format!("{}-{}", theme.id, rank.number()),
-    );
+    let title = format!("{}, rank {}", theme.words.name, rank.number());
+    let origin = format!("{}-{}", theme.id, rank.number());
     level(theme, rank, 0, title, origin)
 }
 
@@ -77,7 +75,8 @@ pub fn last_played(theme: &Theme, library: &Library) -> Level {
 
 /// Its map is a bare room, which stands for one that the seed deals.
 fn level(theme: &Theme, rank: Rank, variant: u32, title: String, origin: String) -> Level {
-    let (size, middle) = (theme.size, (theme.size.rows + 1) / 2);
+    let size = theme.size;
+    let middle = (theme.size.rows + 1) / 2;
     let map = Grid::from_fn(size, |square| match square {
         _ if square == Position::new(middle, 2) => theme.hero.glyph,
         _ if square == Position::new(middle, size.cols) && !theme.is_flown() => theme.exit.glyph,
@@ -88,7 +87,9 @@ fn level(theme: &Theme, rank: Rank, variant: u32, title: String, origin: String)
         }
         _ => Map::FLOOR,
     });
-    let (game, rank, map) = (theme.id, rank.number(), map.to_text());
+    let game = theme.id;
+    let rank = rank.number();
+    let map = map.to_text();
     let keys = toml::toml! {
         game = game
         title = title

@@ -47,10 +47,8 @@ pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
     let code: String = code.split_whitespace().collect();
     let read = || {
         let (packed, seed) = after_prefix(&code)?.split_once('#')?;
-        let (packed, seed) = (
-            BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?,
-            seed.parse().ok()?,
-        );
+        let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?;
+        let seed = seed.parse().ok()?;
         let mut text = Vec::new();
         ZlibDecoder::new(&packed[..])
             .take(MOST_BYTES)
@@ -71,7 +69,8 @@ mod tests {
 
     #[test]
     fn a_classic_sized_code_is_short_and_no_cut_or_slip_gives_another_game() {
-        let (level, seed) = (classic("erebor"), Seed(482_913));
+        let level = classic("erebor");
+        let seed = Seed(482_913);
         let code = pack(&level, seed);
         assert!(
             code.len() < 600

@@ -40,7 +40,8 @@ impl LevelSpec {
             .filter(|&game| after_id(game).is_some())
             .max_by_key(|game| game.id().len())?;
         let mut parts = after_id(game)?.splitn(2, '-');
-        let (kind, rest) = (parts.next()?, parts.next());
+        let kind = parts.next()?;
+        let rest = parts.next();
         let series = match Difficulty::ALL
             .into_iter()
             .find(|difficulty| difficulty.name() == kind)
@@ -169,7 +170,9 @@ impl LevelSpec {
             .map
             .to_text()
             .replace(|glyph| Some(glyph) == left_out, &Map::FLOOR.to_string());
-        let (game, title, origin) = (self.game.id(), self.title(), self.to_string());
+        let game = self.game.id();
+        let title = self.title();
+        let origin = self.to_string();
         let mut keys = generated.keys.clone();
         keys.extend(toml::toml! {
             game = game

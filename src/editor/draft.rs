@@ -212,7 +212,8 @@ fn fill(map: &mut Grid<char>, start: Position, glyph: char) {
 
 /// A new square is wall beside wall, and otherwise floor.
 fn resized(map: &Grid<char>, side: Direction, by: i32) -> Grid<char> {
-    let (old, (down, right)) = (map.size(), side.offset());
+    let old = map.size();
+    let (down, right) = side.offset();
     let size = Size {
         rows: (old.rows + by * down.abs()).clamp(1, Map::MAX_SIDE),
         cols: (old.cols + by * right.abs()).clamp(1, Map::MAX_SIDE),

@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::EditSession;
 use crate::platform::{
     Lasting,
-    storage::{
-        FileLock, {self},
-    },
+    storage::{self, FileLock},
 };
 
 const FOLDER: &str = "drafts";

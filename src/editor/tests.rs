@@ -6,9 +6,8 @@ use super::*;
 use crate::{
     engine::{Direction, Level, Position, ProblemSite},
     games::{
-        BUILT_IN,
+        self, BUILT_IN,
         testing::{classic, drawn, seeded},
-        {self},
     },
     platform::testing::disk,
 };
@@ -246,7 +245,8 @@ proptest! {
     fn what_is_written_reads_back_the_same_with_every_comment(changes in changes()) {
         let mut draft = Draft::read(Path::new("a"), COMMENTED.as_bytes()).unwrap();
         changes.into_iter().for_each(|change| draft.apply(change));
-        let (text, again) = (draft.text(), Draft::read(Path::new("a"), draft.text().as_bytes()).unwrap());
+        let text = draft.text();
+        let again = Draft::read(Path::new("a"), draft.text().as_bytes()).unwrap();
         assert_eq!((&again.map, again.text()), (&draft.map, text.clone()));
         for comment in COMMENTED.lines().filter_map(|line| line.split_once('#')) {
             assert!(text.contains(comment.1));

@@ -17,7 +17,8 @@ pub struct GameCopy {
 impl GameCopy {
     /// Whether `other` has grown out of this copy, so that nothing is lost by keeping only `other`.
     pub fn is_behind(&self, other: &Self) -> bool {
-        let (own, theirs) = (&self.summary, &other.summary);
+        let own = &self.summary;
+        let theirs = &other.summary;
         // An ending counts even if it is taken back, so nothing replaces it.
         if own.identity != theirs.identity || own.is_over() {
             return false;

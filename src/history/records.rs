@@ -103,7 +103,8 @@ impl Tally {
 pub(super) fn tally<'a>(games: impl Iterator<Item = &'a SavedRun>) -> Vec<Record> {
     let mut records = BTreeMap::<_, Record>::new();
     for run in games.filter(|run| run.summary.is_over()) {
-        let (game, stars) = (&run.summary, run.stars);
+        let game = &run.summary;
+        let stars = run.stars;
         let level = game.level;
         if run.is_deleted {
             if let Some(record) = records.get_mut(&level).filter(|_| !game.is_won()) {

@@ -3,9 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 use crate::engine::{
-    Direction::{
-        *, {self},
-    },
+    Direction::{self, *},
     Grid, Map, Position,
 };
 

@@ -30,7 +30,8 @@ enum Try {
 /// Each try is at the run of this many days before `DAY`, and is begun after the one before.
 fn library(tries: &[(i32, Try)]) -> Library {
     let home = tempfile::tempdir().unwrap();
-    let (mut store, world) = (Store::new(Some(home.path())), &mut World::new());
+    let mut store = Store::new(Some(home.path()));
+    let world = &mut World::new();
     for (hour, &(days_ago, how)) in (0..).zip(tries) {
         let day = DAY - days_ago.days();
         let level = named(&format!("trench-daily-{day}")).unwrap();

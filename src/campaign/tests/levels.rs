@@ -4,11 +4,7 @@ use super::deal;
 use crate::{
     campaign::{NextLevel, levels},
     engine::{Level, Move, Seed},
-    games::{
-        BuiltIn,
-        testing::drawn,
-        {self},
-    },
+    games::{self, BuiltIn, testing::drawn},
     history::{Run, Stars, Store},
     platform::Progress,
 };

@@ -64,7 +64,8 @@ fn forecast(
 
 impl ComingFire<'_, '_> {
     fn in_hall(&self, only: Option<Position>) -> Vec<Forecast> {
-        let (mut burning, mut forecasts) = (self.board.burning(), Vec::new());
+        let mut burning = self.board.burning();
+        let mut forecasts = Vec::new();
         for turns in 1..=self.level.sight() {
             let rolls = self.dice.now().later(turns.into());
             let cells = self.board.terrain.iter();
@@ -79,7 +80,8 @@ impl ComingFire<'_, '_> {
     }
 
     fn in_tunnel(&self) -> Vec<Forecast> {
-        let (mut fire, mut forecasts) = (self.board.tunnel_fire(), Vec::new());
+        let mut fire = self.board.tunnel_fire();
+        let mut forecasts = Vec::new();
         for turns in 1..=self.level.sight() {
             let later = fire.spread(self.odds.climb(self.dice.now().later(turns.into())));
             let caught = self.board.caught(fire, later);

@@ -65,16 +65,15 @@ fn consequences(
     smaug: Res<Smaug>,
     board: EreborBoard,
 ) -> Vec<Consequence> {
-    let ((&chalice, is_carried), terrain) = (*chalice, board.terrain_at(square));
+    let (&chalice, is_carried) = *chalice;
+    let terrain = board.terrain_at(square);
     let takes_chalice = !is_carried && chalice == square;
     let takes_gem = gems.iter().any(|&gem| gem == square);
     if escapes(is_carried, terrain) {
         return vec![Consequence::win(square)];
     }
-    let (woken, fire) = (
-        smaug.after_step(takes_chalice || takes_gem),
-        board.tunnel_fire(),
-    );
+    let woken = smaug.after_step(takes_chalice || takes_gem);
+    let fire = board.tunnel_fire();
     let is_first_fire = *smaug == Smaug::AtTunnel && fire.front.is_none();
     let lit = is_first_fire
         .then(|| board.caught(fire, fire.after_turn(terrain, 0)).pop())

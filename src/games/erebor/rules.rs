@@ -146,7 +146,8 @@ fn breathe_on_hall(
         commands.entity(fire).despawn();
     }
 
-    let (was_burning, rolls) = (board.burning(), dice.now());
+    let was_burning = board.burning();
+    let rolls = dice.now();
     let caught: Vec<_> = hall
         .iter()
         .filter(|&(&square, &terrain)| odds.lights(square, terrain, was_burning[square], rolls))
@@ -176,10 +177,8 @@ fn spread_tunnel_fire(
         (None, _) => EreborEvent::TunnelLit,
         _ => EreborEvent::FireClimbs,
     };
-    let (climb, caught) = (
-        after.length() - before.length(),
-        board.caught(before, after),
-    );
+    let climb = after.length() - before.length();
+    let caught = board.caught(before, after);
     if let Some(&square) = caught.last() {
         journal.record(event.kind(), square);
     }

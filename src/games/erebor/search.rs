@@ -66,10 +66,8 @@ impl Searcher for Erebor {
 }
 
 fn search(world: &mut World, every_gem: bool, progress: &Progress) -> Result<Search, Cancelled> {
-    let (chalice, gems) = (
-        squares::<With<Chalice>>(world)[0],
-        squares::<With<Gem>>(world),
-    );
+    let chalice = squares::<With<Chalice>>(world)[0];
+    let gems = squares::<With<Gem>>(world);
     let terrain = cell_grid::<Terrain>(world);
     let wanted = if every_gem { &gems[..] } else { &[] };
     let start = SearchNode {
@@ -110,7 +108,8 @@ impl SearchModel {
         if self.burns(square, &node) {
             return None;
         }
-        let (terrain, gem) = (self.terrain[square], self.gems.binary_search(&square).ok());
+        let terrain = self.terrain[square];
+        let gem = self.gems.binary_search(&square).ok();
         node.turn += 1;
         node.bilbo = square;
         node.has_chalice |= square == self.chalice;
@@ -164,7 +163,8 @@ impl SearchModel {
         let walks = gems
             .map(|index| &self.to_gems[index])
             .chain((!node.has_chalice).then_some(&self.to_chalice));
-        let (mut nearest, mut treasures) = (u32::MAX, 0);
+        let mut nearest = u32::MAX;
+        let mut treasures = 0;
         for walk in walks {
             (nearest, treasures) = (nearest.min(walk[node.bilbo]?), treasures + 1);
         }

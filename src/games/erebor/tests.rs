@@ -216,7 +216,10 @@ fn each_other_hall_square_catches_one_time_in_ten_independently() {
     let mut game = erebor(7);
     let hall = squares_with(&mut game.0.world, EreborGround::Hall);
     game.play("@22,15 @5,15");
-    let (mut caught, mut could, mut pairs_caught, mut pairs) = (0, 0, 0, 0);
+    let mut caught = 0;
+    let mut could = 0;
+    let mut pairs_caught = 0;
+    let mut pairs = 0;
     for _ in 0..400 {
         let before = game.find('F');
         let after = game.play("5").find('F');

@@ -84,7 +84,8 @@ pub struct FlightState {
 impl FlightState {
     pub fn read(world: &mut World) -> (Self, FighterPaths) {
         let mut fighters = world.query::<(&Position, &TieFighter, Option<&Hunter>)>();
-        let (mut ships, mut paths) = (Vec::new(), Vec::new());
+        let mut ships = Vec::new();
+        let mut paths = Vec::new();
         for (&square, &fighter, hunter) in fighters.iter(world).sort::<&Position>() {
             let steering = hunter.map_or(Steering::Drifts(paths.len() as u8), |&hunter| {
                 Steering::Hunts(hunter)

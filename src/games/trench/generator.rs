@@ -9,7 +9,8 @@ const WIDTH: i32 = 9;
 
 impl Generator for Trench {
     fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap {
-        let (rows, cols) = (HULL + 1..=HULL + WIDTH, difficulty.pick([23, 27, 31]));
+        let rows = HULL + 1..=HULL + WIDTH;
+        let cols = difficulty.pick([23, 27, 31]);
         let size = Size {
             rows: WIDTH + 2 * HULL,
             cols,

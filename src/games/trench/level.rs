@@ -32,7 +32,8 @@ pub fn read(map: &Map) -> Result<TrenchSetup, Problem> {
 }
 
 pub fn warnings(world: &mut World) -> Vec<Problem> {
-    let (model, x_wing) = (TrenchModel::read(world), hero_square(world));
+    let model = TrenchModel::read(world);
+    let x_wing = hero_square(world);
     let mut reached = Grid::from_fn(model.outcomes.size(), |square| square == x_wing);
     let mut flying = vec![x_wing];
     while let Some(square) = flying.pop() {

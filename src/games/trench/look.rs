@@ -28,10 +28,8 @@ impl Look for Trench {
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         let ground = TrenchGround::of(kind);
-        let (ground, floor) = (
-            ground.on(square, map.size()),
-            Tile::floor(square).shaded(square, map),
-        );
+        let ground = ground.on(square, map.size());
+        let floor = Tile::floor(square).shaded(square, map);
         match ground {
             TrenchGround::Floor => floor,
             TrenchGround::Wall => Tile::wall(square, map),

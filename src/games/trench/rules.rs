@@ -74,7 +74,8 @@ fn move_hunters(
     mut journal: ResMut<Journal>,
 ) {
     for (&TieFighter(number), &hunter, mut square) in hunters.iter_mut().sort::<&TieFighter>() {
-        let (from, to) = (*square, airspace.pursue(hunter, *square, **x_wing));
+        let from = *square;
+        let to = airspace.pursue(hunter, *square, **x_wing);
         journal.debug(format_args!(
             "hunters: number {number} on {from} closes to {to}"
         ));

@@ -173,7 +173,8 @@ fn a_cheat_move_passes_no_turn_and_moves_no_fighter() {
 fn leaving_the_cheat_menu_moves_the_fighters_but_not_the_x_wing() {
     let level = classic("trench-three");
     for seed in 0..10 {
-        let (mut left, mut flown) = (Scenario::new(&level, seed), Scenario::new(&level, seed));
+        let mut left = Scenario::new(&level, seed);
+        let mut flown = Scenario::new(&level, seed);
         assert_eq!((left.play("c").hero(), left.turn()), ([8, 1], 1));
         assert_eq!(left.find('H'), flown.play("f").find('H'));
     }

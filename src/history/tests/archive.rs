@@ -13,7 +13,8 @@ const LOSS: &str = "r r r";
 
 #[test]
 fn importing_adds_what_is_new_once_and_changes_no_file() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2");
     there.start("2 2");
     let mut lost = TestRun::played("trench", &"f ".repeat(40));
@@ -42,7 +43,8 @@ fn importing_adds_what_is_new_once_and_changes_no_file() {
 
 #[test]
 fn a_game_that_is_carried_to_and_fro_stays_one_game_until_it_goes_two_ways() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2").send_to(&there);
     there.play_on("2 2");
     assert!(here.send_to(&there).contains("nothing"));
@@ -59,7 +61,8 @@ fn a_game_that_is_carried_to_and_fro_stays_one_game_until_it_goes_two_ways() {
 
 #[test]
 fn a_game_that_is_open_here_is_left_alone() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2").send_to(&there);
     there.play_on("2");
     let mut playing = here.store();
@@ -73,7 +76,8 @@ fn a_game_that_is_open_here_is_left_alone() {
 
 #[test]
 fn help_that_was_had_elsewhere_is_remembered() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     let run = TestRun::played("erebor", "2").run;
     there.store().note_help(&run.level, run.seed);
     there.send_to(&here);
@@ -82,7 +86,8 @@ fn help_that_was_had_elsewhere_is_remembered() {
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_nothing_is_written() {
-    let (home, folder) = (TestHome::new(), tempfile::tempdir().unwrap());
+    let home = TestHome::new();
+    let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("progress.json");
     let named =
         |name| format!(r#"{{"long_odds_progress": 1, "levels": {{"a.toml": "", "{name}": ""}}}}"#);
@@ -135,7 +140,8 @@ fn files_that_are_judged_apart_give_the_same_library_and_are_judged_once() {
 
 #[test]
 fn a_game_that_is_finished_elsewhere_is_finished_here() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.play_new(&classic("trench"), 1, "r");
     here.send_to(&there);
     there.play_on("r r");
@@ -146,7 +152,8 @@ fn a_game_that_is_finished_elsewhere_is_finished_here() {
 
 #[test]
 fn a_game_whose_loss_was_undone_arrives_unfinished() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     there.play_new(&classic("trench"), 1, "r r r undo");
     there.send_to(&here);
     assert_eq!(here.turns(), [2]);
@@ -155,7 +162,8 @@ fn a_game_whose_loss_was_undone_arrives_unfinished() {
 
 #[test]
 fn a_copy_that_undid_moves_and_went_on_replaces_the_one_that_it_came_from() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2 2 2").send_to(&there);
     there.play_on("undo undo 8");
     there.send_to(&here);
@@ -164,7 +172,8 @@ fn a_copy_that_undid_moves_and_went_on_replaces_the_one_that_it_came_from() {
 
 #[test]
 fn a_game_and_a_level_that_went_two_ways_are_two_however_often_they_are_carried() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2").send_to(&there);
     for (home, words) in [(&here, "8"), (&there, "2 2")] {
         home.play_on(words);
@@ -182,7 +191,8 @@ fn a_game_and_a_level_that_went_two_ways_are_two_however_often_they_are_carried(
 
 #[test]
 fn a_game_is_the_same_game_under_any_file_name() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.play_new(&classic("trench"), 1, LOSS);
     here.start("2").send_to(&there);
     for (number, path) in there.files().into_keys().enumerate() {
@@ -196,7 +206,8 @@ fn a_game_is_the_same_game_under_any_file_name() {
 
 #[test]
 fn a_second_import_waits_for_the_first_and_doubles_nothing() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     there.start("2").write("levels/door.toml", "door");
     let file = there.export();
     let [mut first, mut second] = [(); 2].map(|()| Import::open(&here.store(), &file).unwrap());
@@ -246,7 +257,8 @@ fn what_can_t_be_read_is_kept_once_and_reported() {
 
 #[test]
 fn a_damaged_copy_never_replaces_a_good_one() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.play_new(&classic("trench"), 1, "r");
     here.send_to(&there);
     there.play_on("r r");
@@ -258,7 +270,8 @@ fn a_damaged_copy_never_replaces_a_good_one() {
 
 #[test]
 fn a_kind_of_record_that_this_version_lacks_is_carried_on() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.import_text(r#"{"long_odds_progress": 1, "records": {"puzzles": {"7": "solved"}}}"#)
         .unwrap();
     here.send_to(&there);
@@ -270,7 +283,8 @@ fn a_kind_of_record_that_this_version_lacks_is_carried_on() {
 
 #[test]
 fn an_imported_game_that_was_played_long_ago_is_not_the_one_resumed() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     there.start("2");
     here.start("2 2");
     there.send_to(&here);
@@ -279,7 +293,8 @@ fn an_imported_game_that_was_played_long_ago_is_not_the_one_resumed() {
 
 #[test]
 fn an_export_holds_the_games_that_the_disk_refused() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     ["saves", "replays"]
         .iter()
         .for_each(|folder| here.write(folder, ""));
@@ -306,7 +321,8 @@ fn deleting_a_loss_does_not_mend_a_streak() {
 
 #[test]
 fn a_copy_that_arrives_while_its_game_s_result_is_shown_outlasts_an_undo() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     let mut store = here.store();
     let mut game = TestRun::played("trench", "r");
     store.autosave(&game.run);
@@ -321,7 +337,8 @@ fn a_copy_that_arrives_while_its_game_s_result_is_shown_outlasts_an_undo() {
 
 #[test]
 fn a_game_played_after_an_import_is_the_last_even_if_the_clock_was_set_back() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.start("2");
     let identity = &here.library().unfinished[0].summary.identity;
     here.write("played.txt", &format!("{identity} 9000000000000000\n"));

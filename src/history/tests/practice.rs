@@ -80,7 +80,8 @@ fn an_old_save_that_is_put_back_after_the_end_is_marked_as_an_undo() {
 
 #[test]
 fn of_two_endings_of_one_game_on_two_devices_only_the_first_counts() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.play_new(&corridor(), 1, "6");
     here.send_to(&there);
     here.play_on("6 6 6 6 6 g");
@@ -100,7 +101,8 @@ fn two_devices_agree_on_which_try_at_a_daily_run_came_first() {
         game: classic("trench").game,
         series: Series::Daily(today()),
     };
-    let (morning, noon) = (TestHome::new(), TestHome::new());
+    let morning = TestHome::new();
+    let noon = TestHome::new();
     morning.play_new(&level(spec), spec.seed().0, "r");
     noon.play_new(&level(spec), spec.seed().0, "f f");
     let streak = |home: &TestHome| Daily::on(today(), spec.game, &home.library()).streak;
@@ -122,7 +124,8 @@ fn help_in_a_second_try_marks_the_first_only_if_it_was_about_a_turn_still_to_com
 
 #[test]
 fn a_seed_that_was_played_with_help_on_another_device_does_not_count_again() {
-    let (here, there) = (TestHome::new(), TestHome::new());
+    let here = TestHome::new();
+    let there = TestHome::new();
     here.play_new(&corridor(), 1, "6 undo 6 6 6 6 6 6 g");
     there.play_new(&corridor(), 1, "6 6 6 6 6 6 g");
     here.send_to(&there);

@@ -82,7 +82,8 @@ fn a_released_home_gains_nothing_from_its_own_progress_file() {
 
 #[test]
 fn a_released_game_that_goes_on_here_replaces_its_old_copy() {
-    let (here, there) = (released_home(), released_home());
+    let here = released_home();
+    let there = released_home();
     there.play_on("f");
     there.send_to(&here);
     assert_eq!(here.turns(), [19]);

@@ -89,7 +89,8 @@ fn a_damaged_or_newer_save_outlives_the_rest_of_its_game() {
 
 #[test]
 fn a_save_that_is_damaged_during_play_is_not_deleted() {
-    let (home, mut game) = (home(), TestRun::played("erebor", ""));
+    let home = home();
+    let mut game = TestRun::played("erebor", "");
     let mut store = store(&home);
     play(&mut store, &mut game, "2");
     let first = saves(home.path()).remove(0);
@@ -141,7 +142,8 @@ fn a_game_that_one_copy_has_open_is_not_given_to_another() {
 
 #[test]
 fn when_saving_fails_it_says_so_and_later_carries_on() {
-    let (home, mut game) = (home(), TestRun::played("trench", ""));
+    let home = home();
+    let mut game = TestRun::played("trench", "");
     let mut store = store(&home);
     play(&mut store, &mut game, "r r");
     disk::write(

@@ -46,7 +46,8 @@ fn marks_outlast_the_moves_that_earned_them() {
 
 #[test]
 fn a_share_code_names_the_level_and_the_seed() {
-    let (own, home) = (drawn("trench", "X.Hv", ""), tempfile::tempdir().unwrap());
+    let own = drawn("trench", "X.Hv", "");
+    let home = tempfile::tempdir().unwrap();
     let mut store = Store::new(Some(home.path()));
     store.autosave(TestRun::new(&own, 1).play("f"));
     let read = |typed: &str, current| {
@@ -103,7 +104,8 @@ proptest! {
             _ => classic("trench-three"),
         };
         let mut game = TestRun::new(&level, seed);
-        let (mut surviving, mut undone) = (Vec::new(), Vec::new());
+        let mut surviving = Vec::new();
+        let mut undone = Vec::new();
         for (played, detour) in moves(&level, &raw_moves).into_iter().zip(detours) {
             match detour {
                 0..4 => {

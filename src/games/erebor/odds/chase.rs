@@ -153,7 +153,9 @@ impl Chase {
     /// moved, and needs the fire to be below the height given.
     pub fn outrun(&self, front: Option<u32>, steps: impl Iterator<Item = Option<u32>>) -> f64 {
         // The chance that Bilbo is alive with the front at `lowest`, and at each height above it.
-        let (mut lowest, mut alive, mut climbs) = (front.unwrap_or(0), vec![1.0], front.is_some());
+        let mut lowest = front.unwrap_or(0);
+        let mut alive = vec![1.0];
+        let mut climbs = front.is_some();
         for height in steps {
             if std::mem::replace(&mut climbs, true) {
                 let room = self.top - lowest as usize;

@@ -36,7 +36,8 @@ impl HallOdds {
 
     /// The chance on arriving, given the fires that the player sees, in order.
     pub fn arriving(&self, model: &HallModel, state: HallState, fires: &[Position]) -> Chance {
-        let (terrain, square) = (&model.terrain, state.square);
+        let terrain = &model.terrain;
+        let square = state.square;
         let burning = |square| fires.binary_search(&square).is_ok();
         if burning(square) {
             return Chance::NONE;

@@ -75,10 +75,8 @@ struct TreasurePlan {
 
 impl EreborSolver {
     pub fn new(world: &mut World, effort: Effort, progress: &Progress) -> Result<Self, Cancelled> {
-        let (terrain, sight) = (
-            cell_grid::<Terrain>(world),
-            world.resource::<Level>().sight(),
-        );
+        let terrain = cell_grid::<Terrain>(world);
+        let sight = world.resource::<Level>().sight();
         let odds = world.resource::<FireOdds>().clone();
         let foreseen_chase = ForeseenChase::new(
             &terrain,
@@ -207,7 +205,8 @@ impl EreborSolver {
         world: &mut World,
         progress: &Progress,
     ) -> Result<Evaluation<Direction>, Cancelled> {
-        let (model, state) = (&self.model, hall_state(world));
+        let model = &self.model;
+        let state = hall_state(world);
         let arrivals: Vec<_> = within_a_step(&model.terrain, state.square)
             .map(|square| model.step(state, square))
             .collect();
@@ -239,7 +238,8 @@ impl EreborSolver {
     }
 
     fn judge_in_tunnel(&self, world: &mut World) -> Evaluation<Direction> {
-        let (bilbo, terrain) = (hero_square(world), &self.model.terrain);
+        let bilbo = hero_square(world);
+        let terrain = &self.model.terrain;
         let fires = squares::<With<Fireball>>(world);
         let front = TunnelFire::on(fires.iter().map(|&fire| terrain[fire])).front;
         let forecasts = forecasts(world);

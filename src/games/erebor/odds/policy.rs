@@ -271,7 +271,9 @@ impl HallPolicy {
     ) -> Result<(Vec<f64>, u32), Cancelled> {
         // The solver's own dice, which are the same whatever the game's seed.
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(0);
-        let (mut won, mut trials, mut work) = (vec![0.0; arrivals.len()], 0, 0);
+        let mut won = vec![0.0; arrivals.len()];
+        let mut trials = 0;
+        let mut work = 0;
         while TRIALS
             .iter()
             .any(|&(count, limit)| trials < count && work < limit)
@@ -298,7 +300,8 @@ impl HallPolicy {
         won: &mut [f64],
     ) -> usize {
         let mut states: Vec<_> = arrivals.iter().copied().enumerate().collect();
-        let (mut work, mut decided) = (0, Vec::<(HallState, (HallState, f64))>::new());
+        let mut work = 0;
+        let mut decided = Vec::<(HallState, (HallState, f64))>::new();
         for _ in 0..LONGEST_TRIAL {
             for (index, state) in states.extract_if(.., |(_, state)| model.is_out_of_hall(*state)) {
                 won[index] += leaving(model, state).win;
@@ -362,10 +365,8 @@ fn hall_near(model: &HallModel, squares: impl Iterator<Item = Position> + Clone)
         let (least, most) = (squares.clone().map(of).min(), squares.clone().map(of).max());
         (least.unwrap_or(1) - ROLLED_WITHIN).max(1)..=(most.unwrap_or(1) + ROLLED_WITHIN).min(last)
     };
-    let (rows, cols) = (
-        span(|square| square.row, size.rows),
-        span(|square| square.col, size.cols),
-    );
+    let rows = span(|square| square.row, size.rows);
+    let cols = span(|square| square.col, size.cols);
     let mut near = Vec::with_capacity(rows.clone().count() * cols.clone().count());
     for row in rows {
         let line = cols.clone().map(|col| Position::new(row, col));

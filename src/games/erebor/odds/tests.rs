@@ -45,7 +45,8 @@ impl EreborBruteForce<'_> {
         burnable: usize,
         arrive: impl Fn(usize, usize, &[Vec<f64>]) -> f64,
     ) -> Vec<Vec<f64>> {
-        let (squares, exits) = (self.open.len(), self.mask("BE"));
+        let squares = self.open.len();
+        let exits = self.mask("BE");
         let reach: Vec<_> = (0..squares).map(|bit| self.around(1 << bit)).collect();
         let mut chances = vec![vec![0.0; 1 << squares]; squares];
         for _ in 0..60 {
@@ -69,7 +70,8 @@ impl EreborBruteForce<'_> {
     }
 
     fn chase(&self) -> Vec<Vec<f64>> {
-        let (tunnel, deepest) = (self.mask(":!"), self.mask("!"));
+        let tunnel = self.mask(":!");
+        let deepest = self.mask("!");
         self.iterate(tunnel, |to, fires, chances| match fires {
             0 if 1 << to == deepest => chances[to][0],
             0 => chances[to][deepest],
@@ -85,7 +87,8 @@ impl EreborBruteForce<'_> {
     }
 
     fn opening(&self) -> f64 {
-        let (hall, chase) = (self.mask(".C"), self.chase());
+        let hall = self.mask(".C");
+        let chase = self.chase();
         let breathe = |to: usize, fires: usize, chances: &[Vec<f64>]| -> f64 {
             let may = hall & !fires;
             let chance_of = |caught: usize| {
@@ -134,7 +137,8 @@ fn tiny_level() -> impl Strategy<Value = (Level, f64, [f64; 3])> {
 }
 
 fn chance_after(level: &Level, words: &str) -> Chance {
-    let (mut game, progress) = (Scenario::new(level, 1), &Progress::default());
+    let mut game = Scenario::new(level, 1);
+    let progress = &Progress::default();
     solve(level, progress)
         .unwrap()
         .unwrap()
@@ -170,7 +174,8 @@ fn a_trapped_bilbo_has_no_chance_and_neither_has_one_walled_off_from_the_chalice
 fn a_tunnel_too_long_for_the_table_gets_the_chance_of_running_for_it() {
     // Both are long enough that the rest of the way adds no risk worth counting.
     let winding = |bends: usize| {
-        let (run, wall) = (":".repeat(128), "*".repeat(127));
+        let run = ":".repeat(128);
+        let wall = "*".repeat(127);
         let gap = |bend: usize| {
             if bend.is_multiple_of(2) {
                 format!("{wall}:")
@@ -204,7 +209,8 @@ proptest! {
         let chase = chance_after(&level, &format!("@2,5 @{row},{col}"));
         assert!((chase.win - brute.chase()[deepest][0]).abs() < 1e-7 && chase.error() == 0.0);
 
-        let (opening, truth) = (solve(&level, &Progress::default()).unwrap().unwrap().opening(), brute.opening());
+        let opening = solve(&level, &Progress::default()).unwrap().unwrap().opening();
+        let truth = brute.opening();
         assert!((opening.low - 1e-7..=opening.high + 1e-7).contains(&truth), "{truth} is outside {opening:?}");
     }
 }

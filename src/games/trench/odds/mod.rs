@@ -57,9 +57,11 @@ struct TrenchSolver {
 
 impl TrenchSolver {
     pub fn new(world: &mut World, effort: Effort, progress: &Progress) -> Result<Self, Cancelled> {
-        let (model, sight) = (TrenchModel::read(world), world.resource::<Level>().sight());
+        let model = TrenchModel::read(world);
+        let sight = world.resource::<Level>().sight();
         let (state, paths) = FlightState::read(world);
-        let (x_wing, fighters) = (state.x_wing, squares::<With<TieFighter>>(world));
+        let x_wing = state.x_wing;
+        let fighters = squares::<With<TieFighter>>(world);
         let only_dice = sight == 0 && !state.ships.iter().any(Ship::hunts);
         let table = only_dice
             .then(|| TablePlan::new(&model, vec![x_wing], &fighters, effort))
@@ -109,7 +111,8 @@ impl TrenchSolver {
         world: &mut World,
         progress: &Progress,
     ) -> Result<Evaluation<Direction>, Cancelled> {
-        let (x_wing, fighters) = (hero_square(world), squares::<With<TieFighter>>(world));
+        let x_wing = hero_square(world);
+        let fighters = squares::<With<TieFighter>>(world);
         if let Some(table) = &self.table {
             if let Some(evaluation) = self.look_up(table, x_wing, &fighters) {
                 return Ok(evaluation);

@@ -143,7 +143,9 @@ impl PilotQuery<'_> {
         shown: &FighterPaths,
         progress: &Progress,
     ) -> Result<Evaluation<Direction>, Cancelled> {
-        let (model, best, sight) = (self.model, self.steer(state, shown), self.pilot.sight);
+        let model = self.model;
+        let best = self.steer(state, shown);
+        let sight = self.pilot.sight;
         let rate = |(step, square)| {
             let chance = match self.worth(state, square, shown, sight) {
                 0.0 => Chance::NONE,
@@ -189,7 +191,9 @@ impl PilotQuery<'_> {
             (model.outcomes.size().cols - square.col + 1) as usize + usize::from(self.pilot.sight);
         let is_certain =
             model.outcomes[square] != SquareOutcome::Alive || state.ships.iter().all(Ship::hunts);
-        let (mut pilot_wins, mut perfect_wins, mut trials) = (0, 0, 0);
+        let mut pilot_wins = 0;
+        let mut perfect_wins = 0;
+        let mut trials = 0;
         self.work = 0;
         let limits = if self.pilot.effort == Effort::Quick {
             QUICK_TRIALS

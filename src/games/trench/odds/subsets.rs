@@ -32,7 +32,9 @@ impl Subsets {
 
     /// The number of a set, given its members in rising order.
     pub fn rank(&self, members: impl IntoIterator<Item = usize>) -> usize {
-        let (mut rank, mut from, mut room) = (0, 0, self.k);
+        let mut rank = 0;
+        let mut from = 0;
+        let mut room = self.k;
         members.into_iter().for_each(|member| {
             let counts = &self.counts[room];
             rank += counts[self.n - from] - counts[self.n - member];
@@ -44,7 +46,8 @@ impl Subsets {
     /// For every way that `k` fighters can each pick a square or, as number `n`, be gone: the number
     /// of the set that survives. Fighters that pick the same square don't.
     pub fn survivors(&self) -> Vec<u32> {
-        let (base, others) = (self.n + 1, self.k.saturating_sub(1) as u32);
+        let base = self.n + 1;
+        let others = self.k.saturating_sub(1) as u32;
         let mut ranks = Vec::with_capacity(base.pow(self.k as u32));
         // The others' picks are sorted once for all the picks of the first fighter.
         for way in 0..base.pow(others) {

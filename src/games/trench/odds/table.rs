@@ -162,10 +162,12 @@ impl TablePlan {
         model: &TrenchModel,
         progress: &Progress,
     ) -> Result<ExactTable, Cancelled> {
-        let (work, mut done) = (self.work().max(1.0), 0.0);
+        let work = self.work().max(1.0);
+        let mut done = 0.0;
         let nobody = Subsets::new(0, self.fighters);
         for index in (0..self.stages.len()).rev() {
-            let (stage, next) = (&self.stages[index], self.stages.get(index + 1));
+            let stage = &self.stages[index];
+            let next = self.stages.get(index + 1);
             let (landing_squares, subsets) =
                 next.map_or((&[][..], &nobody), |next| (&next.squares, &next.subsets));
             let survivors = subsets.survivors();

@@ -123,7 +123,8 @@ proptest! {
         let mut game = Scenario::new(&level, seed);
         for word in ["", "f", &format!("@{row},{col}"), "c", "v"] {
             if game.play(word).result() == "playing" {
-                let (x_wing, fighters) = (game.find('X')[0], game.find('H'));
+                let x_wing = game.find('X')[0];
+                let fighters = game.find('H');
                 for (step, chance) in solver.judge(&mut game.0.world, progress).unwrap().moves {
                     assert!((chance.win - brute.arrive(step.destination(x_wing), &fighters)).abs() < 1e-5 && chance.error() == 0.0);
                 }
@@ -137,9 +138,12 @@ proptest! {
 
     #[test]
     fn the_estimate_s_range_holds_the_truth(level in tiny_level()) {
-        let (world, progress) = (&mut bevy::prelude::World::new(), &Progress::default());
+        let world = &mut bevy::prelude::World::new();
+        let progress = &Progress::default();
         set_up(world, &level, Seed(0));
-        let (course, x_wing, fighters) = (TrenchModel::read(world), find(&level, 'X')[0], find(&level, 'H'));
+        let course = TrenchModel::read(world);
+        let x_wing = find(&level, 'X')[0];
+        let fighters = find(&level, 'H');
         let (fight, paths) = FlightState::read(world);
         let estimate = Pilot::new(&course, &fight, 0, Effort::Full, progress).unwrap().on(&course).chance(&fight, x_wing, &paths, progress).unwrap();
         let truth = TrenchBruteForce { level: &level, known: HashMap::new() }.arrive(x_wing, &fighters);
@@ -149,10 +153,8 @@ proptest! {
 
 #[test]
 fn a_hint_overrules_the_pilot_when_his_trials_show_a_clearly_better_move() {
-    let (level, progress) = (
-        &BuiltIn::named("trench-3").unwrap().level,
-        Progress::default(),
-    );
+    let level = &BuiltIn::named("trench-3").unwrap().level;
+    let progress = Progress::default();
     let mut game = Scenario::new(level, 1);
     let world = &mut game.play("r v f f f r r v v").0.world;
     let solver = solve(level, &progress).unwrap().unwrap();
