@@ -1,4 +1,5 @@
-//! How the daily run stands. Like the records, it is counted from the player's games.
+//! The player's first try and streak in the daily run. Like the records, they are counted from the
+//! player's games.
 
 use std::collections::BTreeMap;
 
@@ -16,11 +17,13 @@ pub fn today() -> Date {
     clock::now().to_zoned_datetime(TimeZone::UTC).date()
 }
 
+/// One game's daily run on one day, with the player's first try at it and their streak.
 pub struct Daily<'a> {
     pub spec: LevelSpec,
     /// The try that counts: the first one begun on the day itself, up to its first ending.
     pub first_try: Option<&'a SavedRun>,
-    /// Days running whose first try was won without help. A day isn't missed until it is over.
+    /// The number of days in a row on which the first try was won without help. This day doesn't
+    /// break the streak while it can still be won.
     pub streak: usize,
 }
 
@@ -60,7 +63,7 @@ impl<'a> Daily<'a> {
         }
     }
 
-    /// How the day stands that this level is the daily run of, if it is one.
+    /// The daily run that `level` belongs to, or `None` if it isn't a daily level.
     pub fn of(level: &Level, library: &'a Library) -> Option<Self> {
         match LevelSpec::of(level)? {
             LevelSpec {

@@ -7,8 +7,8 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// Someone's own level may have no fair seed at all, so the search for one stops after this much
-/// work, in positions looked into.
+/// A player's own level may have no fair seed, so the search for one stops after examining this
+/// many positions.
 const MOST_WORK: u64 = 1_000_000;
 const MOST_DRAWS: usize = 64;
 
@@ -17,7 +17,7 @@ pub fn is_fair(level: &Level, seed: Seed, progress: &Progress) -> Result<bool, C
     Ok(level.search(seed, level.feat, progress)?.found().is_some())
 }
 
-/// Whether the world's opening move brings no news, such as a wreck.
+/// Whether the world's opening move happens without a message, such as one about a wreck.
 pub fn opens_quietly(level: &Level, seed: Seed) -> bool {
     let is_news =
         |event: &TurnEvent| matches!(event, TurnEvent::Rule(kind, _) if kind.message.is_some());
@@ -45,7 +45,7 @@ pub fn deal(level: &Level, progress: &Progress) -> Result<Seed, Cancelled> {
         || Ok(BuiltIn::like(level).is_some() || LevelSpec::that_made(level, progress)?.is_some());
     let limit = progress.spent() + MOST_WORK;
     loop {
-        // Some named levels begin with a wreck whatever the dice, so the draws are counted.
+        // Some generated levels begin with a wreck on every seed, so limit the number of draws.
         let mut seeds = std::iter::repeat_with(Seed::draw).take(MOST_DRAWS);
         let seed = seeds
             .find(|&seed| level.origin.is_none() || opens_quietly(level, seed))

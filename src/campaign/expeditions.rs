@@ -11,10 +11,10 @@ use crate::{
     history::Library,
 };
 
-/// The daily expedition has this many twists.
+/// The rank of the daily expedition.
 const DAILY_RANK: Rank = Rank::ALL[1];
 
-/// The expedition that is set in a classic game.
+/// The expedition that shares its setting with this classic game.
 pub fn set_in(classic: &dyn Game) -> Option<&'static dyn Game> {
     games::with_id(
         themes()
@@ -36,7 +36,8 @@ pub fn daily(theme: &Theme, date: Date, title: String, origin: String) -> Level 
     level(theme, DAILY_RANK, variant, title, origin)
 }
 
-/// The name may end in a rank, and then in the version of the rules, as a share code's does.
+/// Finds an expedition by name. The name may end in a rank and then a rules version, as it does in
+/// a share code.
 pub fn named(name: &str) -> Option<Level> {
     let (theme, rest) = themes()
         .into_iter()
@@ -61,7 +62,7 @@ pub fn code_name(level: &Level) -> Option<String> {
     Some(format!("{}-{}-v{RULES}", theme.id, rank.number()))
 }
 
-/// The rank that the player last set out at, or else the first.
+/// The expedition at the rank of the player's latest finished one, or at rank 1 if there is none.
 pub fn last_played(theme: &Theme, library: &Library) -> Level {
     let played = library
         .finished
@@ -73,7 +74,8 @@ pub fn last_played(theme: &Theme, library: &Library) -> Level {
         .unwrap_or_else(|| at_rank(theme, Rank::ALL[0]))
 }
 
-/// Its map is a bare room, which stands for one that the seed deals.
+/// Builds an expedition's level. Its map is an empty room, which tells the game to generate the
+/// first room from the seed.
 fn level(theme: &Theme, rank: Rank, variant: u32, title: String, origin: String) -> Level {
     let size = theme.size;
     let middle = (theme.size.rows + 1) / 2;

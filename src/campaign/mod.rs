@@ -35,7 +35,7 @@ pub fn levels(game: &dyn Game) -> impl Iterator<Item = &'static BuiltIn> + use<>
         .filter(move |built_in| !built_in.classic && built_in.level.game.id() == game)
 }
 
-/// Where a win leads.
+/// What the player is offered after winning a level.
 #[derive(Clone, Copy)]
 pub enum NextLevel {
     Level(&'static BuiltIn),

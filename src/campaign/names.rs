@@ -13,6 +13,7 @@ use crate::{
     platform::storage,
 };
 
+/// Why a name, a share code or a path didn't give a level.
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
     #[error("\"{name}\" is neither a built-in level nor a file: {advice}")]
@@ -23,7 +24,7 @@ pub enum LoadError {
     Code(#[from] CodeError),
 }
 
-/// A name or a title in the one form that they are compared in, such as `trench-hard-5`.
+/// Normalises a name or a title for comparison, to a form such as `trench-hard-5`.
 fn plain(name: &str) -> String {
     let name = name.to_lowercase();
     let words = name.split(|c: char| c.is_whitespace() || "_:,".contains(c));
@@ -62,8 +63,10 @@ pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled
         .transpose()
 }
 
-/// Reads what the command line calls a LEVEL, and gives its seed too if it is a share code. A classic
-/// level's exact name always means that level. Anything else gives way to a file of that name.
+/// Loads the LEVEL argument of a command. If it is a share code, its seed is returned too.
+///
+/// A classic level's exact name always means that level. For any other name, a file of that name
+/// takes priority.
 pub fn load_with_seed(name: &Path, store: &Store) -> Result<(Level, Option<Seed>), LoadError> {
     let text = name.to_string_lossy();
     if !(pasted::is_code(&text) || packing::is_packed(&pasted::code_in(&text)))

@@ -36,13 +36,15 @@ pub fn is_packed(code: &str) -> bool {
         .is_some_and(|packed| packed.starts_with(ZLIB_HEADER) || packed.contains('#'))
 }
 
-/// A phone's keyboard gives the first word of a message a capital letter.
+/// Strips the prefix in any letter case, because a phone's keyboard capitalises the first word of a
+/// message.
 fn after_prefix(code: &str) -> Option<&str> {
     let (start, rest) = code.split_at_checked(PREFIX.len())?;
     start.eq_ignore_ascii_case(PREFIX).then_some(rest)
 }
 
-/// Mail and chat break long words, so spaces in the code are passed over.
+/// Reads a packed code. Whitespace in it is ignored, because mail and chat programs break long
+/// words.
 pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
     let code: String = code.split_whitespace().collect();
     let read = || {

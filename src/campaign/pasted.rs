@@ -73,8 +73,8 @@ fn seed_at_start(text: &str) -> String {
     if seed.is_empty() || runs_into_a_word {
         return unwrapped(text).to_owned();
     }
-    // Digits on the next line belong to the seed, unless they begin a sentence. That case is left for
-    // the reader of seeds to call ambiguous.
+    // Digits on the next line are joined to the seed, unless words follow them. In that case the
+    // line break is kept, and the seed parser reports the seed as ambiguous.
     match rest.contains(char::is_alphanumeric) {
         true => seed.to_owned(),
         false => seed.lines().map(str::trim).collect(),

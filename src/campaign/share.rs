@@ -10,6 +10,7 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+/// Why a typed or pasted share code can't be played, worded for the player.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum CodeError {
     #[error(
@@ -32,7 +33,8 @@ pub enum CodeError {
     Damaged(String),
 }
 
-/// A level that is neither built in nor generated is packed into the code.
+/// The share code for a level and a seed. A built-in or generated level is given by name. Any other
+/// level is packed whole into the code.
 pub fn share_code(level: &Level, seed: Seed, progress: &Progress) -> Result<String, Cancelled> {
     Ok(
         match (BuiltIn::like(level), LevelSpec::that_made(level, progress)?) {
@@ -51,7 +53,7 @@ pub fn link(page: &str, code: &str) -> String {
     format!("{page}#{}", code.replace('#', "%23"))
 }
 
-/// The level of someone's own that a code names by its id alone, if it does.
+/// The level id in a code, if the code names a player's own level by its id alone.
 pub fn level_id_in(typed: &str) -> Option<LevelId> {
     code_in(typed).rsplit_once('#')?.0.trim().parse().ok()
 }
@@ -62,8 +64,10 @@ fn is_known_name(name: &str) -> bool {
         || LevelSpec::parse(name).is_some()
 }
 
-/// Reads a link, a code, or a bare seed for `current`. A code may also name a level of someone's own by its id
-/// alone, and then it is either `current` or in the replay or save that `played` finds.
+/// Reads a link, a share code or a bare seed. A bare seed applies to the `current` level.
+///
+/// A code may name a player's own level by its id alone. That level must then be `current`, or be
+/// in the save or replay that `played` finds.
 pub fn read_code(
     typed: &str,
     current: Option<&Level>,

@@ -8,6 +8,7 @@ use crate::{
     games,
 };
 
+/// A level that is ready to play, or the means to get one by generating it or reading a file.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub enum LevelSource {
     Ready(Level),

@@ -16,15 +16,17 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// A layout must pass with this many seeds running, so that it doesn't by luck.
+/// A layout must pass its tests on this many seeds in a row, so that one lucky seed isn't enough.
 const SEEDS_TRIED: u64 = 3;
 
+/// The recipe for a generated level. The same recipe always gives the same level.
 #[derive(Clone, Copy)]
 pub struct LevelSpec {
     pub game: &'static dyn Game,
     pub series: Series,
 }
 
+/// Which generated level is meant: an endless one, by difficulty and number, or a day's daily run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Series {
     Endless(Difficulty, Seed),
@@ -73,12 +75,12 @@ impl LevelSpec {
             .filter(|name| Self::parse(name).is_some())
     }
 
-    /// The one that a level says it came from.
+    /// The recipe that a level's `origin` names.
     pub fn of(level: &Level) -> Option<Self> {
         Self::parse(level.origin.as_deref()?)
     }
 
-    /// The one that a level says it came from, if it really does give this level.
+    /// The recipe that a level's `origin` names, if generating it really gives this level.
     pub fn that_made(level: &Level, progress: &Progress) -> Result<Option<Self>, Cancelled> {
         let Some(spec) = Self::of(level) else {
             return Ok(None);
@@ -86,7 +88,8 @@ impl LevelSpec {
         Ok((spec.level(progress)?.id() == level.id()).then_some(spec))
     }
 
-    /// This level or, if something is wrecked in it before the first move, another drawn like it.
+    /// Generates this level. If an endless level has a wreck before the first move, another of the
+    /// same difficulty is generated instead.
     pub fn fresh_level(mut self, progress: &Progress) -> Result<Level, Cancelled> {
         loop {
             let level = self.level(progress)?;
@@ -120,8 +123,9 @@ impl LevelSpec {
         }
     }
 
-    /// The first map that is fair and, unless it is easy, that greedy play loses. Neither test
-    /// asks the solver, so improving that changes no level.
+    /// Generates maps until one passes two tests. It must be fair and, above easy difficulty,
+    /// greedy play must lose on it. Neither test uses the solver, so improving the solver never
+    /// changes a level.
     pub fn level(self, progress: &Progress) -> Result<Level, Cancelled> {
         if let (Some(theme), Series::Daily(date)) = (theme_of(self.game), self.series) {
             return Ok(expeditions::daily(

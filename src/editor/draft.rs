@@ -13,18 +13,21 @@ use crate::{
 const BLANK: Size = Size { rows: 15, cols: 20 };
 const MAP: &str = "map";
 
+/// One edit to a [`Draft`].
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// Every square on the way from one to another, since a pointer can skip some.
+    /// Paints a line from one square to another, because a fast pointer can skip squares.
     Paint(Position, Position, char),
-    /// A square, and all like it that it is joined to.
+    /// Flood-fills a square and all connected squares that have the same glyph.
     Fill(Position, char),
     /// Adds this many rows or columns on one side, or takes them away.
     Resize(Direction, i32),
-    /// `None` takes the key out.
+    /// Sets a key of the level file. `None` removes the key.
     Set(String, Option<Value>),
 }
 
+/// A level file that is being edited. It keeps the author's comments and layout, and doesn't have
+/// to be playable.
 #[derive(Clone)]
 pub struct Draft {
     pub game: &'static dyn Game,
@@ -141,7 +144,7 @@ impl Draft {
     }
 }
 
-/// The key's comments stay, above the map.
+/// Removes a key, and moves its comments to just above the map.
 fn remove(document: &mut DocumentMut, key: &str) {
     let Some((key, item)) = document.remove_entry(key) else {
         return;
@@ -168,7 +171,8 @@ fn remove(document: &mut DocumentMut, key: &str) {
     }
 }
 
-/// A line for each row, unless a stray glyph can't stand between those quotes.
+/// The map as a TOML literal string with one line for each row. If a glyph isn't allowed in a
+/// literal string, an escaped string is used instead.
 fn written(map: &Grid<char>) -> Value {
     let rows = map.to_text();
     let literal = format!("'''\n{rows}'''").parse::<Value>().ok();
@@ -210,7 +214,8 @@ fn fill(map: &mut Grid<char>, start: Position, glyph: char) {
     }
 }
 
-/// A new square is wall beside wall, and otherwise floor.
+/// Resizes the map on one side. A new square is wall if the nearest old square is wall, and floor
+/// otherwise.
 fn resized(map: &Grid<char>, side: Direction, by: i32) -> Grid<char> {
     let old = map.size();
     let (down, right) = side.offset();

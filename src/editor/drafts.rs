@@ -22,7 +22,8 @@ pub struct KeptDraft {
     pub(super) saved_text: String,
 }
 
-/// One draft's file. Its lock tells other copies of the program that it hasn't been left behind.
+/// The file that holds one draft. It stays locked, so that other copies of the program don't take
+/// it for an abandoned draft.
 pub struct DraftFile {
     path: PathBuf,
     _lock: FileLock,
@@ -56,7 +57,7 @@ impl DraftFile {
     }
 }
 
-/// Keeps this copy's draft.
+/// Writes this program's unsaved draft to disk, and tries again if that fails.
 pub struct DraftKeeper {
     home: Option<PathBuf>,
     file: Option<DraftFile>,
@@ -72,7 +73,8 @@ impl DraftKeeper {
         }
     }
 
-    /// `None` means that there is no unsaved work.
+    /// Stores the latest draft. `None` means that there is no unsaved work, and deletes the draft's
+    /// file.
     pub fn keep(&mut self, draft: Option<KeptDraft>) {
         if let Some(file) = self.file.take_if(|_| draft.is_none()) {
             file.delete();
@@ -81,14 +83,14 @@ impl DraftKeeper {
         self.catch_up();
     }
 
-    /// Goes on in the file of a draft that has been recovered.
+    /// Takes over the file of a recovered draft, and writes later changes to it.
     pub fn adopt(&mut self, file: DraftFile) {
         self.keep(None);
         self.file = Some(file);
     }
 
     fn write(&mut self) -> Option<()> {
-        // A path that isn't Unicode has no form in JSON, and the work matters more than its name.
+        // JSON can't hold a path that isn't Unicode. In that case, keep the draft without its path.
         let draft = self.unwritten.as_ref()?;
         let json = serde_json::to_string(draft)
             .or_else(|_| {

@@ -12,6 +12,8 @@ use crate::{
     platform::storage,
 };
 
+/// A level that is open in the editor: its draft, its undo history and the file that it is saved
+/// in.
 #[derive(Clone)]
 pub struct EditSession {
     draft: Draft,
@@ -24,11 +26,12 @@ pub struct EditSession {
     path: Option<PathBuf>,
     /// What the file held when it was last opened or saved. `None` if it didn't exist.
     on_disk: Option<Vec<u8>>,
-    /// The draft's text as of then.
+    /// The draft's text when it was last opened or saved.
     kept: String,
     is_unsaved: bool,
 }
 
+/// Why the editor couldn't save a level, worded for the player.
 #[derive(Debug, thiserror::Error)]
 pub enum LevelSaveError {
     #[error("{0} has been changed by another program since it was opened.")]
@@ -73,7 +76,7 @@ impl EditSession {
             .map_or_else(|| Ok(Self::new(Draft::of(level), None)), Self::open)
     }
 
-    /// What must be kept of it, if it has unsaved work.
+    /// The data needed to recover this session, if it has unsaved work.
     pub fn unsaved(&self) -> Option<KeptDraft> {
         self.is_unsaved.then(|| KeptDraft {
             text: self.draft.text(),
@@ -121,7 +124,7 @@ impl EditSession {
         !self.undone.is_empty()
     }
 
-    /// Changes are undone together until [`Self::end_gesture`].
+    /// Applies a change. All changes up to the next [`Self::end_gesture`] form one undo step.
     pub fn change(&mut self, change: Change) {
         let mut draft = self.draft.clone();
         draft.apply(change);
@@ -180,7 +183,8 @@ impl EditSession {
         self.save_as(path)
     }
 
-    /// Replaces whatever is there. A browser's download is only a copy, so the level keeps its own file.
+    /// Saves to `path`, replacing any file there. In a browser this downloads a copy, and the
+    /// session keeps the path that it had.
     pub fn save_as(&mut self, path: PathBuf) -> Result<(), LevelSaveError> {
         let text = self.draft.text();
         let had_crlf = self

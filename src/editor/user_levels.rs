@@ -11,7 +11,8 @@ use crate::{
 
 const LONGEST_NAME: usize = 40;
 
-/// The levels are in order of file name. A file that is wrong hides none of the others.
+/// The player's own levels, in order of file name. Files with errors are listed separately, and
+/// don't stop the others from loading.
 #[derive(Default)]
 pub struct UserLevels {
     pub levels: Vec<Level>,
@@ -34,8 +35,9 @@ impl UserLevels {
         user_levels
     }
 
-    /// Only a title's letters and digits go into the name, so it can't lead anywhere else. There is
-    /// always a number, since Windows keeps some bare words for devices.
+    /// An unused path for a new level with this title. Only the title's letters and digits are
+    /// used, so the path can't leave the folder. The name always ends in a number, because Windows
+    /// reserves names such as `con` for devices.
     pub fn free_path(home: &Path, title: &str) -> PathBuf {
         let title: String = title.to_lowercase().chars().take(LONGEST_NAME).collect();
         let words = title

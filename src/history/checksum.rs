@@ -1,4 +1,5 @@
-//! A check value for a position, so that a replay which drifts is caught on the turn that it does.
+//! Checksums of positions. If a replay no longer plays out as it was recorded, they show the turn
+//! on which it went wrong.
 
 use std::{fmt, str::FromStr};
 
@@ -7,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Cell, Kind, Level, Move, Outcome, Position, Seed, Turn};
 
-/// Replays hold these, so the way that they are worked out can't change.
+/// A running CRC-32 of a game's positions. Replays store these, so the calculation must never
+/// change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checksum(u32);
 
@@ -22,7 +24,8 @@ impl Checksum {
         Self(crc32fast::hash(game.as_bytes())).then(world)
     }
 
-    /// Follows on from this one, with the turn, the result, and each piece's square and glyph.
+    /// The next checksum. It extends this one with the turn, the outcome, and each piece's square
+    /// and glyph.
     pub fn then(self, world: &mut World) -> Self {
         let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
         let mut pieces: Vec<_> = pieces
@@ -54,14 +57,15 @@ impl FromStr for Checksum {
     }
 }
 
-/// Names a level, a seed and a list of moves.
+/// A hash that identifies a level, a seed and a list of moves.
 ///
-/// A [`Checksum`] can't do this, because two choices at a camp leave the same pieces on the board.
+/// A [`Checksum`] can't identify moves, because different choices at a camp leave the same pieces
+/// on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MovesId(pub(super) u32);
 
 impl MovesId {
-    /// The id of no moves at all, and then the id after each of `moves` in turn.
+    /// Yields the id of the opening position, and then the id after each of `moves`.
     pub fn along(
         opening: Checksum,
         moves: impl Iterator<Item = Move>,

@@ -1,29 +1,32 @@
 //! The one rule for which of two copies of a game is further on.
 //!
-//! The rule depends only on the two copies. If A is behind B, and B is behind C, then A is behind C. So
-//! devices that keep the copies which are behind no other end up alike, in whatever order they meet them.
+//! The rule looks only at the two copies, and it is transitive: if A is behind B, and B is behind
+//! C, then A is behind C. Each device drops a copy that is behind another. So devices end up with
+//! the same games, whatever the order of their imports.
 
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Aid, Summary, checksum::MovesId};
 
-/// One copy of a game, as far as comparing needs it.
+/// The facts about one copy of a game that are needed to compare it with another copy.
 pub struct GameCopy {
     pub summary: Summary,
-    /// Every list of moves that this copy has been through, with those that it took back.
+    /// The id of every position that this copy has reached, including positions that were undone.
     pub visited: BTreeSet<MovesId>,
 }
 
 impl GameCopy {
-    /// Whether `other` has grown out of this copy, so that nothing is lost by keeping only `other`.
+    /// Whether `other` is a later state of this copy, so that nothing is lost by keeping only
+    /// `other`.
     pub fn is_behind(&self, other: &Self) -> bool {
         let own = &self.summary;
         let theirs = &other.summary;
-        // An ending counts even if it is taken back, so nothing replaces it.
+        // A finished copy is never replaced, because an ending counts even if it is undone later.
         if own.identity != theirs.identity || own.is_over() {
             return false;
         }
-        // An undo leads back to moves that an older copy has too. Only the time tells those two apart.
+        // After an undo, a newer copy can have visited exactly the same positions as an older one.
+        // Then only the time of saving shows which is newer.
         let last_undo = |game: &Summary| game.aids.contains(&Aid::Undo).then_some(game.saved);
         let tie_break = |game: &Summary| (last_undo(game), game.aids.len(), game.saved);
         self.visited.is_subset(&other.visited)
@@ -32,8 +35,8 @@ impl GameCopy {
     }
 }
 
-/// Keeps one of each file that is there under two names, and the first of an ending that was reached twice.
-/// Of two that are just alike, it keeps the one that is listed first.
+/// Removes duplicates: the same file under two names, and the same ending reached twice. The copy
+/// that was saved earliest is kept. If the times are equal, the one listed first is kept.
 pub fn drop_doubles<T>(games: &mut Vec<T>, summary_of: impl Fn(&T) -> &Summary) {
     games.sort_by_cached_key(|game| (summary_of(game).saved, summary_of(game).identity.clone()));
     let mut files = HashSet::new();

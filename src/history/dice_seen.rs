@@ -6,7 +6,8 @@ use bevy::prelude::World;
 
 use crate::{engine::Turn, games::expedition};
 
-/// A seed fixes the roll of each turn and the offers of each camp. This counts those that have been shown.
+/// How many of an expedition's rolls and camps the player has seen. The seed fixes each turn's roll
+/// and each camp's offers, so seeing them early is an advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DiceSeen {
     rolls: u32,
@@ -31,12 +32,12 @@ impl DiceSeen {
         }
     }
 
-    /// Whether `other` holds nothing that this doesn't.
+    /// Whether this includes every roll and camp that `other` does.
     pub fn covers(self, other: Self) -> bool {
         self.with(other) == self
     }
 
-    /// Advice on a position is counted as a look at the roll that follows it.
+    /// Adds one roll, because advice on a position counts as seeing the roll that follows it.
     pub fn and_advice(self) -> Self {
         Self {
             rolls: self.rolls.saturating_add(1),

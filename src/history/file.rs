@@ -21,8 +21,8 @@ const FORMAT: i64 = 1;
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_MOVES: usize = 100_000;
 
-// These two lines of a file's heading are comments, because the first release refuses a key that it doesn't
-// know. That way a device that hasn't been updated still opens every game.
+// These two lines are TOML comments rather than keys, because the first release rejects unknown
+// keys. A device that hasn't been updated can therefore still open every game.
 const IDENTITY_LINE: &str = "# game:";
 const TAKEN_BACK_LINE: &str = "# taken back:";
 
@@ -38,7 +38,7 @@ struct Document {
     cause: Option<String>,
     aids: BTreeSet<Aid>,
     level: toml::Table,
-    /// The moves come last, so that a file which is cut short anywhere lacks its closing quotes.
+    /// The moves come last. A truncated file then lacks their closing quotes, and fails to parse.
     play: Play,
 }
 
@@ -49,6 +49,7 @@ struct Play {
     moves: String,
 }
 
+/// What is wrong with a save or a replay. Each message is worded to follow the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayFault {
     #[error("can't be read: {0}")]
@@ -67,6 +68,7 @@ pub enum ReplayFault {
     Drifts { turn: u32, what: String },
 }
 
+/// A [`ReplayFault`], together with the name of the file that has it.
 #[derive(Debug, thiserror::Error)]
 #[error("{file} {fault}")]
 pub struct ReplayError {
@@ -83,6 +85,8 @@ impl ReplayFault {
     }
 }
 
+/// A save or a replay that has been parsed. It becomes a [`Run`] once its moves have been played
+/// and checked.
 pub struct Replay {
     pub(super) summary: Summary,
     pub(super) level: Level,
@@ -99,14 +103,14 @@ impl Replay {
         Self::from_bytes(path, &bytes)
     }
 
-    /// Plays through what a file with this path would hold.
+    /// Like [`Self::open`], for a file whose bytes are already in memory.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Run, ReplayError> {
         Self::parse(path, bytes)
             .and_then(|replay| replay.verify(&mut World::new()))
             .map_err(|fault| fault.in_file(path))
     }
 
-    /// Whether a file that may be damaged is meant as a replay, and not as a level.
+    /// Whether the file looks like a replay, even a damaged one, rather than a level.
     pub fn is_meant(path: &Path) -> bool {
         let text = read_bytes(path).ok().and_then(|bytes| decode(&bytes).ok());
         text.is_some_and(|text| {
@@ -199,7 +203,8 @@ impl Replay {
         let moves = MovesId::along(opening, played.iter().map(|step| step.played))
             .last()
             .expect("even no moves have an id");
-        // Older files have their identity only in their names. One that was renamed goes by what it holds.
+        // Older files have their identity only in the file name. If such a file was renamed, make
+        // an identity from its time and its moves.
         let identity = heading_line(&text, IDENTITY_LINE)
             .and_then(Identity::find_in)
             .or_else(|| Identity::find_in(&path.file_name()?.to_string_lossy()))

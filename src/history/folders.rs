@@ -11,6 +11,7 @@ use crate::platform::storage;
 /// Where the player's own levels are, in the home folder.
 pub const LEVELS_FOLDER: &str = "levels";
 
+/// The paths of the files and folders inside the player's home folder.
 #[derive(Clone)]
 pub struct Folders {
     pub home: PathBuf,
@@ -39,7 +40,8 @@ impl Folders {
         self.home.join("replays")
     }
 
-    /// With undo, one game can have several endings.
+    /// The path of a replay. The name includes the ending's checksum, because undo lets one game
+    /// have several endings.
     pub fn replay(&self, id: &RunId, ending: Checksum) -> PathBuf {
         self.replays().join(format!("{id}.{ending}.toml"))
     }
@@ -56,7 +58,7 @@ impl Folders {
         self.home.join("results.txt")
     }
 
-    /// This has a folder for each further kind of record.
+    /// The folder that has a subfolder for each additional kind of record.
     pub fn records(&self) -> PathBuf {
         self.home.join("records")
     }
@@ -94,7 +96,7 @@ impl Folders {
         self.all_saves().remove(id).unwrap_or_default()
     }
 
-    /// Clears away what a program that was killed while saving this game left behind.
+    /// Deletes the temporary files that are left if the program is killed while saving this game.
     pub fn remove_half_written(&self, id: &RunId) {
         let prefix = format!(".{id}.");
         for path in storage::files(&self.saves()).filter(|path| {
@@ -106,7 +108,8 @@ impl Folders {
     }
 }
 
-/// A file that someone has put here under a name of their own is a game's save number 0.
+/// Splits a file name into the game's id and the save's number. A name with no number, such as one
+/// that the player chose, counts as save 0.
 pub fn name_parts(path: &Path) -> (RunId, u64) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let numbered = stem.rsplit_once('.').and_then(|(id, suffix)| {

@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::{Stars, Summary};
 use crate::platform::storage::{self, FileStamp};
 
-/// Change this with anything that changes what a file is summed up as.
+/// Change this heading whenever the way a file is summarised changes, so that old indexes are
+/// ignored.
 const HEADING: &str = concat!("Long Odds index 2 ", env!("CARGO_PKG_VERSION"));
 const MAX_BYTES: u64 = 1 << 30;
 
+/// The cached summary and stars of one file. The stamp shows whether the file has changed since.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct IndexEntry {
     pub stamp: FileStamp,
@@ -31,7 +33,8 @@ pub fn read(path: &Path) -> Option<FolderIndex> {
         .filter(|_| heading == heading_of(json))
 }
 
-/// An index that can't be written only costs time, so no failure is reported.
+/// Writes the index. A failure isn't reported, because a missing index only makes the next start
+/// slower.
 pub fn write(path: &Path, index: &FolderIndex) {
     let json = serde_json::to_string(index).expect("an index has only string keys");
     storage::write(path, &format!("{}\n{json}", heading_of(&json))).ok();

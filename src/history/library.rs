@@ -30,7 +30,8 @@ pub struct SavedRun {
     pub path: PathBuf,
     pub summary: Summary,
     pub stars: Stars,
-    /// A deleted game has no file and earns nothing, but it can still end a streak.
+    /// Whether the player deleted this game. It then has no file and earns nothing, but it can
+    /// still end a streak.
     pub is_deleted: bool,
     played: PlayedBetween,
 }
@@ -73,9 +74,10 @@ pub struct Library {
     pub records: Vec<Record>,
     /// What is wrong with each file that can't be read.
     pub unreadable: Vec<String>,
-    /// The games of daily runs, with those that were deleted, in the order that they were begun.
+    /// Every try at a daily run, including deleted ones, in the order that they were begun.
     pub dailies: Vec<SavedRun>,
-    /// The built-in expeditions that came home without help, the richest first.
+    /// The built-in expeditions in which the player went home without help, with the most loot
+    /// first.
     pub hauls: Vec<SavedRun>,
 }
 

@@ -1,8 +1,9 @@
 //! The files of one game that this copy of the program is saving.
 //!
-//! No file is ever written over. Each save of a game is a new file, `saves/<game>.<number>.toml`,
-//! and the one before it is kept to fall back on. A save is deleted only while it still holds the
-//! bytes that were written or verified, so a damaged or newer one stays as it is.
+//! No file is ever overwritten. Each save of a game is a new file, `saves/<game>.<number>.toml`,
+//! and the previous save is kept as a backup. An old save is deleted only if it still holds the
+//! bytes that this program wrote or verified. So a damaged save, or one from a newer version, is
+//! never deleted.
 
 use std::{
     collections::VecDeque,
@@ -21,26 +22,31 @@ use crate::{
 
 const SAVES_KEPT: usize = 2;
 
+/// A game that this program is saving: its lock, its saves on disk, and whatever is still waiting
+/// to be written.
 pub struct OpenRun {
     pub id: RunId,
     pub sitting: Sitting,
     folders: Folders,
-    /// What its saves are called. This is `id`, unless another tab has taken those saves over.
+    /// The name of the game's save files. It equals `id`, unless another browser tab has taken
+    /// those saves over.
     name: RunId,
     lock: Option<FileLock>,
     /// The good saves, oldest first, with their contents.
     saves: VecDeque<(PathBuf, Vec<u8>)>,
     last_number: u64,
-    /// The game as it was last loaded or kept.
+    /// The game as it was when it was last loaded or passed to [`Self::keep`].
     kept: Option<KeptState>,
     /// The game's identity, while it is still to be added to the order of play.
     unlisted: Option<Identity>,
     is_listed: bool,
-    /// Whether its next save begins a daily run, which is remembered even if it is never finished.
+    /// Whether the next save is the first of a daily run. That start is recorded in the results,
+    /// even if the run is never finished.
     begins_daily_run: bool,
     /// The latest position, while it is unfinished and not yet written.
     unwritten_save: Option<String>,
-    /// Every ending that is not yet written, since each counts even if it was taken back.
+    /// The replays that are waiting to be written. There can be several, because an ending counts
+    /// even if it is undone.
     unwritten_replays: Vec<(PathBuf, String)>,
     is_over: bool,
 }
@@ -83,7 +89,8 @@ impl OpenRun {
         }
     }
 
-    /// Opens a game at an ending that is already filed, so that nothing is written until it changes.
+    /// Opens a finished game whose replay is already on disk. Nothing is written until the game
+    /// changes.
     pub fn at_ending(folders: &Folders, run: &Run) -> Self {
         let mut open = Self::new(folders, run.id.clone());
         open.sitting = Sitting::resuming(run, false);
@@ -131,18 +138,19 @@ impl OpenRun {
         let run = self.named(newest?);
         let has_ended = Results::read(&self.folders.results()).has_ending(&run.identity);
         self.sitting = Sitting::resuming(&run, has_ended);
-        // A finished game that someone has put among the saves is filed when it is next kept.
+        // Someone may have put a finished game among the saves. Leaving `kept` empty makes the next
+        // autosave write it as a replay.
         self.kept = (!run.is_over()).then(|| KeptState::of(&run));
         Some(run)
     }
 
-    /// The game as it stands, if that is further on than the disk has it.
+    /// The game's latest position, if that position hasn't been written to disk yet.
     pub fn unwritten(&self) -> Option<Run> {
         let run = Replay::from_bytes(Path::new(""), self.unwritten_save.as_ref()?.as_bytes());
         Some(self.named(run.ok()?))
     }
 
-    /// The files that the disk has refused, with their texts.
+    /// The path and text of each file that couldn't be written.
     pub fn unwritten_files(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let path = self
             .folders
@@ -151,7 +159,8 @@ impl OpenRun {
         self.unwritten_replays.iter().cloned().chain(save)
     }
 
-    /// Writes a position, whose file holds `text`. If that fails, it is kept for [`Self::catch_up`].
+    /// Saves `run`, whose file contents are `text`. If writing fails, the text stays in memory and
+    /// [`Self::catch_up`] tries again.
     pub fn keep(&mut self, run: &Run, text: String) -> io::Result<()> {
         let state = Some(KeptState::of(run));
         // A save's time says when the game last changed, so merely opening a game doesn't save it again.
@@ -178,7 +187,8 @@ impl OpenRun {
         self.catch_up()
     }
 
-    /// Writes whatever is unwritten, and says how the latest position fared.
+    /// Writes everything that is waiting. Returns an error if the latest position couldn't be
+    /// written.
     pub fn catch_up(&mut self) -> io::Result<()> {
         let mut filed = Ok(());
         for (path, text) in std::mem::take(&mut self.unwritten_replays) {
@@ -246,7 +256,8 @@ impl OpenRun {
         let Some(text) = self.unwritten_save.clone() else {
             return Ok(());
         };
-        // The move must not be lost, and must not replace the other tab's, so it starts a copy of its own.
+        // Another tab has taken over this game's saves. Save under a new name, so that this move
+        // isn't lost and that tab's saves aren't replaced.
         if self.has_lost_lock()
             && let Some(run) = self.unwritten()
         {

@@ -1,8 +1,9 @@
 //! The order in which games were played, in a form that any two devices agree on.
 //!
-//! `played.txt` gains a line each time that a game is taken up: its identity, and a moment. A moment is the time,
-//! unless that would put it before an earlier line. So a clock that is set back doesn't change the order.
-//! The last line always has the latest moment, so adding one needn't go through the rest.
+//! `played.txt` gains a line each time a game is started or resumed. The line has the game's
+//! identity and a [`Moment`]. A moment is normally the current time, but it is always later than
+//! the line before. So setting the clock back doesn't change the order. The last line always has
+//! the latest moment, so only that line has to be parsed to add another.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -32,7 +33,7 @@ impl Moment {
     }
 }
 
-/// When a game was begun, and when it was last taken up.
+/// When a game was started, and when it was last resumed.
 #[derive(Clone, Copy, PartialEq)]
 pub struct PlayedBetween {
     pub first: Moment,
@@ -48,6 +49,7 @@ impl PlayedBetween {
     }
 }
 
+/// The contents of `played.txt`: when each game was first and last played.
 #[derive(Default)]
 pub struct PlayOrder(HashMap<Identity, PlayedBetween>);
 
@@ -72,7 +74,8 @@ impl PlayOrder {
         order
     }
 
-    /// Without the list, games go by their own times, so no failure is reported.
+    /// Records that a game is being played now. A failure isn't reported, because an unlisted game
+    /// is sorted by the times in its own file.
     pub fn note_played(path: &Path, identity: &Identity) {
         let Moment(now) = Moment::at(clock::now()).max(latest_in(&read_text(path)).next());
         storage::append(path, &format!("{identity} {now}\n")).ok();
@@ -90,7 +93,8 @@ impl PlayOrder {
         for (identity, PlayedBetween { first, last }) in &news {
             lines.extend([(*first, identity), (*last, identity)]);
         }
-        // This file's latest line is said again, so that it is still the last if nothing new is later.
+        // Repeat this file's latest entry among the new lines, so that the last line still has the
+        // latest moment.
         let own_latest = own
             .0
             .iter()
@@ -104,12 +108,12 @@ impl PlayOrder {
         storage::append(path, &added)
     }
 
-    /// When the game whose files have this name was last taken up.
+    /// When the game whose files have this name was last started or resumed.
     pub fn last_played(&self, name: &RunId) -> Option<Moment> {
         Some(self.0.get(&Identity::find_in(&name.0)?)?.last)
     }
 
-    /// A game that isn't listed goes by its own times.
+    /// When this game was played. If it isn't listed, the times in its own file are used.
     pub fn of(&self, game: &Summary) -> PlayedBetween {
         let unlisted = || PlayedBetween {
             first: Moment::at(game.identity.began().unwrap_or(game.saved)),

@@ -27,14 +27,15 @@ use crate::{
 const REACHED: &str = "reached";
 const MAX_NOTE_BYTES: u64 = 64;
 
-/// The notes of what the player has been shown. Each is a file, so a look-up costs the same however many there are.
+/// Notes on what the player has already been shown. Each note is its own file, so a look-up stays
+/// fast however many notes there are.
 pub struct Practice {
     folder: PathBuf,
     /// The notes that couldn't be written, with their texts. They are tried again.
     unwritten: BTreeMap<PathBuf, String>,
 }
 
-/// Where an open game stood when it was last judged.
+/// What the practice rules remember about an open game from one autosave to the next.
 #[derive(Default)]
 pub struct Sitting {
     moves: usize,
@@ -70,14 +71,16 @@ impl Practice {
         }
     }
 
-    /// Gives the sitting any mark that the game has earned.
+    /// Sets `sitting.mark` if the game has just become practice.
     pub fn judge(&self, run: &Run, sitting: &mut Sitting) {
         if run.aids.is_empty() && sitting.mark.is_none() {
             sitting.mark = self.mark_for(run, sitting);
         }
     }
 
-    /// Notes what a game has shown its player. This follows its save, so that a kill between the two marks nothing.
+    /// Records what a game has shown its player. Call this after saving the game. Otherwise a crash
+    /// between the two would leave notes that are ahead of the save, and the game would wrongly
+    /// become practice.
     pub fn note_game(&mut self, run: &Run, sitting: &mut Sitting) {
         let is_expedition = is_expedition(run.level.game.id());
         if gave_help(&run.aids)
@@ -106,7 +109,7 @@ impl Practice {
         (had_help || knew_map || (has_moved && knew_dice)).then_some(Aid::Rehearsed)
     }
 
-    /// The player has had advice on this game, as far as its present position.
+    /// Records that the player has had advice on this game, up to its current position.
     pub fn note_advice(&mut self, run: &Run) {
         match is_expedition(run.level.game.id()) {
             true => self.note_dice(self.notes_on(run).reached, run.dice_seen.and_advice()),
@@ -114,24 +117,25 @@ impl Practice {
         }
     }
 
-    /// A game's file may have been copied in without its notes. An expedition's repeats are found among its endings.
+    /// Records the help that a game's file shows, in case the file was copied here without its
+    /// notes. Expeditions are skipped, because [`mark_repeats`] finds their repeats.
     pub fn note_file(&mut self, game: &Summary) {
         if gave_help(&game.aids) && !is_expedition(&game.game) {
             self.note_help(game.level, game.seed);
         }
     }
 
-    /// The player has had help with the whole of this level under this seed.
+    /// Records that the player has had help with the whole of this level and seed.
     pub fn note_help(&mut self, level: LevelId, seed: Seed) {
         self.note(self.help(level, seed), String::new());
     }
 
-    /// The player has seen this map, so it can't be a fresh daily run.
+    /// Records that the player has seen this map. A daily run on it is then practice.
     pub fn note_map(&mut self, level: LevelId) {
         self.note(self.map(level), String::new());
     }
 
-    /// Takes in a note from another device.
+    /// Merges in a note from another device.
     pub fn merge(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.folder.join(name);
         if path
@@ -213,7 +217,7 @@ impl Practice {
     }
 }
 
-/// The notes that bear on one game.
+/// The paths of the notes that can make one game practice.
 struct NotePaths {
     help: PathBuf,
     map: PathBuf,
@@ -232,7 +236,8 @@ fn is_daily_on_its_day(run: &Run) -> bool {
         .is_some_and(|day| run.identity.began_on(day))
 }
 
-/// Marks each ending that follows another of the same game, or another of an expedition on the same dice.
+/// Marks repeated endings as practice. An ending is a repeat if the same game has ended before, or
+/// if an earlier expedition had the same level and seed.
 pub fn mark_repeats(endings: &mut [SavedRun]) {
     endings.sort_by_cached_key(SavedRun::order_begun);
     let mut ended = HashSet::new();

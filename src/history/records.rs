@@ -1,7 +1,7 @@
 //! Records for each level, counted from the replays.
 //!
-//! With no file of their own, they can't disagree with the games, and two copies of the program
-//! can't overwrite each other's.
+//! Records have no file of their own. So they always agree with the games, and two copies of the
+//! program can't overwrite each other's records.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ use bevy::prelude::World;
 use super::{Aid, Run, SavedRun, Summary};
 use crate::engine::{Level, LevelId, Turn};
 
+/// The player's results on one level, with and without help.
 pub struct Record {
     pub level: LevelId,
     pub title: String,
@@ -46,7 +47,7 @@ impl Stars {
         ])
     }
 
-    /// What each is given for. A level with no feat has no stars.
+    /// The text that says how to earn each star. A level with no feat has no stars.
     pub fn tasks(level: &Level) -> Option<[&'static str; 3]> {
         Some(["Win", "Win without help", level.feat?.task])
     }
@@ -62,6 +63,7 @@ impl Stars {
     }
 }
 
+/// Totals and personal bests over a set of finished games on one level.
 #[derive(Debug, Default, PartialEq)]
 pub struct Tally {
     pub games: u32,

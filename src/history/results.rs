@@ -1,4 +1,5 @@
-//! Remembers how games ended after their files have gone, so that deleting a loss doesn't mend a streak.
+//! Remembers how games ended even after their files are deleted, so that deleting a loss can't
+//! restore a streak.
 //!
 //! `results.txt` gains a line when a game ends, and when a daily run begins. A line is the game's identity,
 //! the id of its moves, and its [`Summary`] in JSON.
@@ -10,6 +11,7 @@ use crate::platform::storage;
 
 const MAX_BYTES: u64 = 1 << 30;
 
+/// The text of `results.txt`.
 pub struct Results(String);
 
 impl Results {
@@ -18,7 +20,8 @@ impl Results {
         Self(String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    /// The game's own file says all of this for as long as it is kept, so no failure is reported.
+    /// Appends a game's result. A failure isn't reported, because the game's own file has the same
+    /// facts until it is deleted.
     pub fn note(path: &Path, game: &Summary) {
         let json = serde_json::to_string(game).expect("a summary has only string keys");
         storage::append(path, &format!("{} {json}\n", key_of(game))).ok();

@@ -18,7 +18,8 @@ use crate::{
 
 /// Names the files of one copy of a game, on this device. It is never made from anything that a player typed.
 ///
-/// A game that has gone two ways on two devices has one [`Identity`] and two of these.
+/// If a game is continued differently on two devices, the two copies share one [`Identity`] but
+/// have different `RunId`s.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RunId(pub(super) String);
 
@@ -46,7 +47,7 @@ pub struct PositionId {
     pub(super) checksum: Checksum,
 }
 
-/// Help that a player has had. Taking back the move doesn't take back the mark.
+/// A kind of help that a player has had. The game stays marked with it even if the move is undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
@@ -73,6 +74,7 @@ impl Aid {
     }
 }
 
+/// One accepted move in a game's history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct RecordedMove {
     pub played: Move,
@@ -92,7 +94,8 @@ pub struct Run {
     /// The accepted moves. Those from the cursor on have been undone, and can be redone.
     pub(super) steps: Vec<RecordedMove>,
     pub(super) cursor: usize,
-    /// The lists of moves that were undone and then replaced. They show which copies this one has grown out of.
+    /// The ids of positions that were undone and then replaced by other moves. An import uses them
+    /// to recognise older copies of this game.
     pub(super) taken_back: BTreeSet<MovesId>,
     /// The turn, the outcome and the dice seen are those at the cursor.
     pub(super) turn: Turn,
@@ -101,7 +104,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Starts a game, and gives what the world's opening move did.
+    /// Starts a game. Also returns the events of the world's opening move.
     pub fn begin(world: &mut World, level: &Level, seed: Seed) -> (Self, Vec<TurnEvent>) {
         let events = engine::start(world, level, seed);
         let identity = Identity::fresh();
@@ -156,15 +159,16 @@ impl Run {
         Some((played, events))
     }
 
-    /// Goes to the position after this many moves, by playing them from the start. So there is no
-    /// second way to change a game, and nothing for a new rule to forget to restore.
+    /// Goes to the position after this many moves, by replaying them from the start. Because undo
+    /// works this way, no rule needs code to reverse itself.
     pub fn seek(&mut self, world: &mut World, moves: usize) {
         engine::start(world, &self.level, self.seed);
         self.move_cursor(world, 0);
         while self.cursor < moves && self.redo(world).is_some() {}
     }
 
-    /// Makes this a game of its own from the cursor on. Its player has seen the dice to come.
+    /// Turns this into a new game that continues from the cursor. It is marked as undone, because
+    /// the player has seen the coming dice.
     pub fn branch(&mut self) {
         self.identity = Identity::fresh();
         self.id = RunId::of(&self.identity);
@@ -207,7 +211,7 @@ impl Run {
         }
     }
 
-    /// Where the game comes to when every move is redone.
+    /// The position that the game reaches if every undone move is redone.
     pub fn last_position(&self) -> PositionId {
         let checksum = self.steps.last().map_or(self.opening, |step| step.checksum);
         PositionId {
@@ -216,7 +220,7 @@ impl Run {
         }
     }
 
-    /// The day that its level is the daily run of, if it is one.
+    /// The date of the daily run, if this game is one.
     pub fn daily_date(&self) -> Option<Date> {
         daily_date(self.level.origin.as_deref())
     }
@@ -249,14 +253,16 @@ impl Run {
 
     fn advance(&mut self, world: &mut World) {
         self.move_cursor(world, self.cursor + 1);
-        // An app does this each frame. Without frames, the record of despawned fires only grows.
+        // A Bevy app clears these trackers every frame. A replay has no frames, so without this the
+        // list of despawned entities would keep growing.
         if self.cursor.is_multiple_of(4096) {
             world.clear_trackers();
         }
     }
 }
 
-/// Whether only a first, unaided game of this level and a seed counts. That is so for expeditions and daily runs.
+/// Whether only the first unaided try at this level and a given seed counts. This is true of
+/// expeditions and daily runs.
 pub fn is_ranked(level: &Level) -> bool {
     expedition::theme_of(level.game).is_some() || daily_date(level.origin.as_deref()).is_some()
 }

@@ -1,4 +1,4 @@
-//! Keeps games on the disk, and goes on trying if the disk won't take them.
+//! Saves and loads games, and keeps retrying writes that fail.
 
 use std::{
     cmp::Reverse,
@@ -19,31 +19,38 @@ use crate::{
     },
 };
 
+/// The player's saved games. It autosaves the open game, resumes others, and records what makes a
+/// game practice.
 pub struct Store {
     folders: Option<Folders>,
     practice: Option<Practice>,
     open: Option<OpenRun>,
-    /// These games have been left, but aren't all written yet. The last left comes last.
+    /// Games that the player has left but that still have unwritten files, with the most recent
+    /// last.
     behind: Vec<OpenRun>,
-    /// Whether the player has been told of a failure, and not yet of its end.
+    /// Whether the player has been told that saving failed, and not yet that it works again.
     failing: bool,
 }
 
+/// Why a game couldn't be saved, worded for the player.
 #[derive(Debug, thiserror::Error)]
 #[error("This game can't be saved: {0}. You can play on, and any earlier save is safe.")]
 pub struct SaveError(String);
 
-/// What came of an autosave.
+/// The result of an autosave.
 #[derive(Default)]
 pub struct Autosave {
-    /// A failure is given only if it is news: the player is told once, not each move.
+    /// The error, if saving has just begun to fail. Later failures are left out, so the player is
+    /// told only once.
     pub failure: Option<SaveError>,
     /// Whether saving has worked for the first time since the player was told of a failure.
     pub has_recovered: bool,
-    /// A mark that the saved game has been given, and that the game in play must take too.
+    /// A practice mark that was added to the saved game. The caller must add it to the game in play
+    /// too.
     pub aid: Option<Aid>,
 }
 
+/// Why no saved game could be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum ResumeError {
     #[error("there is no unfinished game")]
@@ -54,9 +61,10 @@ pub enum ResumeError {
     Unusable(Vec<String>),
 }
 
+/// A game that has been loaded from its save.
 pub struct Resumed {
     pub run: Run,
-    /// What to tell the player, if a later save had to be passed over.
+    /// A message for the player, if the newest save was unusable and an older one was loaded.
     pub warning: Option<String>,
 }
 
@@ -81,7 +89,7 @@ impl Store {
         self.open.as_ref().map(|open| &open.id)
     }
 
-    /// What [`Self::autosave`] reads for this game.
+    /// The files that [`Self::autosave`] reads for this game.
     pub fn wants_to_save(&self, run: &Run) -> Vec<Wanted> {
         let notes = self
             .practice
@@ -91,7 +99,7 @@ impl Store {
         notes.chain(ending).map(Wanted::File).collect()
     }
 
-    /// What [`Self::resume`] and [`Self::discard`] read.
+    /// The files that [`Self::resume`] and [`Self::discard`] read.
     pub fn wants_to_resume(&self) -> Vec<Wanted> {
         let wants = |folders: &Folders| {
             [
@@ -105,7 +113,8 @@ impl Store {
     pub fn autosave(&mut self, run: &Run) -> Autosave {
         let failure = self.keep(run).err();
         let told = self.failing;
-        // A game that was left unwritten is still unsaved, however this one fares.
+        // Saving hasn't recovered while an earlier game is still unwritten, even if this game was
+        // saved.
         self.failing = failure.is_some() || (told && !self.behind.is_empty());
         Autosave {
             has_recovered: told && !self.failing,
@@ -163,7 +172,7 @@ impl Store {
         }
     }
 
-    /// Lets other copies of the program open the game that was being kept, unless it is `next`.
+    /// Closes the open game, unless it is `next`, so that other copies of the program can open it.
     pub fn close_unless(&mut self, next: Option<&RunId>) {
         let closed = self.open.take_if(|open| Some(&open.id) != next);
         self.behind.extend(closed.filter(OpenRun::is_behind));
@@ -226,7 +235,7 @@ impl Store {
         open.has_lost_lock().then_some(&open.id)
     }
 
-    /// The replay that a game is filed as if it ends at this position.
+    /// The path that a game's replay has if the game ends at this position.
     pub fn ending_at(&self, position: &PositionId) -> Option<PathBuf> {
         Some(
             self.folders
@@ -256,7 +265,8 @@ impl Store {
             .max_by_key(|(_, game)| game.turn.0)
     }
 
-    /// Deletes a replay. The game is still remembered, so that no streak gains by it.
+    /// Deletes a replay. Its result is still remembered, so that deleting it can't improve a
+    /// streak.
     pub fn delete_replay(&self, game: &SavedRun) {
         if let Some(folders) = &self.folders {
             Results::note(&folders.results(), &game.summary);
@@ -264,7 +274,7 @@ impl Store {
         }
     }
 
-    /// The files that the disk has refused, with their texts.
+    /// The path and text of each file that couldn't be written.
     pub(super) fn unwritten_files(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let notes = self.practice.iter().flat_map(Practice::unwritten);
         let games = self.behind.iter().chain(&self.open);
@@ -278,7 +288,7 @@ impl Store {
         self.behind.retain(|open| open.id != *id);
         let mut other = Self::new(self.home());
         let is_daily = other.resume(Some(id))?.run.daily_date().is_some();
-        // A daily run's first try stays the first, even when it is gone.
+        // Record the discarded daily run, so that a later try can't count as the first.
         if let Some(folders) = self.folders.as_ref().filter(|_| is_daily)
             && let Some(game) = newest_summary(&folders.saves_of(id))
         {
@@ -350,7 +360,8 @@ fn write(open: &mut OpenRun, run: &Run, folders: &Folders) -> Result<(), SaveErr
     })
 }
 
-/// A game with no save that can be read is found in the order of play by its name.
+/// The unfinished games, most recently played first. A game with no readable save is looked up in
+/// the order of play by its file name.
 fn last_played_first(folders: &Folders) -> Vec<RunId> {
     let order = PlayOrder::read(&folders.play_order());
     let mut games = newest_saves(folders);
@@ -368,7 +379,7 @@ fn newest_saves(folders: &Folders) -> Vec<(RunId, Option<Summary>)> {
         .collect()
 }
 
-/// What the newest of a game's saves says, of those that can be read.
+/// The summary of a game's newest readable save.
 fn newest_summary(saves: &[(u64, PathBuf)]) -> Option<Summary> {
     let read = |path: &PathBuf| Replay::parse(path, &read_bytes(path).ok()?).ok();
     saves.iter().find_map(|(_, path)| Some(read(path)?.summary))

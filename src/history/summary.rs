@@ -1,4 +1,4 @@
-//! What the lists of games know of each, without its level or its moves.
+//! A short description of a game, for lists that don't need its map or its moves.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,8 @@ use crate::{
     games::expedition,
 };
 
-/// What a file says of its game. Only verifying the replay finds out whether it is true.
+/// What a save or a replay says about its game. These claims are unchecked until the replay is
+/// verified.
 ///
 /// `results.txt` stores these, so a field that is added needs a default.
 #[derive(Clone, Serialize, Deserialize)]

@@ -21,10 +21,11 @@ use crate::{
     platform::storage::{self, FileStamp, Wanted},
 };
 
-/// A long survey writes the index after this many files, and then each time that the count doubles, so that
-/// little work is done twice if the program ends meanwhile.
+/// A long survey saves the index after this many files, and again each time the count doubles. If
+/// the program ends partway, the next start then has less to redo.
 const FIRST_CHECKPOINT: usize = 512;
-/// Writing a large index costs more than reading a few games again, so this share of it may be out of date.
+/// The index is rewritten only when more than one entry in this many has changed. Writing a large
+/// index takes longer than reading a few games again.
 const OUTDATED_SHARE: usize = 1000;
 
 /// Reads the library, by way of the index.
@@ -45,7 +46,7 @@ impl LibraryReader {
         }))
     }
 
-    /// What [`Self::unjudged`] reads.
+    /// The files that [`Self::unjudged`] reads.
     pub fn wants_to_list(&self) -> Vec<Wanted> {
         let wants = |Shelves { saves, replays, .. }: &Shelves| {
             [
@@ -58,13 +59,14 @@ impl LibraryReader {
         self.0.iter().flat_map(wants).collect()
     }
 
-    /// What [`Self::survey`] reads besides.
+    /// The files that [`Self::survey`] reads, in addition to those of [`Self::wants_to_list`].
     pub fn wants_to_survey(&self) -> Vec<Wanted> {
         let results = self.0.iter().map(|shelves| shelves.folders.results());
         results.map(Wanted::File).collect()
     }
 
-    /// The games that the index lacks, for a caller who can't wait while they are played through.
+    /// Lists the files that aren't in the index yet. A caller that must not block can have them
+    /// judged in the background, and pass the results to [`Self::learn`].
     pub fn unjudged(&mut self) -> Vec<(PathBuf, FileStamp)> {
         let mut unjudged = Vec::new();
         for shelf in self
@@ -78,7 +80,7 @@ impl LibraryReader {
         unjudged
     }
 
-    /// Spares the next survey these files.
+    /// Adds these files to the index, so that the next survey doesn't have to read them.
     pub fn learn(&mut self, judged: Vec<JudgedFile>) {
         let Some(shelves) = &mut self.0 else { return };
         for JudgedFile(path, entry) in judged {
@@ -99,8 +101,9 @@ impl LibraryReader {
         else {
             return Library::default();
         };
-        // A game that ends writes its replay, then its result, and then deletes its saves. Reading in
-        // this order never takes it for a deleted game.
+        // When a game ends, it writes its replay, then its result, and then deletes its saves. We
+        // read results, then saves, then replays. That way a game that ends during the survey is
+        // never mistaken for a deleted one.
         let results = Results::read(&folders.results());
         let order = PlayOrder::read(&folders.play_order());
         let mut unreadable = Vec::new();
@@ -117,9 +120,9 @@ impl LibraryReader {
 struct Shelf {
     folder: PathBuf,
     index_path: PathBuf,
-    /// It is read when it is first needed.
+    /// The index, which is read from disk when it is first needed.
     index: Option<FolderIndex>,
-    /// The number of changes that the index's file lacks.
+    /// The number of changes since the index was last written.
     changes: usize,
     /// The number of files that have been judged since the program started.
     judged: usize,
@@ -205,6 +208,7 @@ pub struct UnjudgedFile {
     bytes: Vec<u8>,
 }
 
+/// A game's file that has been examined, with the entry to store for it in the index.
 #[derive(Serialize, Deserialize)]
 pub struct JudgedFile(PathBuf, IndexEntry);
 
@@ -213,7 +217,8 @@ impl UnjudgedFile {
         read_bytes(&path).map(|bytes| Self { path, stamp, bytes })
     }
 
-    /// What is wrong with a file is left for the survey to report.
+    /// Works out the file's index entry. Returns `None` for a bad file, whose fault the survey
+    /// reports later.
     pub fn judge(self) -> Option<JudgedFile> {
         let entry = self.entry().ok()?;
         Some(JudgedFile(self.path, entry))

@@ -19,7 +19,7 @@ pub trait Look: Send + Sync {
         None
     }
 
-    /// The picture on the title screen. A game without one is found among the levels.
+    /// The game's picture on the title screen. A game without one appears only on the level screen.
     fn poster(&self) -> Option<&'static str> {
         None
     }
@@ -29,17 +29,18 @@ pub trait Look: Send + Sync {
         Tile(vec![kind.id])
     }
 
-    /// Large pictures for stretches of solid wall, in the order that they claim room.
+    /// Large pictures that decorate areas of solid wall. Earlier ones are placed first.
     fn ornaments(&self) -> &'static [Ornament] {
         &[]
     }
 
-    /// A picture of 8 by 4 squares that rushes by far below, in place of the floor.
+    /// A scrolling background, 8 by 4 squares in size, that is shown in place of the floor.
     fn depths(&self) -> Option<&'static str> {
         None
     }
 
-    /// The picture of someone who is in the scene but on no square. It is six times as wide as high.
+    /// The picture of a character who isn't on the board, such as Smaug. It is six times as wide as
+    /// it is high.
     fn figure(&self, _world: &mut World) -> Option<&'static str> {
         None
     }
@@ -75,10 +76,12 @@ pub trait Look: Send + Sync {
     }
 }
 
+/// The look of a game that has no art of its own. It uses every default of [`Look`].
 pub struct DefaultLook;
 
 impl Look for DefaultLook {}
 
+/// How one kind of piece is drawn: its pictures, size, placement and animation.
 #[derive(Clone, Copy)]
 pub struct SpriteStyle {
     /// The pictures to cycle through. With none, the kind's own is used.
@@ -107,7 +110,7 @@ pub enum Motion {
     Still,
     /// Hops, and faces the way it goes.
     Walk,
-    /// Goes where a walker goes, in front of him.
+    /// Moves with the walking piece that carries it, and is drawn in front of that piece.
     Held,
     /// Banks into turns.
     Fly,
@@ -143,7 +146,7 @@ impl Base {
     }
 }
 
-/// How something that happened is marked.
+/// The sound and animation that go with an event or an ending.
 #[derive(Clone, Copy, Default)]
 pub struct Feedback {
     pub sound: Option<&'static str>,
@@ -190,6 +193,7 @@ impl Feedback {
     }
 }
 
+/// A short animation that is played on the board when something happens.
 #[derive(Clone, Copy)]
 pub enum VisualEffect {
     /// A ring and a handful of sparks.
@@ -203,6 +207,7 @@ pub enum VisualEffect {
     ChainReaction(Color),
 }
 
+/// A named set of squares that the debug gizmos outline in one colour.
 pub struct Zone {
     pub name: String,
     pub colour: Color,

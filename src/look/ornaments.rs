@@ -3,11 +3,12 @@
 use super::{is_wall, scatter};
 use crate::engine::{Grid, Position, Size};
 
+/// A decorative picture that covers several squares of solid wall.
 #[derive(Clone, Copy)]
 pub struct Ornament {
     pub picture: &'static str,
     pub size: Size,
-    /// The chance of being put on any one spot where it fits. At 1 it takes the first.
+    /// The chance that it is placed at each spot where it fits. At 1, it takes the first such spot.
     pub eagerness: f32,
 }
 
@@ -29,7 +30,7 @@ impl Ornament {
     }
 }
 
-/// Deals the ornaments out in turn while any still fits, and gives each one's top left square.
+/// Places the ornaments in rotation until no more fit. Returns each one with its top left square.
 pub fn place_ornaments(map: &Grid<char>, ornaments: &[Ornament]) -> Vec<(Ornament, Position)> {
     let size = map.size();
     let mut free = Grid::from_fn(size, |square| {
@@ -37,7 +38,8 @@ pub fn place_ornaments(map: &Grid<char>, ornaments: &[Ornament]) -> Vec<(Ornamen
         let buried = is_wall(map, square) && square.neighbours().all(|next| is_wall(map, next));
         inner && buried
     });
-    // Room only shrinks, so each ornament goes over the board once.
+    // Free space only shrinks, so a rejected spot never needs a second look. Each ornament
+    // therefore scans the board once.
     let by_column = || {
         (1..=size.cols).flat_map(move |col| (1..=size.rows).map(move |row| Position::new(row, col)))
     };

@@ -29,7 +29,8 @@ const CORNERS: [(Direction, Direction, [&str; 3]); 4] = [
 ];
 
 impl Tile {
-    /// Wall with no details for a rim to cut through.
+    /// The wall picture to use under edges and corners. It has no details that they would cut
+    /// through.
     const PLAIN_WALL: &str = WALLS[0];
 
     pub fn floor(square: Position) -> Self {
@@ -47,7 +48,8 @@ impl Tile {
             .map(|&(_, edge)| edge);
         let corners = CORNERS.iter().filter_map(|&(a, b, [outer, inner, gap])| {
             match (open(square + a), open(square + b)) {
-                // Two walls that touch only at a corner can be passed between, and must look it.
+                // The hero can pass diagonally between two walls that touch only at a corner, so
+                // draw a gap there.
                 (true, true) if !open(square + a + b) => Some(gap),
                 (true, true) => Some(outer),
                 (false, false) if open(square + a + b) => Some(inner),
@@ -69,7 +71,8 @@ impl Tile {
         self
     }
 
-    /// The layers that show a diagonal way through. Even the plainest look needs those.
+    /// The layers that show a diagonal gap between walls. Every look draws these, even the
+    /// plainest.
     pub fn gaps(self) -> impl Iterator<Item = &'static str> {
         self.0
             .into_iter()
@@ -94,7 +97,7 @@ impl Tile {
     }
 }
 
-/// Beyond the board, all is wall.
+/// Whether a square is wall. Squares off the board count as wall.
 pub fn is_wall(map: &Grid<char>, square: Position) -> bool {
     map.get(square).is_none_or(|&glyph| glyph == Map::WALL)
 }

@@ -1,10 +1,12 @@
-//! Reads from the entities what the functions of `smaug.rs` need to be told.
+//! Reads the terrain and the fire from the entities, in the form that the functions in `smaug.rs`
+//! take.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{entities::Fireball, kinds::Terrain, smaug::TunnelFire};
 use crate::engine::{Cells, Grid, Position};
 
+/// A system parameter for looking up Erebor's terrain and fires.
 #[derive(SystemParam)]
 pub struct EreborBoard<'w, 's> {
     pub cells: Res<'w, Cells>,

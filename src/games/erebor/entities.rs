@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::kinds::{EreborPiece, glyph};
 use crate::engine::{Deadly, Hero, Kind, Level, squares};
 
+/// The hero, whom the player moves.
 #[derive(Component)]
 #[require(Hero, Kind = EreborPiece::Bilbo.kind())]
 pub struct Bilbo;
 
+/// Bilbo has this once fire has reached him.
 #[derive(Component)]
 pub struct Burnt;
 
-/// A cell that a breath may light. Most of a map isn't, and this spares each turn from looking at it.
+/// Marks a cell that Smaug's breath can set on fire. Each turn looks only at these cells, which
+/// saves time because most cells can't burn.
 #[derive(Component)]
 pub struct Exposed;
 
@@ -20,14 +23,16 @@ pub struct Exposed;
 #[derive(Component)]
 pub struct Trapped;
 
-/// Stepping on this is a theft.
+/// Marks the chalice and the gems. Bilbo steals one by stepping on it.
 #[derive(Component, Default)]
 pub struct Treasure;
 
+/// The treasure that Bilbo must carry to an exit to win.
 #[derive(Component)]
 #[require(Treasure, Kind = EreborPiece::Chalice.kind())]
 pub struct Chalice;
 
+/// An optional treasure. Taking one wakes Smaug, as the chalice does.
 #[derive(Component)]
 #[require(Treasure, Kind = EreborPiece::Gem.kind())]
 pub struct Gem;
@@ -36,6 +41,7 @@ pub struct Gem;
 #[derive(Component)]
 pub struct Carried;
 
+/// The fire on one burning square.
 #[derive(Component)]
 #[require(Deadly, Kind = EreborPiece::Fire.kind())]
 pub struct Fireball;
@@ -44,7 +50,8 @@ pub fn has_chalice(world: &mut World) -> bool {
     !squares::<With<Carried>>(world).is_empty()
 }
 
-/// The gems that Bilbo has taken and the gems that there were, in a level that has any.
+/// How many gems Bilbo has taken, and how many the level began with. `None` if the level has no
+/// gems.
 pub fn gems_taken(world: &mut World) -> Option<(usize, usize)> {
     let all = world.resource::<Level>().map.find(glyph::GEM).count();
     (all > 0).then(|| (all - squares::<With<Gem>>(world).len(), all))

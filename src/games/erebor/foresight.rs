@@ -43,8 +43,8 @@ struct ComingFire<'w, 's> {
     board: EreborBoard<'w, 's>,
 }
 
-/// While Smaug sleeps, it shows what taking a treasure with the next move would bring. On the
-/// deepest square, it shows what leaving it would.
+/// Lists the squares that will catch fire. While Smaug sleeps, it assumes that Bilbo steals with
+/// his next move, if he can. When Bilbo is on the deepest square, it assumes that he leaves it.
 fn forecast(
     In(only): In<Option<Position>>,
     fire: ComingFire,

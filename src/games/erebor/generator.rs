@@ -9,7 +9,8 @@ use crate::engine::{
 
 /// The rows of rock above the chambers, which the tunnel winds through.
 const ROCK: i32 = 4;
-/// Doors beyond those that join the chambers, so that there are ways to choose from.
+/// The number of extra doors, beyond those needed to connect the chambers. They give the player a
+/// choice of routes.
 const LOOPS: usize = 2;
 
 #[derive(Clone)]
@@ -105,7 +106,7 @@ impl Generator for Erebor {
     }
 }
 
-/// Runs of rows or columns, with one for a wall after each.
+/// Picks `count` ranges of rows or columns, leaving a gap of one after each for a wall.
 fn spans(
     mut next: i32,
     count: usize,

@@ -45,8 +45,9 @@ impl EreborGround {
     }
 }
 
-/// What a cell is to the fire and to Bilbo's feet. Rules, foresight and solvers ask this and not the
-/// ground, so a new ground that behaves like one of these changes none of them.
+/// How a cell behaves: whether Bilbo can enter it, and how it burns. The rules, foresight and the
+/// solvers use this rather than [`EreborGround`]. So a new kind of ground that behaves like an
+/// existing one needs no change to them.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Terrain {
     Wall,

@@ -29,6 +29,7 @@ const CHASE: Parameter = Parameter {
 };
 pub const PARAMETERS: [Parameter; 2] = [FIRE_CHANCE, CHASE];
 
+/// What an Erebor level file specifies: where the pieces start, and the chances of fire.
 pub struct EreborSetup {
     bilbo: Position,
     chalice: Position,

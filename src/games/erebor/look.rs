@@ -165,7 +165,8 @@ impl Look for Erebor {
     }
 }
 
-/// Most of the floor is bare, so that the hoard never competes with what matters.
+/// Picks the decorative gold for a square. Most squares get none, so that it doesn't distract from
+/// the pieces.
 fn gold(square: Position) -> Option<&'static str> {
     match scatter(square, 1) {
         ..0.03 => Some("gold-4"),

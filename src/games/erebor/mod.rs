@@ -32,6 +32,7 @@ use crate::engine::{
     Parameter, Position, Problem, Prospects, Searcher, Setup, Status, Words, squares, squares_with,
 };
 
+/// The classic Erebor game. It holds no data, because all of a game's state is in the `World`.
 pub struct Erebor;
 
 impl Game for Erebor {

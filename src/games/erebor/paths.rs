@@ -25,7 +25,8 @@ pub fn to_exit(terrain: &Grid<Terrain>, front: Option<u32>) -> Grid<Option<u32>>
     })
 }
 
-/// For each square, the lowest height that its best way to an exit comes down to.
+/// For each square, the lowest tunnel height that Bilbo must pass through to reach an exit. Once
+/// the fire reaches that height, he is trapped.
 #[derive(Resource)]
 pub struct WaysOut(Grid<Option<u32>>);
 

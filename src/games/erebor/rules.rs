@@ -20,7 +20,8 @@ pub fn add(schedule: &mut Schedule) {
         (
             carry_chalice,
             burn_bilbo,
-            // None needs another's commands, and each pause to apply them costs time.
+            // These systems don't depend on each other's commands, so skip the slow step of
+            // applying commands between them.
             (take_chalice, take_gem, enter_pool).chain_ignore_deferred(),
             begin_chase,
         )

@@ -19,8 +19,8 @@ use crate::{
 };
 
 const MOST_POSITIONS: usize = 150_000;
-/// What the search takes each treasure after the next to cost. It is a high guess, which makes it
-/// gather them one by one and not weigh every order.
+/// The search's estimate of the turns that each remaining treasure costs. It is deliberately high,
+/// so that the search collects treasures one at a time instead of trying every order.
 const TURNS_A_TREASURE: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,7 +31,8 @@ struct SearchNode {
     /// A bit for each gem that is still to be taken.
     gems_wanted: u32,
     smaug: Smaug,
-    /// The turn of the first breath, while he is breathing. The hall's fire follows from that and the dice.
+    /// The turn of Smaug's first breath, while he is breathing on the hall. With the seed, this
+    /// determines all of the hall's fire.
     first_breath: Option<u32>,
     tunnel_fire: TunnelFire,
 }
@@ -143,7 +144,8 @@ impl SearchModel {
         let Some(first_breath) = node.first_breath else {
             return node.tunnel_fire.burns(terrain);
         };
-        // Only the last unbroken run of turns whose rolls would light it can matter.
+        // A square whose roll fails is clear, whatever came before. So look back only as far as the
+        // last failed roll.
         let is_rolled = |&turn: &u32| self.odds.lights(square, terrain, false, self.rolls(turn));
         let run = (first_breath..=node.turn).rev().take_while(is_rolled);
         run.fold(false, |is_burning, _| can_catch(terrain, is_burning))

@@ -1,12 +1,13 @@
 //! What Smaug and his fire do, as pure functions. The turn's systems, foresight, the search, the
-//! solver and the look all call these, so each rule stands once.
+//! solver and the look all call these, so each rule is written only once.
 
 use bevy::prelude::*;
 
 use super::kinds::Terrain;
 use crate::engine::{Percent, Position, Roller, Rolls};
 
-/// Smaug is never on the board, so he is a resource. The numbers are his modes in the rules.
+/// What Smaug is doing. He is never on the board, so this is a resource. The numbers match his
+/// modes in the rules.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Smaug {
     Asleep = 1,
@@ -43,7 +44,7 @@ pub fn can_catch(terrain: Terrain, is_burning: bool) -> bool {
 }
 
 impl Terrain {
-    /// This is `chance` where a breath may fall, and none elsewhere.
+    /// Returns `chance` for terrain that Smaug's breath can light, and 0 for any other.
     pub fn risk(self, chance: f64) -> f64 {
         if can_catch(self, false) { chance } else { 0.0 }
     }
@@ -96,7 +97,7 @@ pub struct TunnelFire {
 }
 
 impl TunnelFire {
-    /// The fire that burns on this terrain and no higher.
+    /// The tunnel's fire, given the terrain of each square that is burning.
     pub fn on(burning: impl Iterator<Item = Terrain>) -> Self {
         Self {
             front: burning.filter_map(Terrain::height).max(),

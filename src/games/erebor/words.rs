@@ -68,6 +68,7 @@ const GUIDE: &[(Kind, &str)] = &[
     ),
 ];
 
+/// Something that can happen during a turn of Erebor.
 #[derive(Clone, Copy, EnumIter)]
 pub enum EreborEvent {
     ChaliceTaken,
@@ -108,6 +109,7 @@ pub const EVERY_GEM: Feat = Feat {
     is_met: |world| squares::<With<Gem>>(world).is_empty(),
 };
 
+/// The ways in which a game of Erebor can end.
 #[derive(Clone, Copy, EnumIter)]
 pub enum EreborEnding {
     Escaped,

@@ -65,6 +65,7 @@ map = '''
 ***********'''",
 };
 
+/// The example game. It holds no data, because all of a game's state is in the `World`.
 pub struct Cellar;
 
 impl Game for Cellar {

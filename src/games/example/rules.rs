@@ -11,17 +11,19 @@ use crate::{
     games::Kind,
 };
 
+/// Marks the piece that the player moves.
 #[derive(Component)]
 #[require(Hero)]
 pub struct Player;
 
-/// A rat's number picks its dice.
+/// A rat. Each has its own number, so that each gets its own dice rolls.
 #[derive(Component)]
 #[require(Deadly)]
 pub struct Rat(pub u32);
 
 pub const STAIRS: Kind = Kind::new("stairs", "stairs", '>', Layer::Ground);
 
+/// The number of stones that the player has left to throw.
 #[derive(Resource)]
 pub struct Stones(pub u32);
 

@@ -1,10 +1,11 @@
-//! Reads from the entities what the functions of `ships.rs` need to be told.
+//! Reads the ground from the entities, in the form that the functions in `ships.rs` take.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Hunter, Position, kinds::TrenchGround, ships};
 use crate::engine::Cells;
 
+/// A system parameter for looking up the trench's ground, and where a ship can fly.
 #[derive(SystemParam)]
 pub struct Airspace<'w, 's> {
     cells: Res<'w, Cells>,

@@ -1,4 +1,5 @@
-//! A light model of the trench's turns, for looking into thousands of them.
+//! A fast model of the trench's turns, without entities. The solver and the search use it to
+//! examine thousands of positions.
 
 use bevy::prelude::*;
 
@@ -12,12 +13,14 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+/// An enemy ship in a [`FlightState`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship {
     pub square: Position,
     pub steering: Steering,
 }
 
+/// How a [`Ship`] moves: along a path that the dice decide, or by chasing the X-wing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Steering {
     /// Follows the path with this index.
@@ -26,7 +29,7 @@ pub enum Steering {
 }
 
 impl Ship {
-    /// Whether it is a hunter whose answer to the X-wing's arrival on `square` is to ram it.
+    /// Whether this ship is a hunter that would ram the X-wing if it moved to `square`.
     pub fn catches(&self, model: &TrenchModel, square: Position) -> bool {
         matches!(self.steering, Steering::Hunts(hunter) if hunter.pursue(self.square, square, |to| model.ground[to]) == square)
     }
@@ -36,8 +39,8 @@ impl Ship {
     }
 }
 
-/// For each fighter that rolls dice: its square now, and then after each coming turn. A fighter
-/// heeds nobody, so its path is the same whatever the others do.
+/// The path of each fighter that rolls dice: its square now, and then after each coming turn. These
+/// fighters ignore other ships, so their paths can be worked out in advance.
 #[derive(Clone)]
 pub struct FighterPaths(Vec<(TieFighter, Vec<Position>)>);
 
@@ -56,7 +59,8 @@ impl FighterPaths {
         self
     }
 
-    /// Rolls each path on to a wall or to this many turns. `now` is the rolls of the last turn.
+    /// Extends each path with dice rolls, until it hits a wall or covers this many turns. `now` is
+    /// the rolls of the turn just played.
     pub fn rolled(mut self, model: &TrenchModel, now: Rolls, turns: usize) -> Self {
         for (fighter, path) in &mut self.0 {
             path.reserve(turns);
@@ -107,8 +111,8 @@ impl FlightState {
         self.ships.iter().any(|ship| ship.square == square)
     }
 
-    /// The X-wing arrives on `square` and, unless that wins, the ships answer. `None` is a loss,
-    /// now or later.
+    /// Plays one turn: the X-wing moves to `square` and, unless that wins, the ships move. Returns
+    /// `None` if the X-wing is destroyed or can no longer reach a vent.
     pub fn after(
         &self,
         model: &TrenchModel,
@@ -147,13 +151,15 @@ impl FlightState {
         Some(next)
     }
 
-    /// No ship that is behind the X-wing can catch it up, or meet one that could.
+    /// Drops the ships that are behind the X-wing. They can never catch it, or collide with a ship
+    /// that could.
     pub fn without_those_behind(mut self) -> Self {
         self.ships.retain(|ship| ship.square.col >= self.x_wing.col);
         self
     }
 
-    /// The hunters alone, in a position that is the same whenever it comes about.
+    /// This position with only the hunters, and with the turn reset to 0. The same layout then
+    /// compares equal on any turn.
     pub fn hunters_only(&self) -> (Self, FighterPaths) {
         let ships = self.ships.iter().copied().filter(Ship::hunts).collect();
         (
@@ -166,7 +172,8 @@ impl FlightState {
         )
     }
 
-    /// Looks for a way to a vent, through the positions that `allowed` lets by.
+    /// Searches for a route to a vent. `allowed` may simplify each position, or reject it by
+    /// returning `None`.
     pub fn search(
         self,
         model: &TrenchModel,

@@ -27,7 +27,8 @@ impl Generator for Trench {
 
         let pieces = [
             (glyph::TOWER, difficulty.pick([14, 19, 24]), 7..=cols - 3),
-            // One on the X-wing's tail can't catch it, so wrecking them all takes more than winning.
+            // This hunter starts behind the X-wing and can't catch it. The player can win without
+            // wrecking it, so the feat is harder than the win.
             (glyph::HUNTER, 1, 1..=1),
             (
                 glyph::HUNTER,

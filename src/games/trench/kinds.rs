@@ -10,7 +10,7 @@ use crate::engine::{Glyph, Kind, Layer, Map, Size, variant_of};
 #[derive(Component, Clone, Copy, Debug, PartialEq, EnumIter)]
 pub enum TrenchGround {
     Floor,
-    /// Unlike Erebor's, these walls refuse nobody: ships fly into them.
+    /// A move into this wall isn't refused, as it is in Erebor. The ship crashes instead.
     Wall,
     Tower,
     Vent,
@@ -34,7 +34,8 @@ impl TrenchGround {
         Kind::new(id, name, glyph, Layer::Ground)
     }
 
-    /// What the map's ground becomes on this square of it.
+    /// The ground on this square once the level starts. Floor in the last column becomes
+    /// [`Self::Brink`].
     pub fn on(self, square: Position, size: Size) -> Self {
         if self == Self::Floor && square.col == size.cols {
             Self::Brink
@@ -70,6 +71,7 @@ impl TrenchGround {
     }
 }
 
+/// The ways in which a game in the trench can end.
 #[derive(Clone, Copy, PartialEq, EnumIter)]
 pub enum TrenchEnding {
     VentReached,

@@ -15,6 +15,7 @@ use crate::engine::{
 
 const MAX_FIGHTERS: usize = 64;
 
+/// What a trench level file specifies: where the X-wing and the enemy ships start.
 pub struct TrenchSetup {
     x_wing: Position,
     fighters: Vec<Position>,

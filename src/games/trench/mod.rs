@@ -32,6 +32,7 @@ use crate::engine::{
     Position, Problem, Prospects, Searcher, Setup, Status, Words, squares_with,
 };
 
+/// The classic trench game. It holds no data, because all of a game's state is in the `World`.
 pub struct Trench;
 
 impl Game for Trench {

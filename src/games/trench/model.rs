@@ -1,4 +1,5 @@
-//! What the solver and the search need of a level, asked of its entities and its rules.
+//! The facts about a level that the solver and the search need, read from its entities and its
+//! rules.
 
 use bevy::prelude::*;
 
@@ -15,6 +16,8 @@ pub enum SquareOutcome {
     Doomed,
 }
 
+/// The fixed facts about each square of a trench level, worked out once for the solver and the
+/// search.
 pub struct TrenchModel {
     pub outcomes: Grid<SquareOutcome>,
     pub ground: Grid<TrenchGround>,
@@ -66,7 +69,8 @@ impl TrenchModel {
         flights.filter(|&(_, square)| self.outcomes.size().contains(square))
     }
 
-    /// Of equal moves, the best is to win at once, or else make for a vent's row, or else fly straight.
+    /// A sort key that breaks ties between equally good moves. It prefers winning at once, then
+    /// getting closer to a vent's row, then flying straight.
     pub fn detour(&self, from: Position, step: Direction) -> impl Ord + use<> {
         let square = from + step;
         let off_line = self

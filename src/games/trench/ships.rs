@@ -1,5 +1,5 @@
 //! How fighters fly and are wrecked, as pure functions. The turn's systems, foresight, the search,
-//! the solver and the look all call these, so each rule stands once.
+//! the solver and the look all call these, so each rule is written only once.
 
 use super::{Direction, Hunter, Position, entities::TieFighter, kinds::TrenchGround};
 use crate::engine::{Roller, Rolls};

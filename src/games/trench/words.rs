@@ -78,6 +78,7 @@ const GUIDE: &[(Kind, &str)] = &[
     ),
 ];
 
+/// Something that can happen during a turn in the trench.
 #[derive(Clone, Copy, EnumIter)]
 pub enum TrenchEvent {
     FighterHitsWall,

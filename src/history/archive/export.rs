@@ -15,7 +15,8 @@ use crate::{
     platform::storage,
 };
 
-/// Writes the file, and gives what to tell the player. Games that the disk has refused are in it too.
+/// Writes the progress file, and returns a message for the player. The file includes games that are
+/// only in memory because saving them failed.
 pub fn export(store: &Store, to: &Path) -> Result<String, ArchiveError> {
     let folders = folders_in(store.home())?;
     let mut gatherer = Gatherer {

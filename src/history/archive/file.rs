@@ -12,9 +12,10 @@ use crate::{
 pub const FORMAT: u64 = 1;
 pub const MAX_BYTES: u64 = 256 << 20;
 
-/// Files' texts, by their names.
+/// The files of one folder, as a map from file name to text.
 pub type FolderTexts = BTreeMap<String, String>;
 
+/// The contents of a progress file: the text of each file in a player's home that is exported.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Archive {
@@ -27,7 +28,8 @@ pub struct Archive {
     pub played: String,
     /// The text of `results.txt`.
     pub results: String,
-    /// Further kinds of record, by the kind's name. A kind that this version doesn't use is carried all the same.
+    /// Other kinds of record, by the name of the kind. Kinds that this version doesn't use are
+    /// still imported and exported.
     pub records: BTreeMap<String, FolderTexts>,
 }
 
@@ -37,7 +39,8 @@ struct ArchiveHeading {
 }
 
 impl Archive {
-    /// If the file can't be used, this gives the rest of a sentence that begins with its name.
+    /// Reads and checks a progress file. The error is worded to follow the file's name in a
+    /// sentence.
     pub fn open(path: &Path) -> Result<Self, String> {
         let bytes =
             storage::read(path, MAX_BYTES).map_err(|error| format!("can't be read: {error}"))?;
@@ -67,12 +70,13 @@ impl Archive {
     }
 }
 
-/// No system lets a file have such a name, so no export holds one.
+/// Whether `name` is a path rather than a plain file name. A real export never contains one.
 fn is_path(name: &str) -> bool {
     name.contains('/') || ["", ".", ".."].contains(&name)
 }
 
-/// Whether a file that may be damaged is meant as a progress file. Levels and replays can't begin with a brace.
+/// Whether the file looks like a progress file, even a damaged one. It does if it begins with a
+/// brace, which a level or a replay never does.
 pub fn is_meant(path: &Path) -> bool {
     const ENOUGH_BYTES: u64 = 63;
     let start = storage::read(path, ENOUGH_BYTES).unwrap_or_default();

@@ -25,15 +25,16 @@ use crate::{
 
 /// A save or a replay, either from this home or from the progress file.
 pub struct GameFile {
-    /// Where it is in this home, or where it was in the other.
+    /// The file's path in this home. For an incoming file, this is built from the name it was
+    /// exported under.
     path: PathBuf,
-    /// A file of this home's has none, and is read from its path.
+    /// The text of an incoming file. It is `None` for a local file, which is read from `path`.
     incoming_text: Option<String>,
     is_save: bool,
 }
 
 impl GameFile {
-    /// This home's files, and then the incoming ones.
+    /// Lists the saves and then the replays. Within each, local files come before incoming ones.
     pub fn list(folders: &Folders, saves: FolderTexts, replays: FolderTexts) -> Vec<Self> {
         let mut files = Vec::new();
         for (folder, incoming, is_save) in [
@@ -67,7 +68,8 @@ impl GameFile {
     }
 }
 
-/// The saves of one of this home's games, which an import replaces once its new files are written.
+/// The local saves of a game that the import replaces. They are deleted only after the new files
+/// have been written.
 pub struct OutgrownSaves {
     id: RunId,
     paths: Vec<PathBuf>,
@@ -81,7 +83,7 @@ impl OutgrownSaves {
     }
 }
 
-/// The games of both sides, as far as they have been read.
+/// The local and incoming games that an import has read so far.
 #[derive(Default)]
 pub struct GameMerge {
     readable: Vec<(GameFile, GameCopy)>,
@@ -90,7 +92,9 @@ pub struct GameMerge {
 }
 
 impl GameMerge {
-    /// A save may replace another, so it must play through. Replays are many, and are played only if one does.
+    /// Reads one file. A save is verified at once by playing its moves, because it may replace
+    /// another save. There are many replays, so a replay is verified later, and only if it would
+    /// replace a save.
     pub fn read(&mut self, file: GameFile) {
         let copy = Replay::parse(&file.path, file.text().as_bytes()).and_then(|replay| {
             let copy = replay.to_copy();
@@ -109,7 +113,7 @@ impl GameMerge {
         }
     }
 
-    /// Decides what to write, and gives the saves that can then go.
+    /// Adds the files to write to `new_files`, and returns the local saves to delete afterwards.
     pub fn plan(
         mut self,
         folders: &Folders,
@@ -133,7 +137,8 @@ impl GameMerge {
         }
 
         let mut names_in_use: HashSet<_> = folders.all_saves().into_keys().collect();
-        // A game that has just ended has no saves, but an undo would give it some.
+        // The open game has no saves if it has just ended. Reserve its name anyway, because an undo
+        // would save it again.
         names_in_use.extend(open_here.cloned());
         let mut outgrown = Vec::new();
         for (identity, copies) in games
@@ -191,7 +196,8 @@ impl GameMerge {
         Ok(outgrown)
     }
 
-    /// A later version may be able to read them, so they go into this home as they are.
+    /// Copies unreadable incoming files into this home unchanged, because a later version may be
+    /// able to read them.
     fn keep_unreadable(
         &mut self,
         folders: &Folders,
@@ -213,11 +219,12 @@ impl GameMerge {
         new_files.add_missing(&folders.replays(), replays);
     }
 
-    /// Leaves out the saves that are only there to fall back on. Gives all of this home's good saves.
+    /// Drops each game's older saves from the merge, since they are only backups. Returns the paths
+    /// of all readable local saves, including those backups.
     fn keep_newest_saves(&mut self) -> HashMap<RunId, Vec<PathBuf>> {
         let mut own_saves = HashMap::<_, Vec<_>>::new();
         let mut listed = HashSet::new();
-        // This home's files come first, so that it keeps its own of two that are alike.
+        // Sort local files first, so that the local one is kept when two files are the same.
         self.readable.sort_by_cached_key(|(file, _)| {
             (file.is_incoming(), Reverse(name_parts(&file.path).1))
         });

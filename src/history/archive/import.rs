@@ -1,7 +1,7 @@
 //! Merges a progress file into a home.
 //!
-//! It goes in short steps, so that a caller can show progress between them. Stopping between any two loses
-//! nothing, and importing the file again adds the rest.
+//! An import runs in short steps, so that the caller can show progress between them. It is safe to
+//! stop after any step: nothing is lost, and importing the file again adds the rest.
 
 use std::{fmt, io, mem, path::Path, vec};
 
@@ -26,11 +26,13 @@ pub struct Import {
     folders: Folders,
     /// The progress file's name, for messages.
     name: String,
-    /// The game that the importing program itself has open. Its lock doesn't keep it from being replaced.
+    /// The game that this program has open. The import may replace it even though it is locked,
+    /// because the lock is our own.
     open_here: Option<RunId>,
     archive: Archive,
     stage: ImportStage,
-    /// Two imports at once would each add what the other is about to, so one waits for the other.
+    /// Makes a second import wait for this one. If both ran at once, they would add the same files
+    /// twice.
     lock: Option<FileLock>,
     report: ImportReport,
     /// The number of files in the present stage.
@@ -43,15 +45,16 @@ enum ImportStage {
     Writing(NewFiles, Vec<OutgrownSaves>),
 }
 
+/// The state of an import after one call to [`Import::step`].
 pub enum ImportStep {
     /// Another import has to finish first.
     Waiting,
-    /// This share of the work is done.
+    /// The fraction of the work that is done, from 0 to 1.
     Working(f64),
     Done(ImportReport),
 }
 
-/// What an import did. It is displayed as what to tell the player.
+/// What an import did. Its `Display` form is the message for the player.
 #[derive(Default)]
 pub struct ImportReport {
     pub(super) unfinished: usize,
@@ -60,9 +63,11 @@ pub struct ImportReport {
     records: usize,
     /// What is wrong with each file that can't be read.
     pub(super) unreadable: Vec<String>,
-    /// The number of games that were behind, but stay because another copy of the program has them open.
+    /// The number of games that should have been replaced, but are open in another copy of the
+    /// program.
     pub(super) left_open: usize,
-    /// Each unfinished game that was behind, with the one that replaces it. A game that has ended has none.
+    /// Each unfinished game that was replaced, with the id of its replacement. The replacement is
+    /// `None` if the imported copy has ended.
     pub replaced: Vec<(RunId, Option<RunId>)>,
 }
 
@@ -81,7 +86,7 @@ impl Import {
         })
     }
 
-    /// What the next step reads.
+    /// The files that the next step reads.
     pub fn wants(&self) -> Vec<Wanted> {
         match self.stage {
             ImportStage::Starting => super::wants(Some(&self.folders.home)),
@@ -122,7 +127,8 @@ impl Import {
                 outgrown
                     .drain(..)
                     .for_each(|saves| saves.delete(&self.folders));
-                // These come last, because a result with no replay stands for a deleted game.
+                // Merge the results last. A result whose replay hasn't been written yet would look
+                // like a deleted game.
                 Results::merge(&self.folders.results(), &self.archive.results)?;
                 self.lock = None;
                 Ok(ImportStep::Done(mem::take(&mut self.report)))
@@ -135,7 +141,8 @@ impl Import {
         if self.lock.is_none() {
             return Ok(ImportStep::Waiting);
         }
-        // These come first, so that no game can count as fresh if the rest fails.
+        // Merge the practice notes first. If the import then fails, a game that the player has
+        // already seen still can't count as a first try.
         let practice = self.folders.practice();
         for (name, text) in &self.archive.seen {
             practice.merge(&usable(name), text)?;

@@ -1,4 +1,5 @@
-//! All of a player's progress as one file, and its merging into another home. `docs/saves.md` describes it.
+//! Exports all of a player's progress to one file, and imports such a file into another home
+//! folder. `docs/saves.md` describes the format.
 
 mod export;
 mod file;
@@ -15,11 +16,12 @@ pub use import::{Import, ImportReport, ImportStep};
 use super::folders::Folders;
 use crate::{engine::printable, platform::storage::Wanted};
 
+/// Why an export or an import failed, worded for the player.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct ArchiveError(String);
 
-/// What an export reads, and what an import reads in its first step.
+/// The files that an export reads. An import reads the same files in its first step.
 pub fn wants(home: Option<&Path>) -> Vec<Wanted> {
     let Ok(folders) = folders_in(home) else {
         return Vec::new();

@@ -1,4 +1,5 @@
-//! Merges files that are known only by their text, such as levels, and finds names for new files.
+//! Merges files that are compared by their text alone, such as levels. It also picks names for the
+//! files that an import adds.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -11,7 +12,7 @@ use crate::{
     platform::{System, storage},
 };
 
-/// With a number and an extension added, such a name is still short enough for every system.
+/// A stem of this length leaves room for a number and an extension on every system.
 const MAX_STEM_BYTES: usize = 160;
 const MAX_EXTENSION_BYTES: usize = 32;
 
@@ -24,7 +25,7 @@ pub struct NewFiles {
 }
 
 impl NewFiles {
-    /// If the name is taken, the file gets one that follows from its text.
+    /// Plans to write a file. If its name is taken, a checksum of its text is added to the name.
     pub fn add(&mut self, folder: &Path, name: &str, text: String) {
         let (stem, extension) = usable_name(name);
         let mark = crc32fast::hash(text.as_bytes());
@@ -40,7 +41,8 @@ impl NewFiles {
         self.files.push((path, text));
     }
 
-    /// Adds the texts that a folder lacks, whatever they are called there, and says how many.
+    /// Adds each incoming text that the folder doesn't already hold under any name. Returns the
+    /// number added.
     pub fn add_missing(&mut self, folder: &Path, incoming: FolderTexts) -> usize {
         if incoming.is_empty() {
             return 0;
@@ -60,7 +62,8 @@ impl NewFiles {
                 .or_default()
                 .push((name, text));
         }
-        // A player may keep one text under two names. Both devices end up with the larger number of copies.
+        // A player may keep the same text under several names. Add only enough copies to match the
+        // device that has more.
         let mut missing = Vec::new();
         for (plain, mut copies) in theirs {
             let own_names = own.remove(&plain).unwrap_or_default();
@@ -81,7 +84,7 @@ fn with_plain_line_ends(text: &str) -> String {
     Vec::from_iter(text.lines()).join("\n")
 }
 
-/// A name from another system, as one that this system accepts.
+/// Changes a file name from another system into one that this system accepts.
 pub fn usable(name: &str) -> String {
     let (stem, extension) = usable_name(name);
     stem + &extension

@@ -15,6 +15,7 @@ use crate::{
     platform::{storage, testing::disk},
 };
 
+/// A temporary home folder that stands for one of a player's devices.
 pub struct TestHome(tempfile::TempDir);
 
 impl TestHome {

@@ -1,7 +1,7 @@
 //! The chance of getting out once Smaug is at the tunnel.
 //!
-//! A position is then only Bilbo's square and the height of the fire's front. Fire never falls back,
-//! so the fronts are solved from the top down.
+//! In the chase, a position is just Bilbo's square and the height that the fire has reached, called
+//! its front. The fire never retreats, so we solve the highest front first and work down.
 
 use super::settle::settle;
 use crate::{
@@ -22,12 +22,14 @@ const fn most_positions(effort: Effort) -> usize {
     }
 }
 
+/// A table of Bilbo's chance of outrunning the tunnel's fire, for a player with no foresight.
 pub struct Chase {
     /// Each distance that the fire may climb, with its chance.
     pub climbs: Vec<(usize, f64)>,
-    /// The height at which it stops.
+    /// The height of the top of the tunnel, where the fire stops.
     pub top: usize,
-    /// For each front, the chance on arriving at each square. Empty if there are too many.
+    /// For each height of the fire, the chance of winning after arriving on each square. Empty if
+    /// the table would be too large.
     fronts: Vec<Grid<f64>>,
 }
 
@@ -120,7 +122,8 @@ impl Chase {
         }
     }
 
-    /// The chance of simply running for it. A longer way round might be safer, so it is only a floor.
+    /// The chance of escaping by the shortest route. A longer route might be safer, so this is only
+    /// a lower bound.
     fn by_shortest_way(
         &self,
         terrain: &Grid<Terrain>,
@@ -149,10 +152,11 @@ impl Chase {
         }
     }
 
-    /// The chance of a run with no choices in it. Each of its `steps` comes after the fire has
-    /// moved, and needs the fire to be below the height given.
+    /// The chance of surviving a fixed route. The fire moves before each of the `steps`. Bilbo
+    /// survives a step only if the fire is still below the height given for it.
     pub fn outrun(&self, front: Option<u32>, steps: impl Iterator<Item = Option<u32>>) -> f64 {
-        // The chance that Bilbo is alive with the front at `lowest`, and at each height above it.
+        // `alive[n]` is the chance that Bilbo is alive and the fire's front is at height `lowest +
+        // n`.
         let mut lowest = front.unwrap_or(0);
         let mut alive = vec![1.0];
         let mut climbs = front.is_some();
@@ -183,7 +187,8 @@ impl Chase {
     }
 }
 
-/// The chance of standing on `square`, with the fire just come to `front` and the next move to make.
+/// The chance of winning from `square` when the fire has just reached `front` and it is Bilbo's
+/// move.
 fn best_step(terrain: &Grid<Terrain>, fronts: &[Grid<f64>], square: Position, front: usize) -> f64 {
     if terrain[square].burns_at(front as u32) {
         return 0.0;

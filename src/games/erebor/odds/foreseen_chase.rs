@@ -9,6 +9,7 @@ use crate::{
     },
 };
 
+/// Bilbo's chance of outrunning the tunnel's fire, using whatever foresight the level gives.
 pub struct ForeseenChase {
     chase: Chase,
     sight: u8,
@@ -42,7 +43,7 @@ impl ForeseenChase {
         match (terrain[square], front) {
             _ if self.sight == 0 => self.chase.arriving(terrain, square, front),
             (Terrain::DEEPEST, None) => {
-                // He can wait here until he is shown the least climb that there is.
+                // Bilbo can wait here safely until foresight shows the slowest possible climbs.
                 let least = self.chase.climbs[0].0.min(self.chase.top) as u32;
                 let kindest: Vec<_> = (0..self.sight)
                     .map(|turn| u32::from(turn) * least)
@@ -70,7 +71,7 @@ impl ForeseenChase {
                     .map(|next| self.foreseen(terrain, next, Some(front), coming)),
             ),
             None => {
-                // He can do as well as a player who sees no further, and perhaps better.
+                // Past the turns that are shown, the chance without foresight is a lower bound.
                 let blind = self.chase.arriving(terrain, square, front);
                 match blind.is_hopeless() {
                     true => blind,
@@ -83,7 +84,8 @@ impl ForeseenChase {
         }
     }
 
-    /// In a closed tunnel nobody does better than to climb with every step of the shortest way.
+    /// An upper bound on the chance. In a tunnel with no side openings, the best possible case is
+    /// that every step of the shortest route gains height.
     fn ceiling(&self, terrain: &Grid<Terrain>, square: Position, front: Option<u32>) -> f64 {
         let steps = self.closed.as_ref().and_then(|to_exit| to_exit[square]);
         match terrain[square].height().zip(steps) {

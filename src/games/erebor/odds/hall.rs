@@ -1,8 +1,9 @@
 //! The chance of getting out while Smaug breathes on the hall, for a player with no foresight.
 //!
-//! Each turn in the hall risks the same, wherever Bilbo stands. All that the other fires can do is
-//! bar his way and cost him turns. So the exact chance, which depends on every fire, lies between
-//! that of a hall where they never do, and one where they do as often as they possibly can.
+//! Every turn in the hall has the same risk, wherever Bilbo stands. Fires on other squares matter
+//! only because they block his way and cost him turns. The exact chance depends on every fire, so
+//! we bound it instead. The upper bound assumes that his way is never blocked. The lower bound
+//! assumes that it is blocked as often as possible.
 
 use super::values::{BestOpenSquare, HallModel, HallState, HallValues};
 use crate::{
@@ -10,9 +11,12 @@ use crate::{
     games::erebor::{paths::within_a_step, smaug::can_catch},
 };
 
+/// Bilbo's chance of winning from each square of the hall, with lower and upper bounds, for a
+/// player with no foresight.
 pub struct HallOdds {
     fire: f64,
-    /// The chance on arriving at each square, with ways barred most often, as usual, and never.
+    /// The chance of winning from each square, under three assumptions: squares are blocked as
+    /// often as possible, as often as usual, and never.
     values: [HallValues; 3],
 }
 
@@ -24,7 +28,7 @@ impl HallOdds {
         let solve = |(barred, tunnel)| {
             HallValues::solve(model, barred, tunnel, |square, choice| {
                 let survives = 1.0 - model.terrain[square].risk(fire);
-                // With every way barred he waits, and is back where he was.
+                // If every way forward is blocked, Bilbo waits and faces the same choice next turn.
                 survives * choice.chance / (1.0 - survives * choice.all_barred)
             })
         };
@@ -34,7 +38,8 @@ impl HallOdds {
         }
     }
 
-    /// The chance on arriving, given the fires that the player sees, in order.
+    /// The chance of winning after arriving in `state`. `fires` lists the burning squares, and must
+    /// be sorted.
     pub fn arriving(&self, model: &HallModel, state: HallState, fires: &[Position]) -> Chance {
         let terrain = &model.terrain;
         let square = state.square;
@@ -46,7 +51,7 @@ impl HallOdds {
             if model.is_out_of_hall(state) {
                 return values[state].chance;
             }
-            // Next turn's fire is known exactly: what burns now will be out.
+            // For the next turn we know more: a square that is burning now is sure to be clear.
             let worth = |next| values[model.step(state, next)].chance;
             let mut onward: Vec<_> = within_a_step(terrain, square).collect();
             onward.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));

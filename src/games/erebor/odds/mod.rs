@@ -64,10 +64,10 @@ enum HallSolver {
     Foreseen(HallPolicy),
 }
 
-/// The chalice or a gem: taking either wakes Smaug.
+/// A plan to wake Smaug by stealing one particular treasure, either the chalice or a gem.
 struct TreasurePlan {
     theft: HallState,
-    /// The steps to it that pass over no other.
+    /// The distance to this treasure from each square, without stepping on another treasure.
     walk: Grid<Option<u32>>,
     /// The chance of winning on taking it at the best moment, worked out when first asked for.
     chance: OnceLock<Chance>,
@@ -115,7 +115,7 @@ impl EreborSolver {
         })
     }
 
-    /// The treasure to wake Smaug with, of those that can be walked to from `square`.
+    /// The best treasure to steal first, among those that Bilbo can walk to from `square`.
     fn target(&self, square: Position) -> Option<&TreasurePlan> {
         let promise = |treasure: &TreasurePlan| match &self.hall {
             HallSolver::Blind(hall) => hall.arriving(&self.model, treasure.theft, &[]).win,
@@ -128,7 +128,8 @@ impl EreborSolver {
         in_reach.max_by(|a, b| promise(a).total_cmp(&promise(b)))
     }
 
-    /// Until a treasure is taken nothing can go wrong, and nothing is to be gained.
+    /// The chance of winning while Smaug sleeps. Bilbo is safe until he steals, so this is the
+    /// chance of the best theft that he can reach.
     fn chance_asleep(&self, square: Position) -> Chance {
         let in_reach = self
             .treasures
@@ -176,7 +177,8 @@ impl EreborSolver {
         Ok(Evaluation::of_pilot(moves, self.step_asleep(world)))
     }
 
-    /// Makes for the target. With foresight, waits beside it until the embers look well.
+    /// Steps towards the chosen treasure. With foresight, Bilbo waits beside it until the coming
+    /// fire looks favourable.
     fn step_asleep(&self, world: &mut World) -> Direction {
         let bilbo = hero_square(world);
         let Some(target) = self.target(bilbo) else {

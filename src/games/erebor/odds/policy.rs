@@ -1,7 +1,8 @@
 //! The hall, for a player who is shown the coming fire.
 //!
-//! The exact chance would depend on every fire and ember. So a policy plays it well, by looking
-//! through the turns that are shown to a rough worth of each square, and is tried on random fires.
+//! The exact chance would depend on every fire and ember, so we estimate it. A strategy searches
+//! the turns that foresight shows, and scores the squares that it reaches with a rough value,
+//! called their worth. We play that strategy against random fires and count its wins.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -16,18 +17,20 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// What is left of a square's worth after a turn's delay, so that he doesn't dawdle.
+/// Each turn of delay multiplies a square's worth by this, so that Bilbo doesn't waste turns.
 const DISCOUNT: f64 = 0.999;
-/// Roughly the number of squares to roll for, in all the trials of one position.
+/// The work budget for all the trials of one position, counted in squares rolled for fire.
 const EFFORT: usize = 6_000_000;
-/// One of his decisions takes as long as rolling for this many squares.
+/// Choosing one move takes about as long as rolling the fire for this many squares.
 const DECISION: usize = 400;
-/// Trials go on while they are under either of these counts and its limit on the work.
+/// Pairs of a number of trials and an amount of work. Trials continue while both are below the
+/// limits of at least one pair.
 const TRIALS: [(u32, usize); 2] = [(30, 4 * EFFORT), (2_000, EFFORT)];
-/// A trial rolls only for squares this near to him. That leaves the fire on each several turns to
-/// settle into its usual pattern before he can see it.
+/// A trial rolls fire only for squares within this distance of Bilbo. That is far enough for each
+/// square's fire to reach its usual pattern before it affects his choices.
 const ROLLED_WITHIN: i32 = 10;
-/// After this many turns he begins to settle for worse embers, since good ones may be very rare.
+/// After waiting this many turns to steal, Bilbo starts to accept worse forecasts, because a good
+/// one may be very rare.
 const PATIENCE: usize = 200;
 /// A trial that is still going after this many turns counts as lost.
 const LONGEST_TRIAL: usize = 5_000;
@@ -51,6 +54,8 @@ impl FireForecast {
     }
 }
 
+/// A strategy for crossing the hall with foresight. It picks Bilbo's moves, and estimates his
+/// chances by simulation.
 pub struct HallPolicy {
     fire: f64,
     sight: u8,
@@ -61,7 +66,8 @@ pub struct HallPolicy {
     ceilings: HallValues,
     /// The moves from each square, best first: without the chalice, and with it.
     onward: [Grid<Vec<HallState>>; 2],
-    /// The same moves, with what the innermost loop would otherwise look up for each.
+    /// The same moves, with each one's chance and risk stored beside it to speed up the innermost
+    /// loop.
     fallbacks: [Grid<Vec<Fallback>>; 2],
 }
 
@@ -82,7 +88,8 @@ impl HallPolicy {
             within_a_step(terrain, square).map(risk).product::<f64>()
         });
         let values = HallValues::solve(model, barred, model.tunnel.win, |square, choice| {
-            // With every better way barred he sidesteps, which is taken to be as good as waiting.
+            // If every better square is blocked, Bilbo steps aside. We treat that as equal to
+            // waiting.
             let waits = (choice.all_barred - cornered[square]).max(0.0);
             DISCOUNT * choice.chance / (1.0 - DISCOUNT * waits)
         });
@@ -131,7 +138,7 @@ impl HallPolicy {
         self.values[state].chance * DISCOUNT.powi(3)
     }
 
-    /// He waits until the embers promise at least this.
+    /// The least worth at which Bilbo steals now instead of waiting longer.
     pub fn worth_taking(&self, state: HallState, turns_waited: usize) -> f64 {
         let impatience = turns_waited.saturating_sub(PATIENCE).min(LONGEST_TRIAL);
         self.usual_worth(state) * DISCOUNT.powi(impatience as i32)
@@ -182,7 +189,7 @@ impl HallPolicy {
         DISCOUNT * choice.chance
     }
 
-    /// His move, and its worth. Of equal moves he takes the one to the best square.
+    /// Bilbo's best move and its worth. Ties go to the square that is usually worth more.
     pub fn choose(
         &self,
         model: &HallModel,
@@ -212,7 +219,7 @@ impl HallPolicy {
         rated.reduce(better).expect("he can always stay put")
     }
 
-    /// The chance on making each of these arrivals.
+    /// The chance of winning after each of these moves.
     pub fn chances(
         &self,
         model: &HallModel,
@@ -232,7 +239,8 @@ impl HallPolicy {
         Ok(arrivals.iter().map(chance).collect())
     }
 
-    /// The chance of waiting beside a treasure while Smaug sleeps, and taking it when it looks well.
+    /// The chance of winning if Bilbo waits beside a treasure, and steals it when the coming fire
+    /// looks favourable.
     pub fn theft(
         &self,
         model: &HallModel,
@@ -290,7 +298,8 @@ impl HallPolicy {
         ))
     }
 
-    /// Plays on from every arrival under the same fire, so that luck favours none. Gives its work.
+    /// Plays one trial from each arrival, all with the same fire so that they are compared fairly.
+    /// Returns the amount of work done.
     fn trial(
         &self,
         model: &HallModel,
@@ -313,7 +322,8 @@ impl HallPolicy {
             near.iter()
                 .for_each(|&square| fire_forecast.0[square] >>= 1);
             self.breathe(&mut fire_forecast, &near, self.sight, dice);
-            // Their ways soon run together, and then one decision serves them all.
+            // The routes from different arrivals soon meet, so reuse the decision for a state that
+            // has already come up this turn.
             decided.clear();
             states.retain_mut(|(_, state)| {
                 let known = decided

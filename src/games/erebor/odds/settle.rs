@@ -7,6 +7,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use crate::engine::{Grid, Position};
 
+/// The chance of winning from one square, and the length of the route that gives it.
 #[derive(Clone, Copy, Default)]
 pub struct SquareValue {
     pub chance: f64,
@@ -14,8 +15,10 @@ pub struct SquareValue {
     pub steps: u32,
 }
 
-/// Starts from `known` chances. `offer` is told of each square's neighbours as they settle, best
-/// first, and gives its chance in the light of those so far.
+/// Works out every square's chance, starting from the `known` ones.
+///
+/// `offer(square, neighbour, chance)` is called as each neighbour of a square is settled, best
+/// first. It returns the square's chance, given the neighbours offered so far.
 pub fn settle(
     known: Grid<f64>,
     mut offer: impl FnMut(Position, Position, f64) -> f64,

@@ -11,16 +11,18 @@ use crate::{
     },
 };
 
+/// Where Bilbo is, and whether he has the chalice.
 #[derive(Clone, Copy, PartialEq)]
 pub struct HallState {
     pub square: Position,
     pub has_chalice: bool,
 }
 
+/// The fixed facts about a level that the hall's solvers need.
 pub struct HallModel {
     pub terrain: Grid<Terrain>,
     pub chalice: Position,
-    /// The chance on bringing the chalice to the deepest square.
+    /// The chance of winning once Bilbo has brought the chalice to the deepest square.
     pub tunnel: Chance,
 }
 
@@ -32,7 +34,8 @@ impl HallModel {
         }
     }
 
-    /// Whether he is done with the hall's fire, for good.
+    /// Whether the hall's fire can no longer hurt Bilbo, because he has escaped or the chase has
+    /// begun.
     pub fn is_out_of_hall(&self, state: HallState) -> bool {
         let terrain = self.terrain[state.square];
         escapes(state.has_chalice, terrain)
@@ -40,7 +43,8 @@ impl HallModel {
     }
 }
 
-/// Taking the best square that isn't barred, with squares offered best first.
+/// Adds up the chance of winning when Bilbo takes the best square that fire doesn't block. Squares
+/// must be added best first.
 #[derive(Clone, Copy)]
 pub struct BestOpenSquare {
     pub chance: f64,
@@ -59,14 +63,16 @@ impl BestOpenSquare {
     }
 }
 
+/// The value of every square, both before Bilbo has the chalice and after.
 pub struct HallValues {
     searching: Grid<SquareValue>,
     carrying: Grid<SquareValue>,
 }
 
 impl HallValues {
-    /// A step onto a hall square is `barred` with this chance, and the deepest square is worth
-    /// `tunnel`. `rate` gives a square's worth from the choice among its better neighbours.
+    /// Works out the value of every square. `barred` is the chance that fire blocks a hall square,
+    /// and `tunnel` is the value of the deepest square. `rate` gives a square's value from the
+    /// choice among its better neighbours.
     pub fn solve(
         model: &HallModel,
         barred: f64,

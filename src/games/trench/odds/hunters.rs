@@ -1,7 +1,7 @@
 //! How well the X-wing stands against the hunters alone.
 //!
-//! They roll no dice, so a position against them is simply won or lost. But a fighter may drift into
-//! the way, so of two won positions, the one that leaves more choices is worth more.
+//! Hunters roll no dice, so a position against them alone is either won or lost. But a fighter may
+//! drift into the planned route. So a won position scores higher if it leaves more winning moves.
 
 use bevy::platform::collections::HashMap;
 
@@ -13,12 +13,14 @@ use crate::{
     },
 };
 
-/// The chance, for this purpose, that a fighter spoils any one move.
+/// The assumed chance that a drifting fighter blocks any one move.
 const SPOILT: f32 = 0.08;
 
+/// A cache of how good each position is for the X-wing, counting only the hunters.
 pub struct HunterOdds {
     worths: HashMap<FlightState, f32>,
-    /// How many more ships may be remembered, over all positions. Any further position is taken to be even.
+    /// The space left in the cache, counted in ships over all positions. Once it runs out, a new
+    /// position is given a worth of 0.5.
     room: usize,
 }
 
@@ -34,7 +36,8 @@ impl HunterOdds {
         }
     }
 
-    /// The worth of arriving on `square`. What `known` lacks is worked out, and kept here.
+    /// The worth of arriving on `square`. Positions that aren't in `known` are worked out and
+    /// cached in `self`.
     pub fn worth(
         &mut self,
         known: &Self,

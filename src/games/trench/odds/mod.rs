@@ -117,7 +117,8 @@ impl TrenchSolver {
             if let Some(evaluation) = self.look_up(table, x_wing, &fighters) {
                 return Ok(evaluation);
             }
-            // A cheat has led off the table.
+            // A cheat has led to a position that isn't in the table, so try to solve a new table
+            // from here.
             let arrivals = self
                 .model
                 .flights(x_wing)

@@ -9,11 +9,15 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// On a board of more squares than this, a quick solver makes no table and its pilot is short-sighted.
+/// On a board with more squares than this, a quick solver makes no exact table, and its pilot
+/// considers only the nearest fighters.
 pub const LARGE_BOARD: usize = 2_500;
 
+/// A table of the X-wing's chance of winning against a single fighter, for each nearby square that
+/// the fighter could be on.
 pub struct OneFighterOdds {
-    /// The pilot heeds fighters this many rows away, and twice as many columns ahead.
+    /// The pilot considers fighters up to this many rows away, and about twice as many columns
+    /// ahead.
     reach: i32,
     /// For each square that the X-wing arrives on, its chance against one fighter anywhere in sight.
     one_fighter: Grid<Vec<f32>>,
@@ -46,7 +50,8 @@ impl OneFighterOdds {
         Ok(table)
     }
 
-    /// Where a fighter is in the X-wing's sight, which starts a column behind it.
+    /// The fighter's index in the window of squares around the X-wing, or `None` if it is outside.
+    /// The window starts one column behind the X-wing.
     fn in_sight(&self, x_wing: Position, fighter: Position) -> Option<usize> {
         let side = 2 * self.reach + 1;
         let (row, col) = (

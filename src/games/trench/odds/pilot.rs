@@ -1,8 +1,9 @@
 //! An estimate, for levels with hunters, with foresight, or with too many positions for a table.
 //!
-//! A pilot looks through the turns that are shown. Beyond them he steers as if the hunters, and each
-//! fighter, were the only danger. He is tried on random flights. Best play does no worse than he
-//! does, and no better than a perfect pilot, who knows every move that the fighters will make.
+//! A simulated pilot searches the turns that foresight shows. Beyond them, it scores a move against
+//! the hunters alone and against each fighter alone, and multiplies the scores. We fly this pilot
+//! on random dice and count its wins, which gives a lower bound on best play. The upper bound comes
+//! from a perfect pilot, which knows every move that the fighters will make.
 
 use super::{
     hunters::HunterOdds,
@@ -17,19 +18,23 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// Roughly the number of ships' moves to make, in the trials of one arrival.
+/// The work budget for the trials of one move, counted in ships moved.
 const EFFORT: usize = 600_000;
-/// Looking into a position takes as long as moving this many more ships.
+/// The fixed cost of examining a position, in the same unit as [`EFFORT`].
 const OVERHEAD: usize = 4;
-/// Trials go on while they are under any of these counts and its limit on the work.
+/// Pairs of a number of trials and an amount of work. Trials continue while both are below the
+/// limits of at least one pair.
 const TRIALS: [(u32, usize); 3] = [(20, usize::MAX), (100, 4 * EFFORT), (2_000, EFFORT)];
-/// A quick solver leaves out the first of those, which has no limit.
+/// A quick solver skips the first pair, because that pair has no limit on the work.
 const QUICK_TRIALS: &[(u32, usize)] = TRIALS.split_at(1).1;
-/// A perfect pilot who has looked into this many positions is taken to win.
+/// The perfect pilot's search stops after this many positions, and the trial then counts as a win
+/// for it.
 const MOST_PERFECT_LOOKS: usize = 2_000;
 /// The worth of a position that looks lost, but hasn't been shown to be.
 const LEAST_WORTH: f32 = 1e-20;
 
+/// A simulated player. It picks the X-wing's moves, and estimates the chance of winning where there
+/// is no exact table.
 pub struct Pilot {
     one_fighter: OneFighterOdds,
     hunters: HunterOdds,
@@ -65,11 +70,12 @@ impl Pilot {
     }
 }
 
-/// The pilot, at work on one question.
+/// A [`Pilot`], with the working state that it needs to answer one question.
 pub struct PilotQuery<'a> {
     pilot: &'a Pilot,
     model: &'a TrenchModel,
-    /// The worths of positions in which a fighter or a cheat has put hunters off their usual ways.
+    /// Caches the positions that the pilot's own cache lacks. They arise when a fighter or a cheat
+    /// has changed the hunters' course.
     hunters: HunterOdds,
     work: usize,
 }
@@ -168,7 +174,8 @@ impl PilotQuery<'_> {
             .flights(state.x_wing)
             .map(rate)
             .collect::<Result<_, _>>()?;
-        // Where only a fighter's blunder can save him he steers blind, and the trials may know better.
+        // When only a fighter's lucky move can save the X-wing, the pilot's scores can't tell its
+        // moves apart. So prefer another move if the trials show that it is clearly better.
         let own = moves.iter().find(|&&(step, _)| step == best);
         let proven = moves
             .iter()

@@ -1,11 +1,12 @@
 //! Numbers the ways in which up to `k` fighters can stand on `n` squares.
 //!
-//! Fighters are alike and never share a square, so a way is a set. With three, that is a sixth as
-//! many as if it mattered which was which.
+//! Fighters are interchangeable and never share a square, so an arrangement is a set of squares.
+//! With three fighters, there are a sixth as many sets as ordered lists.
 
 use crate::games::trench::ships::collide;
 
-/// Sets are in dictionary order, except that one comes after the longer sets that it begins.
+/// Gives each set of at most `k` squares a number. Sets are in dictionary order, except that a set
+/// comes after the longer sets that start with it.
 pub struct Subsets {
     n: usize,
     k: usize,
@@ -43,8 +44,9 @@ impl Subsets {
         rank + self.counts[room][self.n - from] - 1
     }
 
-    /// For every way that `k` fighters can each pick a square or, as number `n`, be gone: the number
-    /// of the set that survives. Fighters that pick the same square don't.
+    /// A table with an entry for every combination of `k` fighters' picks. A pick is a square, or
+    /// `n` if the fighter is gone. The entry is the number of the set of surviving fighters.
+    /// Fighters that pick the same square destroy each other.
     pub fn survivors(&self) -> Vec<u32> {
         let base = self.n + 1;
         let others = self.k.saturating_sub(1) as u32;
@@ -66,7 +68,8 @@ impl Subsets {
                         .iter()
                         .all(|&other| other != first && other != first - 1);
                 let (before, rest) = alone.split_at(alone.partition_point(|&other| other < first));
-                // While he passes nobody, the number follows from the last by one addition.
+                // If the first fighter's pick hasn't met or passed another's, the set's number is
+                // the previous number plus one count.
                 let rank = if is_apart {
                     ranks[ranks.len() - 1] as usize
                         + self.counts[self.k - before.len() - 1][self.n - first - 1]

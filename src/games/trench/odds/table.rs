@@ -12,7 +12,8 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// A table is limited in the chances that it keeps, works on at once, and works on in all.
+/// Limits on a table's size: the chances that it stores, those in use at one time, and those
+/// computed in total.
 struct TableLimits {
     kept: f64,
     at_once: f64,
@@ -44,7 +45,8 @@ const ALWAYS_SOLVED: (usize, i32) = (3, 15 * 20);
 struct TableColumn {
     /// The squares that it can arrive on and still win from.
     arrivals: Vec<Position>,
-    /// Where a fighter could still come to meet it. Any other is as good as gone.
+    /// The squares from which a fighter could still hit the X-wing. Fighters anywhere else are
+    /// ignored.
     matters: Grid<bool>,
     /// The squares that matter and that a fighter can have reached, in order.
     squares: Vec<Position>,
@@ -59,6 +61,7 @@ pub struct TablePlan {
     fighters: usize,
 }
 
+/// The exact chance of winning from each reachable position, stored column by column.
 pub struct ExactTable(Vec<TableColumn>);
 
 impl TablePlan {
@@ -273,8 +276,9 @@ impl<'a> FighterMoves<'a> {
         }
     }
 
-    /// Takes the chances after the fighters land, with an axis for each fighter, and gives those
-    /// before they move, for each set of squares that they move from.
+    /// Averages over the fighters' moves. `landed` has the chance of winning after they move, with
+    /// one axis for each fighter. The result has the chance before they move, for each set of
+    /// starting squares.
     fn average(&self, landed: &[f32], x_wing: Position, fighters: usize, sets: usize) -> Vec<f32> {
         let mut averages = Vec::with_capacity(sets);
         let mut scratch: Vec<_> = (0..fighters)
