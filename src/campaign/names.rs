@@ -93,7 +93,12 @@ pub fn load(name: &Path) -> Result<Level, LoadError> {
         let known = BUILT_IN
             .iter()
             .map(|level| level.name)
-            .chain(games::expedition::themes().map(|theme| theme.id))
+            .chain(
+                games::all()
+                    .into_iter()
+                    .filter(|game| game.expedition().is_some())
+                    .map(|game| game.id()),
+            )
             .chain(generated.iter().map(String::as_str));
         let advice = match nearest(&name, known) {
             Some(known) => format!("did you mean \"{known}\"?"),

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
-    games::expedition::theme_of,
     odds::greedy_wins,
     platform::{Cancelled, Progress},
 };
@@ -57,7 +56,7 @@ impl LevelSpec {
             }
             None => return None,
         };
-        let is_daily_expedition = theme_of(game).is_some() && matches!(series, Series::Daily(_));
+        let is_daily_expedition = game.expedition().is_some() && matches!(series, Series::Daily(_));
         (game.generator().is_some() || is_daily_expedition).then_some(Self { game, series })
     }
 
@@ -127,13 +126,10 @@ impl LevelSpec {
     /// greedy play must lose on it. Neither test uses the solver, so improving the solver never
     /// changes a level.
     pub fn level(self, progress: &Progress) -> Result<Level, Cancelled> {
-        if let (Some(theme), Series::Daily(date)) = (theme_of(self.game), self.series) {
-            return Ok(expeditions::daily(
-                theme,
-                date,
-                self.title(),
-                self.to_string(),
-            ));
+        if let Series::Daily(date) = self.series
+            && let Some(level) = expeditions::daily(self.game, date, self.title(), self.to_string())
+        {
+            return Ok(level);
         }
         let generator = self
             .game

@@ -65,19 +65,22 @@ pub enum Command {
         /// Add the options with their worths, and the best of them
         #[arg(long, requires = "json")]
         hints: bool,
+        /// Search eight times as many positions for an expedition's hints
+        #[arg(long, requires = "hints")]
+        deep: bool,
     },
     /// Play a replay with no window, and print the final board
     Replay {
         /// A replay, or a save
         file: PathBuf,
-        /// Print a line of JSON for the opening position and after each move
+        /// Print a line of JSON for the opening position and after each move; with --review, one for the whole game
         #[arg(long)]
         json: bool,
         /// Show it in the window
         #[arg(long)]
         watch: bool,
         /// Print a review of every move: what it cost, and what the dice did
-        #[arg(long, conflicts_with_all = ["json", "watch"])]
+        #[arg(long, conflicts_with = "watch")]
         review: bool,
     },
     /// Print a level's chance of being won with best play, before the first roll
@@ -133,6 +136,14 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print what a level's rules contain: its hero, ground, loot, foes, tools and rooms
+    Guide {
+        /// A built-in level's name, a share code, or a level file
+        level: PathBuf,
+        /// Print a line of JSON for each of them
+        #[arg(long)]
+        json: bool,
+    },
     /// Check level files
     Check {
         /// The files to check
@@ -162,6 +173,9 @@ pub enum Command {
     /// Write the manual pages into a folder
     #[command(hide = true)]
     Manual { folder: PathBuf },
+    /// Measure what an expedition's unseen rooms are worth, and print its file for assets/fitted
+    #[command(hide = true)]
+    Fit { level: PathBuf, expeditions: usize },
 }
 
 #[derive(clap::Args)]

@@ -3,16 +3,15 @@
 use bevy::prelude::World;
 
 use super::expedition;
-use crate::{
-    engine::{Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds},
-    games::expedition::{Sight, journey},
+use crate::engine::{
+    Forecast, Grid, Kind, Level, Outcome, Turn, forecasts, hero_square, top_kinds,
 };
 
 /// The framed board with its legend, and what foresight shows.
 pub fn draw_board(world: &mut World) -> String {
     let game = world.resource::<Level>().game;
-    if journey(world).is_some() {
-        return expedition::board(&Sight::read(world), &top_kinds(world));
+    if let Some(board) = expedition::board(world) {
+        return board;
     }
     let forecasts = forecasts(world);
     let mut board = top_kinds(world);

@@ -1,12 +1,16 @@
 //! What the terminal adds for an expedition: the chances on the board, the tools and the camp.
 
+use bevy::prelude::World;
+
 use crate::{
-    engine::{Grid, Kind},
-    games::expedition::{CampChoice, Sight},
+    engine::{Level, Map, top_kinds},
+    games::expedition::{CampChoice, CampView, ExpeditionView, HeldTool},
 };
 
-/// Each square has its glyph and its chance.
-pub fn board(sight: &Sight, kinds: &Grid<Kind>) -> String {
+/// The board, if the game is an expedition. Each square has its glyph and its chance.
+pub fn board(world: &mut World) -> Option<String> {
+    let markings = world.resource::<Level>().game.expedition()?.markings(world);
+    let kinds = top_kinds(world);
     let size = kinds.size();
     let legend: String = (1..=size.cols)
         .map(|col| format!("{:<4}", size.label(col)))
@@ -16,9 +20,9 @@ pub fn board(sight: &Sight, kinds: &Grid<Kind>) -> String {
         let squares = kinds.iter().filter(|(square, _)| square.row == row);
         let line: String = squares
             .map(
-                |(square, kind)| match (kind.glyph, sight.chance_on(square).0) {
+                |(square, kind)| match (kind.glyph, markings.chance_on(square).0) {
                     (' ', 0) => ".   ".to_owned(),
-                    (glyph, 0) if *kind == sight.theme.wall => glyph.to_string().repeat(4),
+                    (Map::WALL, 0) => Map::WALL.to_string().repeat(4),
                     (glyph, 0) => format!("{glyph}   "),
                     (glyph, chance) => {
                         format!("{}{chance:<3}", if glyph == ' ' { '.' } else { glyph })
@@ -28,39 +32,52 @@ pub fn board(sight: &Sight, kinds: &Grid<Kind>) -> String {
             .collect();
         text += &format!("{} {}\n", size.label(row), line.trim_end());
     }
-    text + "A number is the percent chance of losing a heart on that square.\n"
+    Some(text + "A number is the percent chance of losing a heart on that square.\n")
 }
 
-/// The tools that the hero has, or the choices of a camp.
-pub fn menu(sight: &Sight) -> Vec<String> {
-    let choice =
-        |choice: CampChoice| format!("({}) {}", choice.action().key, sight.describe(choice));
-    if sight.is_at_camp() {
-        let ahead = (0..sight.doors.len()).filter(|_| !sight.offers.is_empty());
-        let ahead = ahead.map(|door| format!("Then: {}", sight.describe(CampChoice::Door(door))));
-        let choices = sight
-            .choices()
+/// The tools that the hero has, or the choices of a camp. Other games have neither.
+pub fn menu(world: &World) -> Vec<String> {
+    let Some(view) = ExpeditionView::read(world) else {
+        return Vec::new();
+    };
+    match &view.camp {
+        Some(camp) => camp_menu(camp),
+        None => view
+            .roll_in_words()
             .into_iter()
-            .filter(|&listed| listed != CampChoice::Home);
-        return choices
-            .map(choice)
-            .chain(ahead)
-            .chain([choice(CampChoice::Home)])
-            .collect();
+            .chain(view.tools.iter().map(tool_line))
+            .collect(),
     }
-    let tools = sight.tools.iter().map(|held| {
-        let keys: String = held
-            .tool
+}
+
+fn camp_menu(camp: &CampView) -> Vec<String> {
+    let line = |choice: CampChoice| format!("({}) {}", choice.action().key, camp.describe(choice));
+    let choices = camp
+        .choices
+        .iter()
+        .filter(|&&choice| choice != CampChoice::Home);
+    let mut lines = Vec::from_iter(choices.copied().map(line));
+    if camp.is_tool_wanted() {
+        let doors = (0..camp.doors.len()).map(CampChoice::Door);
+        lines.extend(doors.map(|door| format!("Then: {}", camp.describe(door))));
+    }
+    lines.push(line(CampChoice::Home));
+    lines
+}
+
+fn tool_line(held: &HeldTool) -> String {
+    let tool = held.tool;
+    let keys = String::from_iter(
+        tool.row
             .actions
             .iter()
-            .map(|action| format!("({}) ", action.key))
-            .collect();
-        let left = if keys.is_empty() {
-            String::new()
-        } else {
-            format!(", {} left", held.charges)
-        };
-        format!("{keys}{}{left}: {}", held.tool.name, held.tool.about)
-    });
-    sight.roll_in_words().into_iter().chain(tools).collect()
+            .map(|action| format!("({}) ", action.key)),
+    );
+    match keys.is_empty() {
+        true => format!("{}: {}", tool.row.name, tool.rule),
+        false => format!(
+            "{keys}{}, {} left: {}",
+            tool.row.name, held.charges, tool.rule
+        ),
+    }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod board;
 mod expedition;
+mod guide;
 mod import;
 mod lines;
 mod odds;
@@ -11,9 +12,7 @@ mod run;
 mod text;
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -24,8 +23,7 @@ use run::{Detail, run};
 use text::Terminal;
 
 use crate::{
-    campaign,
-    campaign::LoadError,
+    campaign::{self, LoadError},
     editor::{Draft, EditSession},
     engine::{Level, LevelError, Move, ProblemSite, Seed, UnknownWord, printable},
     games,
@@ -36,12 +34,11 @@ use crate::{
     platform::{
         Progress,
         console::{self, complain},
-        failure, storage,
-        storage::Home,
+        failure,
+        storage::{self, Home},
         window::WindowError,
     },
-    window,
-    window::{Launch, Opening},
+    window::{self, Launch, Opening},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -127,9 +124,11 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             json,
             options,
             hints,
+            deep,
         }) => {
             let (level, seed) = load_seeded(&level, seed, &store)?;
             let asked = [
+                (deep, Detail::DeepHints),
                 (hints, Detail::Hints),
                 (options, Detail::Options),
                 (json, Detail::States),
@@ -168,7 +167,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             let replay = Replay::open(&file)?;
             if review {
                 store.note_review(&replay);
-                odds::review(replay, out)?;
+                odds::review(replay, json, out)?;
             } else if watch {
                 window::open(launch(Opening::Replay(replay), store, json))?;
             } else {
@@ -217,6 +216,14 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             )?;
         }
         Some(Command::Levels { json }) => list_levels(json, out)?,
+        Some(Command::Guide { level, json }) => {
+            guide::print(&campaign::load_with_seed(&level, &store)?.0, json, out)?
+        }
+        Some(Command::Fit { level, expeditions }) => odds::fit(
+            &campaign::load_with_seed(&level, &store)?.0,
+            expeditions,
+            out,
+        )?,
         Some(Command::Check { files }) => check(&files, out)?,
         Some(Command::Edit { file }) => {
             let opening =
@@ -226,7 +233,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
         Some(Command::Export { file }) => writeln!(out, "{}", archive::export(&store, &file)?)?,
         Some(Command::Import { file }) => writeln!(out, "{}", import::import(&store, &file)?)?,
         Some(Command::Completions { shell }) => {
-            // It panics if it can't write, so it isn't given the pipe.
+            // `generate` panics if it can't write, so it writes to memory and not to the pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "long-odds", &mut script);
             out.write_all(&script)?;
@@ -276,7 +283,7 @@ fn list_levels(json: bool, out: &mut impl Write) -> io::Result<()> {
     }
 
     for built_in in games::BUILT_IN.iter() {
-        let (name, level) = (built_in.name, &built_in.level);
+        let games::BuiltIn { name, level, .. } = built_in;
         let game = level.game.id();
         if json {
             let listing = Listing {

@@ -1,9 +1,7 @@
 //! The commands that ask the solver.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     num::NonZero,
     sync::Arc,
     thread,
@@ -15,8 +13,7 @@ use super::{CommandError, progress::with_progress_bar};
 use crate::{
     engine::{Chance, Level, Move, Search, Seed, Solver},
     history::Run,
-    odds,
-    odds::{Bot, Hint, Prize, Review, Simulation, percent},
+    odds::{self, Bot, Hint, Prize, Review, Simulation, percent},
     platform::console::complain,
 };
 
@@ -92,6 +89,21 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
     Ok(())
 }
 
+fn cores() -> NonZero<usize> {
+    thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
+}
+
+pub fn fit(level: &Level, expeditions: usize, out: &mut impl Write) -> Result<(), CommandError> {
+    let expedition = level
+        .game
+        .expedition()
+        .ok_or(MissingPart::of(level, "rooms"))?;
+    let fitted = with_progress_bar("Fitting", |progress| {
+        expedition.fit(expeditions, cores(), progress)
+    });
+    Ok(write!(out, "{fitted}")?)
+}
+
 pub fn simulate(
     level: &Level,
     player: Bot,
@@ -106,18 +118,16 @@ pub fn simulate(
         complain(format_args!("The first seed is {drawn}."));
         drawn
     });
-    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+
     let simulation = with_progress_bar("Solving", |progress| {
         Simulation::new(level, player, progress)
     });
     let totals = with_progress_bar("Playing", |progress| {
-        simulation.totals(seed, games, cores, progress)
+        simulation.totals(seed, games, cores(), progress)
     });
-    let (wins, finished, loot) = (
-        totals.wins,
-        totals.finished,
-        totals.loot as f64 / games.max(1) as f64,
-    );
+    let wins = totals.wins;
+    let finished = totals.finished;
+    let loot = totals.loot as f64 / games.max(1) as f64;
     if let Prize::Loot(name) = Prize::of(level.game) {
         return Ok(match json {
             true => writeln!(
@@ -194,12 +204,16 @@ pub fn solve(
     Ok(())
 }
 
-pub fn review(mut run: Run, out: &mut impl Write) -> Result<(), CommandError> {
+pub fn review(mut run: Run, json: bool, out: &mut impl Write) -> Result<(), CommandError> {
     run.forget_undone();
     let solver = solver(&run.level)?;
     let review = with_progress_bar("Reviewing", |progress| {
         Review::new(&*solver, &run, progress)
     });
+    if json {
+        let terms = serde_json::to_string(&review.terms()).map_err(io::Error::from)?;
+        return Ok(writeln!(out, "{terms}")?);
+    }
     write!(out, "{}, seed {}\n\n{review}", run.level.title, run.seed)?;
     Ok(())
 }
@@ -233,8 +247,8 @@ pub fn story(run: &Run, out: &mut impl Write) -> io::Result<()> {
         return Ok(());
     };
     let review = with_progress_bar("Reviewing", |progress| Review::new(&*solver, run, progress));
-    [review.summary(), review.balance()]
-        .into_iter()
-        .chain(review.worst_in_words())
+    review
+        .sentences()
+        .iter()
         .try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -1,17 +1,19 @@
 //! Plays moves with no window, for scripts.
 
 use std::{
-    io::{
-        BufRead, Write, {self},
-    },
+    io::{self, BufRead, Write},
     sync::Arc,
 };
 
+use bevy::prelude::World;
 use serde::Serialize;
 
 use super::{CommandError, board, lines::read_line, odds::solver};
 use crate::{
-    engine::{Headless, Level, Move, Seed, Solver, StateLine, accepted_moves},
+    engine::{
+        Appraisal, Evaluation, Headless, Level, Move, SearchDepth, Seed, Solver, StateLine,
+        accepted_moves,
+    },
     odds::dangers,
     platform::{Progress, console::complain},
 };
@@ -26,6 +28,7 @@ pub enum Detail {
     States,
     Options,
     Hints,
+    DeepHints,
 }
 
 #[derive(Serialize)]
@@ -36,6 +39,9 @@ struct RatedLine {
     options: Option<Vec<RatedOption>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
+    /// What the dice added to the worth of the last move, in an expedition.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    luck: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -72,13 +78,18 @@ pub fn run(
     detail: Detail,
     out: &mut impl Write,
 ) -> Result<(), CommandError> {
-    let solver = (detail == Detail::Hints)
-        .then(|| solver(level))
-        .transpose()?;
+    let mut rater = LineRater {
+        detail,
+        solver: (detail >= Detail::Hints)
+            .then(|| solver(level))
+            .transpose()?,
+        appraisal: None,
+        played: None,
+    };
     let mut game = Headless::start(level, seed);
     for number in 1.. {
         if detail >= Detail::States {
-            let line = rated_line(&mut game, detail, solver.as_ref());
+            let line = rater.line(&mut game);
             writeln!(
                 out,
                 "{}",
@@ -89,7 +100,9 @@ pub fn run(
         let Some(played) = game.ending().is_none().then(|| moves.next()).flatten() else {
             break;
         };
-        game.play(played?);
+        let played = played?;
+        game.play(played);
+        rater.played = game.refusal().is_none().then_some(played);
         if let Some(refusal) = game.refusal().filter(|_| detail == Detail::FinalBoard) {
             complain(format_args!(
                 "move {number} refused. {}",
@@ -108,35 +121,58 @@ pub fn run(
     Ok(())
 }
 
-fn rated_line(game: &mut Headless, detail: Detail, solver: Option<&Arc<dyn Solver>>) -> RatedLine {
-    let state = game.state();
-    if detail < Detail::Options || game.ending().is_some() {
-        return RatedLine {
-            state,
+/// Adds the options and the hint to state lines.
+struct LineRater {
+    detail: Detail,
+    solver: Option<Arc<dyn Solver>>,
+    /// An expedition's latest search, and the move that was then played.
+    appraisal: Option<Box<dyn Appraisal>>,
+    played: Option<Move>,
+}
+
+impl LineRater {
+    fn line(&mut self, game: &mut Headless) -> RatedLine {
+        let last = self.appraisal.take().zip(self.played);
+        let mut line = RatedLine {
+            state: game.state(),
             options: None,
             hint: None,
+            luck: last.map(|(appraisal, played)| appraisal.luck(played, &game.world)),
         };
+        if self.detail < Detail::Options || game.ending().is_some() {
+            return line;
+        }
+        let world = &mut game.world;
+        let evaluation = self.evaluate(world);
+        let dangers = dangers(world);
+        let rate = |played: Move| RatedOption {
+            r#move: played.word(),
+            danger: dangers
+                .iter()
+                .find(|&&(rated, _)| rated == played)
+                .map(|&(_, danger)| danger),
+            worth: evaluation
+                .as_ref()
+                .and_then(|evaluation| evaluation.after(played))
+                .map(|chance| chance.win),
+        };
+        line.options = Some(accepted_moves(world).into_iter().map(rate).collect());
+        line.hint = evaluation.map(|evaluation| evaluation.best.word());
+        line
     }
-    let world = &mut game.world;
-    let (evaluation, dangers) = (
-        solver.map(|solver| Progress::unwatched(|progress| solver.judge(world, progress))),
-        dangers(world),
-    );
-    let rate = |played: Move| RatedOption {
-        r#move: played.word(),
-        danger: dangers
-            .iter()
-            .find(|&&(rated, _)| rated == played)
-            .map(|&(_, danger)| danger),
-        worth: evaluation
-            .as_ref()
-            .and_then(|evaluation| evaluation.after(played))
-            .map(|chance| chance.win),
-    };
-    let options = accepted_moves(world).into_iter().map(rate).collect();
-    RatedLine {
-        state,
-        options: Some(options),
-        hint: evaluation.map(|evaluation| evaluation.best.word()),
+
+    fn evaluate(&mut self, world: &mut World) -> Option<Evaluation> {
+        let solver = self.solver.as_ref()?;
+        let Some(expedition) = world.resource::<Level>().game.expedition() else {
+            return Some(Progress::unwatched(|progress| {
+                solver.judge(world, progress)
+            }));
+        };
+        let depth = match self.detail {
+            Detail::DeepHints => SearchDepth::Deep,
+            _ => SearchDepth::Usual,
+        };
+        let appraisal = Progress::unwatched(|progress| expedition.appraise(world, depth, progress));
+        Some(self.appraisal.insert(appraisal).evaluation().clone())
     }
 }

@@ -7,7 +7,6 @@ use toml_edit::{DocumentMut, Item, RawString, Value};
 use crate::{
     engine::{Direction, Game, Grid, Level, LevelError, Map, Position, Size},
     games,
-    games::expedition,
 };
 
 const BLANK: Size = Size { rows: 15, cols: 20 };
@@ -42,7 +41,8 @@ impl Draft {
         document["game"] = toml_edit::value(game.id());
         document["title"] = toml_edit::value("Untitled");
         let map = Grid::from_fn(
-            expedition::theme_of(game).map_or(BLANK, |theme| theme.size),
+            game.expedition()
+                .map_or(BLANK, |expedition| expedition.room_size()),
             |_| Map::FLOOR,
         );
         document[MAP] = written(&map).into();

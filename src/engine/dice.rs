@@ -26,7 +26,8 @@ impl fmt::Display for Seed {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+/// A chance, in whole percent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 pub struct Percent(pub u8);
 
 impl Percent {

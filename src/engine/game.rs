@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Action, Direction, Feat, Foresight, Generator, Glyph, Grid, Keys, Map, Odds, Percent, Position,
-    Problem, Prospects, Searcher, Status, Words,
+    Action, ActionRole, Direction, Expedition, Feat, Foresight, Generator, Glyph, Grid, GuideEntry,
+    Keys, Map, Odds, Percent, Position, Problem, Prospects, Searcher, Status, Words,
 };
 
 /// A set of rules. One play of it is a `Run`.
@@ -17,6 +17,12 @@ use super::{
 pub trait Game: Send + Sync {
     /// The value of `game` in a level file.
     fn id(&self) -> &'static str;
+
+    /// The value of `rules` in a level file, if the game's rules have versions. Each version is a game of its own,
+    /// and they share an id.
+    fn rules_version(&self) -> Option<u8> {
+        None
+    }
 
     fn words(&self) -> &'static Words;
 
@@ -81,6 +87,18 @@ pub trait Game: Send + Sync {
         &[]
     }
 
+    /// Everything in the rules. By default, that is the things on the board.
+    fn guide(&self) -> Vec<GuideEntry> {
+        let lines = self.words().guide.iter();
+        lines
+            .map(|&(kind, rule)| GuideEntry::of_kind(kind, rule))
+            .collect()
+    }
+
+    fn expedition(&self) -> Option<&dyn Expedition> {
+        None
+    }
+
     fn odds(&self) -> Option<&dyn Odds> {
         None
     }
@@ -109,6 +127,12 @@ impl dyn Game + '_ {
         self.actions()
             .iter()
             .find(|action| action.is_steered_by(direction))
+    }
+
+    /// What kind of thing an action does. Every action of a game that is not an expedition counts as a step.
+    pub fn role_of(&self, action: &Action) -> ActionRole {
+        self.expedition()
+            .map_or(ActionRole::Step, |expedition| expedition.role_of(action))
     }
 
     /// The action that has this key, in either case.

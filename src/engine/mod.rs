@@ -3,11 +3,13 @@
 mod action;
 mod dice;
 mod entities;
+mod expedition;
 mod feat;
 mod foresight;
 mod game;
 mod generator;
 mod grid;
+mod guide;
 mod headless;
 mod journal;
 mod legality;
@@ -30,11 +32,15 @@ pub use entities::{
     BoardMap, Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, cell_grid, hero_square,
     spawn_cells, squares, squares_with,
 };
+pub use expedition::{
+    ActionRole, Appraisal, Expedition, LootWords, Markings, SearchDepth, Stage, Standing, standing,
+};
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};
 pub use game::{DefaultValue, Game, LevelFile, Parameter, Setup};
 pub use generator::{Difficulty, GeneratedMap, Generator, LayoutRng};
 pub use grid::{Grid, Size};
+pub use guide::{GuideEntry, GuideRole};
 pub use headless::Headless;
 pub use journal::{Ending, EventKind, Journal, Outcome, TurnEvent, Verdict};
 pub use legality::{accepted_moves, candidate_moves, check};
@@ -45,7 +51,7 @@ pub use position::{Direction, Position};
 pub use prospects::{Certainty, Consequence, Prospects, Reach};
 pub use search::{Search, Searcher};
 pub use state::{StateLine, top_kinds};
-pub use text::{line_at, nearest, printable};
+pub use text::{capitalised, line_at, nearest, printable};
 pub use turn::{Phase, Turn, clear, play, set_up, start};
 #[cfg(test)]
 pub use typed::NotASquare;

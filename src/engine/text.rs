@@ -33,3 +33,10 @@ pub fn line_at(text: &str, offset: usize) -> usize {
         .count()
         + 1
 }
+
+/// The same text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

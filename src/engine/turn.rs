@@ -41,6 +41,8 @@ pub enum Phase {
     /// Fire spreads, or fighters move.
     WorldMoves,
     WorldCollides,
+    /// Foes that attack from where they stand get ready for the next turn.
+    WorldPrepares,
     WorldIsJudged,
 }
 
@@ -54,7 +56,7 @@ fn turn_schedule(game: &dyn Game) -> Schedule {
                 HeroActs,
                 HeroCollides,
                 HeroIsJudged,
-                (WorldMoves, WorldCollides, WorldIsJudged)
+                (WorldMoves, WorldCollides, WorldPrepares, WorldIsJudged)
                     .chain()
                     .run_if(world_answers),
             )

@@ -20,7 +20,7 @@ use std::path::Path;
 pub use built_in::{BUILT_IN, BuiltIn};
 
 use crate::{
-    engine::{Game, Kind, Level, LevelError},
+    engine::{Game, GuideEntry, Kind, Level, LevelError},
     look::{DefaultLook, Look},
 };
 
@@ -48,7 +48,7 @@ pub fn look(game: &dyn Game) -> &'static dyn Look {
 }
 
 /// The part of its game's guide that a level has any use for.
-pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
+pub fn guide(level: &Level) -> impl Iterator<Item = GuideEntry> {
     let is_absent = move |kind: Kind| {
         let mut glyphs = level
             .game
@@ -61,17 +61,15 @@ pub fn guide(level: &Level) -> impl Iterator<Item = (Kind, &'static str)> {
         });
         // An expedition has more rooms than the one on its map.
         is_unseen
-            || (expedition::theme_of(level.game).is_none()
+            || (level.game.expedition().is_none()
                 && glyphs.peek().is_some()
                 && glyphs.all(|glyph| level.map.find(glyph.character).next().is_none()))
     };
     level
         .game
-        .words()
-        .guide
-        .iter()
-        .copied()
-        .filter(move |&(kind, _)| !is_absent(kind))
+        .guide()
+        .into_iter()
+        .filter(move |entry| !entry.kind.is_some_and(is_absent))
 }
 
 pub fn open_file(path: &Path) -> Result<Level, LevelError> {

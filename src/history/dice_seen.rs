@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::prelude::World;
 
-use crate::{engine::Turn, games::expedition};
+use crate::engine::{Stage, Turn, standing};
 
 /// How many of an expedition's rolls and camps the player has seen. The seed fixes each turn's roll
 /// and each camp's offers, so seeing them early is an advantage.
@@ -17,9 +17,9 @@ pub struct DiceSeen {
 impl DiceSeen {
     /// What the game on the board has shown so far. Only expeditions keep count.
     pub fn on_board(world: &World) -> Self {
-        expedition::journey(world).map_or_else(Self::default, |journey| Self {
-            rolls: world.resource::<Turn>().0 + u32::from(journey.known_roll.is_some()),
-            camps: u32::from(journey.number) - u32::from(journey.camp.is_none()),
+        standing(world).map_or_else(Self::default, |standing| Self {
+            rolls: world.resource::<Turn>().0 + u32::from(standing.knows_roll),
+            camps: u32::from(standing.room) - u32::from(standing.stage == Stage::InRoom),
         })
     }
 

@@ -19,7 +19,7 @@ use std::{
 use super::{Aid, Run, SavedRun, Summary, dice_seen::DiceSeen};
 use crate::{
     engine::{LevelId, Seed},
-    games::{BuiltIn, expedition},
+    games::{self, BuiltIn},
     platform::storage,
 };
 
@@ -228,7 +228,7 @@ struct NotePaths {
 }
 
 fn is_expedition(game: &str) -> bool {
-    expedition::themes().iter().any(|theme| theme.id == game)
+    games::with_id(game).is_some_and(|game| game.expedition().is_some())
 }
 
 fn is_daily_on_its_day(run: &Run) -> bool {

@@ -11,10 +11,7 @@ use super::{
     checksum::{Checksum, MovesId},
     dice_seen::DiceSeen,
 };
-use crate::{
-    engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent},
-    games::expedition,
-};
+use crate::engine::{self, Level, Move, Outcome, Refusal, Seed, Turn, TurnEvent};
 
 /// Names the files of one copy of a game, on this device. It is never made from anything that a player typed.
 ///
@@ -264,7 +261,7 @@ impl Run {
 /// Whether only the first unaided try at this level and a given seed counts. This is true of
 /// expeditions and daily runs.
 pub fn is_ranked(level: &Level) -> bool {
-    expedition::theme_of(level.game).is_some() || daily_date(level.origin.as_deref()).is_some()
+    level.game.expedition().is_some() || daily_date(level.origin.as_deref()).is_some()
 }
 
 pub fn daily_date(origin: Option<&str>) -> Option<Date> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Aid, Identity, checksum::MovesId};
 use crate::{
     engine::{LevelId, Seed, Turn},
-    games::expedition,
+    games,
 };
 
 /// What a save or a replay says about its game. These claims are unchecked until the replay is
@@ -55,13 +55,12 @@ impl Summary {
     /// How the game stands, such as `won on turn 18` or `brought home 12 gold from room 2`.
     pub fn standing(&self) -> String {
         let turn = self.turn.0;
-        let theme = expedition::themes()
-            .into_iter()
-            .find(|theme| theme.id == self.game);
-        if let Some((theme, room)) = theme.zip(self.room) {
-            let place = format!("{} {room}", theme.terms.room);
+        let expedition = games::with_id(&self.game).and_then(|game| game.expedition());
+        if let Some((expedition, room)) = expedition.zip(self.room) {
+            let words = expedition.words_for_loot();
+            let place = format!("{} {room}", words.room);
             return match self.haul {
-                Some(haul) => format!("brought home {haul} {} from {place}", theme.terms.loot),
+                Some(haul) => format!("brought home {haul} {} from {place}", words.loot),
                 None => format!("lost it all in {place}"),
             };
         }

@@ -17,7 +17,7 @@ use super::{
     results::Results,
 };
 use crate::{
-    games::expedition,
+    engine::standing,
     platform::storage::{self, FileStamp, Wanted},
 };
 
@@ -229,14 +229,14 @@ impl UnjudgedFile {
         let replay = Replay::parse(&self.path, &self.bytes)?;
         let mut summary = replay.summary.clone();
         let mut stars = Stars::default();
-        let is_expedition = expedition::theme_of(replay.level.game).is_some();
+        let is_expedition = replay.level.game.expedition().is_some();
         if (summary.is_over() && is_expedition) || (summary.is_won() && replay.level.feat.is_some())
         {
             let world = &mut World::new();
             let run = replay.verify(world)?;
-            if let Some(journey) = expedition::journey(world) {
-                summary.haul = summary.is_won().then(|| journey.loot());
-                summary.room = Some(journey.number);
+            if let Some(standing) = standing(world) {
+                summary.haul = summary.is_won().then_some(standing.loot);
+                summary.room = Some(standing.room);
             }
             stars = Stars::earned(&run, world, || run.level.par_now(run.seed));
         }

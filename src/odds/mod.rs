@@ -6,7 +6,7 @@ mod prize;
 mod report;
 mod review;
 mod simulate;
-mod story;
+
 #[cfg(test)]
 mod tests;
 
@@ -19,11 +19,9 @@ pub use prize::{Prize, label};
 pub use report::LevelReport;
 pub use review::Review;
 pub use simulate::{Bot, Simulation, greedy_wins};
-pub use story::Story;
 
 use crate::{
-    engine,
-    engine::{Deadly, Effort, Level, Move, Seed, Solver, hero_square, squares},
+    engine::{self, Deadly, Effort, Level, Move, Seed, Solver, hero_square, squares},
     platform::{Cancelled, Progress},
 };
 
@@ -53,7 +51,8 @@ pub fn dangers(world: &mut World) -> Vec<(Move, f64)> {
     let Some(odds) = world.resource::<Level>().game.odds() else {
         return Vec::new();
     };
-    let (hero, deadly) = (hero_square(world), squares::<With<Deadly>>(world));
+    let hero = hero_square(world);
+    let deadly = squares::<With<Deadly>>(world);
     let moves = engine::accepted_moves(world).into_iter();
     let rate = |played: Move| match deadly.binary_search(&played.destination(hero)) {
         Ok(_) => (played, 1.0),

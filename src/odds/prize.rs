@@ -4,13 +4,11 @@ use bevy::prelude::World;
 
 use super::percent::{best_play, short};
 use crate::{
-    engine::{Chance, Game, Move},
+    engine::{Chance, Game, Level, Move},
     games,
-    games::expedition::{
-        Sight, {self},
-    },
 };
 
+/// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prize {
     /// A [`Chance`] is that of winning.
@@ -21,7 +19,9 @@ pub enum Prize {
 
 impl Prize {
     pub fn of(game: &dyn Game) -> Self {
-        expedition::theme_of(game).map_or(Self::Win, |theme| Self::Loot(theme.terms.loot))
+        game.expedition().map_or(Self::Win, |expedition| {
+            Self::Loot(expedition.words_for_loot().loot)
+        })
     }
 
     pub fn short(self, worth: Chance) -> String {
@@ -50,9 +50,9 @@ impl Prize {
 }
 
 /// What the player calls an accepted move of the game on the board.
-pub fn label(world: &mut World, played: Move) -> String {
-    match expedition::journey(world) {
-        Some(_) => Sight::read(world).label(played),
+pub fn label(world: &World, played: Move) -> String {
+    match world.resource::<Level>().game.expedition() {
+        Some(expedition) => expedition.label(world, played),
         None => played.label(),
     }
 }

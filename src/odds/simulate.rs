@@ -14,12 +14,10 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{dangers, solve};
 use crate::{
-    engine,
     engine::{
-        BoardMap, Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
-        Verdict, hero_square,
+        self, BoardMap, Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
+        Verdict, hero_square, standing,
     },
-    games::expedition,
     platform::{Cancelled, Progress, on_cores},
 };
 
@@ -28,6 +26,7 @@ const MOST_TURNS: u32 = 100_000;
 /// A trapped Bilbo can wait for ever, so now and then the solver is asked if there is any point.
 const ASK_EVERY: u32 = 256;
 
+/// A way of choosing moves, for `simulate`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Bot {
@@ -109,7 +108,8 @@ impl<'a> Simulation<'a> {
     ) -> Result<Totals, Cancelled> {
         let next = AtomicU64::new(0);
         let play_some = || {
-            let (mut simulated, mut totals) = (SimulationWorld::default(), Totals::default());
+            let mut simulated = SimulationWorld::default();
+            let mut totals = Totals::default();
             loop {
                 let game = next.fetch_add(1, Relaxed);
                 if game >= games {
@@ -119,9 +119,9 @@ impl<'a> Simulation<'a> {
                 let is_won =
                     self.play(&mut simulated, Seed(first.0.wrapping_add(game)), progress)?;
                 totals.wins += u64::from(is_won);
-                if let Some(journey) = expedition::journey(&simulated.world).filter(|_| is_won) {
-                    totals.loot += u64::from(journey.loot());
-                    totals.finished += u64::from(journey.is_last_room());
+                if let Some(standing) = standing(&simulated.world).filter(|_| is_won) {
+                    totals.loot += u64::from(standing.loot);
+                    totals.finished += u64::from(standing.room == standing.rooms);
                 }
             }
         };
@@ -163,8 +163,8 @@ impl<'a> Simulation<'a> {
             let played = match self.player {
                 Bot::Best => self.solver(progress)?.best(world, unwatched)?,
                 Bot::Timid => timid(self.solver(progress)?, world)?,
-                Bot::Reckless if expedition::journey(world).is_some() => {
-                    expedition::reckless_move(world)
+                Bot::Reckless if let Some(expedition) = self.level.game.expedition() => {
+                    expedition.reckless_move(world)
                 }
                 Bot::Greedy | Bot::Reckless => {
                     simulated.nearest(self.level, self.player == Bot::Greedy)
@@ -177,13 +177,15 @@ impl<'a> Simulation<'a> {
     }
 }
 
-/// A move that takes no turn is never the only safe one that counts, or it would be forced on him.
+/// The best of the moves with the least danger. We find that least danger among the moves that take a turn. Using a
+/// tool is always safe, so the player would otherwise have to use every tool at once.
 fn timid(solver: &dyn Solver, world: &mut World) -> Result<Move, Cancelled> {
-    let (evaluation, mut dangers) = (solver.judge(world, &Progress::default())?, dangers(world));
-    // Waiting is always safer than a hazard that must be crossed, and he would wait until it killed him.
-    dangers.retain(|&(played, _)| {
-        expedition::journey(world).is_none() || !expedition::dawdles(world, played)
-    });
+    let evaluation = solver.judge(world, &Progress::default())?;
+    let mut dangers = dangers(world);
+    // Waiting is always safer than crossing a hazard, so without this rule the player would wait until stray fire killed him.
+    if let Some(expedition) = world.resource::<Level>().game.expedition() {
+        dangers.retain(|&(played, _)| !expedition.is_wasting_time(world, played));
+    }
     let timed = dangers.iter().filter(|(played, _)| played.takes_time());
     let least = timed.map(|&(_, danger)| danger).fold(1.0, f64::min);
     let safest = dangers
@@ -217,10 +219,11 @@ impl SimulationWorld {
     /// Of moves that are as near the goal, this takes the one that is nearer as the crow flies.
     fn nearest(&mut self, level: &Level, shuns_death: bool) -> Move {
         // Each room has walls of its own.
-        if expedition::journey(&self.world).is_some() {
+        if level.game.expedition().is_some() {
             self.distances.clear();
         }
-        let (hero, goals) = (hero_square(&self.world), level.game.goals(&mut self.world));
+        let hero = hero_square(&self.world);
+        let goals = level.game.goals(&mut self.world);
         let walk = || {
             self.world
                 .resource::<BoardMap>()

@@ -8,9 +8,7 @@ use std::{
 use pathfinding::prelude::strongly_connected_components;
 use syn::{
     UseTree,
-    visit::{
-        Visit, {self},
-    },
+    visit::{self, Visit},
 };
 
 use crate::platform::testing::{disk, project_files};
@@ -27,6 +25,8 @@ struct SourceFile {
     /// Every path of this crate's that it names.
     uses: Vec<ModulePath>,
     types: Vec<String>,
+    /// The public types that have no doc comment.
+    bare_types: Vec<String>,
 }
 
 impl SourceFile {
@@ -68,10 +68,26 @@ impl Visit<'_> for SourceFile {
             syn::Item::Mod(module) if module.ident == "tests" => return,
             syn::Item::Mod(module) => self.children.push(module.ident.to_string()),
             syn::Item::Use(import) => self.note_tree(&[], &import.tree),
-            syn::Item::Struct(syn::ItemStruct { ident, .. })
-            | syn::Item::Enum(syn::ItemEnum { ident, .. })
-            | syn::Item::Trait(syn::ItemTrait { ident, .. })
-            | syn::Item::Type(syn::ItemType { ident, .. }) => self.types.push(ident.to_string()),
+            syn::Item::Struct(syn::ItemStruct {
+                ident, vis, attrs, ..
+            })
+            | syn::Item::Enum(syn::ItemEnum {
+                ident, vis, attrs, ..
+            })
+            | syn::Item::Trait(syn::ItemTrait {
+                ident, vis, attrs, ..
+            })
+            | syn::Item::Type(syn::ItemType {
+                ident, vis, attrs, ..
+            }) => {
+                self.types.push(ident.to_string());
+                let has_doc = attrs
+                    .iter()
+                    .any(|attribute| attribute.path().is_ident("doc"));
+                if matches!(vis, syn::Visibility::Public(_)) && !has_doc {
+                    self.bare_types.push(ident.to_string());
+                }
+            }
             _ => {}
         }
         visit::visit_item(self, item);
@@ -230,6 +246,43 @@ fn no_name_stands_for_two_types() {
             );
         }
     }
+}
+
+#[test]
+fn at_most_ten_files_outside_the_expeditions_own_folders_name_their_insides() {
+    let sources = sources();
+    let is_own = |file: &&SourceFile| {
+        let mut folders = (1..=file.module.len()).map(|depth| &file.module[..depth]);
+        folders.any(|folder| {
+            folder[folder.len() - 1] == "expedition" && !sources[folder].children.is_empty()
+        })
+    };
+    // The field is spelt in halves, so that this file isn't counted.
+    let view_field = ["expedition", "_view"].concat();
+    let names_insides = |file: &&SourceFile| {
+        let is_inside = |used: &ModulePath| used.iter().take(2).eq(["games", "expedition"]);
+        file.uses.iter().any(is_inside)
+            || file.text.contains(&view_field)
+            || file.module == ["games"]
+    };
+    let outsiders = sources
+        .values()
+        .filter(|file| !is_own(file))
+        .filter(names_insides);
+    let outsiders = Vec::from_iter(outsiders.map(|file| file.module.join("/")));
+    assert!((1..=10).contains(&outsiders.len()), "{outsiders:?}");
+}
+
+#[test]
+fn every_public_type_has_a_sentence() {
+    let sources = sources();
+    let files = sources.values().filter(|file| !file.is_test());
+    let bare = files.flat_map(|file| {
+        file.bare_types
+            .iter()
+            .map(|name| format!("{}::{name}", file.module.join("/")))
+    });
+    assert_eq!(Vec::from_iter(bare), [""; 0]);
 }
 
 #[test]

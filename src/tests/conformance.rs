@@ -234,8 +234,7 @@ fn dangers_and_losses(
     let try_move = |(played, danger)| {
         run.clone().seek(world, run.cursor());
         world.insert_resource(dice());
-        let hearts =
-            |world: &World| games::expedition::journey(world).map(|journey| journey.hearts);
+        let hearts = |world: &World| crate::engine::standing(world).map(|standing| standing.hearts);
         let before = hearts(world);
         engine::play(world, played).unwrap();
         (

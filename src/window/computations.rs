@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     campaign::{self, LevelSource, LevelSpec},
     engine::{self, Effort, Level, LevelError, LevelId, Move, Search, Seed, Solver, Turn},
-    games::expedition::{Gear, Sight, least_risk},
     history::{JudgedFile, Run, UnjudgedFile},
     odds::{self, Hint, LevelReport, Review},
     platform::{Cancelled, Job, Progress},
@@ -150,16 +149,13 @@ impl Job for WeighDoors {
     type State = ();
     type Answer = Vec<f64>;
 
-    fn run(self, (): &mut (), _: &Progress) -> Result<Vec<f64>, Cancelled> {
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Vec<f64>, Cancelled> {
         let world = &mut World::new();
         self.0.set_up(world, None);
-        let sight = Sight::read(world);
-        let gear = Gear::new(sight.theme, &sight.tool_indices);
-        Ok(sight
-            .doors
-            .iter()
-            .map(|door| least_risk(&door.room, &gear))
-            .collect())
+        let expedition = world.resource::<Level>().game.expedition();
+        expedition.map_or(Ok(Vec::new()), |expedition| {
+            expedition.door_risks(world, progress)
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     features::{records::GamesFolder, saving::SaveState},
     input, jobs,
     launch::window::{WindowError, WindowIcon},
-    messages, question, request, screens, session,
+    messages, parts, question, request, screens, session,
     session::DebugSwitch,
     settings,
     settings::SettingsFile,
@@ -92,6 +92,7 @@ pub fn add_game(app: &mut App, launch: Launch, settings_file: SettingsFile) {
         session::plugin,
         features::plugin,
         board::plugin,
+        parts::expedition::plugin,
         screens::plugin,
     ));
 

@@ -3,6 +3,8 @@
 mod prompts;
 mod telling;
 
+pub use prompts::wrap;
+
 use std::{
     io::{
         BufRead, Write, {self},

@@ -1,14 +1,11 @@
 //! The questions that the terminal game asks.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use super::Terminal;
 use crate::{
     cli::expedition,
-    engine::Action,
-    games::expedition::{Sight, journey},
+    engine::{Action, ActionRole, Stage, standing},
 };
 
 const HISTORY_MENU: &str = "(u) undo  (y) redo  (s) restart, same seed  (n) restart, new seed";
@@ -29,14 +26,9 @@ impl<W: Write> Terminal<'_, W> {
     pub(super) fn ask(&mut self, prompt: Prompt) -> io::Result<()> {
         let game = self.run.level.game;
         let words = game.words();
-        let sight = journey(&self.world)
-            .is_some()
-            .then(|| Sight::read(&mut self.world));
-        let is_listed = |action: &&Action| {
-            sight
-                .as_ref()
-                .is_none_or(|sight| sight.is_plain_step(action) && !sight.is_at_camp())
-        };
+        let is_in_room =
+            standing(&self.world).is_none_or(|standing| standing.stage == Stage::InRoom);
+        let is_listed = |action: &&Action| is_in_room && game.role_of(action) == ActionRole::Step;
         let moves: Vec<_> = game
             .actions()
             .iter()
@@ -49,10 +41,9 @@ impl<W: Write> Terminal<'_, W> {
             .collect();
         let moves = [
             moves,
-            sight
+            expedition::menu(&self.world)
                 .iter()
-                .flat_map(expedition::menu)
-                .map(|line| wrap(&line))
+                .map(|line| wrap(line))
                 .collect(),
         ]
         .concat()

@@ -28,7 +28,8 @@ impl<W: Write> Terminal<'_, W> {
         )?;
         if !BuiltIn::is_classic(level) {
             writeln!(self.out)?;
-            for (kind, about) in games::guide(level).filter(|(kind, _)| kind.glyph != ' ') {
+            let pieces = games::guide(level).filter_map(|entry| Some((entry.kind?, entry.rule)));
+            for (kind, about) in pieces.filter(|(kind, _)| kind.glyph != ' ') {
                 writeln!(
                     self.out,
                     "{}",

@@ -210,15 +210,36 @@ fn take_feat(keys: &mut Keys, game: &dyn Game) -> Result<Option<Feat>, Problem> 
 }
 
 fn find_game(keys: &mut Keys, games: &[&'static dyn Game]) -> Result<&'static dyn Game, Problem> {
-    let ids: Vec<_> = games
-        .iter()
-        .map(|game| format!("\"{}\"", game.id()))
-        .collect();
+    let mut ids = Vec::from_iter(games.iter().map(|game| format!("\"{}\"", game.id())));
+    ids.dedup();
     let expected = ids.join(" or ");
     let id: String = keys.require("game", &expected)?;
-    let game = games
+    let is_named = |game: &&dyn Game| game.id().eq_ignore_ascii_case(id.trim());
+    match &Vec::from_iter(games.iter().copied().filter(is_named))[..] {
+        [] => Err(keys.problem("game", format!("\"{id}\" is not a game: use {expected}"))),
+        &[only] if only.rules_version().is_none() => Ok(only),
+        versions => find_version(keys, versions),
+    }
+}
+
+/// A level with no `rules` key was written for the first version.
+fn find_version(
+    keys: &mut Keys,
+    versions: &[&'static dyn Game],
+) -> Result<&'static dyn Game, Problem> {
+    let numbered = |number| {
+        versions
+            .iter()
+            .copied()
+            .find(|game| game.rules_version() == Some(number))
+    };
+    let numbers = versions
         .iter()
-        .find(|game| game.id().eq_ignore_ascii_case(id.trim()));
-    game.copied()
-        .ok_or_else(|| keys.problem("game", format!("\"{id}\" is not a game: use {expected}")))
+        .filter_map(|game| Some(game.rules_version()?.to_string()));
+    let expected = format!(
+        "{}: a later version needs a newer Long Odds",
+        Vec::from_iter(numbers).join(" or ")
+    );
+    let number = keys.take("rules", &expected, |&number| numbered(number).is_some())?;
+    Ok(numbered(number.unwrap_or(1)).expect("a released version is never taken out"))
 }

@@ -1,174 +1,244 @@
-//! The entities of a room.
+//! The entities of a room, and how a system runs a phase of the turn over them.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 use super::{
+    camp::Holdings,
     journey::Journey,
-    room::{Footing, MOST_FOES, Room},
-    scene::{FireLine, FoePlace, Scene},
+    room::{
+        Clock, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens, PieceId, Room, RoomEvent,
+        RoomState, RoomTurn, Supplies,
+    },
+    table::{FoeId, LootId},
 };
-use crate::engine::{Hero, Impassable, Percent, Position, Roller, Rolls, hero_square, spawn_cells};
+use crate::engine::{Hero, Impassable, Percent, Position, Rolls, spawn_cells};
 
-/// A piece of loot, with its place in the room's list.
-#[derive(Component)]
-pub struct Loot(pub usize);
-
-#[derive(Component)]
-pub struct Foe {
-    pub index: usize,
-    pub descends: bool,
-}
-
-/// The chance that the next roll strikes this square. The roll is made against these very entities,
-/// so nothing can hurt that wasn't shown.
+/// The chance that the next roll strikes this entity's square. The roll is made against these very entities, so
+/// nothing can hurt that wasn't shown.
 #[derive(Component)]
 pub struct Warning(pub Percent);
 
-/// A fireball or a shot, from the roll that brings it to the collision that it may cause.
+/// A fireball or a laser bolt. It lasts from the roll that brings it until the collision that it may cause.
 #[derive(Component)]
-pub struct Strike;
+pub struct Fire;
 
-/// Reads the entities as a [`Scene`], for the rules to work on, and writes it back.
-#[derive(SystemParam)]
-pub struct RoomPieces<'w, 's> {
-    commands: Commands<'w, 's>,
-    pub journey: ResMut<'w, Journey>,
-    hero: Single<'w, 's, &'static Position, With<Hero>>,
-    loot: Query<'w, 's, (Entity, &'static Loot)>,
-    foes: Query<'w, 's, (Entity, &'static mut Foe, &'static mut Position), Without<Hero>>,
+/// The events of the latest move, in order.
+#[derive(Resource, Default)]
+pub struct RoomEvents(pub Vec<RoomEvent>);
+
+/// The hero's components, for a query.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct HeroParts {
+    square: &'static mut Position,
+    hearts: &'static mut Hearts,
+    supplies: &'static mut Supplies,
 }
 
-impl RoomPieces<'_, '_> {
-    pub fn read(&self) -> Scene {
-        scene_of(
-            **self.hero,
-            &self.journey,
-            self.loot.iter().map(|(_, loot)| loot),
-            self.foes.iter().map(|(_, foe, square)| (foe, square)),
+/// A foe's components, for a query.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct FoeParts {
+    entity: Entity,
+    id: &'static PieceId,
+    row: &'static FoeId,
+    square: &'static mut Position,
+    hearts: &'static mut Hearts,
+    intent: &'static mut Intent,
+}
+
+/// The components of a piece of loot, for a query.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct LootParts {
+    entity: Entity,
+    id: &'static PieceId,
+    row: &'static LootId,
+    square: &'static mut Position,
+}
+
+/// Everything that a phase of the turn can change.
+#[derive(SystemParam)]
+pub struct RoomEntities<'w, 's> {
+    commands: Commands<'w, 's>,
+    pub journey: ResMut<'w, Journey>,
+    events: ResMut<'w, RoomEvents>,
+    clock: ResMut<'w, Clock>,
+    omens: ResMut<'w, Omens>,
+    hero: Query<'w, 's, HeroParts, With<Hero>>,
+    foes: Query<'w, 's, FoeParts, Without<Hero>>,
+    loot: Query<'w, 's, LootParts, (Without<Hero>, Without<FoeId>)>,
+}
+
+impl RoomEntities<'_, '_> {
+    pub fn state(&self) -> RoomState {
+        state_of(
+            self.hero.iter(),
+            self.foes.iter(),
+            self.loot.iter(),
+            *self.clock,
+            *self.omens,
         )
     }
 
-    pub fn write(&mut self, scene: &Scene) {
-        self.journey.counters = scene.counters;
-        for (entity, _) in self
-            .loot
-            .iter()
-            .filter(|(_, loot)| scene.loot_left >> loot.0 & 1 == 0)
-        {
-            self.commands.entity(entity).despawn();
+    /// Runs one phase of the turn, and gives its result and its events. Any piece that the phase spawns, moves, hurts or
+    /// removes has the same done to its entity.
+    pub fn run<T>(&mut self, phase: impl FnOnce(&mut RoomTurn) -> T) -> (T, &[RoomEvent]) {
+        let mut state = self.state();
+        let first_event = self.events.0.len();
+        let result = phase(&mut RoomTurn {
+            rules: self.journey.room_rules(),
+            state: &mut state,
+            events: Some(&mut self.events.0),
+        });
+        self.update_entities(&state);
+        let events = &self.events.0[first_event..];
+        for event in events {
+            if let RoomEvent::Spawned(arrived) = event
+                && let Some(&foe) = state.foe(arrived.id)
+            {
+                self.commands
+                    .spawn((foe, self.journey.rules().foe(foe.row).kind));
+            }
         }
-        for (entity, mut foe, mut square) in &mut self.foes {
-            match scene.foes[foe.index] {
-                Some(place) => (*square, foe.descends) = (place.square, place.descends),
-                None => self.commands.entity(entity).despawn(),
+        (result, events)
+    }
+
+    fn update_entities(&mut self, state: &RoomState) {
+        *self.clock = state.clock;
+        *self.omens = state.omens;
+        for mut hero in &mut self.hero {
+            hero.square.set_if_neq(state.hero.square);
+            hero.hearts.set_if_neq(state.hero.hearts);
+            hero.supplies.set_if_neq(state.hero.supplies);
+        }
+        for mut parts in &mut self.foes {
+            let Some(foe) = state.foe(*parts.id) else {
+                self.commands.entity(parts.entity).despawn();
+                continue;
+            };
+            parts.square.set_if_neq(foe.square);
+            parts.hearts.set_if_neq(foe.hearts);
+            parts.intent.set_if_neq(foe.intent);
+        }
+        for mut parts in &mut self.loot {
+            match state.square_of(*parts.id) {
+                Some(square) => drop(parts.square.set_if_neq(square)),
+                None => self.commands.entity(parts.entity).despawn(),
             }
         }
     }
 }
 
-/// Reads the scene without a query, for those who can't borrow the world to make one.
-pub fn read_scene(world: &World) -> Scene {
-    let journey = world.resource::<Journey>();
-    let alive = || {
-        journey
-            .pieces
-            .iter()
-            .filter_map(|&piece| world.get_entity(piece).ok())
-    };
-    let foes = alive().filter_map(|piece| piece.get().zip(piece.get()));
-    scene_of(
-        hero_square(world),
-        journey,
-        alive().filter_map(|piece| piece.get()),
-        foes,
+/// Reads the room's state from outside a system.
+pub fn read_state(world: &World) -> RoomState {
+    let mut hero = world.try_query_filtered::<HeroPartsReadOnly, With<Hero>>();
+    let mut foes = world.try_query::<FoePartsReadOnly>();
+    let mut loot = world.try_query::<LootPartsReadOnly>();
+    // There is no query for a component that no entity has ever had.
+    state_of(
+        hero.iter_mut().flat_map(|query| query.iter(world)),
+        foes.iter_mut().flat_map(|query| query.iter(world)),
+        loot.iter_mut().flat_map(|query| query.iter(world)),
+        *world.resource(),
+        *world.resource(),
     )
 }
 
-fn scene_of<'a>(
-    hero: Position,
-    journey: &Journey,
-    loot: impl Iterator<Item = &'a Loot>,
-    foes: impl Iterator<Item = (&'a Foe, &'a Position)>,
-) -> Scene {
-    let mut scene = Scene {
-        hero,
-        counters: journey.counters,
-        loot_left: loot.map(|loot| 1 << loot.0).sum(),
-        foes: [None; MOST_FOES],
+fn state_of<'w, 's>(
+    mut heroes: impl Iterator<Item = HeroPartsReadOnlyItem<'w, 's>>,
+    foes: impl Iterator<Item = FoePartsReadOnlyItem<'w, 's>>,
+    loot: impl Iterator<Item = LootPartsReadOnlyItem<'w, 's>>,
+    clock: Clock,
+    omens: Omens,
+) -> RoomState {
+    let hero = heroes
+        .next()
+        .expect("the hero stays on the board to the end");
+    let foes = foes.map(|foe| Foe {
+        id: *foe.id,
+        row: *foe.row,
+        square: *foe.square,
+        hearts: *foe.hearts,
+        intent: *foe.intent,
+    });
+    let loot = loot.map(|loot| Loot {
+        id: *loot.id,
+        row: *loot.row,
+        square: *loot.square,
+    });
+    let mut state = RoomState {
+        hero: HeroState {
+            square: *hero.square,
+            hearts: *hero.hearts,
+            supplies: *hero.supplies,
+        },
+        foes: foes.collect(),
+        loot: loot.collect(),
+        clock,
+        omens,
     };
-    for (foe, &square) in foes {
-        scene.foes[foe.index] = Some(FoePlace {
-            square,
-            descends: foe.descends,
-        });
-    }
-    scene
+    // A query's order isn't fixed, and the rules must not depend on it.
+    state.foes.sort_unstable_by_key(|foe| foe.id);
+    state.loot.sort_unstable_by_key(|loot| loot.id);
+    state
 }
 
 /// Every warning, in reading order.
-pub fn warnings(world: &mut World) -> Vec<(Position, Percent)> {
-    let read = |warnings: Query<(&Position, &Warning)>| {
-        warnings
-            .iter()
-            .sort::<&Position>()
-            .map(|(&square, warning)| (square, warning.0))
-            .collect::<Vec<_>>()
-    };
-    world.run_system_cached(read).expect("it needs nothing")
+pub fn read_warnings(world: &World) -> Vec<(Position, Percent)> {
+    let mut query = world.try_query::<(&Position, &Warning)>();
+    in_reading_order(query.iter_mut().flat_map(|query| query.iter(world)))
 }
 
-pub fn draw_aim(journey: &Journey, hero: Position, rolls: Rolls) -> Option<FireLine> {
-    let aims: Vec<_> = journey.rules().aims(hero).collect();
-    aims.get(rolls.roll(Roller::Piece(0), aims.len())).copied()
+pub fn in_reading_order<'a>(
+    warnings: impl Iterator<Item = (&'a Position, &'a Warning)>,
+) -> Vec<(Position, Percent)> {
+    let mut warnings = Vec::from_iter(warnings.map(|(&square, warning)| (square, warning.0)));
+    warnings.sort_unstable_by_key(|&(square, _)| square);
+    warnings
 }
 
-/// Puts a room on the board in place of the last. Only the hero stays.
-pub fn enter(world: &mut World, room: Room) {
-    let mut behind = world.query_filtered::<Entity, (With<Position>, Without<Hero>)>();
-    for entity in behind.iter(world).collect::<Vec<_>>() {
+/// Puts a room on the board in place of the last. Only the hero's entity stays.
+pub fn enter(world: &mut World, room: Room, holdings: &Holdings) {
+    let mut left_behind = world.query_filtered::<Entity, (With<Position>, Without<Hero>)>();
+    for entity in Vec::from_iter(left_behind.iter(world)) {
         world.despawn(entity);
     }
     spawn_cells(
         world,
         &room.map,
-        |ground| ground,
-        |cell, square, ground| {
-            cell.insert(room.theme.ground_on(ground, square, room.map.size()));
-            if room.footing[square] == Footing::Wall {
+        |_| (),
+        |cell, square, ()| {
+            cell.insert(room.ground[square].kind);
+            if !room.is_open(square) {
                 cell.insert(Impassable);
             }
         },
     );
-    for mut hero in world
-        .query_filtered::<&mut Position, With<Hero>>()
-        .iter_mut(world)
-    {
-        *hero = room.start;
-    }
 
-    let rolls = Rolls::new(*world.resource(), *world.resource());
+    let dice = Rolls::new(*world.resource(), *world.resource());
     let journey = world.resource_mut::<Journey>().into_inner();
-    (journey.carried, journey.room, journey.camp) = (journey.gathered(), room.clone(), None);
-    let scene = journey.rules().opening();
-    (journey.counters, journey.aim) = (scene.counters, draw_aim(journey, room.start, rolls));
-    (journey.known_roll, journey.last_roll) = (None, None);
-    let mut pieces = Vec::new();
-    for (index, &(square, loot)) in room.loot.iter().enumerate() {
-        pieces.push(world.spawn((Loot(index), loot.kind, square)).id());
+    journey.room = room;
+    journey.loadout = Loadout::new(journey.rules(), &holdings.tools);
+    journey.camp = None;
+    journey.last_roll = None;
+    let table = journey.rules();
+    let mut state = journey.room_rules().opening(holdings.hearts, holdings.loot);
+    journey.room_rules().quiet_turn(&mut state).take_aim(&dice);
+
+    let hero = world.query_filtered::<Entity, With<Hero>>().single(world);
+    world
+        .entity_mut(hero.expect("there is one hero"))
+        .insert(state.hero);
+    for loot in state.loot {
+        world.spawn((loot, table.item(loot.row).kind));
     }
-    for (index, (place, (_, foe))) in scene.foes.iter().flatten().zip(&room.foes).enumerate() {
-        pieces.push(
-            world
-                .spawn((
-                    Foe {
-                        index,
-                        descends: place.descends,
-                    },
-                    foe.kind,
-                    place.square,
-                ))
-                .id(),
-        );
+    for foe in state.foes {
+        world.spawn((foe, table.foe(foe.row).kind));
     }
-    world.resource_mut::<Journey>().pieces = pieces;
+    world.insert_resource(state.clock);
+    world.insert_resource(state.omens);
 }

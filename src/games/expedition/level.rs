@@ -3,27 +3,28 @@
 use bevy::prelude::*;
 
 use super::{
-    entities,
-    gear::Rank,
-    generator::Dealer,
+    camp::Holdings,
+    entities::{self, RoomEvents},
+    itinerary::Itinerary,
     journey::Journey,
-    room::{LONGEST_SIDE, MOST_FOES, Room},
-    theme::{Theme, Travel},
+    room::{MOST_FOES, MOST_LOOT, Room},
+    table::{Rank, RuleSet, Travel},
 };
 use crate::engine::{
     DefaultValue, Grid, Hero, Keys, Map, Parameter, Position, Problem, Seed, Setup,
 };
 
-/// The version of the rules, the tools and the generator. A level that names it plays the same for ever.
-pub const RULES: u8 = 1;
 pub const USUAL_ROOMS: u8 = 6;
-const MOST_ROOMS: u8 = 7;
+pub const MOST_ROOMS: u8 = 7;
+const LONGEST_SIDE: i32 = 15;
+/// A hero on foot can take loot in any order, so each piece doubles the ways that the search must weigh.
+pub const MOST_LOOT_ON_FOOT: usize = 5;
 
 pub const PARAMETERS: &[Parameter] = &[
     Parameter {
         key: "rank",
         label: "Rank",
-        default: DefaultValue::Count(1, 5),
+        default: DefaultValue::Count(1, Rank::ALL.len() as u8),
     },
     Parameter {
         key: "rooms",
@@ -32,137 +33,129 @@ pub const PARAMETERS: &[Parameter] = &[
     },
 ];
 
+/// The checked keys of an expedition's level.
 pub struct ExpeditionSetup {
-    theme: &'static Theme,
+    rules: &'static RuleSet,
     rank: Rank,
     rooms: u8,
-    /// Gives other rooms from the same seed, so that a daily expedition can't be tried beforehand.
+    /// This gives other rooms from the same seed, so that a daily expedition can't be tried beforehand.
     variant: u32,
 }
 
-pub fn read(theme: &'static Theme, map: &Map, keys: &mut Keys) -> Result<ExpeditionSetup, Problem> {
-    keys.take(
-        "rules",
-        "1: a later version needs a newer Long Odds",
-        |&rules: &u8| rules == RULES,
-    )?;
-    let rank = keys.take("rank", "a number from 1 to 5, without quotes", |&rank| {
+pub fn read(
+    rules: &'static RuleSet,
+    map: &Map,
+    keys: &mut Keys,
+) -> Result<ExpeditionSetup, Problem> {
+    let up_to = |most| format!("a number from 1 to {most}, without quotes");
+    let rank = keys.take("rank", &up_to(Rank::ALL.len()), |&rank| {
         Rank::new(rank).is_some()
     })?;
-    let rooms = keys.take("rooms", "a number from 1 to 7, without quotes", |rooms| {
+    let rooms = keys.take("rooms", &up_to(MOST_ROOMS.into()), |rooms| {
         (1..=MOST_ROOMS).contains(rooms)
     })?;
     let variant = keys.take("variant", "a whole number", |_| true)?;
-
-    let size = map.glyphs.size();
-    if size.rows.max(size.cols) > LONGEST_SIDE {
-        let text =
-            format!("a room has at most {LONGEST_SIDE} rows and columns, the limit: take some out");
-        return Err(map.problem(Position::new(size.rows, size.cols), text));
-    }
-    let hero = map.exactly_one(theme.hero.glyph, theme.hero.name)?;
-    let most_loot = match theme.travel {
-        Travel::Walk => map
-            .at_least_one(theme.exit.glyph, theme.exit.name)
-            .map(|_| 5)?,
-        Travel::Fly if hero.col == size.cols => {
-            return Err(map.problem(hero, "the X-wing starts in the last column: move it left"));
-        }
-        Travel::Fly => 12,
-    };
-    map.at_most(
-        most_loot,
-        &theme.loot.each_ref().map(|loot| loot.kind.glyph),
-        "pieces of loot",
-    )?;
-    map.at_most(
-        MOST_FOES,
-        &Vec::from_iter(theme.foes.iter().map(|foe| foe.kind.glyph)),
-        "foes",
-    )?;
-    if let Some(square) = Room::new(theme, "", map.glyphs.clone()).dead_end() {
-        return Err(map.problem(
-            square,
-            format!("there is no way on from {square}: open a square ahead of it"),
-        ));
-    }
+    check_map(rules, map)?;
     Ok(ExpeditionSetup {
-        theme,
+        rules,
         rank: rank.and_then(Rank::new).unwrap_or(Rank::ALL[0]),
         rooms: rooms.unwrap_or(USUAL_ROOMS),
         variant: variant.unwrap_or(0),
     })
 }
 
+fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
+    let size = map.glyphs.size();
+    if size.rows.max(size.cols) > LONGEST_SIDE {
+        let text =
+            format!("a room has at most {LONGEST_SIDE} rows and columns, the limit: take some out");
+        return Err(map.problem(Position::new(size.rows, size.cols), text));
+    }
+    let hero = rules.hero.kind;
+    let exit = rules.exit().kind;
+    let start = map.exactly_one(hero.glyph, hero.name)?;
+    let most_loot = match rules.travel {
+        Travel::Walk => {
+            map.at_least_one(exit.glyph, exit.name)?;
+            MOST_LOOT_ON_FOOT
+        }
+        Travel::Fly if start.col == size.cols => {
+            return Err(map.problem(
+                start,
+                format!("the {} starts in the last column: move it left", hero.name),
+            ));
+        }
+        Travel::Fly => MOST_LOOT,
+    };
+    let loot_glyphs = Vec::from_iter(rules.loot.iter().map(|loot| loot.kind.glyph));
+    let foe_glyphs = Vec::from_iter(rules.foes.iter().map(|foe| foe.kind.glyph));
+    map.at_most(most_loot, &loot_glyphs, "pieces of loot")?;
+    map.at_most(MOST_FOES, &foe_glyphs, "foes")?;
+    match Room::drawn(rules, map.glyphs.clone()).dead_end() {
+        Some(square) => Err(map.problem(
+            square,
+            format!("there is no way on from {square}: open a square ahead of it"),
+        )),
+        None => Ok(()),
+    }
+}
+
 /// A map with neither loot nor threats stands for a room that the seed deals.
-fn is_bare(room: &Room) -> bool {
+pub fn is_bare(room: &Room) -> bool {
     room.loot.is_empty() && room.threats().is_empty()
 }
 
-pub fn warnings(theme: &'static Theme, map: &Grid<char>) -> Vec<Problem> {
-    let room = Room::new(theme, "", map.clone());
-    let to_exit = room.steps_to_exit();
-    let cut_off = room
-        .loot
-        .iter()
-        .map(|&(square, _)| square)
-        .chain([room.start])
-        .filter(|&square| to_exit[square].is_none());
-    let loot = room
-        .loot
-        .iter()
-        .filter(|&&(square, _)| to_exit[square].is_some());
-    let out_of_reach =
-        loot.filter(|&&(square, _)| !room.can_reach(square))
-            .map(|&(square, loot)| {
-                let name = loot.kind.name.trim_start_matches("the ");
-                let text = format!(
-                    "the {name} can't be reached before the {} ends",
-                    theme.terms.room
-                );
-                Problem::warning(square, &text)
-            });
-    let bare = is_bare(&room).then(|| {
-        Problem::warning(
-            room.start,
-            "with no loot or threat in it, the seed deals another room in its place",
-        )
-    });
-    cut_off
-        .map(|square| Problem::warning(square, "there is no way from here to the exit"))
-        .chain(out_of_reach)
-        .chain(bare)
-        .collect()
+/// What looks like a mistake in a map that can be played.
+pub fn warnings(rules: &'static RuleSet, map: &Grid<char>) -> Vec<Problem> {
+    let room = Room::drawn(rules, map.clone());
+    let cut_off = Vec::from_iter(room.cut_off_squares());
+    let warn = |&square| Problem::warning(square, "there is no way from here to the exit");
+    let mut warnings = Vec::from_iter(cut_off.iter().map(warn));
+    for &(square, loot) in &room.loot {
+        if !cut_off.contains(&square) && !room.can_reach(square) {
+            let name = rules.item(loot).kind.name.trim_start_matches("the ");
+            let text = format!(
+                "the {name} can't be reached before the {} ends",
+                rules.terms.room
+            );
+            warnings.push(Problem::warning(square, &text));
+        }
+    }
+    if is_bare(&room) {
+        let text = "with no loot or threat in it, the seed deals another room in its place";
+        warnings.push(Problem::warning(room.start, text));
+    }
+    warnings
 }
 
 impl Setup for ExpeditionSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
-        let seed = Seed(world.resource::<Seed>().0 ^ u64::from(self.variant) << 32);
-        let dealer = Dealer {
-            theme: self.theme,
+        let itinerary = Itinerary {
+            rules: self.rules,
             rank: self.rank,
-            seed,
             rooms: self.rooms,
+            seed: Seed(world.resource::<Seed>().0 ^ u64::from(self.variant) << 32),
         };
-        let drawn = Room::new(self.theme, "The way in", map.clone());
-        let room = if is_bare(&drawn) {
-            dealer.first_room()
-        } else {
-            dealer.roused(drawn, 1)
+        let drawn = Room::drawn(self.rules, map.clone());
+        let room = match is_bare(&drawn) {
+            true => itinerary.first_room(),
+            false => itinerary.with_alarm(drawn, 1),
         };
-        world.spawn((Hero, self.theme.hero, room.start));
-        world.insert_resource(Journey::new(dealer, room.clone()));
-        entities::enter(world, room);
+        world.spawn((Hero, self.rules.hero.kind, room.start));
+        world.insert_resource(Journey::new(itinerary, room.clone()));
+        world.insert_resource(RoomEvents::default());
+        entities::enter(world, room, &Holdings::at_start(&itinerary));
     }
 
     fn keys(&self) -> toml::Table {
-        let keys = [
-            ("rules", RULES.into(), 0),
+        let values_and_defaults = [
+            ("rules", self.rules.version.into(), 0),
             ("rank", self.rank.number().into(), 1),
             ("rooms", self.rooms.into(), USUAL_ROOMS.into()),
             ("variant", self.variant, 0),
         ];
-        keys.into_iter()
+        values_and_defaults
+            .into_iter()
             .filter(|(_, value, default)| value != default)
             .map(|(key, value, _)| (key.to_owned(), value.into()))
             .collect()

@@ -3,8 +3,8 @@
 use bevy::{color::palettes::css, prelude::*};
 
 use super::{
-    Expedition, Sight, events::ExpeditionEvent, journey::Journey, room::Footing, scene::CALM,
-    theme::Gait,
+    ExpeditionGame, cues::ExpeditionCue, entities::read_warnings, journey::Journey, room::Clock,
+    table::Movement,
 };
 use crate::{
     engine::{Ending, EventKind, Grid, Kind, Map, Position, Verdict, variant_of},
@@ -15,26 +15,30 @@ const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
 const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
 const LASER: Color = Color::srgb(0.4, 1.0, 0.45);
 
-impl Expedition {
-    /// The first on foot, and the second in flight.
+impl ExpeditionGame {
+    /// Picks `walked` for a hero on foot, and `flown` for one in flight.
     fn either<T>(&self, walked: T, flown: T) -> T {
-        if self.0.is_flown() { flown } else { walked }
+        if self.rules().is_flown() {
+            flown
+        } else {
+            walked
+        }
     }
 }
 
-impl Look for Expedition {
+impl Look for ExpeditionGame {
     fn folder(&self) -> Option<&'static str> {
-        Some(self.0.setting)
+        Some(self.rules().setting)
     }
 
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
-        let theme = self.0;
+        let rules = self.rules();
         // A foe may stand in the wall, which must still join up around it.
         let is_wall = |at| {
-            theme
+            rules
                 .glyphs
                 .iter()
-                .any(|glyph| glyph.character == map[at] && glyph.ground == theme.wall)
+                .any(|glyph| glyph.character == map[at] && glyph.ground == rules.wall().kind)
         };
         let walls = Grid::from_fn(
             map.size(),
@@ -46,10 +50,10 @@ impl Look for Expedition {
             ["floor-1", "floor-2", "floor-1", "floor-2"],
         )])
         .shaded(square, &walls);
-        match theme.ground_on(kind, square, map.size()) {
-            ground if ground == theme.wall => Tile::wall(square, &walls),
-            ground if ground == theme.exit || ground == theme.hazard.0 => floor.under(ground.id),
-            _ => floor,
+        match rules.ground_on(kind, square, map.size()) {
+            ground if !ground.is_open => Tile::wall(square, &walls),
+            ground if ground.kind == rules.floor().kind => floor,
+            ground => floor.under(ground.kind.id),
         }
     }
 
@@ -57,16 +61,16 @@ impl Look for Expedition {
         self.either(None, Some("depths"))
     }
 
-    /// In the finale Smaug is on the board.
+    /// The owner of the wrath lies beside the board. In the finale he is on the board instead.
     fn figure(&self, world: &mut World) -> Option<&'static str> {
-        let journey = world.resource::<Journey>();
-        let is_finale = journey.room.name == self.0.finale.name;
-        let pose = match journey.counters.wrath {
-            CALM.. => "lair-inhaling",
-            wrath if wrath >= CALM / 2 => "lair-stirring",
+        let wakes_at = self.rules().wrath.as_ref()?.wakes_at;
+        let is_finale = world.resource::<Journey>().room.name == self.rules().finale().name;
+        let pose = match world.resource::<Clock>().wrath {
+            wrath if wrath >= wakes_at => "lair-inhaling",
+            wrath if wrath >= wakes_at / 2 => "lair-stirring",
             _ => "lair-asleep",
         };
-        self.either((!is_finale).then_some(pose), None)
+        (!is_finale).then_some(pose)
     }
 
     fn sprite_style(&self, kind: Kind) -> SpriteStyle {
@@ -77,18 +81,19 @@ impl Look for Expedition {
             ..SpriteStyle::PLAIN
         };
         let moving = self.either(Motion::Walk, Motion::Fly);
-        match self.0.foe_kind(kind) {
-            _ if kind == self.0.hero => style(1.0, moving, Base::HERO),
-            _ if self.0.loot_kind(kind).is_some() => SpriteStyle {
+        let rules = self.rules();
+        match rules.foe_id(kind).map(|foe| rules.foe(foe)) {
+            _ if kind == rules.hero.kind => style(1.0, moving, Base::HERO),
+            _ if rules.loot_id(kind).is_some() => SpriteStyle {
                 size: 0.8,
                 ..SpriteStyle::PLAIN
             },
-            Some(foe) if foe.pulses => style(1.0, Motion::Flicker, Base::THREAT),
+            Some(foe) if foe.rests => style(1.0, Motion::Flicker, Base::THREAT),
             // The finale's foe is the only one that both stands guard and aims.
-            Some(foe) if foe.aims[0] > 0 && foe.reach[2][2] > 0 => {
+            Some(foe) if foe.aimed_fire()[0] > 0 && foe.attacks.len() > 1 => {
                 style(1.25, Motion::Flicker, Base::THREAT)
             }
-            Some(foe) if foe.gait == Gait::Still => style(1.0, Motion::Still, Base::THREAT),
+            Some(foe) if foe.movement == Movement::Still => style(1.0, Motion::Still, Base::THREAT),
             Some(_) => style(1.0, moving, Base::THREAT),
             None => SpriteStyle::PLAIN,
         }
@@ -99,25 +104,28 @@ impl Look for Expedition {
     }
 
     fn feedback(&self, event_kind: EventKind) -> Feedback {
-        use ExpeditionEvent::*;
+        use ExpeditionCue::*;
         use VisualEffect::{ChainReaction, Explosion, Flare, Sparkle, Triumph};
         let sound = |walked, flown| Feedback::sound(self.either(walked, flown));
-        match variant_of(event_kind, |event: ExpeditionEvent| event.kind(self.0))
+        match variant_of(event_kind, |event: ExpeditionCue| event.kind(self.rules()))
             .expect("it is an expedition's event")
         {
             LootTaken => sound("coins", "target").with(Sparkle(GOLD)),
             PrizeTaken => {
                 sound("chalice", "victory").with(self.either(Triumph(ICE), ChainReaction(ICE)))
             }
-            Slain => sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion)),
-            Struck => sound("ember", "volley").with(Flare(self.either(Color::WHITE, LASER))),
-            Hurt => Feedback::sound("hurt").with(Explosion).shaking(0.16),
+            FoeArrived => sound("rumble", "hunter").with(Sparkle(Color::WHITE)),
+            FoeHurt => sound("slay", "wreck").with(Flare(Color::WHITE)),
+            Pushed => Feedback::sound("hook").shaking(0.04),
+            FoeFell => sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion)),
+            FireFell => sound("ember", "volley").with(Flare(self.either(Color::WHITE, LASER))),
+            HeroHurt => Feedback::sound("hurt").with(Explosion).shaking(0.16),
             Spared => Feedback::sound("spared"),
             Shielded => Feedback::sound("shield").with(Sparkle(ICE)),
             RollShown => Feedback::sound("foresee").with(Sparkle(Color::WHITE)),
             Reached => sound("hook", "laser"),
-            Shot | ShotMissed => Feedback::sound("laser"),
-            WrathRises => Feedback::sound("rumble")
+            Shot | Missed => Feedback::sound("laser"),
+            StrayFireGrew => Feedback::sound("rumble")
                 .shaking(0.06)
                 .posing("lair-breathing"),
             RoomCleared => Feedback::sound("cleared"),
@@ -135,23 +143,13 @@ impl Look for Expedition {
     }
 
     fn zones(&self, world: &mut World) -> Vec<Zone> {
-        let warned = Sight::read(world)
-            .warnings
-            .into_iter()
-            .map(|(square, _)| square)
-            .collect();
-        let ground = |footing| {
-            world
-                .resource::<Journey>()
-                .room
-                .footing
-                .find(footing)
-                .collect()
-        };
+        let warned = read_warnings(world).into_iter().map(|(square, _)| square);
+        let room = &world.resource::<Journey>().room;
+        let hazards = room.squares_where(|ground| ground.chance > 0);
         vec![
-            Zone::new("warnings", css::RED, warned),
-            Zone::new("hazard", css::ORANGE, ground(Footing::Hazard)),
-            Zone::new("exit", css::LIME, ground(Footing::Exit)),
+            Zone::new("warnings", css::RED, warned.collect()),
+            Zone::new("hazard", css::ORANGE, hazards.collect()),
+            Zone::new("exit", css::LIME, room.exits().collect()),
         ]
     }
 }

@@ -1,148 +1,169 @@
 //! Expeditions: a run of small rooms, in which every gamble shows its price.
 //!
-//! One set of rules serves both games. `erebor.rs` and `trench.rs` hold what differs, as data.
+//! One engine serves both games and every version of their rules. To read it, go in this order:
+//!
+//! - `table/` has the types that rules are written in, and `rules1/` has the first two tables.
+//! - `room/` has a room's state, and the pure functions that make one turn of it.
+//! - `entities.rs` and `systems.rs` run those functions on the board.
+//! - `search/` runs the same functions to look ahead, and `worth/` turns that into hints.
 
+mod camp;
+mod cues;
 mod entities;
-mod erebor;
-mod errands;
-mod events;
-mod gear;
-mod generator;
+mod itinerary;
 mod journey;
 mod level;
 mod look;
-mod odds;
-mod outlook;
-mod planner;
 mod prospects;
+mod questions;
 mod room;
-mod rules;
-mod scene;
-mod sight;
+mod rules1;
+mod search;
+mod systems;
+mod table;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod trench;
+mod view;
 mod waste;
+mod worth;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+pub use camp::CampChoice;
 #[cfg(test)]
-pub use events::ExpeditionEvent;
-pub use gear::{Gear, Rank};
-pub use journey::{CampChoice, FIRST_HEARTS, Journey};
-pub use level::{RULES, USUAL_ROOMS};
-pub use odds::{dawdles, least_risk, reckless_move, stake};
-
+pub use cues::ExpeditionCue;
+use entities::{read_state, read_warnings};
+use journey::Journey;
 use serde_json::{Map as JsonMap, Value};
-pub use sight::{Door, HeldTool, Sight, Wrath};
-pub use theme::Theme;
+pub use table::{Rank, RuleSet};
+pub use view::{CampView, Door, ExpeditionView, HeldTool, WrathView};
 
 use crate::engine::{
-    Action, Game, Glyph, Keys, Level, LevelFile, Map, Odds, Parameter, Position, Problem,
-    Prospects, Setup, Status, Words,
+    Action, Expedition, Game, Glyph, GuideEntry, Keys, Level, LevelFile, Map, Odds, Parameter,
+    Position, Problem, Prospects, Setup, Status, Words,
 };
 
-pub struct Expedition(&'static Theme);
+/// The game that one table of rules makes.
+pub struct ExpeditionGame(&'static LazyLock<RuleSet>);
 
-pub static EREBOR: Expedition = Expedition(&erebor::THEME);
-pub static TRENCH: Expedition = Expedition(&trench::THEME);
+static EREBOR_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::erebor()));
+static TRENCH_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::trench()));
 
-pub fn themes() -> [&'static Theme; 2] {
-    [EREBOR.0, TRENCH.0]
+pub static EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_1);
+pub static TRENCH: ExpeditionGame = ExpeditionGame(&TRENCH_1);
+
+pub fn rule_sets() -> [&'static RuleSet; 2] {
+    [EREBOR.rules(), TRENCH.rules()]
 }
 
-/// A game's theme, if it is an expedition.
-pub fn theme_of(game: &dyn Game) -> Option<&'static Theme> {
-    themes().into_iter().find(|theme| theme.id == game.id())
+/// A game's rule set, if it is an expedition.
+pub fn rules_of(game: &dyn Game) -> Option<&'static RuleSet> {
+    let is_same =
+        |rules: &&RuleSet| rules.id == game.id() && Some(rules.version) == game.rules_version();
+    rule_sets().into_iter().find(is_same)
 }
 
-/// The journey, if the game on the board is an expedition.
-pub fn journey(world: &World) -> Option<&Journey> {
-    theme_of(world.resource::<Level>().game).and_then(|_| world.get_resource())
+impl ExpeditionGame {
+    fn rules(&self) -> &'static RuleSet {
+        self.0
+    }
 }
 
-impl Game for Expedition {
+fn view_of(world: &World) -> ExpeditionView {
+    ExpeditionView::read(world).expect("an expedition is on the board")
+}
+
+impl Game for ExpeditionGame {
     fn id(&self) -> &'static str {
-        self.0.id
+        self.rules().id
+    }
+
+    fn rules_version(&self) -> Option<u8> {
+        Some(self.rules().version)
     }
 
     fn words(&self) -> &'static Words {
-        &self.0.words
+        &self.rules().words
     }
 
     fn actions(&self) -> &'static [Action] {
-        self.0.actions
+        &self.rules().actions
     }
 
     fn neutral_action(&self) -> &'static Action {
-        self.0.neutral
+        self.rules().hero.neutral
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
-        self.0.glyphs
+        &self.rules().glyphs
     }
 
-    /// An expedition's levels differ only in their rank, so they are made from their names.
+    /// An expedition's levels differ only in their rank, so they are made from their names and have no files.
     fn levels(&self) -> &'static [LevelFile] {
         &[]
     }
 
     fn read_level(&self, map: &Map, keys: &mut Keys) -> Result<Arc<dyn Setup>, Problem> {
-        Ok(Arc::new(level::read(self.0, map, keys)?))
+        Ok(Arc::new(level::read(self.rules(), map, keys)?))
     }
 
     fn add_rules(&self, schedule: &mut Schedule) {
-        rules::add(schedule);
+        systems::add(schedule);
     }
 
     fn status(&self, world: &mut World) -> Vec<Status> {
-        Sight::read(world).status()
+        view_of(world).status()
     }
 
     fn forbids(&self, world: &World, action: &Action) -> Option<&'static str> {
         let journey = world.resource::<Journey>();
-        match (CampChoice::of(action), self.0.tool_of(action)) {
-            (Some(choice), _) => journey.bars(choice),
-            _ if journey.camp.is_some() => Some("Choose a tool and a way on, or go home."),
-            (_, Some((tool, _))) => journey.rules().bars(&entities::read_scene(world), tool),
-            (None, None) => None,
+        match (&journey.camp, CampChoice::of(action)) {
+            (Some(camp), Some(choice)) => camp.refusal_for(choice),
+            (Some(_), None) => Some("Choose a tool and a way on, or go home."),
+            (None, Some(_)) => Some("You can choose that only after you have reached the way out."),
+            (None, None) => {
+                let tool = self.rules().tool_for(action)?;
+                journey.room_rules().refusal_for(&read_state(world), tool)
+            }
         }
     }
 
     fn wastes(&self, world: &mut World, action: &Action) -> Option<&'static str> {
-        let (_, tool) = self.0.tool_of(action)?;
-        self.forbids(world, action)
-            .is_none()
-            .then(|| waste::reason(world, tool))?
+        let tool = self
+            .rules()
+            .tool_for(action)
+            .filter(|_| self.forbids(world, action).is_none())?;
+        let rules = world.resource::<Journey>().room_rules();
+        waste::reason(rules, &read_state(world), self.rules().tool(tool))
     }
 
     fn goals(&self, world: &mut World) -> Vec<Position> {
-        let scene = entities::read_scene(world);
-        let journey = world.resource::<Journey>();
-        let loot: Vec<_> = journey
-            .rules()
-            .loot_in(&scene)
-            .map(|(_, square)| square)
-            .collect();
-        if loot.is_empty() || self.0.is_flown() {
-            journey.room.footing.find(room::Footing::Exit).collect()
-        } else {
-            loot
+        let loot = read_state(world).loot;
+        match loot.is_empty() || self.rules().is_flown() {
+            true => world.resource::<Journey>().room.exits().collect(),
+            false => loot.iter().map(|loot| loot.square).collect(),
         }
     }
 
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {
-        Sight::read(world).fields()
+        view_of(world).state_fields(&read_warnings(world))
     }
 
     fn warnings(&self, world: &mut World) -> Vec<Problem> {
-        level::warnings(self.0, &world.resource::<Level>().map)
+        level::warnings(self.rules(), &world.resource::<Level>().map)
     }
 
     fn parameters(&self) -> &'static [Parameter] {
         level::PARAMETERS
+    }
+
+    fn guide(&self) -> Vec<GuideEntry> {
+        self.rules().guide.clone()
+    }
+
+    fn expedition(&self) -> Option<&dyn Expedition> {
+        Some(self)
     }
 
     fn prospects(&self) -> Option<&dyn Prospects> {

@@ -3,79 +3,83 @@
 use bevy::prelude::*;
 
 use super::{
-    Expedition,
-    entities::read_scene,
-    events::{ExpeditionEvent, rising_wrath, spoils},
+    ExpeditionGame,
+    cues::ExpeditionCue,
+    entities::read_state,
     journey::Journey,
-    room::Room,
-    scene::FoePlace,
-    theme::FoeKind,
+    room::{AssumedDice, Foe, RoomEnd, RoomEvent},
 };
-use crate::engine::{Consequence, Move, Position, Prospects, Reach, accepted_moves};
+use crate::engine::{Consequence, Move, Prospects, Reach};
 
-impl Prospects for Expedition {
+impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
-        let (scene, journey) = (read_scene(world), world.resource::<Journey>());
-        let steps = accepted_moves(world)
-            .into_iter()
-            .filter(|played| played.takes_time());
-        let steps: Vec<_> = steps.map(|played| played.destination(scene.hero)).collect();
-        let reach = |foe: FoePlace, kind: &FoeKind| {
-            let answers = steps
+        let state = read_state(world);
+        let rules = world.resource::<Journey>().room_rules();
+        let room = rules.room;
+        let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
+        let hero_squares =
+            Vec::from_iter(steps.map(|action| state.hero.square + action.direction()));
+        let reach = |foe: &Foe| {
+            let answers = hero_squares
                 .iter()
-                .filter_map(|&hero| journey.rules().advance(foe, kind.gait, hero));
+                .filter_map(|&hero| room.advance(*foe, hero));
+            let row = room.rules.foe(foe.row);
+            let inside = room
+                .map
+                .size()
+                .squares()
+                .filter(|&square| room.is_inside(square));
             Reach {
-                strikes: in_range(&journey.room, foe.square, kind),
-                ..Reach::moving(foe.square, answers.map(|place| place.square))
+                strikes: inside
+                    .filter(|&square| row.threat(foe.square, square) > 0)
+                    .collect(),
+                ..Reach::moving(foe.square, answers.map(|moved| moved.square))
             }
         };
-        let foes = scene.foes.iter().zip(&journey.room.foes);
-        foes.filter_map(|(&foe, (_, kind))| Some(reach(foe?, kind)))
-            .collect()
+        state.foes.iter().map(reach).collect()
     }
 
+    /// Plays the move on a copy of the room, with a roll that strikes nothing.
     fn consequences(&self, world: &mut World, played: Move) -> Vec<Consequence> {
-        let (before, journey) = (read_scene(world), world.resource::<Journey>());
-        let (rules, square) = (journey.rules(), played.destination(before.hero));
         if !played.takes_time() {
             return Vec::new();
         }
-        if journey.room.is_exit(square) {
-            let words = format!("You leave this {}.", self.0.terms.room);
-            return vec![match journey.is_last_room() {
-                true => Consequence::win(square),
-                false => {
-                    Consequence::event(ExpeditionEvent::RoomCleared.kind(self.0), square, words)
-                }
-            }];
-        }
-        let mut arrived = before;
-        rules.arrive(&mut arrived, square);
-        let mut later = arrived;
-        rules.pass_time(&mut later);
-        let mut events = spoils(rules, &before, &arrived);
-        events.extend(rising_wrath(&arrived, &later));
-        events.dedup();
-        let gain = arrived.counters.gained - before.counters.gained;
-        let describe = |(event, square): (ExpeditionEvent, _)| {
-            let words = if event == ExpeditionEvent::WrathRises {
-                "Smaug's stray fire grows.".to_owned()
-            } else if event == ExpeditionEvent::Slain {
-                "You slay what is there.".to_owned()
-            } else {
-                format!("You gain {gain} {}.", self.0.terms.loot)
+        let journey = world.resource::<Journey>();
+        let terms = &journey.rules().terms;
+        let mut state = read_state(world);
+        let hero = played.destination(state.hero.square);
+        state.omens.known_roll = None;
+        let events = journey
+            .room_rules()
+            .step(&mut state, played, &AssumedDice::KIND);
+        let describe = |event| {
+            if event == RoomEvent::Ended(RoomEnd::Cleared) && journey.is_last_room() {
+                return Some(Consequence::win(hero));
+            }
+            let words = match event {
+                RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
+                RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
+                RoomEvent::FoeFell(_) => format!("You {} what is there.", terms.slay),
+                RoomEvent::StrayFireGrew => "Stray fire grows on every square.".to_owned(),
+                RoomEvent::Spawned(_) => "Another foe arrives.".to_owned(),
+                RoomEvent::Moved { .. }
+                | RoomEvent::Removed(_)
+                | RoomEvent::Hurt { .. }
+                | RoomEvent::Pushed(_)
+                | RoomEvent::Rolled { .. }
+                | RoomEvent::FireFell(_)
+                | RoomEvent::Shielded
+                | RoomEvent::RollShown
+                | RoomEvent::Reached
+                | RoomEvent::Shot
+                | RoomEvent::Missed
+                | RoomEvent::Ended(RoomEnd::Fallen) => return None,
             };
-            Consequence::event(event.kind(self.0), square, words)
+            let (cue, square) = ExpeditionCue::of(event, journey, hero)?;
+            Some(Consequence::event(cue.kind(journey.rules()), square, words))
         };
-        events.into_iter().map(describe).collect()
+        let mut consequences = Vec::from_iter(events.into_iter().filter_map(describe));
+        consequences.dedup_by(|later, earlier| later.words == earlier.words);
+        consequences
     }
-}
-
-fn in_range(room: &Room, foe: Position, kind: &FoeKind) -> Vec<Position> {
-    let squares = room.map.size().squares();
-    squares
-        .filter(|&square| {
-            kind.chance(foe, square) > 0 && room.is_open(square) && !room.is_exit(square)
-        })
-        .collect()
 }

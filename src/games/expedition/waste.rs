@@ -1,30 +1,32 @@
 //! Tells when using a tool would only spend its charge.
 
-use bevy::prelude::World;
-
 use super::{
-    journey::Journey,
-    sight::Sight,
-    theme::{Tool, ToolEffect},
+    room::{RoomRules, RoomState},
+    table::{RuleEffect, ToolRow},
 };
-use crate::engine::{accepted_moves, hero_square};
 
-/// Why this tool, which the rules allow now, can do nothing. It has no reason if it can do something.
-pub fn reason(world: &mut World, tool: &Tool) -> Option<&'static str> {
-    let sight = Sight::read(world);
-    let hero = hero_square(world);
-    let is_every_move_safe = accepted_moves(world)
-        .into_iter()
-        .filter(|played| played.takes_time())
-        .all(|played| sight.chance_on(played.destination(hero)).0 == 0);
-    // A riddle also calms Smaug, so it is never wasted while he has any wrath.
-    let calms = sight.wrath.is_some_and(|wrath| wrath.now > 0);
-    let knows_roll = world.resource::<Journey>().known_roll.is_some();
-    let foresees = tool.effect == ToolEffect::Foresee && !calms;
-    let shields = matches!(tool.effect, ToolEffect::Shield(_));
-    if foresees && knows_roll {
-        return Some("You already know the next roll, so the tool is kept.");
-    }
-    ((foresees || shields) && is_every_move_safe)
-        .then_some("Every move is safe just now, so the tool is kept.")
+/// Why a tool that the rules allow now can do nothing. There is no reason if any of its effects can do something.
+pub fn reason(rules: RoomRules, state: &RoomState, tool: &ToolRow) -> Option<&'static str> {
+    let warnings = rules.warnings(state);
+    let mut steps = rules.legal_actions(state).filter(|action| !action.is_free);
+    let is_every_move_safe = steps.all(|step| {
+        let square = state.hero.square + step.direction();
+        warnings.iter().all(|&(warned, _)| warned != square)
+    });
+    let reason_against = |effect| match effect {
+        RuleEffect::ShowRoll if state.omens.known_roll.is_some() => {
+            Some("You already know the next roll, so you keep the tool.")
+        }
+        RuleEffect::ShowRoll | RuleEffect::Shield(_) => {
+            is_every_move_safe.then_some("Every move is safe just now, so you keep the tool.")
+        }
+        RuleEffect::Wrath(change) => (change < 0 && state.clock.wrath == 0)
+            .then_some("There is no wrath to calm, so you keep the tool."),
+        RuleEffect::Take(_)
+        | RuleEffect::Strike { .. }
+        | RuleEffect::Push(_)
+        | RuleEffect::Spawn(_) => None,
+    };
+    let reasons: Option<Vec<_>> = tool.effects_of_use().map(reason_against).collect();
+    reasons?.first().copied()
 }

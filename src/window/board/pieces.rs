@@ -165,7 +165,7 @@ pub fn animate(
     // In an expedition foes can share a square with each other or the hero, and must all be seen.
     let foes = pieces
         .iter()
-        .filter(|(_, kind, ..)| kind.layer == Layer::Threat && snapshot.sight.is_some());
+        .filter(|(_, kind, ..)| kind.layer == Layer::Threat && snapshot.is_expedition());
     let (crowd, mut placed): (Vec<_>, _) = (foes.map(|(&square, ..)| square).collect(), Vec::new());
     for (&square, &kind, mut animation, mut sprite, mut transform, mut visibility) in &mut pieces {
         let sprite_style = snapshot.look.sprite_style(kind);

@@ -6,22 +6,22 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 use super::marks::{Marker, Marks};
 use crate::{
     engine::Position,
-    games::expedition::Sight,
+    games::expedition::ExpeditionView,
     window::{art::Picture, ui::widgets},
 };
 
 pub fn draw(marks: Marks) {
     let marker = &marks.marker();
-    let Some(sight) = playing(marker) else {
+    let Some(room) = playing(marker).map(|view| &view.marks) else {
         return;
     };
-    for &square in &sight.brewing {
+    for &square in &room.next_flares {
         marker.dashes(
             square,
             Stroke::new(1.5, marker.palette.accent.gamma_multiply(0.6)),
         );
     }
-    for &(from, to) in sight.courses.iter().filter(|(from, to)| from != to) {
+    for &(from, to) in room.courses.iter().filter(|(from, to)| from != to) {
         let at = marker
             .rect(from)
             .center()
@@ -45,18 +45,19 @@ pub fn draw(marks: Marks) {
             marker.palette.bad,
         );
     }
-    for &(square, worth) in &sight.prizes {
-        if sight.passed.contains(&square) {
+    for prize in &room.prizes {
+        let square = prize.square;
+        if prize.is_passed {
             marker.painter.rect_filled(
                 marker.rect(square).shrink(2.0),
                 6,
                 marker.palette.backdrop.gamma_multiply(0.6),
             );
         } else {
-            badge(marker, square, worth);
+            badge(marker, square, prize.worth);
         }
     }
-    if sight.shield > 0 {
+    if room.is_shielded {
         marker.painter.circle_stroke(
             marker.rect(marker.snapshot.hero).center(),
             marker.side * 0.58,
@@ -68,10 +69,10 @@ pub fn draw(marks: Marks) {
 /// Marks the square that each tool would act on, with the tool's key or, for a finger, its picture.
 pub fn draw_targets(mut marks: Marks) {
     let marker = marks.marker();
-    let tools = playing(&marker).into_iter().flat_map(|sight| &sight.tools);
+    let tools = playing(&marker).into_iter().flat_map(|view| &view.tools);
     let mut pictures = Vec::new();
     for held in tools {
-        let Some((square, action)) = held.target.zip(held.tool.actions.first()) else {
+        let Some((square, action)) = held.target.zip(held.tool.row.actions.first()) else {
             continue;
         };
         let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
@@ -84,7 +85,7 @@ pub fn draw_targets(mut marks: Marks) {
         );
         if !marks.panel.layout.shows_keys {
             let rect = Rect::from_center_size(corner, vec2(1.6, 1.6) * radius);
-            pictures.push((Picture::of(marker.snapshot.game, held.tool.id), rect));
+            pictures.push((Picture::of(marker.snapshot.game, held.tool.row.id), rect));
         } else {
             marker.painter.text(
                 corner,
@@ -101,9 +102,9 @@ pub fn draw_targets(mut marks: Marks) {
     }
 }
 
-fn playing<'a>(marker: &Marker<'a>) -> Option<&'a Sight> {
-    let sight = marker.snapshot.sight.as_ref();
-    sight.filter(|sight| !sight.is_at_camp() && marker.snapshot.ending.is_none())
+fn playing<'a>(marker: &Marker<'a>) -> Option<&'a ExpeditionView> {
+    let view = marker.snapshot.expedition_view.as_ref();
+    view.filter(|view| view.camp.is_none() && marker.snapshot.ending.is_none())
 }
 
 fn badge(marker: &Marker, square: Position, worth: u16) {

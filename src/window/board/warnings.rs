@@ -38,7 +38,7 @@ fn shown(snapshot: &BoardSnapshot, settings: &Settings) -> Vec<(Position, f64)> 
     }
     shown.extend(&snapshot.far_dangers);
     // An expedition always shows its chances, because they are part of its rules.
-    if !settings.show_odds && snapshot.sight.is_none() {
+    if !settings.show_odds && !snapshot.is_expedition() {
         shown.retain(|&(_, danger)| danger >= 1.0);
     }
     shown
@@ -118,8 +118,8 @@ pub fn draw(marks: Marks) {
 /// Whether a square's only danger is the small chance that a high rank puts on every square. Far from the
 /// hero, we draw only a frame for that.
 fn is_only_crossfire(snapshot: &BoardSnapshot, square: Position) -> bool {
-    let sight = snapshot.sight.as_ref();
-    sight.is_some_and(|sight| sight.chance_on(square).0 == sight.crossfire)
+    let markings = snapshot.markings.as_ref();
+    markings.is_some_and(|markings| markings.chance_on(square) == markings.least_chance)
 }
 
 /// Draws a frame around the hero, in a cool colour. He is otherwise hard to find among warnings or on a

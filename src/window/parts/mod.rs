@@ -2,7 +2,7 @@
 
 pub mod copying;
 pub mod daily;
-pub mod journey;
+pub mod expedition;
 mod odds;
 pub mod pointed;
 pub mod side_panel;

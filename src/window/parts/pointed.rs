@@ -3,7 +3,7 @@
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    engine::{Game, Kind, Layer, Position},
+    engine::{Game, Kind, Layer, Position, capitalised},
     odds::percent,
     window::{
         art::{MapPreview, icon_of},
@@ -74,7 +74,7 @@ pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = 0.0;
             widgets::announce(
-                &ui.label(RichText::new(widgets::capitalised(kind.name)).font(theme::strong(14.0))),
+                &ui.label(RichText::new(capitalised(kind.name)).font(theme::strong(14.0))),
             );
             widgets::announce(
                 &ui.label(
@@ -114,15 +114,15 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
     else {
         return lines;
     };
-    let name = widgets::capitalised(action.label);
-    let harm = if snapshot.sight.is_some() {
+    let name = capitalised(action.label);
+    let harm = if snapshot.is_expedition() {
         "costs a heart"
     } else {
         "loses"
     };
     lines.push(match danger {
         1.0.. => format!("{name}: {harm} for certain."),
-        _ if !shows_odds && snapshot.sight.is_none() => format!("{name}."),
+        _ if !shows_odds && !snapshot.is_expedition() => format!("{name}."),
         0.0 => format!("{name}: safe this turn."),
         _ => format!(
             "{name}: {harm} {} of the time.",

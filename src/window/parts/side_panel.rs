@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
 use std::hash::Hash;
 
-use super::{journey, odds, pointed};
+use super::{expedition, odds, pointed};
 use crate::{
     campaign::Daily,
     engine::{Search, Turn},
@@ -94,7 +94,7 @@ impl SidePanel<'_> {
     }
 
     pub fn status(&self, panel: &mut PanelContext, ui: &mut Ui) {
-        if !(self.run.is_over() && self.snapshot.sight.is_some()) {
+        if !(self.run.is_over() && self.snapshot.is_expedition()) {
             status(panel, ui, &self.snapshot, &self.advice, &self.run);
         }
     }
@@ -189,18 +189,17 @@ fn status(
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         // An expedition's exit is always on the right, so a phone can do without this line.
-        if !panel.layout.saves_lines || snapshot.sight.is_none() {
+        if !panel.layout.saves_lines || !snapshot.is_expedition() {
             goal(panel, ui, snapshot);
         }
-        match &snapshot.sight {
-            Some(sight) => journey::draw(panel, ui, snapshot.game, sight),
-            None => {
-                for line in &snapshot.status {
-                    ui.horizontal(|ui| {
-                        panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);
-                        ui.add(egui::Label::new(RichText::new(&line.text).size(14.0)).wrap());
-                    });
-                }
+        if snapshot.is_expedition() {
+            expedition::draw_status(panel, ui, snapshot);
+        } else {
+            for line in &snapshot.status {
+                ui.horizontal(|ui| {
+                    panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);
+                    ui.add(egui::Label::new(RichText::new(&line.text).size(14.0)).wrap());
+                });
             }
         }
         if let Some(condition) = snapshot.condition {

@@ -3,7 +3,7 @@
 //! A "walk" goes to a square that the player clicked. "Travel" heads for the level's goal.
 
 use super::snapshot::{BoardSnapshot, SquareSafety};
-use crate::engine::{Direction, Kind, Layer, Position};
+use crate::engine::{ActionRole, Direction, Kind, Layer, Position};
 
 /// Travel stops when a threat ahead is this near. Ships close at two squares a turn, so it leaves
 /// three turns to get out of the way.
@@ -25,19 +25,15 @@ impl BoardSnapshot {
     /// The directions in which the hero can step without a tool.
     fn ways(&self) -> Vec<Direction> {
         let actions = self.game.actions().iter();
-        let plain = actions.filter(|action| {
-            self.sight
-                .as_ref()
-                .is_none_or(|sight| sight.is_plain_step(action))
-        });
+        let plain = actions.filter(|action| self.game.role_of(action) == ActionRole::Step);
         plain.filter_map(|action| action.step).collect()
     }
 
     /// Whether a walk or a held key may enter a square. A risky step needs a press of its own, unless every
     /// other step is at least as risky.
     pub fn is_walkable(&self, square: Position) -> bool {
-        let is_calm = match (&self.sight, self.danger_on(square)) {
-            (Some(sight), _) => sight.chance_on(square).0 == 0,
+        let is_calm = match (&self.markings, self.danger_on(square)) {
+            (Some(markings), _) => markings.chance_on(square).0 == 0,
             (None, Some(danger)) => self.steps().all(|(_, other)| danger <= other),
             (None, None) => true,
         };
@@ -46,9 +42,9 @@ impl BoardSnapshot {
 
     /// Whether stepping on this square ends an expedition's room. A walk enters one only as its target.
     pub fn ends_room(&self, square: Position) -> bool {
-        self.sight
+        self.markings
             .as_ref()
-            .is_some_and(|sight| sight.exits.contains(&square))
+            .is_some_and(|markings| markings.exits.contains(&square))
     }
 
     /// The steps of a walk to a square that the player has picked.
@@ -127,13 +123,11 @@ impl BoardSnapshot {
             .flat_map(|(_, answers)| answers)
             .any(|&(from, _)| is_ahead(from));
         let passes_loot = self
-            .sight
+            .markings
             .iter()
-            .filter(|sight| sight.theme.is_flown())
-            .flat_map(|sight| &sight.prizes)
-            .any(|&(square, _)| {
-                square.col > self.hero.col && square.col.abs_diff(next.col) <= LOOKOUT
-            });
+            .filter(|markings| markings.first_column_ahead.is_some())
+            .flat_map(|markings| &markings.loot)
+            .any(|square| square.col > self.hero.col && square.col.abs_diff(next.col) <= LOOKOUT);
         self.is_walkable(next)
             && self.danger_on(next).is_none_or(|danger| danger == 0.0)
             && self.kinds[next].layer != Layer::Item

@@ -7,14 +7,11 @@ use bevy::prelude::*;
 use super::surroundings::describe;
 use crate::{
     engine::{
-        Action, BoardMap, Cells, Consequence, Deadly, Direction, Ending, Forecast, Game, Grid,
-        Impassable, Kind, Layer, Level, Move, Outcome, Position, Reach, Status, forecasts,
-        hero_square, top_kinds,
+        Action, ActionRole, BoardMap, Cells, Consequence, Deadly, Direction, Ending, Forecast,
+        Game, Grid, Impassable, Kind, Layer, Level, Markings, Move, Outcome, Position, Reach,
+        Stage, Standing, Status, forecasts, hero_square, standing, top_kinds,
     },
-    games::{
-        self,
-        expedition::{Sight, journey},
-    },
+    games::{self, expedition::ExpeditionView},
     look::Look,
     odds,
     window::input::Aim,
@@ -28,6 +25,7 @@ pub enum SquareSafety {
     Refused,
 }
 
+/// All that the panels know about the position on the board.
 #[derive(Resource)]
 pub struct BoardSnapshot {
     pub game: &'static dyn Game,
@@ -38,8 +36,11 @@ pub struct BoardSnapshot {
     pub kinds: Grid<Kind>,
     /// The picture of a character who is drawn beside the board instead of on a square, such as Smaug.
     pub figure: Option<&'static str>,
-    /// The state of an expedition apart from its pieces, such as hearts and tools. Other games have none.
-    pub sight: Option<Sight>,
+    /// How far an expedition has come, and what is marked on its squares. Other games have neither.
+    pub standing: Option<Standing>,
+    pub markings: Option<Markings>,
+    /// An expedition's tools, wrath and camp. Only the files that draw those read this.
+    pub expedition_view: Option<ExpeditionView>,
     /// Each accepted move's chance of losing the game this turn.
     pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
@@ -72,7 +73,11 @@ impl BoardSnapshot {
             status: game.status(world),
             goals: game.goals(world),
             figure: look.figure(world),
-            sight: journey(world).is_some().then(|| Sight::read(world)),
+            standing: standing(world),
+            markings: game
+                .expedition()
+                .map(|expedition| expedition.markings(world)),
+            expedition_view: ExpeditionView::read(world),
             dangers: odds::dangers(world),
             forecasts: forecasts(world),
             kinds: top_kinds(world),
@@ -99,7 +104,7 @@ impl BoardSnapshot {
             world,
             &snapshot.kinds,
             &snapshot.forecasts,
-            snapshot.sight.as_ref(),
+            snapshot.markings.as_ref(),
         );
         snapshot
     }
@@ -126,7 +131,7 @@ impl BoardSnapshot {
             let prospects = self
                 .game
                 .prospects()
-                .filter(|_| danger < 1.0 || self.sight.is_some());
+                .filter(|_| danger < 1.0 || self.is_expedition());
             self.consequences
                 .extend(prospects.map(|prospects| (square, prospects.consequences(world, played))));
         }
@@ -142,9 +147,9 @@ impl BoardSnapshot {
     /// Works out [`Self::far_dangers`]. There are none while foresight is on, because its marks show exactly
     /// what will happen.
     fn weigh_far_squares(&self, world: &mut World) -> Vec<(Position, f64)> {
-        let mut warned: Vec<_> = match (&self.sight, self.game.odds()) {
-            (Some(sight), _) => sight
-                .warnings_ahead(self.hero)
+        let mut warned: Vec<_> = match (&self.markings, self.game.odds()) {
+            (Some(markings), _) => markings
+                .warnings_ahead()
                 .map(|(square, chance)| (square, chance.share()))
                 .collect(),
             (None, Some(odds)) if world.resource::<Level>().sight() == 0 => {
@@ -214,7 +219,7 @@ impl BoardSnapshot {
                 .any(|(played, _)| played.action() == Some(action)),
             None => self.safety(self.hero + action.direction()) != SquareSafety::Refused,
         };
-        let is_last_heart = self.sight.as_ref().is_none_or(|sight| sight.hearts == 1);
+        let is_last_heart = self.standing.is_none_or(|standing| standing.hearts == 1);
         is_last_heart
             && is_fatal(action)
             && !self.game.actions().iter().filter(is_accepted).all(is_fatal)
@@ -222,9 +227,9 @@ impl BoardSnapshot {
 
     /// The squares that lead out or win the game. An expedition's loot is optional, so it isn't among them.
     pub fn destinations(&self) -> &[Position] {
-        self.sight
+        self.markings
             .as_ref()
-            .map_or(&self.goals, |sight| &sight.exits)
+            .map_or(&self.goals, |markings| &markings.exits)
     }
 
     pub fn reach_of(&self, threat: Position) -> Option<&Reach> {
@@ -237,8 +242,15 @@ impl BoardSnapshot {
         found.map_or(&[], |(_, consequences)| consequences)
     }
 
+    pub fn is_expedition(&self) -> bool {
+        self.standing.is_some()
+    }
+
     pub fn is_at_camp(&self) -> bool {
-        self.sight.as_ref().is_some_and(Sight::is_at_camp)
+        self.ending.is_none()
+            && self
+                .standing
+                .is_some_and(|standing| standing.stage != Stage::InRoom)
     }
 
     /// Whether foresight shows that the neutral action loses.
@@ -263,9 +275,7 @@ impl BoardSnapshot {
 
     pub fn action_reaching(&self, square: Position) -> Option<&'static Action> {
         let is_held = |action: &Action| {
-            self.sight
-                .as_ref()
-                .is_none_or(|sight| sight.is_plain_step(action) || self.can_step_to(square))
+            self.game.role_of(action) == ActionRole::Step || self.can_step_to(square)
         };
         self.game.actions().iter().find(|action| {
             action.step.is_some_and(|step| self.hero + step == square) && is_held(action)
@@ -303,6 +313,6 @@ fn goal_kind(world: &World, square: Position) -> Kind {
         .get(world.resource::<Cells>()[square])
         .expect("every cell has a kind");
     piece
-        .filter(|piece| piece.layer == Layer::Item && journey(world).is_none())
+        .filter(|piece| piece.layer == Layer::Item && standing(world).is_none())
         .unwrap_or(*ground)
 }

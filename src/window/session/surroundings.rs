@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    engine::{Direction, Forecast, Grid, Hero, Kind, Level, Position, hero_square},
-    games::expedition::Sight,
+use crate::engine::{
+    Direction, Forecast, Grid, Hero, Kind, Level, Markings, Position, hero_square,
 };
 
 pub fn describe(
     world: &mut World,
     kinds: &Grid<Kind>,
     forecasts: &[Forecast],
-    sight: Option<&Sight>,
+    markings: Option<&Markings>,
 ) -> String {
     let game = world.resource::<Level>().game;
     let hero = hero_square(world);
@@ -32,8 +31,8 @@ pub fn describe(
         let coming: String = coming
             .map(|forecast| format!(", marked {}", forecast.turns))
             .collect();
-        let chance = sight
-            .map(|sight| sight.chance_on(square).0)
+        let chance = markings
+            .map(|markings| markings.chance_on(square).0)
             .filter(|&chance| chance > 0);
         let chance = chance
             .map(|chance| format!(", {chance}%"))

@@ -62,7 +62,7 @@ impl KeyName {
             // An expedition's other keys aren't reserved. If the player binds one, their binding wins.
             games::all()
                 .into_iter()
-                .filter(|&game| games::expedition::theme_of(game).is_none())
+                .filter(|&game| game.expedition().is_none())
                 .any(|game| {
                     game.action_with_key(letter).is_some() || game.words().move_key == Some(letter)
                 })

@@ -9,7 +9,7 @@ use crate::{
     engine::{Kind, TurnEvent},
     games::{
         self,
-        expedition::ExpeditionEvent,
+        expedition::{ExpeditionCue, rule_sets},
         testing::{Scenario, classic, drawn},
     },
     platform::{
@@ -129,27 +129,25 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         );
     }
 
-    for theme in games::expedition::themes() {
-        let game = games::with_id(theme.id).unwrap();
-        let names = theme
+    for rules in rule_sets() {
+        let game = games::with_id(rules.id).unwrap();
+        let names = rules
             .tools
             .iter()
             .map(|tool| tool.id)
             .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
-        let kinds = theme
+        let kinds = rules
             .words
             .guide
             .iter()
             .map(|&(kind, _)| kind)
-            .chain([theme.fallen]);
+            .chain([rules.hero.fallen]);
         pictures.extend(kinds.flat_map(|kind| {
             [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
         }));
-        sounds.extend(
-            ExpeditionEvent::iter().filter_map(|event| look.feedback(event.kind(theme)).sound),
-        );
+        sounds.extend(ExpeditionCue::iter().filter_map(|cue| look.feedback(cue.kind(rules)).sound));
     }
 
     let mut art = Art::default();

@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 
 use super::player::Player;
 use crate::{
+    engine::Standing,
     games::testing::drawn,
     history::{Aid, Run},
     window::{
@@ -15,6 +16,28 @@ use crate::{
 };
 
 impl Player {
+    pub fn standing(&self) -> Standing {
+        self.get::<BoardSnapshot>().standing.unwrap()
+    }
+
+    pub fn first_door(&self) -> &'static str {
+        let view = self
+            .get::<BoardSnapshot>()
+            .expedition_view
+            .as_ref()
+            .unwrap();
+        view.camp.as_ref().unwrap().doors[0].room.name
+    }
+
+    pub fn first_tool_charges(&self) -> u8 {
+        self.get::<BoardSnapshot>()
+            .expedition_view
+            .as_ref()
+            .unwrap()
+            .tools[0]
+            .charges
+    }
+
     fn field(&mut self, name: &str) -> u64 {
         self.state().game_fields[name].as_u64().unwrap()
     }

@@ -7,7 +7,7 @@ use super::player::Player;
 use crate::{
     campaign::expeditions,
     engine::{Game, Kind, Layer, Position, Seed},
-    games::{self, BUILT_IN, expedition, testing::drawn},
+    games::{self, BUILT_IN, testing::drawn},
     window::{
         art::{Art, Picture, picture_of},
         board::view::View,
@@ -20,7 +20,9 @@ use crate::{
 #[test]
 fn every_built_in_level_opens_with_large_squares_and_one_key_shows_the_whole_map() {
     let mut player = Player::on_title();
-    let journeys = expedition::themes().map(|theme| expeditions::named(theme.id).unwrap());
+    let journeys = games::all()
+        .into_iter()
+        .filter_map(|game| expeditions::named(game.id()));
     for level in BUILT_IN
         .iter()
         .map(|built_in| built_in.level.clone())

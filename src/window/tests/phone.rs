@@ -5,7 +5,7 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::player::Player;
 use crate::{
     engine::{Position, Seed},
-    games::{expedition::Sight, testing::drawn},
+    games::testing::drawn,
     history::{Aid, Run},
     platform::page::{Page, PageEvent, WidgetRole},
     window::{
@@ -73,10 +73,6 @@ impl Player {
             }
         }
         self
-    }
-
-    pub fn sight(&self) -> &Sight {
-        self.get::<BoardSnapshot>().sight.as_ref().unwrap()
     }
 
     fn tap_at(&mut self, at: Vec2) -> &mut Self {
@@ -210,7 +206,7 @@ fn a_far_square_with_a_risk_says_that_a_second_tap_walks_up_to_it() {
         .settle()
         .frames(60);
     let snapshot = player.get::<BoardSnapshot>();
-    let (cup, _) = snapshot.sight.as_ref().unwrap().prizes[0];
+    let cup = snapshot.markings.as_ref().unwrap().loot[0];
     assert!(player.tap_square(cup).widget("Tap it again to walk").shown);
     assert!(player.tap_square(cup).frames(60).turn() > 0);
 }
@@ -219,7 +215,7 @@ fn a_far_square_with_a_risk_says_that_a_second_tap_walks_up_to_it() {
 fn a_door_that_is_tapped_before_a_tool_says_what_comes_first() {
     for size in SIZES {
         let mut player = Player::at_camp(size);
-        let door = player.sight().doors[0].room.name;
+        let door = player.first_door();
         player.frames(60).scroll_to(door).tap_on(door).frames(60);
         assert_eq!(player.last_message(), "Take a tool first.");
     }
@@ -252,7 +248,7 @@ fn a_tool_is_explained_before_it_is_spent_and_keeps_its_place() {
         }
         let label = "The Force";
         let place = player.widget(label).rect;
-        let charges = player.sight().tools[0].charges;
+        let charges = player.first_tool_charges();
         assert!(
             player
                 .tap_on(label)
@@ -260,10 +256,10 @@ fn a_tool_is_explained_before_it_is_spent_and_keeps_its_place() {
                 .contains("Tap it again to use it")
         );
         assert_eq!(
-            (player.widget(label).rect, player.sight().tools[0].charges),
+            (player.widget(label).rect, player.first_tool_charges()),
             (place, charges)
         );
-        assert_eq!(player.tap_on(label).sight().tools[0].charges, charges - 1);
+        assert_eq!(player.tap_on(label).first_tool_charges(), charges - 1);
     }
 }
 

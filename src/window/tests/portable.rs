@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     campaign::{self, LevelSource, LevelSpec},
-    engine::{Level, Seed},
-    games::{BUILT_IN, expedition::Sight},
+    engine::{Level, Seed, Stage, standing},
+    games::BUILT_IN,
     history::Run,
     odds::LevelReport,
     platform::{JobRunner, PortableJob, Progress},
@@ -43,7 +43,7 @@ fn hints_reviews_and_doors_are_the_same() {
         let is_expedition = name.contains("expedition");
         while !run.is_over()
             && if is_expedition {
-                !Sight::read(world).is_at_camp()
+                standing(world).is_some_and(|standing| standing.stage == Stage::InRoom)
             } else {
                 run.cursor() < 3
             }

@@ -8,7 +8,7 @@ use bevy::{
 use super::{gamepad::Pad, phone::SIZES, player::Player};
 use crate::{
     campaign::{self, today},
-    engine::{Level, Position},
+    engine::{Level, Position, Stage},
     games::testing::drawn,
     history::{Aid, Run},
     window::{
@@ -59,11 +59,11 @@ fn nothing_at_a_camp_moves_when_a_tool_is_taken() {
         Player::at_camp(SIZES[0]),
         Player::at_camp(SIZES[1]),
     ] {
-        let door = player.sight().doors[0].room.name;
+        let door = player.first_door();
         let places = |player: &Player| [door, "Go home"].map(|label| player.widget(label).rect);
         let before = places(&player);
         assert_eq!(places(player.activate("Take ")), before);
-        assert!(player.sight().offers.is_empty());
+        assert_eq!(player.standing().stage, Stage::ChoosingDoor);
     }
 }
 
@@ -103,13 +103,19 @@ fn keys_that_follow_the_last_step_of_a_room_are_dropped() {
 #[test]
 fn a_tool_s_key_pressed_twice_does_not_take_a_door_too() {
     let mut player = at_camp();
-    assert!(player.type_keys("aa").settle().sight().is_at_camp());
-    assert_eq!(player.look().type_keys("a").settle().sight().number, 2);
+    assert!(
+        player
+            .type_keys("aa")
+            .settle()
+            .get::<BoardSnapshot>()
+            .is_at_camp()
+    );
+    assert_eq!(player.look().type_keys("a").settle().standing().room, 2);
 }
 
 #[test]
 fn another_key_for_the_door_may_follow_the_tool_s_at_once() {
-    assert_eq!(at_camp().type_keys("as").settle().sight().number, 2);
+    assert_eq!(at_camp().type_keys("as").settle().standing().room, 2);
 }
 
 #[test]
@@ -244,7 +250,7 @@ fn a_walk_goes_round_the_stair_unless_that_is_its_target() {
         on_foot(map)
             .click_square(2, 3)
             .frames(60)
-            .sight()
+            .get::<BoardSnapshot>()
             .is_at_camp()
     );
 }
@@ -275,10 +281,10 @@ fn a_tool_that_can_do_nothing_is_not_spent() {
         .steps()
         .all(|(_, danger)| danger == 0.0)
     {
-        assert_eq!(player.type_keys("e").settle().sight().tools[0].charges, 3);
+        assert_eq!(player.type_keys("e").settle().first_tool_charges(), 3);
         player.type_keys("f").settle();
     }
-    assert_eq!(player.type_keys("eee").settle().sight().tools[0].charges, 2);
+    assert_eq!(player.type_keys("eee").settle().first_tool_charges(), 2);
     assert!(player.last_message().contains("already know"));
 }
 

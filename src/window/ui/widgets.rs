@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
 use crate::{
-    engine::{Direction, Game},
+    engine::{Direction, Game, capitalised},
     games,
     history::Aid,
     platform::page::PageGesture,
@@ -128,16 +128,6 @@ pub fn aids_note(aids: &BTreeSet<Aid>) -> String {
     } else {
         format!("  ·  with {}", Aid::list(aids))
     }
-}
-
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }
 
 /// The first column of a list of keys.

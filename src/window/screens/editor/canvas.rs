@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     editor::Change,
-    engine::{Map, Position, Problem, ProblemSite},
+    engine::{Map, Position, Problem, ProblemSite, capitalised},
     window::{
         art::MapPreview,
         board::{framing::Framing, legend, stage, view::View},
@@ -164,7 +164,7 @@ fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Posi
     let room = stage::board_area(panel.layout.split_for_editing().stage).shrink(8.0);
     let painter = context.layer_painter(egui::LayerId::background());
     let text = painter.layout(
-        widgets::quoted(&widgets::capitalised(&problem.text)),
+        widgets::quoted(&capitalised(&problem.text)),
         theme::strong(14.0),
         palette.bad,
         room.width().min(420.0),

@@ -12,11 +12,8 @@ use super::{
 };
 use crate::{
     editor::Change,
-    engine::{Direction, Level, Map, ProblemSite, printable},
-    games::{
-        self,
-        expedition::{USUAL_ROOMS, theme_of},
-    },
+    engine::{DefaultValue, Direction, Level, Map, ProblemSite, capitalised, printable},
+    games::{self},
     odds::{Prize, percent},
     platform::System,
     window::{
@@ -180,11 +177,7 @@ fn brushes(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor) {
                 theme::strong(13.0),
                 panel.palette().accent,
             );
-            let name = format!(
-                "{} ({})",
-                widgets::capitalised(glyph.kind().name),
-                glyph.character
-            );
+            let name = format!("{} ({})", capitalised(glyph.kind().name), glyph.character);
             if widgets::spoken(button, format!("Brush: {name}"))
                 .on_hover_text(name)
                 .clicked()
@@ -218,7 +211,7 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
         if let Some(problem) = problem {
             widgets::announce(
                 &ui.label(
-                    RichText::new(widgets::quoted(&widgets::capitalised(&problem.text)))
+                    RichText::new(widgets::quoted(&capitalised(&problem.text)))
                         .size(14.0)
                         .color(colour),
                 ),
@@ -260,12 +253,20 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
 
 /// Says so if the odds cover rooms that the seed deals after this one.
 fn dealt_rooms_note(level: &Level) -> Option<String> {
-    let room = theme_of(level.game)?.terms.room;
+    let room = level.game.expedition()?.words_for_loot().room;
     let rooms = level
+        .game
+        .parameters()
+        .iter()
+        .find(|parameter| parameter.key == "rooms")?;
+    let DefaultValue::Count(usual, _) = rooms.default else {
+        return None;
+    };
+    let written = level
         .to_table()
-        .get("rooms")
+        .get(rooms.key)
         .and_then(toml::Value::as_integer);
-    let rooms = rooms.unwrap_or(USUAL_ROOMS.into());
+    let rooms = written.unwrap_or(usual.into());
     (rooms > 1)
         .then(|| format!("That is for a whole expedition. This {room} is the first of {rooms}."))
 }

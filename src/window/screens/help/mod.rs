@@ -7,14 +7,13 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, RichText, Ui},
 };
-use widgets::{capitalised, readable};
+use widgets::readable;
 
 use crate::{
-    engine::{Game, Kind, Layer, Level},
+    engine::{ActionRole, Game, GuideEntry, GuideRole, Kind, Layer, Level, capitalised},
     games,
-    games::expedition::{CampChoice, theme_of},
     window::{
-        art::icon_of,
+        art::{Picture, icon_of},
         input::{KeyMapApp, Scope},
         settings::{Shortcut, Style},
         state::{Dialog, PanelLayer, Screen, toggle_dialog},
@@ -31,7 +30,7 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
     ),
     (
         "Tools",
-        "Using one takes no turn, and its charges come back in each room.",
+        "Most take no turn to use. Their uses come back in each room.",
     ),
     (
         "Hauls",
@@ -75,20 +74,17 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Opti
     let page = page.get_or_insert_with(|| {
         games::all()
             .into_iter()
-            .take_while(|&game| theme_of(game).is_none())
+            .take_while(|&game| game.expedition().is_none())
             .count()
     });
     panel.dialog("How to play", 820.0, |panel, ui| {
         let game = level
             .as_ref()
             .map_or_else(|| widgets::pick_game(ui, page), |level| level.game);
-        let guide = level.map_or_else(
-            || game.words().guide.to_vec(),
-            |level| games::guide(&level).collect(),
-        );
+        let guide = level.map_or_else(|| game.guide(), |level| games::guide(&level).collect());
         readable(ui, |ui| ui.label(game.words().goal));
         ui.add_space(4.0);
-        let is_expedition = theme_of(game).is_some();
+        let is_expedition = game.expedition().is_some();
         let odds = if is_expedition {
             EXPEDITION_NOTES
         } else {
@@ -125,28 +121,41 @@ fn notes<'a>(ui: &mut Ui, notes: impl Iterator<Item = &'a (&'a str, &'a str)>) {
     }
 }
 
-fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[(Kind, &str)]) {
-    panel.caption(ui, "On the board");
+/// Lists the things on the board, and then an expedition's tools and rooms.
+fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[GuideEntry]) {
+    let style = panel.settings.look;
+    let heading = |entry: &GuideEntry| entry.kind.map_or(entry.role.heading(), |_| "On the board");
     ui.spacing_mut().item_spacing.x = 10.0;
-    for &(kind, about) in guide
-        .iter()
-        .filter(|&&(kind, _)| is_shown(kind, panel.settings.look))
-        .collect::<Vec<_>>()
-    {
-        ui.horizontal(|ui| {
-            match panel.settings.look {
-                Style::Classic => drop(ui.add_sized(
-                    [44.0, 44.0],
-                    egui::Label::new(RichText::new(kind.glyph).monospace().size(28.0)),
-                )),
-                style => panel.icon(ui, icon_of(kind, game, style), 44.0),
-            }
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(RichText::new(capitalised(kind.name)).font(theme::strong(15.0)));
-                readable(ui, |ui| ui.label(RichText::new(about).small().weak()));
+    for entries in guide.chunk_by(|a, b| heading(a) == heading(b)) {
+        panel.caption(ui, heading(&entries[0]));
+        for entry in entries
+            .iter()
+            .filter(|entry| entry.kind.is_none_or(|kind| is_shown(kind, style)))
+        {
+            ui.horizontal(|ui| {
+                picture(panel, ui, game, entry);
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.label(RichText::new(capitalised(entry.name)).font(theme::strong(15.0)));
+                    readable(ui, |ui| ui.label(RichText::new(entry.rule).small().weak()));
+                });
             });
-        });
+        }
+    }
+}
+
+fn picture(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, entry: &GuideEntry) {
+    const SIDE: f32 = 44.0;
+    match (entry.kind, panel.settings.look) {
+        (Some(kind), Style::Classic) => {
+            let glyph = RichText::new(kind.glyph).monospace().size(28.0);
+            ui.add_sized([SIDE; 2], egui::Label::new(glyph));
+        }
+        (Some(kind), style) => panel.icon(ui, icon_of(kind, game, style), SIDE),
+        (None, _) if entry.role == GuideRole::Tool => {
+            panel.icon(ui, Picture::of(game, entry.id), SIDE)
+        }
+        (None, _) => {}
     }
 }
 
@@ -167,7 +176,7 @@ fn keys(panel: &PanelContext, ui: &mut Ui, game: &dyn Game) {
     let moves = game
         .actions()
         .iter()
-        .filter(|action| theme_of(game).is_none() || CampChoice::of(action).is_none())
+        .filter(|action| matches!(game.role_of(action), ActionRole::Step | ActionRole::Tool))
         .map(|action| {
             let steering = action
                 .alias

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use crate::{
     campaign::expeditions,
     engine::Game,
-    games::expedition::{Rank, Theme},
+    games::expedition::{Rank, RuleSet, rules_of},
     window::{
         features::{
             files,
@@ -19,51 +19,49 @@ use crate::{
 
 const HAULS_SHOWN: usize = 10;
 
-pub fn draw(
-    panel: &mut PanelContext,
-    ui: &mut Ui,
-    game: &'static dyn Game,
-    theme: &Theme,
-    games: &SavedRuns,
-) {
-    ui.label(theme.words.goal);
+/// Draws nothing for a game that is not an expedition.
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, games: &SavedRuns) {
+    let Some(rules) = rules_of(game) else {
+        return;
+    };
+    ui.label(rules.words.goal);
     let left = |panel: &mut PanelContext, ui: &mut Ui| {
-        ranks(panel, ui, theme);
+        ranks(panel, ui, rules);
         panel.caption(ui, "Daily expedition");
         daily::draw(panel, ui, game, games);
     };
     if ui.available_width() < 700.0 {
         left(panel, ui);
-        return hauls(panel, ui, theme, games);
+        return hauls(panel, ui, rules, games);
     }
     ui.columns_const(|[first, second]| {
         first.vertical(|ui| left(panel, ui));
-        second.vertical(|ui| hauls(panel, ui, theme, games));
+        second.vertical(|ui| hauls(panel, ui, rules, games));
     });
 }
 
-fn ranks(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme) {
+fn ranks(panel: &mut PanelContext, ui: &mut Ui, rules: &RuleSet) {
     panel.caption(ui, "Ranks: each adds a twist to those before");
-    let twists = ["No twists. Start here."]
+    let twists = ["No twists. Start here.".to_owned()]
         .into_iter()
-        .chain(theme.twists.map(|(_, about)| about));
+        .chain(rules.twists.map(|twist| rules.twist_rule(twist)));
     for (rank, twist) in Rank::ALL.into_iter().zip(twists) {
         ui.horizontal(|ui| {
             let name = format!("Rank {}", rank.number());
             if widgets::spoken(ui.button(&name), format!("{name}: {twist}")).clicked() {
-                panel.ask(choose_level(&expeditions::at_rank(theme, rank)));
+                panel.ask(choose_level(&expeditions::at_rank(rules, rank)));
             }
             ui.add(egui::Label::new(RichText::new(twist).size(14.0).weak()).wrap());
         });
     }
 }
 
-fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns) {
+fn hauls(panel: &mut PanelContext, ui: &mut Ui, rules: &RuleSet, games: &SavedRuns) {
     panel.caption(ui, "Your best hauls");
     let best: Vec<_> = games
         .hauls
         .iter()
-        .filter(|run| run.summary.game == theme.id)
+        .filter(|run| run.summary.game == rules.id)
         .take(HAULS_SHOWN)
         .collect();
     if best.is_empty() {
@@ -82,7 +80,7 @@ fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns
         .spacing([18.0, 3.0])
         .show(ui, |ui| {
             for run in best {
-                let haul = format!("{} {}", run.summary.haul.unwrap_or(0), theme.terms.loot);
+                let haul = format!("{} {}", run.summary.haul.unwrap_or(0), rules.terms.loot);
                 ui.label(
                     RichText::new(&haul)
                         .font(theme::strong(16.0))
@@ -91,13 +89,13 @@ fn hauls(panel: &mut PanelContext, ui: &mut Ui, theme: &Theme, games: &SavedRuns
                 ui.label(
                     run.summary
                         .title
-                        .trim_start_matches(theme.words.name)
+                        .trim_start_matches(rules.words.name)
                         .trim_start_matches([',', ':', ' ']),
                 );
                 ui.label(
                     RichText::new(format!(
                         "{} {}, seed {}",
-                        theme.terms.room,
+                        rules.terms.room,
                         run.summary.room.unwrap_or(1),
                         run.summary.seed
                     ))

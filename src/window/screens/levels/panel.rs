@@ -12,8 +12,8 @@ use super::{
 use crate::{
     campaign::{self, LevelSource, LevelSpec, Series},
     editor::UserLevels,
-    engine::{Difficulty, Game, Level, Seed},
-    games::{BUILT_IN, expedition::theme_of},
+    engine::{Difficulty, Game, Level, Seed, capitalised},
+    games::BUILT_IN,
     history::Stars,
     window::{
         art::MapPreview,
@@ -50,9 +50,7 @@ pub fn draw(
         // Keep the dialog the same height on every tab, so that the tabs stay under the pointer.
         ui.set_min_height(ui.available_height().min(600.0));
         let game = widgets::pick_game(ui, &mut tab.0);
-        if let Some(theme) = theme_of(game) {
-            expeditions::draw(panel, ui, game, theme, &games);
-        }
+        expeditions::draw(panel, ui, game, &games);
         if !game.campaign().is_empty() {
             campaign_cards(panel, ui, game, &games);
         }
@@ -217,7 +215,7 @@ fn endless(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game) {
     panel.caption(ui, "Endless play");
     ui.horizontal_wrapped(|ui| {
         for difficulty in Difficulty::ALL {
-            if ui.button(widgets::capitalised(difficulty.name())).clicked() {
+            if ui.button(capitalised(difficulty.name())).clicked() {
                 let series = Series::Endless(difficulty, Seed::draw());
                 panel.ask(choose(LevelSource::Generated(LevelSpec { game, series })));
             }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, FontId, Ui, vec2};
 
 use super::requests;
 use crate::{
-    engine::Action,
+    engine::{Action, ActionRole},
     odds::{Hint, Prize, percent},
     window::{
         session::{BoardSnapshot, SquareSafety},
@@ -42,12 +42,7 @@ pub fn grid<'a, T>(
 }
 
 fn pad_actions(snapshot: &BoardSnapshot) -> Vec<&'static Action> {
-    let is_listed = |action: &&Action| {
-        snapshot
-            .sight
-            .as_ref()
-            .is_none_or(|sight| sight.is_plain_step(action))
-    };
+    let is_listed = |action: &&Action| snapshot.game.role_of(action) == ActionRole::Step;
     snapshot.game.actions().iter().filter(is_listed).collect()
 }
 

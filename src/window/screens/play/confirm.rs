@@ -5,8 +5,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Action, Level, Move, Position},
-    games::expedition::CampChoice,
+    engine::{Action, ActionRole, Level, Move, Position, Stage},
     history::Run,
     look::Feedback,
     window::{
@@ -44,7 +43,7 @@ pub fn play(world: &mut World, played: Move) {
         play(world);
     } else if let Some(reason) = game.wastes(world, action) {
         session::decline(world, played, reason);
-    } else if CampChoice::of(action) == Some(CampChoice::Home) {
+    } else if game.role_of(action) == ActionRole::GoHome {
         ask_about_going_home(world, play);
     } else if is_step_confirmed(world, action) {
         play(world);
@@ -68,14 +67,15 @@ pub fn with_help(help: &'static str, request: impl Request) -> impl Request {
 }
 
 fn ask_about_going_home(world: &mut World, go: impl Request) {
-    let Some(sight) = &world.resource::<BoardSnapshot>().sight else {
+    let Some(expedition) = world.resource::<Level>().game.expedition() else {
         return;
     };
-    let terms = &sight.theme.terms;
-    let heading = format!("Go home with {} {}?", sight.loot, terms.loot);
+    let words = expedition.words_for_loot();
+    let standing = expedition.standing(world);
+    let heading = format!("Go home with {} {}?", standing.loot, words.loot);
     let text = format!(
         "That ends the expedition after {} {} of {}.",
-        terms.room, sight.number, sight.rooms
+        words.room, standing.room, standing.rooms
     );
     Question::new(heading, text).confirm(world, "Go home now", go);
 }
@@ -126,11 +126,11 @@ fn note_new_phase(
     mut slips: ResMut<Slips>,
     mut phase: Local<PlayPhase>,
 ) {
-    let now = match &snapshot.sight {
+    let now = match snapshot.standing.map(|standing| standing.stage) {
         _ if snapshot.ending.is_some() => PlayPhase::Ended,
-        Some(sight) if !sight.offers.is_empty() => PlayPhase::ChoosingTool,
-        Some(sight) if sight.is_at_camp() => PlayPhase::ChoosingDoor,
-        _ => PlayPhase::Moving,
+        Some(Stage::ChoosingTool) => PlayPhase::ChoosingTool,
+        Some(Stage::ChoosingDoor) => PlayPhase::ChoosingDoor,
+        Some(Stage::InRoom) | None => PlayPhase::Moving,
     };
     let before = std::mem::replace(&mut *phase, now);
     match turn.cause {

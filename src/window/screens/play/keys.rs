@@ -5,21 +5,20 @@ use bevy_egui::egui::Key;
 
 use super::{
     autopilot::{self, Autopilot},
-    camp, cheats, menus,
-    menus::FreeToClose,
+    cheats,
+    expedition::camp,
+    menus::{self, FreeToClose},
     requests,
 };
 use crate::{
-    engine::{Action, Game, Level, Move},
-    games::expedition::CampChoice,
+    engine::{Action, ActionRole, Game, Level, Move},
     history::Run,
     window::{
         board::stage::StageOptions,
         features::advice::Advice,
         input::{Aim, KeyMap, Press, Source},
         request::Request,
-        session,
-        session::{BoardSnapshot, toggle_debug},
+        session::{self, BoardSnapshot, toggle_debug},
         settings::Shortcut,
         state::{Dialog, Menu, current, enter, toggle_dialog},
     },
@@ -92,18 +91,13 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
 /// The game's action for a key. If the player has bound the key to a shortcut, that wins over an
 /// expedition's tools and camp choices.
 fn action_of(press: &Press, game: &dyn Game, snapshot: &BoardSnapshot) -> Option<&'static Action> {
-    let (letter, Some(sight)) = (press.letter()?, &snapshot.sight) else {
-        return game.action_with_key(press.letter()?);
-    };
-    let place = camp::KEYS.iter().position(|&key| key == letter);
-    let chosen = place
-        .and_then(|place| sight.choices().get(place).copied())
-        .filter(|&choice| choice != CampChoice::Home);
-    let keyed = game
-        .action_with_key(letter)
-        .filter(|action| CampChoice::of(action).is_none_or(|choice| choice == CampChoice::Home));
-    chosen
-        .map(CampChoice::action)
+    let letter = press.letter()?;
+    let keyed = game.action_with_key(letter);
+    if !snapshot.is_expedition() {
+        return keyed;
+    }
+    let keyed = keyed.filter(|action| game.role_of(action) != ActionRole::CampChoice);
+    camp::action_with_key(snapshot, letter)
         .or(keyed)
         .filter(|action| action.step.is_some() || press.shortcut.is_none())
 }

@@ -2,30 +2,31 @@
 
 mod autopilot;
 mod buttons;
-mod camp;
+
 mod cheats;
 mod confirm;
+mod expedition;
 mod keys;
-mod kit;
 mod marks;
 mod menus;
 mod panel;
 mod requests;
 mod result;
 mod sheet;
-mod story;
+
 mod taps;
-mod threats;
+
 mod tools;
 
-use crate::platform::page::Page;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::window::{
-    input::KeyMapApp,
-    session::BoardSnapshot,
-    state::{FrameStep, Menu, PanelLayer, Playing, Screen},
+use crate::{
+    platform::page::Page,
+    window::{
+        input::KeyMapApp,
+        state::{FrameStep, Menu, PanelLayer, Playing, Screen},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,14 +38,6 @@ pub fn plugin(app: &mut App) {
         taps::plugin,
     ))
     .init_resource::<cheats::SquareField>()
-    .init_resource::<camp::DoorRisks>()
-    .add_systems(
-        Update,
-        camp::weigh_doors
-            .run_if(resource_exists_and_changed::<BoardSnapshot>)
-            .in_set(FrameStep::React)
-            .run_if(in_state(Playing)),
-    )
     .add_key_map(Screen::Play, keys::KEY_MAP)
     .add_key_map(Screen::Trial, keys::KEY_MAP)
     .add_systems(
@@ -66,7 +59,9 @@ pub fn plugin(app: &mut App) {
             taps::name_squares
                 .in_set(PanelLayer::Moves)
                 .run_if(resource_exists::<Page>),
-            (camp::draw, panel::draw).chain().in_set(PanelLayer::Panels),
+            (expedition::camp::draw, panel::draw)
+                .chain()
+                .in_set(PanelLayer::Panels),
         )
             .run_if(in_state(Playing)),
     );

@@ -4,11 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
-    autopilot::Autopilot, buttons, camp, cheats::Cheats, kit, menus::AimedAction, requests, result,
-    taps, threats, tools,
+    autopilot::Autopilot,
+    buttons,
+    cheats::Cheats,
+    expedition::{camp, kit, threats},
+    menus::AimedAction,
+    requests, result, taps, tools,
 };
 use crate::{
-    engine::Action,
+    engine::{Action, capitalised},
     odds::NO_WAY_OUT,
     window::{
         board::{stage::StageOptions, view::View},
@@ -54,7 +58,7 @@ pub fn draw(
             &side.goals,
             &side.games,
             advice,
-            snapshot.sight.as_ref(),
+            snapshot,
         ),
         (None, Menu::Cheat, _) => cheats.draw(panel, ui, snapshot.game),
         (None, Menu::Aiming, Some(aimed)) => aiming(panel, ui, aimed.0),
@@ -97,8 +101,8 @@ pub fn draw(
             no_way_out(panel, ui, run.cursor() > 0);
         }
         // The tools go above anything that a tap brings up, so that they don't move.
-        if let Some(sight) = snapshot.sight.as_ref().filter(|_| is_usual) {
-            kit::draw(panel, ui, snapshot.game, sight);
+        if is_usual {
+            kit::draw(panel, ui, snapshot);
         }
         prompt.draw(panel, ui);
         special(panel, ui);
@@ -151,10 +155,7 @@ fn controls(
         advice,
         ..
     } = side;
-    snapshot
-        .sight
-        .iter()
-        .for_each(|sight| kit::draw(panel, ui, snapshot.game, sight));
+    kit::draw(panel, ui, snapshot);
     tools::usual(panel, ui, run, view);
     if advice.is_hopeless(run) {
         no_way_out(panel, ui, run.cursor() > 0);
@@ -170,7 +171,8 @@ fn has_move_buttons(panel: &PanelContext, snapshot: &BoardSnapshot) -> bool {
     // An action that isn't a step has no square to click. A game with such an action always needs the
     // buttons.
     let mut actions = snapshot.game.actions().iter();
-    let has_other_actions = snapshot.sight.is_none() && actions.any(|action| action.step.is_none());
+    let has_other_actions =
+        !snapshot.is_expedition() && actions.any(|action| action.step.is_none());
     (panel.settings.all_buttons || has_other_actions) && !snapshot.is_at_camp()
 }
 
@@ -229,7 +231,7 @@ fn aiming(panel: &mut PanelContext, ui: &mut Ui, action: &Action) {
             "tap a marked square",
             "click a marked square, or steer to one and press Enter",
         );
-        let how = format!("{}: {how}.", widgets::capitalised(action.label));
+        let how = format!("{}: {how}.", capitalised(action.label));
         widgets::announce(&ui.label(RichText::new(how)));
         if panel.button(ui, "Cancel", "Esc").clicked() {
             panel.ask(|world| enter(world, Menu::Main));

@@ -6,7 +6,6 @@ use super::{autopilot, confirm, menus, taps};
 use crate::{
     campaign::{LevelSource, NextLevel, expeditions},
     engine::{Action, Direction, Level, Move, Outcome, Position},
-    games::expedition::theme_of,
     history::{Aid, Run},
     window::{
         board::stage::{SquareClicked, StageOptions},
@@ -19,8 +18,7 @@ use crate::{
         input::Source,
         messages::reject,
         request::Request,
-        session,
-        session::{BoardSnapshot, SquareSafety, show_levels},
+        session::{self, BoardSnapshot, SquareSafety, show_levels},
         state::{Menu, Playing, current, is_in},
         ui::layout::press_enter_or_tap,
     },
@@ -109,11 +107,12 @@ pub fn onward(world: &mut World) {
     let next_level = world.resource::<LevelGoals>().next_level;
     let level = world.resource::<Level>();
     // The player has now seen the dice of today's expedition, so another try gets a new seed.
-    let daily = theme_of(level.game).filter(|_| world.resource::<Run>().daily_date().is_some());
-    let again = Some(LevelSource::Ready(daily.map_or_else(
-        || level.clone(),
-        |theme| expeditions::last_played(theme, world.resource::<SavedRuns>()),
-    )));
+    let is_daily = world.resource::<Run>().daily_date().is_some();
+    let ranked =
+        is_daily.then(|| expeditions::last_played(level.game, world.resource::<SavedRuns>()));
+    let again = Some(LevelSource::Ready(
+        ranked.flatten().unwrap_or_else(|| level.clone()),
+    ));
     match next_level
         .filter(|_| world.resource::<Outcome>().is_won())
         .map_or(again, NextLevel::source)
@@ -140,7 +139,7 @@ fn point(world: &mut World, square: Position) {
         menus::pick(world, square);
     } else if let Some(action) = snapshot.action_reaching(square) {
         menus::choose(world, action);
-    } else if snapshot.goals.contains(&square) && snapshot.sight.is_none() {
+    } else if snapshot.goals.contains(&square) && !snapshot.is_expedition() {
         autopilot::travel(world);
     } else if let Some(route) = snapshot.route(square) {
         autopilot::walk(world, route, None);

@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
-use super::{requests, story};
+use super::{expedition::story, requests};
 use crate::{
     campaign::{Daily, NextLevel},
     engine::{Ending, Verdict},
-    games::expedition::Sight,
     history::{Run, Stars},
     odds::Review,
     window::{
@@ -17,7 +16,7 @@ use crate::{
             records::{READING, SavedRuns},
         },
         parts::daily,
-        session::review,
+        session::{BoardSnapshot, review},
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -30,7 +29,7 @@ pub fn draw(
     goals: &LevelGoals,
     library: &SavedRuns,
     advice: &Advice,
-    sight: Option<&Sight>,
+    snapshot: &BoardSnapshot,
 ) {
     let colour = panel.palette().verdict(ending.verdict);
     let is_won = ending.verdict == Verdict::Won;
@@ -50,8 +49,8 @@ pub fn draw(
         match Stars::tasks(&run.level).filter(|_| is_won) {
             Some(tasks) => stars(panel, ui, tasks, goals.stars),
             None if run.level.game.odds().is_none() => {}
-            None if let Some(sight) = sight => {
-                story::draw(panel, ui, sight, run, advice.review(run), library)
+            None if snapshot.is_expedition() => {
+                story::draw(panel, ui, snapshot, run, advice.review(run), library)
             }
             None => {
                 let summary = advice
@@ -72,11 +71,11 @@ pub fn draw(
                     .line(goals.par())
                     .unwrap_or_else(|| "Only a first try on the day itself counts.".to_owned()),
             ),
-            None => record_line(run, goals, library).filter(|_| sight.is_none()),
+            None => record_line(run, goals, library).filter(|_| !snapshot.is_expedition()),
         };
         // Draw this line even when it is empty. The record arrives a moment later, and it must not move the
         // buttons.
-        if sight.is_none() || standing.is_some() {
+        if !snapshot.is_expedition() || standing.is_some() {
             ui.label(RichText::new(standing.unwrap_or_default()).small().weak());
         }
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {

@@ -2,22 +2,16 @@
 //! keyboard.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{RichText, Ui},
-};
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::{autopilot::Autopilot, tools};
+use super::{autopilot::Autopilot, expedition::kit, tools};
 use crate::{
-    games::expedition::Sight,
     history::Run,
     window::{
-        art::Picture,
         board::view::View,
-        parts::journey::WRATH_RULE,
         session::{BoardSnapshot, DebugSwitch},
         state::{Dialog, PanelLayer, Playing},
-        ui::{panel::PanelContext, widgets},
+        ui::panel::PanelContext,
     },
 };
 
@@ -39,22 +33,6 @@ fn draw(
 ) {
     panel.dialog("Menu", 480.0, |panel, ui| {
         tools::all(panel, ui, &run, &view, autopilot.is_solver(), debug.0);
-        if let Some(sight) = &snapshot.sight {
-            explain_kit(panel, ui, &snapshot, sight);
-        }
+        kit::explain(panel, ui, &snapshot);
     });
-}
-
-/// Explains each tool. A player with a mouse would see this by hovering.
-fn explain_kit(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, sight: &Sight) {
-    if sight.wrath.is_some() {
-        ui.label(RichText::new(WRATH_RULE).size(14.0));
-    }
-    for tool in sight.tools.iter().map(|held| held.tool) {
-        ui.horizontal(|ui| {
-            panel.icon(ui, Picture::of(snapshot.game, tool.id), 34.0);
-            let about = format!("{}: {}", widgets::capitalised(tool.name), tool.about);
-            ui.add(bevy_egui::egui::Label::new(RichText::new(about).size(14.0)).wrap());
-        });
-    }
 }

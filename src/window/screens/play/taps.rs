@@ -58,7 +58,7 @@ pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
 pub fn is_question(world: &mut World, square: Position) -> bool {
     world.resource_mut::<TapPrompt>().0 = None;
     let snapshot = world.resource::<BoardSnapshot>();
-    let shows_odds = world.resource::<Settings>().show_odds || snapshot.sight.is_some();
+    let shows_odds = world.resource::<Settings>().show_odds || snapshot.is_expedition();
     let matters = match snapshot.danger_on(square) {
         // If the odds are hidden, don't ask for a second tap. That would reveal which squares are risky.
         Some(danger) => danger >= 1.0 || (danger > 0.0 && shows_odds),

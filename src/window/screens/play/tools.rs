@@ -205,7 +205,7 @@ pub fn bar(
     } else {
         tools.push(help);
         // In an expedition nearly every step is a decision, so travel seldom goes anywhere.
-        tools.extend(side.snapshot.sight.is_none().then(travel_button));
+        tools.extend((!side.snapshot.is_expedition()).then(travel_button));
     }
     // A panel beside the board has room for only four buttons.
     if panel.layout.panel_place == PanelPlace::Below || tools.len() < 3 {

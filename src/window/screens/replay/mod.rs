@@ -11,16 +11,17 @@ use viewer::{Control, Viewer};
 use crate::{
     engine::Direction,
     window::{
-        board::stage::{SquareClicked, StageOptions},
+        board::stage::{self, SquareClicked, StageOptions},
         clock::FrameClock,
         features::advice::show_hint,
         input::{KeyMap, KeyMapApp, Press, Source},
         messages::reject,
+        parts::expedition::CampScreen,
         request::Request,
         session,
         settings::Shortcut,
         state::{FrameStep, PanelLayer, Screen},
-        ui::layout::press_enter_or_tap,
+        ui::{layout::press_enter_or_tap, panel::PanelContext},
     },
 };
 
@@ -50,7 +51,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (review::draw, transport::draw)
+            (draw_camp, review::draw, transport::draw)
                 .chain()
                 .in_set(PanelLayer::Panels)
                 .run_if(in_state(Screen::Replay)),
@@ -65,6 +66,22 @@ fn open(mut commands: Commands, mut options: ResMut<StageOptions>, clock: Res<Fr
 fn close(mut commands: Commands, mut options: ResMut<StageOptions>) {
     commands.remove_resource::<Viewer>();
     options.room_below = 0.0;
+}
+
+/// While the replay is paused at a camp, this shows the choices that the player had.
+fn draw_camp(mut panel: PanelContext, camp: CampScreen, viewer: Res<Viewer>) {
+    if viewer.playing {
+        return;
+    }
+    let stage = panel.layout.split().stage;
+    let above_review = stage.with_max_y(stage.bottom() - stage::room_below(stage, review::HEIGHT));
+    let next_move = camp.run.all_moves().nth(camp.run.cursor());
+    if camp
+        .draw(&mut panel, above_review, false, next_move)
+        .is_some()
+    {
+        panel.ask(refuse);
+    }
 }
 
 fn request(press: &Press, _: &World) -> Option<Box<dyn Request>> {

@@ -89,11 +89,7 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             .text_styles
             .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));
         let clicked = plot(&panel, ui, review, run.cursor());
-        ui.label(
-            RichText::new(review.entry_in_words(&review.entries[run.cursor()]))
-                .small()
-                .weak(),
-        );
+        ui.label(RichText::new(review.caption(run.cursor())).small().weak());
         clicked
             .into_iter()
             .for_each(|moves| panel.ask(Control::Seek(moves).request()));

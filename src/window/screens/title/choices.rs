@@ -6,7 +6,6 @@ use crate::{
     campaign::expeditions,
     engine::{Game, Level},
     games,
-    games::expedition::theme_of,
     window::{
         features::{
             loading::choose_level,
@@ -39,11 +38,11 @@ pub fn campaign(game: &'static dyn Game) -> impl Request {
 /// The request that starts an expedition at the rank that was played last.
 pub fn expedition(classic: &'static dyn Game) -> impl Request {
     once_known(move |world: &mut World| {
-        if let Some(theme) = expeditions::set_in(classic).and_then(theme_of) {
-            choose_level(&expeditions::last_played(
-                theme,
-                world.resource::<SavedRuns>(),
-            ))(world);
+        let games = world.resource::<SavedRuns>();
+        if let Some(level) =
+            expeditions::set_in(classic).and_then(|game| expeditions::last_played(game, games))
+        {
+            choose_level(&level)(world);
         }
     })
 }

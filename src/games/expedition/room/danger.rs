@@ -1,0 +1,150 @@
+//! The chance that the coming roll strikes each square. Threats on one square simply add up.
+
+use arrayvec::ArrayVec;
+
+use super::{Foe, RoomRules, RoomState};
+use crate::{
+    engine::{Percent, Position},
+    games::expedition::table::{ThreatSource, Travel},
+};
+
+/// Fire is aimed along one of three rows or three columns.
+pub const MOST_AIMS: usize = 6;
+
+/// A line that fire is aimed along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FireLine {
+    Row(i32),
+    Column(i32),
+}
+
+/// The points on one square, before the alarm, stray fire and any cap are counted.
+#[derive(Clone, Copy, Default)]
+pub struct SquareThreat {
+    /// The points from the ground, from foes and from aimed fire.
+    pub points: u16,
+    /// The points from loot that lies there.
+    pub loot_risk: u8,
+}
+
+/// The roll is from 0 to 99, and strikes every square whose chance is above it.
+pub fn strikes(roll: u8, chance: Percent) -> bool {
+    roll < chance.0
+}
+
+impl RoomRules<'_> {
+    /// Every square that the coming roll may strike, in reading order, with its chance as the player sees it.
+    pub fn warnings(self, state: &RoomState) -> Vec<(Position, Percent)> {
+        let open = self.room.squares_where(|ground| ground.is_open);
+        let chances = open.map(|square| (square, self.shown_chance(state, square)));
+        chances.filter(|&(_, chance)| chance.0 > 0).collect()
+    }
+
+    /// Once the roll is known, every square is either safe or certain.
+    fn shown_chance(self, state: &RoomState, square: Position) -> Percent {
+        let chance = self.chance(state, square, self.threat(state, square), state.omens.aim);
+        match state.omens.known_roll {
+            Some(roll) => Percent(100 * u8::from(strikes(roll, chance))),
+            None => chance,
+        }
+    }
+
+    /// What the ground, the foes and the loot put on a square, apart from aimed fire.
+    pub fn threat(self, state: &RoomState, square: Position) -> SquareThreat {
+        let ground = self.room.ground[square].chance;
+        let foes = state.foes.iter().map(|foe| self.threat_of(foe, square));
+        let loot = state.loot.iter().find(|loot| loot.square == square);
+        SquareThreat {
+            points: self.loadout.lower(ThreatSource::Ground, ground) + foes.sum::<u16>(),
+            loot_risk: loot
+                .filter(|_| self.loadout.has_loot_risk)
+                .map_or(0, |loot| self.room.rules.item(loot.row).risk),
+        }
+    }
+
+    pub fn threat_of(self, foe: &Foe, square: Position) -> u16 {
+        let is_harmless = match foe.square == square {
+            true => self.loadout.strikes_underfoot && foe.hearts.0 == 1,
+            false => foe.intent.is_resting,
+        };
+        if is_harmless {
+            return 0;
+        }
+        let points = self.room.rules.foe(foe.row).threat(foe.square, square);
+        self.loadout.lower(ThreatSource::Foes, points)
+    }
+
+    /// The chance on a square that has this `threat`, if fire is aimed along `aim`.
+    pub fn chance(
+        self,
+        state: &RoomState,
+        square: Position,
+        mut threat: SquareThreat,
+        aim: Option<FireLine>,
+    ) -> Percent {
+        if state.hero.supplies.shield > 0 || self.room.is_exit(square) {
+            return Percent(0);
+        }
+        threat.points += aim.map_or(0, |aim| self.aimed_threat(state, aim, square));
+        self.total(threat, state.clock.wrath)
+    }
+
+    /// Adds the alarm and stray fire to a threat, and caps the sum.
+    pub fn total(self, threat: SquareThreat, wrath: u8) -> Percent {
+        let alarm = self.room.alarm;
+        let on_threats = if threat.points > 0 {
+            alarm.on_threats
+        } else {
+            0
+        };
+        let others = [
+            on_threats,
+            alarm.everywhere,
+            threat.loot_risk,
+            self.stray_fire(wrath),
+        ];
+        let total = threat.points + others.into_iter().map(u16::from).sum::<u16>();
+        Percent(total.min(self.loadout.cap.into()) as u8)
+    }
+
+    pub fn stray_fire(self, wrath: u8) -> u8 {
+        let row = self.room.rules.wrath.as_ref();
+        row.map_or(0, |row| row.stray_fire(wrath))
+    }
+
+    /// The chances that aimed fire puts on its line and beside it. If several foes aim, only the strongest fires.
+    pub fn aimed_fire(self, state: &RoomState) -> [u8; 2] {
+        let rows = state.foes.iter().map(|foe| self.room.rules.foe(foe.row));
+        rows.map(|row| row.aimed_fire()).max().unwrap_or_default()
+    }
+
+    /// The lines that fire may be aimed along next, each as likely as the others. There are none if no foe aims.
+    pub fn possible_aims(self, state: &RoomState) -> ArrayVec<FireLine, MOST_AIMS> {
+        let mut lines = ArrayVec::new();
+        if self.aimed_fire(state) == [0; 2] {
+            return lines;
+        }
+        let hero = state.hero.square;
+        lines.extend((hero.row - 1..=hero.row + 1).map(FireLine::Row));
+        if self.room.rules.travel == Travel::Walk {
+            lines.extend((hero.col - 1..=hero.col + 1).map(FireLine::Column));
+        }
+        lines
+    }
+
+    fn aimed_threat(self, state: &RoomState, aim: FireLine, square: Position) -> u16 {
+        // In flight the fire comes from behind, and carries no further than the hero can fly in a turn.
+        let ahead = square.col - state.hero.square.col;
+        if self.room.rules.is_flown() && !(0..=1).contains(&ahead) {
+            return 0;
+        }
+        let distance = match aim {
+            FireLine::Row(row) => row.abs_diff(square.row),
+            FireLine::Column(col) => col.abs_diff(square.col),
+        };
+        match distance {
+            0 | 1 => self.aimed_fire(state)[distance as usize].into(),
+            _ => 0,
+        }
+    }
+}

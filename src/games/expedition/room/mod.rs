@@ -1,0 +1,194 @@
+//! The rules of one room, as pure functions.
+//!
+//! [`Room`] is what never changes, [`RoomState`] is what does, and `turn.rs` has the one step from a state to the
+//! next. The turn's systems and the search both call these, so neither has a rule of its own.
+
+mod danger;
+mod dice;
+mod effects;
+mod event;
+mod loadout;
+mod movement;
+mod state;
+mod targets;
+mod turn;
+
+use std::sync::Arc;
+
+pub use danger::{FireLine, MOST_AIMS, SquareThreat, strikes};
+pub use dice::{AssumedDice, RoomDice};
+pub use event::RoomEvent;
+pub use loadout::Loadout;
+pub use state::{
+    Clock, Foe, Hearts, HeroState, Intent, Loot, MOST_FOES, MOST_LOOT, Omens, PieceId, RoomState,
+    Supplies,
+};
+pub use turn::{RoomEnd, RoomTurn};
+
+use super::table::{Alarm, FoeId, GroundRow, LootId, Objective, RuleSet};
+use crate::engine::{Direction, Grid, Kind, Position};
+
+/// What never changes in one room, and where its pieces start.
+#[derive(Clone)]
+pub struct Room {
+    pub rules: &'static RuleSet,
+    pub name: &'static str,
+    pub objective: Objective,
+    pub map: Arc<Grid<char>>,
+    pub ground: Grid<&'static GroundRow>,
+    pub alarm: Alarm,
+    pub start: Position,
+    pub loot: Vec<(Position, LootId)>,
+    pub foes: Vec<(Position, FoeId)>,
+}
+
+/// The rules as they stand in one room, for a hero with these tools.
+#[derive(Clone, Copy)]
+pub struct RoomRules<'a> {
+    pub room: &'a Room,
+    pub loadout: &'a Loadout,
+}
+
+impl Room {
+    /// The map must have only the table's glyphs, and one hero.
+    pub fn new(
+        rules: &'static RuleSet,
+        name: &'static str,
+        objective: Objective,
+        map: Grid<char>,
+    ) -> Self {
+        let size = map.size();
+        let glyph = |square| {
+            let found = rules
+                .glyphs
+                .iter()
+                .find(|glyph| glyph.character == map[square]);
+            found.expect("the map has been checked")
+        };
+        let pieces = || {
+            size.squares()
+                .filter_map(|square| Some((square, glyph(square).piece?)))
+        };
+        let hero = pieces().find(|&(_, kind)| kind == rules.hero.kind);
+        Self {
+            rules,
+            name,
+            objective,
+            alarm: Alarm::default(),
+            ground: Grid::from_fn(size, |square| {
+                rules.ground_on(glyph(square).ground, square, size)
+            }),
+            start: hero.expect("the map has been checked").0,
+            loot: pieces()
+                .filter_map(|(square, kind)| Some((square, rules.loot_id(kind)?)))
+                .collect(),
+            foes: pieces()
+                .filter_map(|(square, kind)| Some((square, rules.foe_id(kind)?)))
+                .collect(),
+            map: Arc::new(map),
+        }
+    }
+
+    /// A room that a player has drawn.
+    pub fn drawn(rules: &'static RuleSet, map: Grid<char>) -> Self {
+        Self::new(rules, "The way in", rules.drawn_objective, map)
+    }
+
+    pub fn is_open(&self, square: Position) -> bool {
+        self.ground.get(square).is_some_and(|ground| ground.is_open)
+    }
+
+    pub fn is_exit(&self, square: Position) -> bool {
+        self.ground[square].is_exit
+    }
+
+    /// Whether a square is open and is not the way out. Foes and fire keep to such squares.
+    pub fn is_inside(&self, square: Position) -> bool {
+        self.is_open(square) && !self.is_exit(square)
+    }
+
+    /// Whether the hero has cleared the room by standing on this square. Nothing else asks about the objective.
+    pub fn is_cleared_on(&self, square: Position) -> bool {
+        match self.objective {
+            Objective::ReachExit => self.is_exit(square),
+        }
+    }
+
+    pub fn squares_where(
+        &self,
+        suits: impl Fn(&GroundRow) -> bool,
+    ) -> impl Iterator<Item = Position> {
+        let squares = self.ground.size().squares();
+        squares.filter(move |&square| suits(self.ground[square]))
+    }
+
+    pub fn exits(&self) -> impl Iterator<Item = Position> {
+        self.squares_where(|ground| ground.is_exit)
+    }
+
+    /// The number of steps on foot from each square to the nearest exit.
+    pub fn steps_to_exit(&self) -> Grid<Option<u32>> {
+        self.ground
+            .distances(self.exits(), |square, _| self.is_inside(square))
+    }
+
+    /// The squares of the hero and the loot from which no way leads to an exit.
+    pub fn cut_off_squares(&self) -> impl Iterator<Item = Position> {
+        let steps = self.steps_to_exit();
+        let squares = self.loot.iter().map(|&(square, _)| square);
+        squares
+            .chain([self.start])
+            .filter(move |&square| steps[square].is_none())
+    }
+
+    /// The directions that the hero can step in with no tool.
+    pub fn ways(&self) -> Vec<Direction> {
+        self.rules
+            .hero
+            .steps
+            .iter()
+            .map(|step| step.direction())
+            .collect()
+    }
+
+    /// Whether the hero can get from his start to this square with no tool, and without leaving the room.
+    pub fn can_reach(&self, target: Position) -> bool {
+        let is_on_the_way =
+            |square, _: &_| self.is_inside(square) || (square == target && self.is_open(square));
+        let steps = self
+            .ground
+            .distances_by(&self.ways(), [self.start], is_on_the_way);
+        steps[target].is_some()
+    }
+
+    /// A square on which the hero would have no move at all. Only a hero who can't wait has any.
+    pub fn dead_end(&self) -> Option<Position> {
+        let ways = self.ways();
+        let is_stuck = |&square: &Position| {
+            self.is_inside(square) && !ways.iter().any(|&way| self.is_open(square + way))
+        };
+        self.ground.size().squares().find(is_stuck)
+    }
+
+    /// Each kind of foe in the room with its number, and then each kind of dangerous ground with the number 1.
+    pub fn threats(&self) -> Vec<(Kind, usize)> {
+        let rules = self.rules;
+        let foes = rules.foes.iter().map(|row| {
+            let here = self
+                .foes
+                .iter()
+                .filter(|&&(_, foe)| rules.foe(foe).kind == row.kind);
+            (row.kind, here.count())
+        });
+        let hazards = rules.ground.iter().filter(|row| row.chance > 0).map(|row| {
+            let is_here = self
+                .ground
+                .iter()
+                .any(|(_, ground)| ground.kind == row.kind);
+            (row.kind, usize::from(is_here))
+        });
+        foes.chain(hazards)
+            .filter(|&(_, count)| count > 0)
+            .collect()
+    }
+}

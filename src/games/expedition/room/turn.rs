@@ -1,0 +1,200 @@
+//! One turn of a room: its phases, and the step that puts them in order.
+//!
+//! Each phase changes the state and reports events. `systems.rs` runs each as a system of its own.
+
+use arrayvec::ArrayVec;
+
+use super::{MOST_FOES, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, strikes};
+use crate::{
+    engine::{Move, Percent, Position},
+    games::expedition::table::Trigger,
+};
+
+/// How play in a room has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RoomEnd {
+    Cleared,
+    Fallen,
+}
+
+/// A room's state while a turn is changing it.
+pub struct RoomTurn<'a> {
+    pub rules: RoomRules<'a>,
+    pub state: &'a mut RoomState,
+    /// The search has no use for events, and passes nothing.
+    pub events: Option<&'a mut Vec<RoomEvent>>,
+}
+
+impl<'a> RoomRules<'a> {
+    /// Plays an accepted move, and gives what happened.
+    pub fn step(self, state: &mut RoomState, played: Move, dice: &impl RoomDice) -> Vec<RoomEvent> {
+        // The roll is made against the chances that the player saw before he moved.
+        let warnings = self.warnings(state);
+        let mut events = Vec::new();
+        let mut turn = RoomTurn {
+            rules: self,
+            state,
+            events: Some(&mut events),
+        };
+        if turn.play_hero(played, dice) {
+            turn.play_world(&warnings, dice);
+        }
+        events
+    }
+
+    /// Changes a state without reporting any events.
+    pub fn quiet_turn(self, state: &'a mut RoomState) -> RoomTurn<'a> {
+        RoomTurn {
+            rules: self,
+            state,
+            events: None,
+        }
+    }
+
+    pub fn end_of(self, state: &RoomState) -> Option<RoomEnd> {
+        if state.hero.hearts.0 == 0 {
+            return Some(RoomEnd::Fallen);
+        }
+        self.room
+            .is_cleared_on(state.hero.square)
+            .then_some(RoomEnd::Cleared)
+    }
+
+    /// The pieces that a roll can hurt, with their squares.
+    pub fn exposed_pieces(
+        self,
+        state: &RoomState,
+    ) -> ArrayVec<(PieceId, Position), { MOST_FOES + 1 }> {
+        let mut pieces = ArrayVec::new();
+        pieces.push((PieceId::HERO, state.hero.square));
+        if self.room.rules.die_strikes_foes {
+            let mortal = state.foes.iter().filter(|foe| foe.hearts.0 > 0);
+            pieces.extend(mortal.map(|foe| (foe.id, foe.square)));
+        }
+        pieces
+    }
+}
+
+impl RoomTurn<'_> {
+    /// The hero's half of a turn. It says whether the world's half follows.
+    pub fn play_hero(&mut self, played: Move, dice: &impl RoomDice) -> bool {
+        self.state.hero.square = played.destination(self.state.hero.square);
+        self.use_tool(played, dice);
+        self.collide(dice);
+        self.judge().is_none() && played.takes_time()
+    }
+
+    /// The world's half of a turn. `warnings` need only have the squares of the exposed pieces.
+    pub fn play_world(&mut self, warnings: &[(Position, Percent)], dice: &impl RoomDice) {
+        let roll = self.roll_die(warnings, dice);
+        let is_on_fire = |square| {
+            let mut warned = warnings.iter();
+            warned.any(|&(warned, chance)| warned == square && strikes(roll, chance))
+        };
+        self.burn(is_on_fire, dice);
+        self.move_foes();
+        self.pass_time(dice);
+        self.judge();
+    }
+
+    /// If the move is a tool's, this spends a charge and carries out the tool's effects.
+    pub fn use_tool(&mut self, played: Move, dice: &impl RoomDice) {
+        let Some(slot) = played
+            .action()
+            .and_then(|action| self.rules.slot_for(action))
+        else {
+            return;
+        };
+        let tool = self.rules.room.rules.tool(self.rules.loadout.tools[slot]);
+        let charges = &mut self.state.hero.supplies.charges[slot];
+        let works = tool.success.0 == 100 || dice.tool_works(tool.success, *charges);
+        *charges -= 1;
+        if !works {
+            return self.report(RoomEvent::Missed);
+        }
+        for effect in tool.effects_of_use() {
+            self.apply(effect, self.state.hero.square, dice);
+        }
+    }
+
+    /// The hero meets whatever shares his square.
+    pub fn collide(&mut self, dice: &impl RoomDice) {
+        self.trigger(Trigger::AfterMove, dice);
+    }
+
+    /// Rolls the turn's one die, and brings fire down on every square that it strikes.
+    pub fn roll_die(&mut self, warnings: &[(Position, Percent)], dice: &impl RoomDice) -> u8 {
+        let roll = self
+            .state
+            .omens
+            .known_roll
+            .take()
+            .unwrap_or_else(|| dice.roll());
+        let on_hero = warnings
+            .iter()
+            .find(|&&(square, _)| square == self.state.hero.square);
+        let chance = on_hero.map_or(Percent(0), |&(_, chance)| chance);
+        self.report(RoomEvent::Rolled { roll, chance });
+        for &(square, chance) in warnings {
+            if strikes(roll, chance) {
+                self.report(RoomEvent::FireFell(square));
+            }
+        }
+        roll
+    }
+
+    /// Every exposed piece on a square that is on fire loses a heart.
+    pub fn burn(&mut self, is_on_fire: impl Fn(Position) -> bool, dice: &impl RoomDice) {
+        let shield = &mut self.state.hero.supplies.shield;
+        *shield = shield.saturating_sub(1);
+        for (piece, square) in self.rules.exposed_pieces(self.state) {
+            if is_on_fire(square) {
+                self.hurt(piece, dice);
+            }
+        }
+    }
+
+    pub fn move_foes(&mut self) {
+        let hero = self.state.hero.square;
+        let mut place = 0;
+        while let Some(&foe) = self.state.foes.get(place) {
+            let Some(moved) = self.rules.room.advance(foe, hero) else {
+                self.remove(foe.id);
+                continue;
+            };
+            self.state.foes[place] = moved;
+            place += 1;
+            if moved.square != foe.square {
+                self.report(RoomEvent::Moved {
+                    piece: foe.id,
+                    to: moved.square,
+                });
+            }
+        }
+    }
+
+    /// Whatever happens at the end of each turn does so, and then fire is aimed for the next.
+    pub fn pass_time(&mut self, dice: &impl RoomDice) {
+        self.trigger(Trigger::TurnEnds, dice);
+        self.take_aim(dice);
+    }
+
+    pub fn take_aim(&mut self, dice: &impl RoomDice) {
+        let lines = self.rules.possible_aims(self.state);
+        let line = dice.aim(lines.len()).and_then(|place| lines.get(place));
+        self.state.omens.aim = line.copied();
+    }
+
+    /// Checks whether the room has been won or lost.
+    pub fn judge(&mut self) -> Option<RoomEnd> {
+        let end = self.rules.end_of(self.state)?;
+        self.report(RoomEvent::Ended(end));
+        Some(end)
+    }
+
+    pub(super) fn report(&mut self, event: RoomEvent) {
+        if let Some(events) = &mut self.events {
+            events.push(event);
+        }
+    }
+}

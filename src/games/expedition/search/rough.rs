@@ -1,0 +1,274 @@
+//! A quick guess at what a position is worth, which tells the search where to look.
+//!
+//! The guess is the exact worth of a simpler room. In that room the hero only takes his own steps and picks up loot.
+//! Foes that ignore him move as they really would. Foes that follow him, and aimed fire, add a flat risk to each turn.
+
+use arrayvec::ArrayVec;
+
+use super::{HASTE, Leaving, Worths, after_hit};
+use crate::{
+    engine::{Grid, Position},
+    games::expedition::{
+        level::MOST_LOOT_ON_FOOT,
+        room::{AssumedDice, Foe, PieceId, RoomRules, RoomState},
+    },
+};
+
+/// The search looks this many turns beyond the shortest way out, but never more than `MOST_TURNS` in all.
+const SPARE_TURNS: u32 = 28;
+const MOST_TURNS: u32 = 64;
+/// The hero can usually step out of aimed fire and away from a follower, so he runs only this share of their chances.
+const UNDODGED: f32 = 0.15;
+
+/// The worth of a position in the simpler room.
+#[derive(Clone, Copy, Default)]
+struct Estimate {
+    worth: Worths,
+    /// What each further piece of gold that the hero carries would add.
+    per_loot: Worths,
+}
+
+impl Estimate {
+    fn better(self, other: Self) -> Self {
+        let is_better = other.worth.cmpgt(self.worth);
+        Self {
+            worth: Worths::select(is_better, other.worth, self.worth),
+            per_loot: Worths::select(is_better, other.per_loot, self.per_loot),
+        }
+    }
+
+    fn with_more_loot(self, loot: f32) -> Worths {
+        self.worth + self.per_loot * loot
+    }
+
+    fn after_roll(self, chance: f32) -> Self {
+        let average = |worths: Worths| worths.lerp(after_hit(worths), chance) * HASTE;
+        Self {
+            worth: average(self.worth),
+            per_loot: average(self.per_loot),
+        }
+    }
+}
+
+/// The rough value of every position that can follow from one.
+pub struct RoughValue {
+    /// One estimate for each turn, each set of the tracked loot that has been taken, and each open square.
+    estimates: Vec<Estimate>,
+    places: Grid<usize>,
+    squares: usize,
+    /// The loot that the hero could come back to. A set has one bit for each of these. In flight there is none.
+    tracked: ArrayVec<PieceId, MOST_LOOT_ON_FOOT>,
+    /// What the hero carries once he has taken each set.
+    carried: Vec<f32>,
+    steps_to_exit: Grid<Option<u32>>,
+    last_turn: u32,
+}
+
+/// What never changes about an open square.
+struct OpenSquare {
+    square: Position,
+    /// The places of the squares that one step leads to.
+    next: ArrayVec<usize, 9>,
+    /// The bit of the tracked loot that lies here, or zero.
+    bit: usize,
+    /// The worth of the loot that lies here, if it isn't tracked.
+    untracked: f32,
+}
+
+impl RoughValue {
+    pub fn new(rules: RoomRules, root: &RoomState, leaving: Leaving) -> Self {
+        let room = rules.room;
+        let open = Vec::from_iter(room.squares_where(|ground| ground.is_open));
+        let worths = Vec::from_iter(
+            root.loot
+                .iter()
+                .map(|loot| f32::from(rules.loadout.worth_of(room.rules.item(loot.row)))),
+        );
+        let tracked = if room.rules.is_flown() {
+            0
+        } else {
+            root.loot.len().min(MOST_LOOT_ON_FOOT)
+        };
+        let taken = |set: usize| {
+            (0..tracked)
+                .filter(|bit| set >> bit & 1 == 1)
+                .map(|bit| worths[bit])
+                .sum::<f32>()
+        };
+        let steps_to_exit = room.steps_to_exit();
+        let mut rough = Self {
+            estimates: Vec::new(),
+            places: Grid::from_fn(room.map.size(), |square| {
+                open.partition_point(|&other| other < square)
+            }),
+            squares: open.len(),
+            tracked: root.loot[..tracked].iter().map(|loot| loot.id).collect(),
+            carried: (0..1 << tracked)
+                .map(|set| f32::from(root.hero.supplies.loot) + taken(set))
+                .collect(),
+            last_turn: (steps_to_exit[root.hero.square].unwrap_or(0) + SPARE_TURNS).min(MOST_TURNS),
+            steps_to_exit,
+        };
+
+        let ways = room.ways();
+        let describe = |&square: &Position| {
+            let loot = root.loot.iter().position(|loot| loot.square == square);
+            let next = ways
+                .iter()
+                .map(|&way| square + way)
+                .filter(|&next| room.is_open(next));
+            OpenSquare {
+                square,
+                next: next.map(|next| rough.places[next]).collect(),
+                bit: loot
+                    .filter(|&place| place < tracked)
+                    .map_or(0, |place| 1 << place),
+                untracked: loot
+                    .filter(|&place| place >= tracked)
+                    .map_or(0.0, |place| worths[place]),
+            }
+        };
+        let open = Vec::from_iter(open.iter().map(describe));
+        // Leaving isn't worth a fixed amount for each piece of gold, so we take its slope half way through the rest.
+        let half = worths[tracked..].iter().sum::<f32>() / 2.0;
+        let at_exit = |&carried: &f32| {
+            let worth = leaving(carried + half);
+            let per_loot = leaving(carried + half + 1.0) - worth;
+            Estimate {
+                worth: worth - per_loot * half,
+                per_loot,
+            }
+        };
+        let at_exit = Vec::from_iter(rough.carried.iter().map(at_exit));
+        rough.work_back(rules, root, &open, &at_exit);
+        rough
+    }
+
+    fn work_back(
+        &mut self,
+        rules: RoomRules,
+        root: &RoomState,
+        open: &[OpenSquare],
+        at_exit: &[Estimate],
+    ) {
+        let flat_risk = flat_risk(rules, root);
+        let theft_wrath = theft_wrath(rules, root);
+        self.estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
+        let mut on_entering = vec![Estimate::default(); open.len()];
+        for (turn, state) in forecast(rules, root, self.last_turn)
+            .iter()
+            .enumerate()
+            .rev()
+        {
+            let turn = turn as u32;
+            let threats = Vec::from_iter(open.iter().map(|open| rules.threat(state, open.square)));
+            for (set, &at_exit) in at_exit.iter().enumerate() {
+                let wrath = state
+                    .clock
+                    .wrath
+                    .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8));
+                for (place, open) in open.iter().enumerate() {
+                    if rules.room.is_cleared_on(open.square) {
+                        on_entering[place] = at_exit;
+                        continue;
+                    }
+                    let mut threat = threats[place];
+                    if set & open.bit != 0 {
+                        threat.loot_risk = 0;
+                    }
+                    let chance = (f32::from(rules.total(threat, wrath).0) + flat_risk)
+                        .min(rules.loadout.cap.into());
+                    let mut after = self.estimates[self.index(turn + 1, set | open.bit, place)];
+                    after.worth = after.with_more_loot(open.untracked);
+                    on_entering[place] = after.after_roll(chance / 100.0);
+                }
+                let first = self.index(turn, set, 0);
+                for (estimate, open) in self.estimates[first..].iter_mut().zip(open) {
+                    *estimate = open.next.iter().fold(Estimate::default(), |best, &next| {
+                        best.better(on_entering[next])
+                    });
+                }
+            }
+        }
+    }
+
+    fn index(&self, turn: u32, set: usize, place: usize) -> usize {
+        (turn as usize * self.carried.len() + set) * self.squares + place
+    }
+
+    fn worths(&self, state: &RoomState, turn: u32) -> Worths {
+        let is_taken = |id| state.loot.iter().all(|loot| loot.id != id);
+        let set = self
+            .tracked
+            .iter()
+            .rev()
+            .fold(0, |set, &id| set << 1 | usize::from(is_taken(id)));
+        let estimate = self.estimates[self.index(turn, set, self.places[state.hero.square])];
+        estimate
+            .with_more_loot(f32::from(state.hero.supplies.loot) - self.carried[set])
+            .max(Worths::ZERO)
+    }
+
+    /// The rough value of a position, this many turns after the first.
+    pub fn of(&self, state: &RoomState, turn: u32) -> f32 {
+        self.worths(state, turn)[state.hero.hearts.index()]
+    }
+
+    pub fn cost_of_hit(&self, root: &RoomState) -> f32 {
+        let worths = self.worths(root, 0);
+        (worths - after_hit(worths))[root.hero.hearts.index()]
+    }
+
+    /// A hero who is still in the room after this many turns is taken to be lost.
+    pub fn last_turn(&self) -> u32 {
+        self.last_turn
+    }
+
+    /// A guess at the number of turns for which the search will go on from a position.
+    pub fn turns_left(&self, state: &RoomState) -> usize {
+        let detours = 2 * state.loot.len().min(self.tracked.len());
+        self.steps_to_exit[state.hero.square].unwrap_or(SPARE_TURNS) as usize + detours + 1
+    }
+}
+
+fn follows_hero(rules: RoomRules, foe: &Foe) -> bool {
+    rules.room.rules.foe(foe.row).movement.follows_hero()
+}
+
+/// The room at the start of each turn, without the foes that follow the hero.
+fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> Vec<RoomState> {
+    let mut state = root.clone();
+    let next_state = |_| {
+        state.foes.retain(|foe| !follows_hero(rules, foe));
+        let before = state.clone();
+        let mut turn = rules.quiet_turn(&mut state);
+        turn.move_foes();
+        turn.pass_time(&AssumedDice::KIND);
+        before
+    };
+    (0..turns).map(next_state).collect()
+}
+
+/// The points of chance that stand for followers and aimed fire.
+fn flat_risk(rules: RoomRules, root: &RoomState) -> f32 {
+    let followers = root.foes.iter().filter(|foe| follows_hero(rules, foe));
+    let beside = followers.filter_map(|foe| {
+        foe.square
+            .neighbours()
+            .map(|square| rules.threat_of(foe, square))
+            .max()
+    });
+    let aimed = rules.aimed_fire(root).map(u16::from);
+    UNDODGED * f32::from(beside.chain(aimed).sum::<u16>())
+}
+
+/// The wrath that taking one piece of loot adds. We find out by trying it.
+fn theft_wrath(rules: RoomRules, root: &RoomState) -> u8 {
+    let mut state = root.clone();
+    state.hero.square = root
+        .loot
+        .first()
+        .map_or(root.hero.square, |loot| loot.square);
+    rules.quiet_turn(&mut state).collide(&AssumedDice::KIND);
+    state.clock.wrath.saturating_sub(root.clock.wrath)
+}

@@ -1,0 +1,122 @@
+//! Works back from the end of the room, to find what each position and each move is worth.
+
+use super::{
+    HASTE,
+    graph::{Choice, Graph, Link, NodeId, Situation},
+};
+
+/// A worth is given only if the results that were not followed are at most this many times as likely as those that were.
+const MOST_UNFOLLOWED: f32 = 2.0;
+
+/// Averages the worths of several results, of which some may not have been followed to the end.
+#[derive(Default)]
+struct Average {
+    /// The worth that comes from results which end the room.
+    ended: f32,
+    followed: Part,
+    followed_worth: f32,
+    unfollowed: Part,
+}
+
+/// Some results' chance, and what they would add to the average by their rough values.
+#[derive(Default)]
+struct Part {
+    chance: f32,
+    rough: f32,
+}
+
+impl Average {
+    fn add(&mut self, chance: f32, worth: Option<f32>, rough: impl FnOnce() -> f32) {
+        let part = if worth.is_some() {
+            &mut self.followed
+        } else {
+            &mut self.unfollowed
+        };
+        part.chance += chance;
+        part.rough += chance * rough();
+        self.followed_worth += chance * worth.unwrap_or(0.0);
+    }
+
+    /// We assume that the rough values of the unfollowed results are out by the same factor as those of the others.
+    fn worth(&self) -> Option<f32> {
+        if self.unfollowed.chance > MOST_UNFOLLOWED * self.followed.chance {
+            return None;
+        }
+        let factor = match self.followed.rough {
+            0.0 => 0.0,
+            rough => self.followed_worth / rough,
+        };
+        Some(self.ended + self.followed_worth + factor * self.unfollowed.rough)
+    }
+}
+
+impl Graph {
+    /// Gives a worth to every position that has a line of play to the end of the room.
+    pub fn work_back(&mut self) {
+        for turn in (0..self.turns.len() as u32).rev() {
+            for id in self.nodes_of_turn(turn) {
+                let node = self.node(id);
+                self.node_mut(id).worth = match node.is_expanded() {
+                    true => self.average_worth(id, &self.situations(id)),
+                    // A line that must be followed stops only when the search looks no further ahead.
+                    false => node.must_follow.then_some(node.rough),
+                };
+            }
+        }
+    }
+
+    fn average_worth(&self, id: NodeId, situations: &[(Situation, f32)]) -> Option<f32> {
+        if let [(only, _)] = *situations {
+            return self.worth_in(id, only);
+        }
+        let mut average = Average::default();
+        for &(situation, chance) in situations {
+            let roughs = self
+                .choices(id, situation)
+                .filter(|choice| !choice.action.is_free);
+            let best_rough = || {
+                roughs
+                    .map(|choice| self.rough_of(choice, situation))
+                    .fold(0.0, f32::max)
+            };
+            average.add(chance, self.worth_in(id, situation), best_rough);
+        }
+        average.worth()
+    }
+
+    /// The worth of the best choice in a situation.
+    pub fn worth_in(&self, id: NodeId, situation: Situation) -> Option<f32> {
+        let worths = self
+            .choices(id, situation)
+            .filter_map(|choice| self.worth_of(choice, situation));
+        worths.reduce(f32::max)
+    }
+
+    pub fn worth_of(&self, choice: &Choice, situation: Situation) -> Option<f32> {
+        let mut average = Average::default();
+        for (link, chance) in self.results(choice, situation) {
+            let worth = self.worth_behind(link, situation);
+            match link {
+                Link::End(worth) => average.ended += chance * worth,
+                // The rough values don't see most of what a tool does, so they can't stand in for its results.
+                Link::SameTurn(next) => average.add(chance, Some(worth?), || self.node(next).rough),
+                Link::NextTurn(next) => average.add(chance, worth, || self.node(next).rough),
+            }
+        }
+        Some(average.worth()? * HASTE)
+    }
+
+    /// The worth of one result of a choice that was made in `situation`.
+    pub fn worth_behind(&self, link: Link, situation: Situation) -> Option<f32> {
+        match link {
+            Link::End(worth) => Some(worth),
+            Link::NextTurn(next) => self.node(next).worth,
+            Link::SameTurn(next) if situation.roll.is_none() && self.node(next).knows_roll() => {
+                let mut situations = Vec::new();
+                self.add_situations(next, situation.aim, 1.0, &mut situations);
+                self.average_worth(next, &situations)
+            }
+            Link::SameTurn(next) => self.worth_in(next, situation),
+        }
+    }
+}

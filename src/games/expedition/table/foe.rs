@@ -1,0 +1,121 @@
+//! A foe's row: how it moves, and which squares it threatens.
+
+use super::Ability;
+use crate::engine::{Kind, Position};
+
+/// One kind of foe.
+pub struct FoeRow {
+    pub kind: Kind,
+    pub movement: Movement,
+    pub attacks: &'static [Attack],
+    /// A foe with no hearts can't be hurt or pushed.
+    pub hearts: u8,
+    /// Whether it rests on every other turn. While it rests, it threatens only its own square and uses no ability.
+    pub rests: bool,
+    /// Whether it stands in the wall, and not on the floor.
+    pub is_in_wall: bool,
+    pub abilities: &'static [Ability],
+}
+
+/// Where a foe goes at the end of each turn. `room/movement.rs` has the details.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Movement {
+    Still,
+    /// It goes up and down its column.
+    Patrol,
+    /// It takes a step towards the hero, but never a diagonal one.
+    Chase,
+    /// It goes left along its row, and out of the room.
+    Oncoming,
+    /// It keeps its column, and makes for the hero's row.
+    Shadow,
+    /// It keeps just behind the hero.
+    Tail,
+}
+
+/// A shape of squares that a foe threatens, with the percent chance on each. A list gives the nearest square first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attack {
+    OwnSquare(u8),
+    /// Rings of squares around the foe.
+    Around(&'static [u8]),
+    /// The squares above and below it.
+    Column(&'static [u8]),
+    /// The squares to its left, which is the side that the hero comes from.
+    Ahead(&'static [u8]),
+    /// The squares just above and below those of [`Ahead`](Self::Ahead).
+    BesideAhead(&'static [u8]),
+    /// A line through or beside the hero, drawn anew each turn, and the lines next to it.
+    Aimed {
+        on_line: u8,
+        beside: u8,
+    },
+}
+
+impl FoeRow {
+    /// A foe that has one heart, never rests, stands on the floor and has no ability.
+    pub const fn new(kind: Kind, movement: Movement, attacks: &'static [Attack]) -> Self {
+        Self {
+            kind,
+            movement,
+            attacks,
+            hearts: 1,
+            rests: false,
+            is_in_wall: false,
+            abilities: &[],
+        }
+    }
+
+    /// The points of chance that it puts on `square` while it stands on `from`, apart from aimed fire.
+    pub fn threat(&self, from: Position, square: Position) -> u8 {
+        let rows = from.row.abs_diff(square.row) as usize;
+        let cols = from.col.abs_diff(square.col) as usize;
+        let is_ahead = square.col < from.col;
+        let at = |chances: &[u8], distance: usize| {
+            let place = distance.wrapping_sub(1);
+            chances.get(place).copied().unwrap_or(0)
+        };
+        let points = self.attacks.iter().map(|&attack| match attack {
+            Attack::OwnSquare(chance) if from == square => chance,
+            Attack::Around(chances) => at(chances, rows.max(cols)),
+            Attack::Column(chances) if cols == 0 => at(chances, rows),
+            Attack::Ahead(chances) if is_ahead && rows == 0 => at(chances, cols),
+            Attack::BesideAhead(chances) if is_ahead && rows == 1 => at(chances, cols),
+            Attack::OwnSquare(_)
+            | Attack::Column(_)
+            | Attack::Ahead(_)
+            | Attack::BesideAhead(_)
+            | Attack::Aimed { .. } => 0,
+        });
+        points.fold(0, u8::saturating_add)
+    }
+
+    /// The chances that its aimed fire puts on the line and beside it. Both are zero if it doesn't aim.
+    pub fn aimed_fire(&self) -> [u8; 2] {
+        let aimed = self.attacks.iter().find_map(|&attack| {
+            let Attack::Aimed { on_line, beside } = attack else {
+                return None;
+            };
+            Some([on_line, beside])
+        });
+        aimed.unwrap_or_default()
+    }
+}
+
+impl Movement {
+    /// Whether the foe's way depends on where the hero goes.
+    pub fn follows_hero(self) -> bool {
+        match self {
+            Self::Chase | Self::Shadow | Self::Tail => true,
+            Self::Still | Self::Patrol | Self::Oncoming => false,
+        }
+    }
+
+    /// Whether the board shows an arrow for the foe's next step.
+    pub fn shows_course(self) -> bool {
+        match self {
+            Self::Patrol | Self::Oncoming | Self::Shadow => true,
+            Self::Still | Self::Chase | Self::Tail => false,
+        }
+    }
+}

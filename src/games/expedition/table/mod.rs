@@ -1,0 +1,170 @@
+//! The types that a table of rules is written in.
+//!
+//! A [`Table`] lists a hero, ground, loot, foes, tools and rooms, with every number that they need. The rest of this
+//! folder reads a table and never names a row of it. `rules1/` has the tables themselves.
+
+mod ability;
+mod foe;
+mod rank;
+mod rows;
+mod rule_set;
+mod sentences;
+
+pub use ability::{Ability, Modifier, RuleEffect, Target, ThreatSource, Trigger};
+pub use foe::{Attack, FoeRow, Movement};
+pub use rank::{Alarm, Rank, Twist};
+pub use rows::{GroundRow, HeroRow, LootRow, Objective, Purchase, RoomRow, ToolRow, WrathRow};
+pub use rule_set::RuleSet;
+
+use super::itinerary::Dealer;
+use crate::engine::{Action, Ending, Kind, Position, Size, Words};
+
+/// No hero ever has more hearts than this, because a worth is kept for each number of them.
+pub const MOST_HEARTS: u8 = 4;
+
+/// One version of one game's expedition.
+pub struct Table {
+    /// The value of `game` in a level file.
+    pub id: &'static str,
+    /// The value of `rules` in a level file. Once a version is released, its table must never change.
+    pub version: u8,
+    /// The id of the classic game that this one is set in, and whose pictures it shares.
+    pub setting: &'static str,
+    /// The game's fixed text. Its `guide` is left empty, and is written from the rows.
+    pub words: Words,
+    pub terms: Terms,
+    pub travel: Travel,
+    /// The size of a dealt room, with its walls.
+    pub room_size: Size,
+    pub hero: HeroRow,
+    /// The floor comes first and the wall second.
+    pub ground: Vec<GroundRow>,
+    /// These are in order of worth. The last is the finale's prize.
+    pub loot: Vec<LootRow>,
+    pub foes: Vec<FoeRow>,
+    pub tools: Vec<ToolRow>,
+    /// The first row is always the first room, and the last row is always the finale.
+    pub rooms: Vec<RoomRow>,
+    /// What clears a room that a player has drawn.
+    pub drawn_objective: Objective,
+    /// What each rank after the first adds.
+    pub twists: [Twist; 4],
+    /// A game with no wrath puts no price on time.
+    pub wrath: Option<WrathRow>,
+    /// Whether a roll hurts a foe on a square that it strikes, as it does the hero.
+    pub die_strikes_foes: bool,
+    /// What falls on a square when the roll strikes it.
+    pub fire: Kind,
+    pub dealer: &'static dyn Dealer,
+    /// The text of the file in `assets/fitted` that says what unseen rooms are worth.
+    pub fitted: &'static str,
+}
+
+/// A game's own words for what the shared rules do.
+pub struct Terms {
+    /// What loot is counted in, such as "gold".
+    pub loot: &'static str,
+    /// One thing that can be taken, such as "piece of loot".
+    pub item: &'static str,
+    /// The verbs for gaining an item and for getting rid of a foe.
+    pub take: &'static str,
+    pub slay: &'static str,
+    pub room: &'static str,
+    pub hurt: &'static str,
+    pub slain: &'static str,
+    pub prize_taken: &'static str,
+    pub gone_home: Ending,
+    pub finished: Ending,
+    pub fallen: Ending,
+}
+
+/// How the hero gets through a room.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Travel {
+    /// The hero goes any way, and can come back for what he has passed.
+    Walk,
+    /// The hero only goes forwards, and the last column is the way out.
+    Fly,
+}
+
+/// A place in [`Table::foes`].
+#[derive(bevy::prelude::Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FoeId(pub u8);
+
+/// A place in [`Table::loot`].
+#[derive(bevy::prelude::Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LootId(pub u8);
+
+/// A place in [`Table::tools`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ToolId(pub u8);
+
+impl Table {
+    pub fn is_flown(&self) -> bool {
+        self.travel == Travel::Fly
+    }
+
+    pub fn foe(&self, id: FoeId) -> &FoeRow {
+        &self.foes[usize::from(id.0)]
+    }
+
+    pub fn item(&self, id: LootId) -> &LootRow {
+        &self.loot[usize::from(id.0)]
+    }
+
+    pub fn tool(&self, id: ToolId) -> &ToolRow {
+        &self.tools[usize::from(id.0)]
+    }
+
+    pub fn tool_ids(&self) -> impl Iterator<Item = ToolId> + use<> {
+        (0..self.tools.len() as u8).map(ToolId)
+    }
+
+    pub fn foe_id(&self, kind: Kind) -> Option<FoeId> {
+        let place = self.foes.iter().position(|foe| foe.kind == kind)?;
+        Some(FoeId(place as u8))
+    }
+
+    pub fn loot_id(&self, kind: Kind) -> Option<LootId> {
+        let place = self.loot.iter().position(|loot| loot.kind == kind)?;
+        Some(LootId(place as u8))
+    }
+
+    /// The tool that an action uses, if it needs one.
+    pub fn tool_for(&self, action: &Action) -> Option<ToolId> {
+        self.tool_ids()
+            .find(|&tool| self.tool(tool).actions.contains(action))
+    }
+
+    pub fn floor(&self) -> &GroundRow {
+        &self.ground[0]
+    }
+
+    pub fn wall(&self) -> &GroundRow {
+        &self.ground[1]
+    }
+
+    pub fn exit(&self) -> &GroundRow {
+        let exit = self.ground.iter().find(|ground| ground.is_exit);
+        exit.expect("every table has a way out")
+    }
+
+    pub fn prize(&self) -> &LootRow {
+        self.loot.last().expect("every table has loot")
+    }
+
+    pub fn finale(&self) -> &RoomRow {
+        self.rooms.last().expect("every table has rooms")
+    }
+
+    /// The ground on a square of a map, given the ground that is drawn there. In flight, the last column is the way
+    /// out wherever it is not wall.
+    pub fn ground_on(&self, drawn: Kind, square: Position, size: Size) -> &GroundRow {
+        let ground = self.ground.iter().find(|ground| ground.kind == drawn);
+        let ground = ground.expect("a checked map has only the table's ground");
+        match self.is_flown() && square.col == size.cols && ground.is_open {
+            true => self.exit(),
+            false => ground,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Each rule on a small drawn room, and the search against the real turn schedule.
+
+mod docs;
+mod effects;
+mod journey;
+mod levels;
+mod parity;
+mod search;
+mod threats;
+mod tools;
+
+use super::{
+    ExpeditionView,
+    camp::Holdings,
+    entities::{self, read_state, read_warnings},
+    journey::Journey,
+    room::RoomState,
+};
+use crate::{
+    engine::{Level, Move, Position, Standing, standing},
+    games::testing::{Scenario, drawn},
+};
+
+fn on_foot(map: &str, keys: &str) -> Level {
+    drawn("erebor-expedition", map, keys)
+}
+
+fn in_flight(map: &str, keys: &str) -> Level {
+    drawn("trench-expedition", map, keys)
+}
+
+/// Both games' expeditions, with every room dealt.
+fn dealt(rank: u8) -> [Level; 2] {
+    let keys = format!("rank = {rank}");
+    [on_foot("B>", &keys), in_flight("X.", &keys)]
+}
+
+impl Scenario {
+    /// Starts a game whose hero already has the tools with these ids.
+    fn holding(level: &Level, seed: u64, ids: &[&str]) -> Self {
+        let mut game = Self::new(level, seed);
+        let rules = game.journey().rules();
+        let with_id = |id: &&str| {
+            rules
+                .tool_ids()
+                .find(|&tool| rules.tool(tool).id == *id)
+                .unwrap()
+        };
+        let at_start = Holdings::at_start(&game.journey().itinerary);
+        let holdings = ids
+            .iter()
+            .map(with_id)
+            .fold(at_start, |held, tool| held.with_tool(rules, tool));
+        game.enter_with(&holdings);
+        game
+    }
+
+    /// Begins the room again.
+    fn enter_with(&mut self, holdings: &Holdings) {
+        let room = self.journey().room.clone();
+        entities::enter(&mut self.0.world, room.clone(), holdings);
+        // A jump takes no turn, and lays the warnings again.
+        self.0.play(Move::Jump(room.start));
+    }
+
+    fn journey(&self) -> &Journey {
+        self.0.world.resource()
+    }
+
+    fn room_state(&self) -> RoomState {
+        read_state(&self.0.world)
+    }
+
+    fn standing(&self) -> Standing {
+        standing(&self.0.world).unwrap()
+    }
+
+    fn view(&self) -> ExpeditionView {
+        ExpeditionView::read(&self.0.world).unwrap()
+    }
+
+    /// The chance on each square of a row.
+    fn chances(&self, row: i32) -> Vec<u8> {
+        let warnings = read_warnings(&self.0.world);
+        let chance = |col| {
+            let warning = warnings
+                .iter()
+                .find(|&&(square, _)| square == Position::new(row, col));
+            warning.map_or(0, |(_, chance)| chance.0)
+        };
+        (1..=self.journey().room.map.size().cols)
+            .map(chance)
+            .collect()
+    }
+}

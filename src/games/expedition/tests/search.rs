@@ -1,0 +1,269 @@
+//! The search's worths, against worths that are worked out by hand or by brute force.
+
+use std::{collections::HashMap, num::NonZero};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::{dealt, in_flight, on_foot};
+use crate::{
+    engine::{Action, Evaluation, Level, SearchDepth, Seed, accepted_moves},
+    games::{
+        expedition::{
+            camp::Holdings,
+            journey::Journey,
+            room::{AssumedDice, RoomEnd, RoomRules, RoomState, strikes},
+        },
+        testing::Scenario,
+    },
+    odds::{Bot, Simulation},
+    platform::Progress,
+};
+
+impl Scenario {
+    fn evaluation(&self) -> Evaluation {
+        let world = &self.0.world;
+        let expedition = world.resource::<Level>().game.expedition().unwrap();
+        let appraisal = Progress::unwatched(|progress| {
+            expedition.appraise(world, SearchDepth::Usual, progress)
+        });
+        appraisal.evaluation().clone()
+    }
+
+    fn with_hearts(mut self, hearts: u8) -> Self {
+        let hero = self.room_state().hero;
+        let holdings = self.journey().holdings(hero.hearts, hero.supplies);
+        self.enter_with(&Holdings { hearts, ..holdings });
+        self
+    }
+
+    fn door_risks(&self) -> Vec<f64> {
+        let world = &self.0.world;
+        let expedition = world.resource::<Level>().game.expedition().unwrap();
+        Progress::unwatched(|progress| expedition.door_risks(world, progress))
+    }
+}
+
+fn mean_haul(level: &Level, player: Bot, games: u64) -> f64 {
+    let totals = Progress::unwatched(|progress| {
+        Simulation::new(level, player, progress)?.totals(
+            Seed(1),
+            games,
+            NonZero::<usize>::MIN,
+            progress,
+        )
+    });
+    totals.loot as f64 / games as f64
+}
+
+#[test]
+fn a_worth_is_the_one_worked_by_hand() {
+    // With one heart, the generator comes home only if both the flak and the generator's own risk miss.
+    let game = Scenario::new(&in_flight("X~=. .~..", "rooms = 1"), 1).with_hearts(1);
+    let worth = game.evaluation().chance().win;
+    assert!((worth - 0.9 * 0.9 * 7.0).abs() < 0.01, "{worth}");
+}
+
+#[test]
+fn no_hint_depends_on_the_seed() {
+    let reseed = |game: &mut Scenario, seed| {
+        game.0.world.insert_resource(Seed(seed));
+        game.0.world.resource_mut::<Journey>().itinerary.seed = Seed(seed);
+    };
+    for level in dealt(3) {
+        let mut game = Scenario::new(&level, 9);
+        while game.0.ending().is_none() && game.standing().room < 3 {
+            let honest = game.evaluation();
+            reseed(&mut game, 10);
+            assert_eq!(game.evaluation(), honest);
+            reseed(&mut game, 9);
+            game.0.play(honest.best);
+        }
+    }
+}
+
+#[test]
+fn every_accepted_move_gets_a_worth() {
+    let game = Scenario::holding(&on_foot("B$g> ....", ""), 1, &["ring", "riddle", "rope"]);
+    assert_eq!(
+        game.evaluation().moves.len(),
+        accepted_moves(&game.0.world).len()
+    );
+}
+
+#[test]
+fn the_hint_leaves_when_the_loot_is_behind_the_stair() {
+    let game = Scenario::new(&on_foot("B>$", "rooms = 1"), 1);
+    assert_eq!(game.evaluation().best.word(), "6");
+}
+
+#[test]
+fn the_hint_does_not_promise_loot_that_bats_make_too_dear() {
+    let level = on_foot(">B.....A....www", "rooms = 1");
+    let promised = Scenario::new(&level, 1).evaluation().chance().win;
+    let haul = mean_haul(&level, Bot::Best, 60);
+    // Each haul is 0 or 15, so the standard error is at most 1.
+    assert!(
+        (promised - haul).abs() < 3.0,
+        "{promised} was promised, and {haul} came home"
+    );
+}
+
+#[test]
+fn a_door_s_risk_counts_the_tool_that_was_just_taken() {
+    let mut game = Scenario::new(&dealt(1)[1], 784200);
+    game.play("@4,14");
+    let before = game.door_risks();
+    let offers = game.view().camp.unwrap().offers;
+    let roll = offers
+        .iter()
+        .position(|tool| tool.row.id == "roll")
+        .unwrap();
+    let after = game.play(["i", "j", "k"][roll]).door_risks();
+    for (before, after) in before.into_iter().zip(after) {
+        assert!(after < before - 0.05, "{before} became {after}");
+    }
+}
+
+#[test]
+fn the_timid_player_crosses_a_hazard_rather_than_wait_for_ever() {
+    assert_eq!(mean_haul(&on_foot("B$~>", "rooms = 1"), Bot::Timid, 5), 2.0);
+}
+
+/// Solves a single room exactly, by playing every move with every result of the dice.
+struct BruteForce<'a> {
+    rules: RoomRules<'a>,
+    known: HashMap<RoomState, f64>,
+}
+
+impl BruteForce<'_> {
+    /// By this much wrath, stray fire strikes every square, so a hero who is still in the room is lost.
+    const HOPELESS_WRATH: u8 = 100;
+
+    fn worth(&mut self, state: &RoomState) -> f64 {
+        match self.rules.end_of(state) {
+            Some(RoomEnd::Cleared) => return state.hero.supplies.loot.into(),
+            Some(RoomEnd::Fallen) => return 0.0,
+            None if state.clock.wrath > Self::HOPELESS_WRATH => return 0.0,
+            None => {}
+        }
+        let aims = self.rules.possible_aims(state);
+        if state.omens.aim.is_none() && !aims.is_empty() {
+            let mut aimed = state.clone();
+            let worths = aims.iter().map(|&aim| {
+                aimed.omens.aim = Some(aim);
+                self.worth(&aimed)
+            });
+            return worths.sum::<f64>() / aims.len() as f64;
+        }
+        if let Some(&worth) = self.known.get(state) {
+            return worth;
+        }
+        let actions = self.rules.legal_actions(state);
+        let worth = actions
+            .map(|action| self.worth_of(state, action))
+            .fold(0.0, f64::max);
+        self.known.insert(state.clone(), worth);
+        worth
+    }
+
+    fn worth_of(&mut self, state: &RoomState, action: &'static Action) -> f64 {
+        let square = state.hero.square + action.direction();
+        let warning = self
+            .rules
+            .warnings(state)
+            .into_iter()
+            .find(|&(warned, _)| warned == square);
+        let hits = (0..100)
+            .filter(|&roll| warning.is_some_and(|(_, chance)| strikes(roll, chance)))
+            .count() as f64
+            / 100.0;
+        let success = self.rules.success_of(action).share();
+        let mut worth = 0.0;
+        for (roll, roll_chance) in [(0, hits), (99, 1.0 - hits)] {
+            for (tool_works, tool_chance) in [(true, success), (false, 1.0 - success)] {
+                if roll_chance * tool_chance > 0.0 {
+                    let mut after = state.clone();
+                    self.rules
+                        .step(&mut after, action.into(), &AssumedDice { roll, tool_works });
+                    worth += roll_chance * tool_chance * self.worth(&after);
+                }
+            }
+        }
+        worth
+    }
+}
+
+/// A game in a small room of random pieces, with one random tool and one or two hearts.
+fn small_room(rng: &mut Xoshiro256PlusPlus, is_flown: bool) -> Scenario {
+    let (hero, rows, cols, pieces, foes, tools) = match is_flown {
+        true => (
+            'X',
+            4,
+            7,
+            "+0==~~~",
+            "THhp",
+            ["roll", "torpedo", "lasers", "brake", "jammer"],
+        ),
+        false => (
+            'B',
+            3,
+            3,
+            "C=~~",
+            "gwoe",
+            ["ring", "rope", "sting", "cloak", "gloves"],
+        ),
+    };
+    let foes = Vec::from_iter(foes.chars());
+    let mut glyphs = Vec::from_iter(pieces.chars());
+    glyphs.extend((0..if is_flown { 3 } else { 1 }).map(|_| foes[rng.random_range(0..foes.len())]));
+    glyphs.resize(rows * cols, '.');
+    glyphs.shuffle(rng);
+    let row = |(place, glyphs): (usize, &[char])| {
+        let first = if place == 1 { hero } else { '.' };
+        let last = if place == 1 && !is_flown { '>' } else { '.' };
+        format!("{first}{}{last} ", String::from_iter(glyphs))
+    };
+    let map = String::from_iter(glyphs.chunks(cols).enumerate().map(row));
+    let level = if is_flown {
+        in_flight(&map, "rooms = 1")
+    } else {
+        on_foot(&map, "rooms = 1")
+    };
+    let tool = tools[rng.random_range(0..tools.len())];
+    Scenario::holding(&level, rng.random(), &[tool]).with_hearts(rng.random_range(1..=2))
+}
+
+/// Run this with `--nocapture` to see the figure that `docs/expeditions.md` gives.
+#[test]
+fn in_small_rooms_the_hinted_move_gives_up_under_one_percent() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(23);
+    let mut shares = Vec::new();
+    for number in 0..24 {
+        let mut game = small_room(&mut rng, number % 2 == 0);
+        let room = game.journey().room.clone();
+        let loadout = game.journey().loadout.clone();
+        let mut exact = BruteForce {
+            rules: RoomRules {
+                room: &room,
+                loadout: &loadout,
+            },
+            known: HashMap::new(),
+        };
+        while game.0.ending().is_none() {
+            let state = game.room_state();
+            let hinted = game.evaluation().best;
+            let best = exact.worth(&state);
+            if best > 0.0 {
+                shares.push(1.0 - exact.worth_of(&state, hinted.action().unwrap()) / best);
+            }
+            game.0.play(hinted);
+        }
+    }
+    let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+    println!(
+        "{:.3}% of the worth is given up, on average over {} positions",
+        100.0 * mean,
+        shares.len()
+    );
+    assert!(mean < 0.01);
+}

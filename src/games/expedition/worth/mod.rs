@@ -1,0 +1,241 @@
+//! Each move's exact danger, and its estimated worth in loot brought home.
+//!
+//! The search gives the worth of a room that the player can see. `outlook.rs` adds the rooms that he can't see yet.
+
+mod appraiser;
+mod fit;
+mod fitted;
+mod outlook;
+
+use std::sync::{Arc, OnceLock};
+
+use appraiser::{Appraiser, USUAL_POSITIONS};
+use bevy::prelude::*;
+pub use fit::fit;
+pub use fitted::Fitted;
+
+use super::{
+    ExpeditionGame,
+    camp::Holdings,
+    entities::{read_state, read_warnings},
+    itinerary::Itinerary,
+    journey::Journey,
+    level::is_bare,
+    room::{Room, RoomRules},
+    search::{RoomSearch, Worths},
+};
+use crate::{
+    engine::{
+        Appraisal, Chance, Effort, Evaluation, Level, Move, Odds, SearchDepth, Seed, Solver,
+        hero_square,
+    },
+    platform::{Cancelled, Progress},
+};
+
+/// Two worths that are within this share of each other may be the wrong way round.
+const DOUBT: f64 = 0.01;
+/// A deep search makes this many times the usual positions.
+const DEEPER: usize = 8;
+/// Before the first room is dealt, its worth is the average of this many that are dealt from other seeds.
+const SAMPLED_FIRST_ROOMS: u64 = 32;
+/// Samples are dealt from this seed on. No game that a player is given has a seed so large.
+const FIRST_SAMPLE_SEED: u64 = 1 << 62;
+
+impl Odds for ExpeditionGame {
+    fn danger(&self, world: &mut World, played: Move) -> f64 {
+        let square = played.destination(hero_square(world));
+        let mut warnings = read_warnings(world).into_iter();
+        let warning = warnings.find(|&(warned, _)| warned == square && played.takes_time());
+        warning.map_or(0.0, |(_, chance)| chance.share())
+    }
+
+    fn solver(
+        &self,
+        world: &mut World,
+        _: Effort,
+        _: &Progress,
+    ) -> Result<Arc<dyn Solver>, Cancelled> {
+        let journey = world.resource::<Journey>();
+        let is_dealt = is_bare(&Room::drawn(
+            journey.rules(),
+            (*world.resource::<Level>().map).clone(),
+        ));
+        Ok(Arc::new(ExpeditionSolver {
+            itinerary: journey.itinerary,
+            drawn_room: (!is_dealt).then(|| journey.room.clone()),
+            opening: OnceLock::new(),
+        }))
+    }
+}
+
+struct ExpeditionSolver {
+    itinerary: Itinerary,
+    drawn_room: Option<Room>,
+    /// A hint doesn't need this, so it is worked out when it is first asked for.
+    opening: OnceLock<Chance>,
+}
+
+impl ExpeditionSolver {
+    fn work_out_opening(&self, progress: &Progress) -> Result<Chance, Cancelled> {
+        let deal = |sample| {
+            let seed = Seed(FIRST_SAMPLE_SEED + sample);
+            Itinerary {
+                seed,
+                ..self.itinerary
+            }
+            .first_room()
+        };
+        let rooms = match &self.drawn_room {
+            Some(room) => vec![room.clone()],
+            None => (0..SAMPLED_FIRST_ROOMS).map(deal).collect(),
+        };
+        let appraiser = Appraiser::new(&self.itinerary, progress);
+        let holdings = Holdings::at_start(&self.itinerary);
+        let worths = rooms
+            .iter()
+            .map(|room| appraiser.entering(room, &holdings, 1));
+        Ok(estimate(
+            worths.sum::<Result<f32, _>>()? / rooms.len() as f32,
+        ))
+    }
+}
+
+impl Solver for ExpeditionSolver {
+    fn opening(&self) -> Chance {
+        *self
+            .opening
+            .get_or_init(|| Progress::unwatched(|progress| self.work_out_opening(progress)))
+    }
+
+    fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {
+        Ok(appraise(world, SearchDepth::Usual, progress)?.evaluation)
+    }
+}
+
+fn estimate(worth: f32) -> Chance {
+    let worth = f64::from(worth);
+    Chance {
+        win: worth,
+        low: worth * (1.0 - DOUBT),
+        high: worth * (1.0 + DOUBT) + DOUBT,
+    }
+}
+
+/// The worths of the moves in one position.
+pub struct RatedPosition {
+    evaluation: Evaluation,
+    /// There is none at a camp, where no die is rolled.
+    search: Option<RoomSearch>,
+}
+
+impl Appraisal for RatedPosition {
+    fn evaluation(&self) -> &Evaluation {
+        &self.evaluation
+    }
+
+    fn stake(&self, played: Move) -> f64 {
+        let both = self.search.as_ref().zip(played.action());
+        both.map_or(0.0, |(search, action)| search.stake(action).into())
+    }
+
+    fn luck(&self, played: Move, after: &World) -> f64 {
+        let both = self.search.as_ref().zip(played.action());
+        both.map_or(0.0, |(search, action)| {
+            search.luck(action, &read_state(after)).into()
+        })
+    }
+}
+
+pub fn appraise(
+    world: &World,
+    depth: SearchDepth,
+    progress: &Progress,
+) -> Result<RatedPosition, Cancelled> {
+    let positions = match depth {
+        SearchDepth::Usual => USUAL_POSITIONS,
+        SearchDepth::Deep => USUAL_POSITIONS * DEEPER,
+    };
+    let appraiser = Appraiser::new(&world.resource::<Journey>().itinerary, progress);
+    rate(
+        world,
+        Appraiser {
+            positions,
+            ..appraiser
+        },
+    )
+}
+
+pub fn reckless_move(world: &World) -> Move {
+    let rated = Progress::unwatched(|progress| {
+        let reckless = Appraiser {
+            is_reckless: true,
+            // With no danger to weigh, the rough values are nearly exact.
+            positions: USUAL_POSITIONS / DEEPER,
+            ..Appraiser::new(&world.resource::<Journey>().itinerary, progress)
+        };
+        rate(world, reckless)
+    });
+    rated.evaluation.best
+}
+
+fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled> {
+    let journey = world.resource::<Journey>();
+    let state = read_state(world);
+    let hero = state.hero;
+    let mut search = None;
+    let worths: Vec<_> = match &journey.camp {
+        Some(camp) => {
+            let choices = appraiser.camp(
+                camp,
+                &journey.holdings(hero.hearts, hero.supplies),
+                journey.number,
+            )?;
+            choices
+                .into_iter()
+                .map(|(choice, worth)| (choice.action(), worth))
+                .collect()
+        }
+        None => search
+            .insert(appraiser.search(journey.room_rules(), &state, journey.number)?)
+            .actions()
+            .collect(),
+    };
+    let moves = worths
+        .into_iter()
+        .map(|(action, worth)| (Move::from(action), estimate(worth)));
+    let steps = journey.room.steps_to_exit();
+    let detour = |played: Move| {
+        (
+            !played.takes_time(),
+            steps[played.destination(hero.square)].unwrap_or(u32::MAX),
+        )
+    };
+    Ok(RatedPosition {
+        evaluation: Evaluation::new(moves.collect(), detour),
+        search,
+    })
+}
+
+/// We search each room for a hero with one heart who wants only to get out. His worth is his chance of not being hit.
+pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
+    let risk = |room| {
+        let rules = RoomRules {
+            room,
+            loadout: &journey.loadout,
+        };
+        let search = RoomSearch::new(
+            rules,
+            &rules.opening(1, 0),
+            &|_| Worths::splat(100.0),
+            USUAL_POSITIONS,
+            progress,
+        )?;
+        Ok(f64::from(1.0 - search.worth() / 100.0).max(0.0))
+    };
+    journey
+        .camp
+        .iter()
+        .flat_map(|camp| &camp.doors)
+        .map(risk)
+        .collect()
+}

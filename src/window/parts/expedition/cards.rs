@@ -1,0 +1,227 @@
+//! The cards of a camp: one for each tool, one for each door, and one for going home.
+
+use std::cell::Cell;
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
+
+use crate::{
+    engine::{Game, capitalised},
+    games::expedition::{CampChoice, CampView, Door},
+    window::{
+        art::{MapPreview, Picture},
+        board::stage,
+        ui::{panel::PanelContext, theme, widgets},
+    },
+};
+
+/// The keys that choose a camp's tool, and then its door. None is a move key, so an extra step out of the
+/// room can't choose by accident.
+pub const KEYS: [char; 3] = ['a', 's', 'd'];
+const RISK: &str = "Chance of a hit if you only run through:";
+
+/// Draws a camp's cards, and notes which one is clicked.
+pub struct CampCards<'a> {
+    pub game: &'static dyn Game,
+    pub camp: &'a CampView,
+    /// The choice that a hint names.
+    pub hinted: Option<CampChoice>,
+    /// In a replay, this is the choice that the player went on to make.
+    pub replayed: Option<CampChoice>,
+    pub clicked: Cell<Option<CampChoice>>,
+}
+
+/// Paints a note over a card's corner, so that it takes no room in the layout.
+fn paint_note(panel: &PanelContext, ui: &Ui, card: egui::Rect, note: &str) {
+    let palette = panel.palette();
+    let text = ui
+        .painter()
+        .layout_no_wrap(note.to_owned(), theme::strong(13.0), palette.backdrop);
+    let place =
+        egui::Align2::RIGHT_TOP.anchor_size(card.right_top() + vec2(-12.0, -7.0), text.size());
+    ui.painter()
+        .rect_filled(place.expand2(vec2(6.0, 1.0)), 6, palette.accent);
+    ui.painter().galley(place.min, text, palette.backdrop);
+}
+
+impl CampCards<'_> {
+    fn is_taken(&self, choice: CampChoice) -> bool {
+        self.camp.taken.map(CampChoice::Tool) == Some(choice)
+    }
+
+    fn note_on(&self, choice: CampChoice) -> Option<&'static str> {
+        match choice {
+            _ if self.replayed == Some(choice) => Some("Chosen"),
+            _ if self.replayed.is_some() && self.hinted == Some(choice) => Some("Hinted"),
+            CampChoice::Door(_) if self.replayed.is_none() && self.camp.is_tool_wanted() => {
+                Some("Take a tool first")
+            }
+            _ => self.is_taken(choice).then_some("Taken"),
+        }
+    }
+
+    fn card(
+        &self,
+        panel: &mut PanelContext,
+        ui: &mut Ui,
+        choice: CampChoice,
+        key: char,
+        contents: impl FnOnce(&mut PanelContext, &mut Ui),
+    ) {
+        let palette = panel.palette();
+        let is_open = self.camp.choices.contains(&choice);
+        let height = match choice {
+            CampChoice::Tool(_) => panel.layout.sizes.tool_card_height,
+            _ => panel.layout.sizes.camp_card_height,
+        };
+        // A door that can't be chosen yet takes no focus. It still senses a click, so that we can say why it
+        // is shut.
+        let sense = if is_open {
+            egui::Sense::click()
+        } else {
+            egui::Sense::CLICK
+        };
+        let card = ui.scope_builder(
+            egui::UiBuilder::new()
+                .id_salt(choice.action().key)
+                .sense(sense),
+            |ui| {
+                let response = ui.response();
+                let outline = match is_open && (response.hovered() || response.has_focus()) {
+                    true => egui::Stroke::new(2.0, palette.accent),
+                    false if self.is_taken(choice) => egui::Stroke::new(2.0, palette.good),
+                    false if self.hinted == Some(choice) => egui::Stroke::new(3.0, palette.good),
+                    false => egui::Stroke::new(1.0, palette.line),
+                };
+                ui.style_mut().interaction.selectable_labels = false;
+                let shown = panel
+                    .card(palette.line)
+                    .fill(if is_open {
+                        palette.button
+                    } else {
+                        palette.card
+                    })
+                    .show(ui, |ui| {
+                        ui.set_min_size(vec2(ui.available_width(), height));
+                        ui.spacing_mut().item_spacing.y = 3.0;
+                        ui.spacing_mut().interact_size.y = 0.0;
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| contents(panel, ui));
+                    });
+                let rect = shown.response.rect;
+                ui.painter()
+                    .rect_stroke(rect, 8, outline, egui::StrokeKind::Inside);
+                if let Some(note) = self.note_on(choice) {
+                    paint_note(panel, ui, rect, note);
+                }
+                if is_open && self.replayed.is_none() {
+                    ui.painter().text(
+                        rect.right_top() + vec2(-10.0, 8.0),
+                        egui::Align2::RIGHT_TOP,
+                        panel.layout.key_label(key.to_ascii_uppercase()),
+                        theme::strong(16.0),
+                        palette.accent,
+                    );
+                }
+            },
+        );
+        if matches!(choice, CampChoice::Door(_)) && !is_open && card.response.clicked() {
+            self.clicked.set(Some(choice));
+        }
+        if is_open
+            && widgets::spoken(
+                card.response
+                    .on_hover_cursor(egui::CursorIcon::PointingHand),
+                self.camp.describe(choice),
+            )
+            .clicked()
+        {
+            self.clicked.set(Some(choice));
+        }
+    }
+
+    pub fn home(&self, panel: &mut PanelContext, ui: &mut Ui) {
+        let words = format!("Or go home with {}", self.camp.haul);
+        self.card(panel, ui, CampChoice::Home, 'g', |panel, ui| {
+            ui.label(
+                RichText::new(words)
+                    .font(theme::display(19.0))
+                    .color(panel.palette().good),
+            );
+        });
+    }
+
+    pub fn tool(&self, panel: &mut PanelContext, ui: &mut Ui, offer: usize) {
+        let tool = self.camp.offers[offer];
+        self.card(
+            panel,
+            ui,
+            CampChoice::Tool(offer),
+            KEYS[offer],
+            |panel, ui| {
+                if self.camp.taken.is_some_and(|taken| taken != offer) {
+                    ui.multiply_opacity(0.35);
+                }
+                ui.horizontal(|ui| {
+                    panel.icon(
+                        ui,
+                        Picture::of(self.game, tool.row.id),
+                        panel.layout.sizes.tool_card_icon,
+                    );
+                    ui.add(
+                        egui::Label::new(
+                            RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)),
+                        )
+                        .wrap(),
+                    );
+                });
+                ui.label(RichText::new(tool.rule).size(14.0));
+            },
+        );
+    }
+
+    pub fn door(&self, panel: &mut PanelContext, ui: &mut Ui, door: usize, risk: Option<f64>) {
+        let behind @ Door { room, loot } = &self.camp.doors[door];
+        self.card(
+            panel,
+            ui,
+            CampChoice::Door(door),
+            KEYS[door],
+            |panel, ui| {
+                let palette = panel.palette();
+                ui.horizontal(|ui| {
+                    ui.label(RichText::new(room.name).font(theme::display(19.0)));
+                    ui.label(
+                        RichText::new(format!("has {loot} {}", room.rules.terms.loot))
+                            .font(theme::display(19.0))
+                            .color(palette.accent),
+                    );
+                });
+                ui.label(RichText::new(behind.threats()).size(14.0));
+                let risk = risk.map_or("…".to_owned(), |risk| {
+                    format!("about {:.0}%", risk * 100.0)
+                });
+                let line =
+                    |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
+                widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
+                let size = room.map.size();
+                let scale = ui.pixels_per_point();
+                let squares = vec2(size.cols as f32, size.rows as f32);
+                let tallest = panel.layout.sizes.room_preview_height;
+                let side = (vec2(ui.available_width(), tallest) * scale / squares)
+                    .min_elem()
+                    .floor()
+                    .max(1.0);
+                let (rect, _) =
+                    ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
+                let preview = MapPreview {
+                    game: self.game,
+                    map: room.map.clone(),
+                    style: panel.settings.look,
+                    rows: 1..=size.rows,
+                    cols: 1..=size.cols,
+                    side: side as u32,
+                };
+                stage::paint_preview(panel, ui.painter(), preview, rect);
+            },
+        );
+    }
+}

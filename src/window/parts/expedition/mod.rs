@@ -1,0 +1,11 @@
+//! The panels that only an expedition has, and that both a game and a replay show.
+
+mod camp;
+mod cards;
+mod door_risks;
+mod status;
+
+pub use camp::CampScreen;
+pub use cards::KEYS as CAMP_KEYS;
+pub use door_risks::plugin;
+pub use status::draw as draw_status;

@@ -1,0 +1,6 @@
+//! The parts of the play screen that only an expedition has. Each draws nothing in any other game.
+
+pub mod camp;
+pub mod kit;
+pub mod story;
+pub mod threats;
