@@ -40,7 +40,8 @@ fn main() {
         ("solve trench-hard-7 --seed 1 --feat", None),
     ] {
         compare([&format!("`{words}`, ms")], programs, |program| {
-            let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
+            let home = tempfile::tempdir().unwrap();
+            let start = Instant::now();
             let run = Command::new(program)
                 .env("LONG_ODDS_HOME", home.path())
                 .args(words.split(' '))
@@ -78,7 +79,8 @@ fn window(programs: [&OsStr; 2]) {
         "Resident, MB",
     ];
     compare(names, programs, |program| {
-        let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
+        let home = tempfile::tempdir().unwrap();
+        let start = Instant::now();
         let mut command = desktop.command(program);
         command.env("LONG_ODDS_HOME", home.path());
         let game = desktop.open(command.args(["play", "erebor", "--seed", "1", "--json"]));

@@ -16,7 +16,8 @@ fn main() {
     println!(
         "| Level | First hint, with the solving | Slowest later hint | Peak memory |\n|---|---|---|---|"
     );
-    let (walk, fly) = (['2'; 22], ['f'; 16]);
+    let walk = ['2'; 22];
+    let fly = ['f'; 16];
     for (level, moves) in [
         ("erebor", &walk[..]),
         ("trench", &fly),

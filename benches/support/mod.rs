@@ -14,7 +14,8 @@ use std::{
 
 /// What the program printed, and the milliseconds that it took.
 pub fn long_odds(args: &[&str]) -> (Output, f64) {
-    let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    let home = tempfile::tempdir().unwrap();
+    let start = Instant::now();
     let output = Command::new(env!("CARGO_BIN_EXE_long-odds"))
         .env("LONG_ODDS_HOME", home.path())
         .args(args)
@@ -92,7 +93,8 @@ pub struct Terminal {
 impl Terminal {
     /// Without a seed, the game deals one.
     pub fn open(level: &str, seed: Option<u64>) -> Self {
-        let (home, start) = (tempfile::tempdir().unwrap(), Instant::now());
+        let home = tempfile::tempdir().unwrap();
+        let start = Instant::now();
         let mut command = Command::new(env!("CARGO_BIN_EXE_long-odds"));
         command
             .args(["text", level])
@@ -190,7 +192,8 @@ pub fn crowded_trench(side: usize) -> String {
     rows[side / 2].replace_range(..1, "X");
     rows[side / 2].replace_range(side - 2..side - 1, "v");
     for ship in 0..64 {
-        let (row, col) = (ship / 8 * side / 8 + 1, side / 2 + ship % 8 * side / 16);
+        let row = ship / 8 * side / 8 + 1;
+        let col = side / 2 + ship % 8 * side / 16;
         rows[row].replace_range(col..=col, if ship % 9 == 0 { "h" } else { "H" });
     }
     format!(

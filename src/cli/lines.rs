@@ -1,8 +1,6 @@
 //! Reads lines of input.
 
-use std::io::{
-    BufRead, Read, {self},
-};
+use std::io::{self, BufRead, Read};
 
 /// A line with no end mustn't fill memory, so it is cut short at the limit.
 pub fn read_line(input: &mut impl BufRead, most_bytes: u64) -> io::Result<Option<String>> {

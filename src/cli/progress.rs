@@ -1,9 +1,7 @@
 //! Shows that long work is going on.
 
 use std::{
-    sync::mpsc::{
-        RecvTimeoutError, {self},
-    },
+    sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
 };

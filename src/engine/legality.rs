@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Cells, Impassable, Level, Move, Position, Refusal, hero_square};
 
 pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
-    let (hero, game) = (hero_square(world), world.resource::<Level>().game);
+    let hero = hero_square(world);
+    let game = world.resource::<Level>().game;
     if let Some(reason) = played
         .action()
         .and_then(|action| game.forbids(world, action))
@@ -34,7 +35,8 @@ fn check_square(world: &World, destination: Position) -> Result<(), Refusal> {
 
 /// Every action with every target in its range, accepted or not, in the order of the game's menu.
 pub fn candidate_moves(world: &World) -> Vec<Move> {
-    let (level, hero) = (world.resource::<Level>(), hero_square(world));
+    let level = world.resource::<Level>();
+    let hero = hero_square(world);
     let mut moves = Vec::with_capacity(level.game.actions().len());
     for action in level.game.actions() {
         if action.range.is_some() {

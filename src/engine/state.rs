@@ -42,7 +42,8 @@ impl StateLine {
         let (status, cause) = world.resource::<Outcome>().in_words();
         let hero = hero_square(world);
         let level = world.resource::<Level>();
-        let (game, sight) = (level.game, level.sight());
+        let game = level.game;
+        let sight = level.sight();
         let glyphs = |row: &[Kind]| row.iter().map(|kind| kind.glyph).collect();
         Self {
             turn: *world.resource(),

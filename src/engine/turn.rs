@@ -83,7 +83,8 @@ fn move_hero(
     mut hero: Single<&mut Position, With<Hero>>,
     mut journal: ResMut<Journal>,
 ) {
-    let (from, to) = (**hero, played.destination(**hero));
+    let from = **hero;
+    let to = played.destination(**hero);
     if hero.set_if_neq(to) {
         journal.debug(format_args!("movement: the hero goes from {from} to {to}"));
     } else {

@@ -130,7 +130,8 @@ fn is_separator(c: char) -> bool {
 impl Move {
     /// Reads moves that are run together, or have spaces or commas between them.
     pub fn parse_all(typed: &str, game: &dyn Game) -> Result<Vec<Self>, UnknownWord> {
-        let (mut moves, mut rest) = (Vec::new(), typed.trim_start_matches(is_separator));
+        let mut moves = Vec::new();
+        let mut rest = typed.trim_start_matches(is_separator);
         while let Some(word) = rest.split_whitespace().next() {
             let is_number =
                 |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
@@ -165,7 +166,8 @@ fn take_move<'a>(text: &'a str, game: &dyn Game) -> Option<(Move, &'a str)> {
             .filter(|(_, rest)| rest.is_empty() || rest.starts_with(is_separator))
     };
     let mut characters = text.chars();
-    let (key, rest) = (characters.next()?, characters.as_str());
+    let key = characters.next()?;
+    let rest = characters.as_str();
     match game.action_with_key(key) {
         Some(action) if action.range.is_some() => {
             target(rest).map(|(square, rest)| (Move::Act(action, Some(square)), rest))

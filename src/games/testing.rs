@@ -131,7 +131,8 @@ pub fn raw_moves() -> impl Strategy<Value = Vec<(usize, i32, i32)>> {
 }
 
 pub fn moves(level: &Level, raw_moves: &[(usize, i32, i32)]) -> Vec<Move> {
-    let (size, actions) = (level.map.size(), level.game.actions());
+    let size = level.map.size();
+    let actions = level.game.actions();
     let square = |row, col| Position::new(row % (size.rows + 2), col % (size.cols + 2));
     let to_move = |&(pick, row, col): &(usize, i32, i32)| match pick {
         0..18 => {

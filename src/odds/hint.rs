@@ -140,11 +140,9 @@ impl Hint {
         let Some(rival) = worse.max_by(|a, b| a.chance.win.total_cmp(&b.chance.win)) else {
             return "No move is much worse, and this one gets on with it.".to_owned();
         };
-        let (label, now, theirs) = (
-            rival.played.label(),
-            percent(best.danger),
-            percent(rival.danger),
-        );
+        let label = rival.played.label();
+        let now = percent(best.danger);
+        let theirs = percent(rival.danger);
         if rival.chance.is_hopeless() {
             let good = self
                 .moves

@@ -72,7 +72,8 @@ fn the_same_visible_position_has_the_same_odds_and_hint_under_any_seed() {
         (classic("trench"), "f f f f"),
         (drawn("trench", SWARM, ""), "f"),
     ] {
-        let (solver, mut game) = (solver(&level), Scenario::new(&level, 12));
+        let solver = solver(&level);
+        let mut game = Scenario::new(&level, 12);
         let world = &mut game.play(lead).0.world;
         let hints = [12, 0, u64::MAX].map(|seed| {
             world.insert_resource(Seed(seed));
@@ -141,7 +142,8 @@ fn solving_can_be_called_off() {
 #[test]
 fn a_review_names_the_worst_move_and_tells_luck_from_skill() {
     let parse = |level: &Level, words: &str| Move::parse_all(words, level.game).unwrap();
-    let (erebor, trench) = (classic("erebor"), classic("trench"));
+    let erebor = classic("erebor");
+    let trench = classic("trench");
     let unlucky = review(&erebor, 6, &parse(&erebor, &"2 ".repeat(21)));
     assert_eq!(
         (&*unlucky.summary(), unlucky.worst()),

@@ -84,15 +84,14 @@ impl GlyphCase {
 
     /// Plays a game of any accepted moves, mostly towards the goal, and shows `look` each position.
     fn walk(&mut self, foresight: u8, mut look: impl FnMut(&Run, &mut World)) -> (Run, World) {
-        let (level, mut world) = (self.level(foresight), World::new());
+        let level = self.level(foresight);
+        let mut world = World::new();
         let (mut run, _) = Run::begin(&mut world, &level, Seed(self.dice.random()));
         look(&run, &mut world);
         while !run.is_over() && run.cursor() < LONGEST_WALK {
-            let (moves, hero, goals) = (
-                engine::accepted_moves(&world),
-                hero_square(&world),
-                self.game.goals(&mut world),
-            );
+            let moves = engine::accepted_moves(&world);
+            let hero = hero_square(&world);
+            let goals = self.game.goals(&mut world);
             let distance = |played: &&Move| {
                 goals
                     .iter()
@@ -135,7 +134,8 @@ fn every_glyph_spawns_what_it_declares_and_is_named() {
     for mut case in cases() {
         let world = &mut World::new();
         engine::set_up(world, &case.level(0), Seed(0));
-        let (kind, square) = (case.glyph.kind(), case.square());
+        let kind = case.glyph.kind();
+        let square = case.square();
         assert_eq!(
             cell_grid::<Kind>(world)[square],
             case.glyph.ground,
@@ -172,7 +172,9 @@ fn every_glyph_spawns_what_it_declares_and_is_named() {
 fn every_glyph_and_all_that_comes_of_it_is_drawn_in_every_look() {
     let mut art = Art::default();
     for mut case in cases() {
-        let (game, glyph, name) = (case.game, case.glyph, case.name());
+        let game = case.game;
+        let glyph = case.glyph;
+        let name = case.name();
         let mut pictures = bevy::platform::collections::HashSet::new();
         for style in [Style::Painted, Style::HighContrast] {
             pictures.insert(MapPreview::picture_of(game, glyph, style));
@@ -210,7 +212,8 @@ fn every_glyph_is_saved_and_undone() {
             let (run, _) = case.walk(1, |_, world| states.push(StateLine::read(world, None)));
             disk::write(&path, Replay::write(&run).unwrap()).unwrap();
 
-            let (mut run, world) = (Replay::open(&path).unwrap(), &mut World::new());
+            let mut run = Replay::open(&path).unwrap();
+            let world = &mut World::new();
             run.seek(world, run.cursor());
             while let Some(state) = states.pop() {
                 assert_eq!(StateLine::read(world, None), state, "{}", case.name());
@@ -271,7 +274,9 @@ fn with_foresight_every_glyph_s_danger_is_just_what_happens() {
 
 #[test]
 fn without_foresight_every_glyph_s_danger_is_as_often_as_it_happens() {
-    let (mut surprise, mut variance, mut fresh_dice) = (0.0, 0.0, 0);
+    let mut surprise = 0.0;
+    let mut variance = 0.0;
+    let mut fresh_dice = 0;
     for mut case in cases().filter(|case| case.game.odds().is_some()) {
         let name = case.name();
         for _ in 0..8 {
@@ -302,9 +307,12 @@ fn without_foresight_every_glyph_s_danger_is_as_often_as_it_happens() {
 
 #[test]
 fn whatever_is_said_to_be_certain_happens_and_no_foe_goes_beyond_its_reach() {
-    let (mut certainties, mut steps, mut fresh_dice) = (0, 0, 0);
+    let mut certainties = 0;
+    let mut steps = 0;
+    let mut fresh_dice = 0;
     for mut case in cases() {
-        let (name, game) = (case.name(), case.game);
+        let name = case.name();
+        let game = case.game;
         let Some(prospects) = game.prospects() else {
             continue;
         };
@@ -319,10 +327,8 @@ fn whatever_is_said_to_be_certain_happens_and_no_foe_goes_beyond_its_reach() {
                     .into_iter()
                     .filter(|&(played, danger)| played.takes_time() && danger < 1.0)
                 {
-                    let (said, reaches) = (
-                        prospects.consequences(world, played),
-                        prospects.reaches(world),
-                    );
+                    let said = prospects.consequences(world, played);
+                    let reaches = prospects.reaches(world);
                     let mut foes =
                         world.query_filtered::<(Entity, &Position, &Kind), Without<Cell>>();
                     let foes = foes

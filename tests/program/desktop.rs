@@ -131,10 +131,8 @@ impl Desktop {
         });
 
         let mut process = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
-        let (out, err) = (
-            lines(process.0.stdout.take().unwrap()),
-            lines(process.0.stderr.take().unwrap()),
-        );
+        let out = lines(process.0.stdout.take().unwrap());
+        let err = lines(process.0.stderr.take().unwrap());
         let id = wait_for("a window", || {
             assert!(
                 process.0.try_wait().unwrap().is_none(),

@@ -97,6 +97,122 @@ fn recorded_expeditions_give_the_same_games() {
     }
 }
 
+/// `released/expeditions.jsonl` was recorded from the release that brought rules 1. Each line has a level's name or its
+/// file, a seed, moves, and the CRC-32 of all that `run --json --options` printed. Never record it again.
+#[test]
+fn the_released_expeditions_print_the_same_state_lines() {
+    let recorded = include_str!("released/expeditions.jsonl");
+    assert!(recorded.lines().count() >= 1000);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("room.toml");
+    for line in recorded.lines() {
+        let game: Value = serde_json::from_str(line).unwrap();
+        if let Some(file) = game["file"].as_str() {
+            std::fs::write(&path, file).unwrap();
+        }
+        let level = game["level"].as_str().or(path.to_str()).unwrap();
+        let [seed, moves, crc] = ["seed", "moves", "lines"].map(|key| game[key].as_str().unwrap());
+        let run = long_odds(&[
+            "run",
+            level,
+            "--seed",
+            seed,
+            "--moves",
+            moves,
+            "--json",
+            "--options",
+        ]);
+        assert_eq!(
+            format!("{:08x}", crc32fast::hash(run.out.as_bytes())),
+            crc,
+            "{line}"
+        );
+    }
+}
+
+fn guide(level: &str) -> Vec<Value> {
+    let out = long_odds(&["guide", level, "--json"]).out;
+    out.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn an_expedition_s_guide_has_every_role() {
+    let mut roles = Vec::from_iter(
+        guide("trench-expedition")
+            .into_iter()
+            .map(|entry| entry["role"].clone()),
+    );
+    roles.dedup();
+    assert_eq!(roles, ["hero", "foe", "ground", "loot", "tool", "room"]);
+}
+
+#[test]
+fn a_guide_s_rule_gives_its_row_s_numbers() {
+    let goblin = serde_json::json!({
+        "role": "foe",
+        "id": "goblin",
+        "name": "goblin",
+        "rule": "Paces up and down. Danger: 50% on its own square; 15% all around it.",
+    });
+    assert!(guide("erebor-expedition").contains(&goblin));
+}
+
+#[test]
+fn a_classic_level_has_a_guide_too() {
+    assert!(
+        long_odds(&["guide", "erebor"])
+            .out
+            .contains("Chalice (C): ")
+    );
+}
+
+/// Plays moves in the terminal, and gives what `replay --review --json` prints for the game.
+fn review(level: &str, moves: &str) -> Value {
+    let home = tempfile::tempdir().unwrap();
+    let mut text = program(&["text", level, "--seed", "5"]);
+    finish(
+        text.env("LONG_ODDS_HOME", home.path()),
+        format!("{moves}\n").as_bytes(),
+    );
+    let replay = std::fs::read_dir(home.path().join("replays"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    serde_json::from_str(
+        &long_odds(&["replay", replay.to_str().unwrap(), "--review", "--json"]).out,
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_review_s_terms_add_up_to_its_result() {
+    for (level, moves) in [
+        ("trench", "f".repeat(30)),
+        ("trench-expedition", "f".repeat(12) + "g"),
+    ] {
+        let terms = review(level, &moves);
+        let sum: f64 = ["expected", "luck", "choices", "other"]
+            .map(|term| terms[term].as_f64().unwrap())
+            .iter()
+            .sum();
+        assert!(
+            (sum - terms["result"].as_f64().unwrap()).abs() < 1e-9,
+            "{terms}"
+        );
+    }
+}
+
+#[test]
+fn following_the_hints_earns_the_top_grade() {
+    let states = follow_hints("trench-expedition-5");
+    let moves = String::from_iter(states.iter().filter_map(|state| state["hint"].as_str()));
+    assert_eq!(review("trench-expedition-5", &moves)["grade"], 100.0);
+}
+
 #[test]
 fn a_code_opens_the_same_game_anywhere_and_holds_a_level_of_one_s_own() {
     let folder = tempfile::tempdir().unwrap();

@@ -53,7 +53,8 @@ fn no_save_is_lost_to_200_kills_at_random_moments() {
     fs::remove_file(level).unwrap();
 
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(231);
-    let (mut shown, mut caught_saving) = (1, 0);
+    let mut shown = 1;
+    let mut caught_saving = 0;
     for kill in 0..200 {
         let (mut child, resumed, mut out) = start(&mut at_home(home.path(), &["resume", "--text"]));
         assert!(

@@ -43,10 +43,8 @@ fn click(window: &Window, row: usize, col: usize) {
         .enumerate()
         .find_map(top_edge)
         .expect("a board");
-    let (x, y) = (
-        left + col * square - square / 2,
-        top + row * square - square / 2,
-    );
+    let x = left + col * square - square / 2;
+    let y = top + row * square - square / 2;
     window.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1"));
 }
 
@@ -179,7 +177,8 @@ fn fullscreen_is_kept_between_starts_and_a_damaged_settings_file_is_kept_aside()
 #[test]
 fn with_no_graphics_driver_a_script_is_told_in_print_and_a_double_click_in_a_dialog_and_a_log() {
     let desktop = Desktop::start();
-    let (home, zenity) = (desktop.home.path(), desktop.home.path().join("zenity"));
+    let home = desktop.home.path();
+    let zenity = desktop.home.path().join("zenity");
     fs::write(&zenity, "#!/bin/sh\necho \"$@\" > dialog").unwrap();
     fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
     for (args, has_dialog) in [("play erebor", false), ("", true)] {
@@ -330,7 +329,8 @@ fn ctrl_c_in_the_terminal_ends_a_resting_game() {
 
 #[test]
 fn the_editor_paints_by_dragging_plays_saves_and_asks_before_the_window_closes() {
-    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.toml");
     fs::write(&file, "# Mine\ngame = 'trench'\nmap = 'X.......v'").unwrap();
     let mut window = desktop.open(&mut desktop.long_odds(&format!("edit {}", file.display())));

@@ -6,9 +6,7 @@ mod telling;
 pub use prompts::wrap;
 
 use std::{
-    io::{
-        BufRead, Write, {self},
-    },
+    io::{self, BufRead, Write},
     sync::Arc,
 };
 
@@ -17,7 +15,7 @@ use prompts::{Prompt, on_or_off};
 
 use super::{lines::read_line, odds, progress::with_progress_bar};
 use crate::{
-    campaign::{self},
+    campaign,
     engine::{Level, Move, Outcome, Seed, Solver, Turn, TurnEvent, Verdict, printable},
     games::BuiltIn,
     history::{Aid, PositionId, Run, Store, is_ranked},
@@ -269,11 +267,10 @@ mod tests {
 
     #[test]
     fn the_example_game_is_played_with_its_aimed_action_undo_cheats_and_saves() {
-        let (home, mut out) = (tempfile::tempdir().unwrap(), Vec::new());
-        let (store, level) = (
-            || Store::new(Some(home.path())),
-            drawn("example", "@*r* .*** ...>", ""),
-        );
+        let home = tempfile::tempdir().unwrap();
+        let mut out = Vec::new();
+        let store = || Store::new(Some(home.path()));
+        let level = drawn("example", "@*r* .*** ...>", "");
         Terminal::begin(store(), &level, Seed(1), false, &mut out)
             .unwrap()
             .converse(&b"h\nx\n1,3\n2\nu\nq\n"[..])

@@ -1,17 +1,13 @@
 //! What the terminal game prints of a game: its opening, each board, and its end.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use super::{Terminal, prompts::wrap};
 use crate::{
     campaign::{Daily, NextLevel},
     cli::{board, odds},
     engine::TurnEvent,
-    games::{
-        BuiltIn, {self},
-    },
+    games::{self, BuiltIn},
     history::{Run, Stars},
     odds::Prize,
     platform::console::complain,
@@ -71,12 +67,10 @@ impl<W: Write> Terminal<'_, W> {
 
     /// The stars, the daily run's line, and the way on.
     fn award(&mut self) -> io::Result<()> {
-        let (stars, level) = (
-            Stars::earned(&self.run, &mut self.world, || {
-                self.run.level.par_now(self.run.seed)
-            }),
-            &self.run.level,
-        );
+        let stars = Stars::earned(&self.run, &mut self.world, || {
+            self.run.level.par_now(self.run.seed)
+        });
+        let level = &self.run.level;
         let tasks = Stars::tasks(level).filter(|_| stars.count() > 0);
         for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
             writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;

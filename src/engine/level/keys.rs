@@ -86,7 +86,8 @@ impl<'a> Keys<'a> {
             Some(known) => format!("did you mean `{known}`?"),
             None => format!("this game's keys are {}", self.known.join(", ")),
         };
-        let (line, key) = (line_at(self.text, key.span().start), key.get_ref());
+        let line = line_at(self.text, key.span().start);
+        let key = key.get_ref();
         Err(Problem::at(line, format!("unknown key `{key}`: {advice}"))
             .pointing_at(ProblemSite::Key(key.clone())))
     }

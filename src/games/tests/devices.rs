@@ -136,7 +136,8 @@ fn each_feat_is_done_by_one_win_and_not_by_another() {
     let map = "........ h.X...v. ...T....";
     let [wreck, spare] =
         ["wreck", "spare"].map(|feat| drawn("trench", map, &format!("feat = '{feat}'")));
-    let (round_the_tower, straight_on) = ("f v f r", "f f f f");
+    let round_the_tower = "f v f r";
+    let straight_on = "f f f f";
     assert!(feat_is_done(&wreck, round_the_tower) && !feat_is_done(&wreck, straight_on));
     assert!(feat_is_done(&spare, straight_on) && !feat_is_done(&spare, round_the_tower));
 }

@@ -6,10 +6,7 @@ use proptest::prelude::*;
 
 use crate::{
     engine::Level,
-    games::{
-        testing::Scenario,
-        {self},
-    },
+    games::{self, testing::Scenario},
 };
 
 const CLEAN: &str =

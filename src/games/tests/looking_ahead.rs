@@ -61,7 +61,8 @@ fn after(level: &Level, seed: u64, moves: &[Move]) -> Headless {
 
 /// Tries every move on the real rules, a turn at a time.
 fn fewest_turns(level: &Level, seed: u64, most: u32) -> Option<Turn> {
-    let (mut games, mut table) = (vec![Vec::new()], Scenario::new(level, seed).0);
+    let mut games = vec![Vec::new()];
+    let mut table = Scenario::new(level, seed).0;
     for turn in 1..=most {
         let mut seen = HashSet::new();
         for moves in std::mem::take(&mut games) {
@@ -88,7 +89,8 @@ proptest! {
 
     #[test]
     fn a_move_loses_just_when_foresight_says_so(level in small_level(1..3), seed: u64) {
-        let (solver, mut moves) = (solve(&level, &Progress::default()).unwrap().unwrap(), Vec::new());
+        let solver = solve(&level, &Progress::default()).unwrap().unwrap();
+let mut moves = Vec::new();
         let mut game = after(&level, seed, &[]);
         while game.ending().is_none() && moves.len() < 16 {
             for (played, danger) in dangers(&mut game.world) { let moves = [&moves[..], &[played]].concat();
@@ -135,7 +137,8 @@ proptest! {
 
     #[test]
     fn the_best_player_wins_as_often_as_the_odds_say(level in small_level(0..3)) {
-        let (games, progress) = (200, &Progress::default());
+        let games = 200;
+let progress = &Progress::default();
         let odds = solve(&level, progress).unwrap().unwrap().opening();
         let simulation = Simulation::new(&level, Bot::Best, progress).unwrap();
         let won = simulation.totals(Seed(1), games, NonZero::<usize>::MIN, progress).unwrap().wins as f64 / games as f64;
@@ -171,7 +174,8 @@ fn what_is_marked_two_turns_off_is_marked_one_turn_off_after_a_move_and_then_arr
                     .map(|forecast| forecast.square)
                     .collect()
             };
-            let (first, second) = (marked(game.play(lead), 1), marked(&mut game, 2));
+            let first = marked(game.play(lead), 1);
+            let second = marked(&mut game, 2);
             assert_eq!(marked(game.play(wait), 1), second);
             let there: Vec<_> = glyphs.chars().flat_map(|glyph| game.find(glyph)).collect();
             assert!(first.iter().all(|square| there.contains(square)));
@@ -192,14 +196,13 @@ fn the_odds_use_the_turns_that_are_shown_and_no_others() {
         "foresight = 1",
     );
     for (level, lead) in [(hall, "@1,6"), (trench, "")] {
-        let (progress, mut judged) = (&Progress::default(), Vec::new());
+        let progress = &Progress::default();
+        let mut judged = Vec::new();
         let solver = solve(&level, progress).unwrap().unwrap();
         let mut twins = 0;
         for mut game in Scenario::each_seed(&level, 24) {
-            let (shown, evaluation) = (
-                game.play(lead).state(),
-                solver.judge(&mut game.0.world, progress).unwrap(),
-            );
+            let shown = game.play(lead).state();
+            let evaluation = solver.judge(&mut game.0.world, progress).unwrap();
             if let Some((_, same)) = judged.iter().find(|(seen, _)| *seen == shown) {
                 assert_eq!(*same, evaluation);
                 twins += 1;

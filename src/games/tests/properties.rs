@@ -12,7 +12,8 @@ fn history(game: &mut Scenario, moves: &[Move]) -> Vec<StateLine> {
     let mut states = vec![game.state()];
     for &played in moves {
         game.0.play(played);
-        let (before, after) = (&states[states.len() - 1], game.state());
+        let before = &states[states.len() - 1];
+        let after = game.state();
         if before.status != "playing" || after.refused.is_some() {
             assert_eq!(
                 StateLine {
@@ -48,7 +49,8 @@ proptest! {
             let walked_into_fire = glyph(&pair[0], Position::new(pair[1].hero[0], pair[1].hero[1])) == 'F';
             let smaug_acted = pair[0].turn != pair[1].turn && !walked_into_fire && pair[1].status != "won";
             for (square, &place) in level.map.iter() {
-                let (was, is) = (glyph(&pair[0], square), glyph(&pair[1], square));
+                let was = glyph(&pair[0], square);
+let is = glyph(&pair[1], square);
                 match place {
                     '*' => assert_eq!(is, '*'),
                     'E' | 'B' => assert!(is == ' ' || is == 'B'),

@@ -4,6 +4,7 @@ mod home;
 mod merging;
 mod practice;
 mod released;
+mod released_expeditions;
 mod robustness;
 mod store;
 mod undo;

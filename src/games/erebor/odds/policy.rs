@@ -372,7 +372,8 @@ fn leaving(model: &HallModel, state: HallState) -> Chance {
 fn hall_near(model: &HallModel, squares: impl Iterator<Item = Position> + Clone) -> Vec<Position> {
     let size = model.terrain.size();
     let span = |of: fn(Position) -> i32, last: i32| {
-        let (least, most) = (squares.clone().map(of).min(), squares.clone().map(of).max());
+        let least = squares.clone().map(of).min();
+        let most = squares.clone().map(of).max();
         (least.unwrap_or(1) - ROLLED_WITHIN).max(1)..=(most.unwrap_or(1) + ROLLED_WITHIN).min(last)
     };
     let rows = span(|square| square.row, size.rows);

@@ -15,7 +15,8 @@ pub struct RoomDraft<'a> {
 
 impl<'a> RoomDraft<'a> {
     pub fn walled(rules: &'static RuleSet, rng: &'a mut LayoutRng) -> Self {
-        let (size, is_walked) = (rules.room_size, rules.travel == Travel::Walk);
+        let size = rules.room_size;
+        let is_walked = rules.travel == Travel::Walk;
         let is_wall = |at: Position| {
             [1, size.rows].contains(&at.row) || (is_walked && [1, size.cols].contains(&at.col))
         };
@@ -47,7 +48,8 @@ impl<'a> RoomDraft<'a> {
 
     /// Puts a glyph on a free square that suits, well ahead of the hero.
     fn place(&mut self, glyph: char, suits: impl Fn(Position) -> bool) -> Option<Position> {
-        let (start, last) = (self.start, self.rules.room_size.cols);
+        let start = self.start;
+        let last = self.rules.room_size.cols;
         let is_ahead = |square: Position| match self.rules.travel {
             Travel::Walk => square.steps_to(start) > 2,
             Travel::Fly => {
@@ -66,10 +68,8 @@ impl<'a> RoomDraft<'a> {
 
     pub fn build_wall(&mut self) {
         let size = self.rules.room_size;
-        let (col, length) = (
-            self.rng.within(4..=size.cols - 3),
-            self.rng.within(1..=size.rows / 3),
-        );
+        let col = self.rng.within(4..=size.cols - 3);
+        let length = self.rng.within(1..=size.rows / 3);
         let top = match self.rules.travel {
             Travel::Walk => self.rng.within(2..=size.rows - length),
             Travel::Fly => [2, size.rows - length][self.rng.within(0..=1) as usize],
@@ -78,7 +78,8 @@ impl<'a> RoomDraft<'a> {
     }
 
     pub fn place_prize(&mut self) -> Option<Position> {
-        let (glyph, size) = (self.rules.prize().kind.glyph, self.rules.room_size);
+        let glyph = self.rules.prize().kind.glyph;
+        let size = self.rules.room_size;
         match self.rules.travel {
             Travel::Walk => self.place(glyph, |square| {
                 (5..size.cols - 2).contains(&square.col) && (3..size.rows - 1).contains(&square.row)
@@ -141,10 +142,8 @@ impl<'a> RoomDraft<'a> {
         let size = self.rules.room_size;
         let hazard = self.rules.ground.iter().find(|ground| ground.chance > 0);
         let glyph = hazard.expect("rules 1 has a hazard").kind.glyph;
-        let (gap, columns) = (
-            self.rng.within(2..=size.rows - 1),
-            self.start.col + 2..=size.cols - 1,
-        );
+        let gap = self.rng.within(2..=size.rows - 1);
+        let columns = self.start.col + 2..=size.cols - 1;
         let mut col = near.col - self.rng.within(1..=2);
         for row in 2..size.rows {
             let next = (col + self.rng.within(-2..=2) / 2).clamp(*columns.start(), *columns.end());

@@ -54,10 +54,8 @@ impl OneFighterOdds {
     /// The window starts one column behind the X-wing.
     fn in_sight(&self, x_wing: Position, fighter: Position) -> Option<usize> {
         let side = 2 * self.reach + 1;
-        let (row, col) = (
-            fighter.row - x_wing.row + self.reach,
-            fighter.col - x_wing.col + 1,
-        );
+        let row = fighter.row - x_wing.row + self.reach;
+        let col = fighter.col - x_wing.col + 1;
         ((0..side).contains(&row) && (0..side).contains(&col)).then(|| (row * side + col) as usize)
     }
 

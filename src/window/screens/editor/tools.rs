@@ -13,7 +13,7 @@ use super::{
 use crate::{
     editor::Change,
     engine::{DefaultValue, Direction, Level, Map, ProblemSite, capitalised, printable},
-    games::{self},
+    games,
     odds::{Prize, percent},
     platform::System,
     window::{
