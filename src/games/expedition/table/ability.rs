@@ -39,10 +39,10 @@ pub enum RuleEffect {
     /// Each of these foes loses a heart, and the hero gains `reward` for each that falls.
     Strike { target: Target, reward: u16 },
     /// Each of these pieces goes one square further away, if it can.
-    #[cfg_attr(not(test), expect(dead_code, reason = "rules 1 pushes nothing"))]
+    #[allow(dead_code, reason = "a table need not use every effect")]
     Push(Target),
     /// A foe of this kind arrives on the first empty square alongside.
-    #[cfg_attr(not(test), expect(dead_code, reason = "rules 1 spawns nothing"))]
+    #[allow(dead_code, reason = "a table need not use every effect")]
     Spawn(Kind),
 }
 
@@ -58,7 +58,7 @@ pub enum Target {
     /// The first foe that can be hurt, within this many squares to the right.
     FirstFoeAhead(u8),
     /// The hero, and every foe that can be hurt, on the eight squares around.
-    #[cfg_attr(not(test), expect(dead_code, reason = "rules 1 has no use for it"))]
+    #[allow(dead_code, reason = "a table need not use every target")]
     Neighbours,
 }
 

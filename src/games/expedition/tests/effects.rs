@@ -14,8 +14,6 @@ use crate::{
         },
         testing::Scenario,
     },
-    odds::{Hint, solve},
-    platform::Progress,
 };
 
 const RAT: Kind = Kind::new("rat", "rat", 'r', Layer::Threat);
@@ -97,19 +95,6 @@ fn a_foe_s_fall_sets_off_a_tool() {
 fn the_hint_uses_a_tool_that_the_search_has_never_heard_of() {
     // Bilbo is beside the troll, and so is the only way out. A shove clears it.
     let level = lively("*.*** *T*** *B.C> *****");
-    let mut game = Scenario::holding(&level, 1, &["shove"]);
-    let mut holdings = game.journey().holdings(
-        game.room_state().hero.hearts,
-        game.room_state().hero.supplies,
-    );
-    holdings.hearts = 1;
-    game.enter_with(&holdings);
-    let hint = Progress::unwatched(|progress| {
-        Hint::new(
-            &*solve(&level, progress)?.unwrap(),
-            &mut game.0.world,
-            progress,
-        )
-    });
-    assert_eq!(hint.best.played.word(), "x");
+    let game = Scenario::holding(&level, 1, &["shove"]).with_hearts(1);
+    assert_eq!(game.hint(), "x");
 }

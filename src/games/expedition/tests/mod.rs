@@ -17,8 +17,9 @@ use super::{
     room::RoomState,
 };
 use crate::{
-    engine::{Level, Move, Position, Standing, standing},
+    engine::{Evaluation, Level, Move, Position, SearchDepth, Standing, standing},
     games::testing::{Scenario, drawn},
+    platform::Progress,
 };
 
 fn on_foot(map: &str, keys: &str) -> Level {
@@ -61,6 +62,27 @@ impl Scenario {
         entities::enter(&mut self.0.world, room.clone(), holdings);
         // A jump takes no turn, and lays the warnings again.
         self.0.play(Move::Jump(room.start));
+    }
+
+    fn with_hearts(mut self, hearts: u8) -> Self {
+        let hero = self.room_state().hero;
+        let holdings = self.journey().holdings(hero.hearts, hero.supplies);
+        self.enter_with(&Holdings { hearts, ..holdings });
+        self
+    }
+
+    fn evaluation(&self) -> Evaluation {
+        let world = &self.0.world;
+        let expedition = world.resource::<Level>().game.expedition().unwrap();
+        let appraisal = Progress::unwatched(|progress| {
+            expedition.appraise(world, SearchDepth::Usual, progress)
+        });
+        appraisal.evaluation().clone()
+    }
+
+    /// The word of the hinted move.
+    fn hint(&self) -> String {
+        self.evaluation().best.word()
     }
 
     fn journey(&self) -> &Journey {

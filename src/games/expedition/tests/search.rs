@@ -6,10 +6,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{dealt, in_flight, on_foot};
 use crate::{
-    engine::{Action, Evaluation, Level, SearchDepth, Seed, accepted_moves},
+    engine::{Action, Level, Seed, accepted_moves},
     games::{
         expedition::{
-            camp::Holdings,
             journey::Journey,
             room::{AssumedDice, RoomEnd, RoomRules, RoomState, strikes},
         },
@@ -20,22 +19,6 @@ use crate::{
 };
 
 impl Scenario {
-    fn evaluation(&self) -> Evaluation {
-        let world = &self.0.world;
-        let expedition = world.resource::<Level>().game.expedition().unwrap();
-        let appraisal = Progress::unwatched(|progress| {
-            expedition.appraise(world, SearchDepth::Usual, progress)
-        });
-        appraisal.evaluation().clone()
-    }
-
-    fn with_hearts(mut self, hearts: u8) -> Self {
-        let hero = self.room_state().hero;
-        let holdings = self.journey().holdings(hero.hearts, hero.supplies);
-        self.enter_with(&Holdings { hearts, ..holdings });
-        self
-    }
-
     fn door_risks(&self) -> Vec<f64> {
         let world = &self.0.world;
         let expedition = world.resource::<Level>().game.expedition().unwrap();
@@ -93,7 +76,7 @@ fn every_accepted_move_gets_a_worth() {
 #[test]
 fn the_hint_leaves_when_the_loot_is_behind_the_stair() {
     let game = Scenario::new(&on_foot("B>$", "rooms = 1"), 1);
-    assert_eq!(game.evaluation().best.word(), "6");
+    assert_eq!(game.hint(), "6");
 }
 
 #[test]
