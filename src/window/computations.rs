@@ -30,8 +30,8 @@ impl MovesPlayed {
         Self(run.level.clone(), run.seed, run.all_moves().collect())
     }
 
-    /// Puts `world` in this position. If `held`, the position that it is in now, is earlier in the same
-    /// game, only the moves since then are played.
+    /// Puts `world` in this position. `held` is the position that `world` is in already. If that is earlier
+    /// in the same game, we play only the moves since then.
     fn set_up(&self, world: &mut World, held: Option<&Self>) {
         let Self(level, seed, moves) = self;
         let held = held.filter(|held| (held.0.id(), held.1) == (level.id(), *seed));
@@ -57,7 +57,7 @@ pub struct SolverCache {
 }
 
 impl SolverCache {
-    /// The level's game must have odds.
+    /// Returns the level's solver, and builds it first if it isn't cached. The level's game must have odds.
     pub fn solver(
         &mut self,
         level: &Level,
@@ -77,6 +77,7 @@ impl SolverCache {
     }
 }
 
+/// The job that solves a level in advance, so that later jobs find its solver in the cache.
 #[derive(Serialize, Deserialize)]
 pub struct Solve(pub Level);
 
@@ -89,6 +90,7 @@ impl Job for Solve {
     }
 }
 
+/// The job that works out the odds and the best move in a position.
 #[derive(Serialize, Deserialize)]
 pub struct FindHint(pub MovesPlayed);
 
@@ -105,6 +107,7 @@ impl Job for FindHint {
     }
 }
 
+/// The job that reviews a game, by comparing each of its moves with best play.
 #[derive(Serialize, Deserialize)]
 pub struct ReviewRun(pub MovesPlayed);
 
@@ -124,6 +127,7 @@ impl Job for ReviewRun {
     }
 }
 
+/// The job that works out the next part of the editor's report on a level, or begins the report if given `None`.
 #[derive(Serialize, Deserialize)]
 pub struct ExtendReport(pub Level, pub Option<LevelReport>);
 
@@ -141,7 +145,8 @@ impl Job for ExtendReport {
     }
 }
 
-/// Finds the least chance of a hit on the way through the room behind each of a camp's doors.
+/// The job that rates a camp's doors. For each door, it finds the lowest chance of being hit while crossing
+/// the room behind it.
 #[derive(Serialize, Deserialize)]
 pub struct WeighDoors(pub MovesPlayed);
 
@@ -159,6 +164,7 @@ impl Job for WeighDoors {
     }
 }
 
+/// The job that searches for the shortest win of a level with a given seed.
 #[derive(Serialize, Deserialize)]
 pub struct FindShortestWin(pub Level, pub Seed);
 
@@ -195,6 +201,7 @@ impl Job for Deal {
     }
 }
 
+/// The job that generates a daily run's level and finds its par, which is the fewest turns that win it.
 #[derive(Serialize, Deserialize)]
 pub struct FindDailyPar(pub LevelSpec);
 
@@ -208,8 +215,8 @@ impl Job for FindDailyPar {
     }
 }
 
-/// The job that writes a share code. It generates a generated level again, to check that the level's name
-/// really leads to it.
+/// The job that writes a share code. If the level was generated, the job generates it again, to check that
+/// the level's name really produces the same level.
 #[derive(Serialize, Deserialize)]
 pub struct WriteCode(pub Level, pub Seed);
 
@@ -222,10 +229,11 @@ impl Job for WriteCode {
     }
 }
 
+/// The job that turns a typed seed, share code or link into a level and a seed.
 #[derive(Serialize, Deserialize)]
 pub struct ReadCode {
     pub typed: String,
-    /// The level that a bare seed or an id may mean.
+    /// The level to use if the text is only a seed, or names a level only by its id.
     pub known: Option<Level>,
 }
 
@@ -239,6 +247,7 @@ impl Job for ReadCode {
     }
 }
 
+/// The job that reads how each saved game stands from its file's contents, and leaves out any bad file.
 #[derive(Serialize, Deserialize)]
 pub struct JudgeFiles(pub Vec<UnjudgedFile>);
 

@@ -93,7 +93,7 @@ impl Awaited {
 
 struct StartedJob {
     ticket: Ticket,
-    /// Tests wait for some workers and not for others.
+    /// The type of the state that the job's worker holds. Tests use it to wait for some workers and not others.
     #[cfg_attr(not(test), expect(dead_code))]
     worker: TypeId,
     /// Checks for the answer. Once there is one, this returns the request that passes it to `then`.
@@ -248,7 +248,7 @@ pub fn collect(world: &mut World) {
     }
 }
 
-/// Whether any job is unanswered, besides those of the worker that has state `S`.
+/// Whether any job is still unanswered, not counting the jobs of the worker whose state is `S`.
 #[cfg(test)]
 pub fn is_busy_besides<S: 'static>(world: &World) -> bool {
     world

@@ -36,6 +36,7 @@ pub struct Launch {
     pub json: bool,
 }
 
+/// What the window shows first when the program starts.
 pub enum Opening {
     Title,
     New(Level, Seed),
@@ -54,7 +55,7 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
             launch,
             SettingsFile::in_folder(Home::find().settings.as_deref()),
         );
-        // A page has its icon in a file.
+        // A web page loads its icon from a file, so only a desktop needs one painted.
         if System::THIS != System::Browser {
             app.insert_resource(icon());
         }

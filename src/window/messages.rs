@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Whether the game holds something that the disk or the browser has refused to store.
+/// Whether some progress is unsaved because the disk or the browser has refused to store it.
 #[derive(Resource, Default)]
 pub struct IsUnsaved(pub bool);
 
@@ -83,7 +83,7 @@ impl Notice {
     pub fn post(self, world: &mut World) {
         let mut notices = world.resource_mut::<Notices>();
         notices.withdraw(self.topic);
-        // An offer of a backup can wait behind anything else.
+        // An offer of a backup is the least urgent notice, so it is shown only after all the others.
         let place = if self.topic == Topic::Backup {
             0
         } else {
@@ -93,7 +93,7 @@ impl Notice {
     }
 }
 
-/// The notices that the player hasn't dismissed. Only the newest is shown.
+/// The notices that the player hasn't dismissed. Only the last one in the list is shown.
 #[derive(Resource, Default)]
 pub struct Notices(Vec<Notice>);
 
@@ -107,6 +107,7 @@ impl Notices {
     }
 }
 
+/// The kind of a message in the log, which decides how it is styled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Story,
@@ -114,6 +115,7 @@ pub enum Tone {
     Debug,
 }
 
+/// One message in the log.
 #[derive(Debug)]
 pub struct LogLine {
     pub tone: Tone,
@@ -124,6 +126,7 @@ pub struct LogLine {
     pub is_fresh: bool,
 }
 
+/// The most recent messages about the game, with the oldest first.
 #[derive(Resource, Default, Deref)]
 pub struct Log(VecDeque<LogLine>);
 

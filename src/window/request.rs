@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Requests>();
 }
 
+/// Something that the player has asked for, written as a function that changes the `World`.
 pub trait Request: FnOnce(&mut World) + Send + Sync + 'static {
     fn boxed(self) -> Box<dyn Request>
     where

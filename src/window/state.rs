@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// The Bevy state that says which screen fills the window.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumIter)]
 pub enum Screen {
     #[default]
@@ -136,6 +137,7 @@ pub enum EditorState {
 #[derive(Resource)]
 pub struct IsScripted(pub bool);
 
+/// The stages of a frame, in the order that their systems run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
     /// Reads every device into one queue, and collects the answers of finished jobs.

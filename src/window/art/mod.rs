@@ -1,4 +1,4 @@
-//! Pictures, for sprites and panels alike.
+//! Paints the pictures that both the board's sprites and the panels show.
 
 pub mod canvas;
 mod painter;

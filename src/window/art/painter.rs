@@ -24,13 +24,13 @@ const LARGE_FILE: usize = 8000;
 /// Whether a picture's colours have already been multiplied by their opacity.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Alpha {
-    /// Sprites take this.
+    /// The colours have not been multiplied. Bevy's sprites need this form.
     Straight,
-    /// egui takes this.
+    /// The colours have been multiplied. egui needs this form.
     Premultiplied,
 }
 
-/// A picture, and the pixels that are wanted of it.
+/// Describes how to paint one picture: its files, its size in pixels and its form of alpha.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Painting {
     paths: Vec<String>,
@@ -104,7 +104,7 @@ impl Job for Paint {
     }
 }
 
-/// A game with no folder of pictures is drawn in tokens.
+/// Whether a game has a folder of pictures. A game without one is drawn in plain shapes, from `tokens.rs`.
 pub fn has_pictures(game: &dyn Game) -> bool {
     SPRITES.get_dir(folder_of(game)).is_some()
 }
@@ -115,7 +115,8 @@ fn is_large(path: &str) -> bool {
         .is_some_and(|file| file.contents().len() > LARGE_FILE)
 }
 
-/// The files are compiled in, and a test draws every picture that a game names.
+/// Parses a picture's SVG, and panics if it is missing or invalid. A player can't cause that, because the
+/// files are compiled in and a test draws every picture that a game names.
 fn parse(path: &str) -> usvg::Tree {
     let stand_in = stand_in(path);
     let svg = stand_in

@@ -22,7 +22,7 @@ use crate::{platform::page::Page, window::jobs};
 #[derive(Resource, Default)]
 pub struct Art {
     painter: Painter,
-    /// Only a page has these.
+    /// The work for the painting worker. This is `None` on a desktop, which paints each picture at once.
     orders: Option<Orders>,
 }
 
@@ -98,7 +98,7 @@ impl Art {
         delivered.map(ByteBuf::into_vec)
     }
 
-    /// Like [`Self::rgba`].
+    /// Like [`Self::rgba`], but returns the pixels as a Bevy image.
     pub fn image(&mut self, painting: &Painting) -> Option<Image> {
         Some(image_of_bytes(painting.pixels(), self.rgba(painting)?))
     }

@@ -1,4 +1,4 @@
-//! Names a picture.
+//! Says which SVG files make up a picture.
 
 use crate::{
     engine::{Game, Grid, Kind, Position},
@@ -7,7 +7,7 @@ use crate::{
     window::settings::Style,
 };
 
-/// One or more files of a folder, stacked with the first lowest.
+/// A picture, made of one or more SVG files from the same folder. The first file is drawn at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     pub(super) folder: &'static str,
@@ -93,7 +93,7 @@ pub fn folder_of(game: &dyn Game) -> &'static str {
     games::look(game).folder().unwrap_or(game.id())
 }
 
-/// A kind of thing as a panel shows it.
+/// The picture that a panel shows for a kind of thing.
 pub fn icon_of(kind: Kind, game: &dyn Game, style: Style) -> Picture {
     let mut picture = picture_of(kind, game, style, 0);
     if games::look(game).sprite_style(kind).base == Some(Base::THREAT) {

@@ -1,4 +1,4 @@
-//! A still picture of a map, for where there is no game on the board to draw.
+//! Paints a still picture of a map. This is how we show a map that is not being played on the board.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -43,7 +43,7 @@ impl PartialEq for MapPreview {
     }
 }
 
-/// The squares that have been asked for, by their pictures and sides.
+/// A cache of painted squares, keyed by picture and by width in pixels. `None` means that one isn't ready.
 #[derive(Default)]
 pub struct PaintedSquares(HashMap<(Picture, u32), Option<Vec<u8>>>);
 
@@ -85,14 +85,15 @@ impl MapPreview {
                 canvas::paste(&mut rgba, pixels.x, square, self.side, corner);
             }
         }
-        // Until this one is whole, another of a different size may be waiting too.
+        // Drop squares of other sizes only once this preview is complete. Until then, a preview of another
+        // size may also be waiting for its squares.
         squares
             .0
             .retain(|&(_, side), square| square.is_some() && (side == self.side || !is_whole));
         (image_of_bytes(pixels, rgba), is_whole)
     }
 
-    /// A glyph that the game doesn't know has none.
+    /// The picture of one square, or `None` if the game doesn't know the square's glyph.
     fn picture(&self, square: Position) -> Option<Picture> {
         let glyph = self
             .game

@@ -10,11 +10,11 @@ use crate::{
     window::{art::picture_of, session::BoardSnapshot, ui::panel::PanelContext},
 };
 
-/// A goal of more squares than this is a finishing line, which needs no brackets.
+/// A goal with more squares than this is a finishing line, so we draw no brackets around it.
 const MOST_BRACKETED: usize = 3;
-/// How far outside the board a pointer lies, in points.
+/// How far outside the board's edge an arrow is drawn, in points.
 const OUTSIDE: f32 = 10.0;
-/// How far a pointer's tip is from its middle.
+/// The distance from an arrow's centre to its tip, in points.
 const TIP: f32 = 16.0;
 
 pub fn bracket_goal(marks: Marks) {

@@ -8,7 +8,8 @@ use crate::{
     window::{art::has_pictures, settings::Style},
 };
 
-/// Draws each square's character. A game that has no pictures gets characters on its tokens in every look.
+/// Draws each square's character. A game without pictures gets characters in every look, written over its
+/// plain shapes.
 pub fn draw(marks: Marks) {
     let marker = marks.marker();
     let snapshot = marker.snapshot;
@@ -66,7 +67,8 @@ pub fn draw(marks: Marks) {
             Layer::Threat => palette.bad,
             Layer::Hero => Color32::WHITE,
         };
-        // A square in reach may have its chance written along the bottom.
+        // If the hero can step here, the square's chance may be written along its bottom edge. So we draw the
+        // character smaller and higher.
         match is_classic
             && snapshot.can_step_to(square)
             && snapshot.steps().any(|(_, danger)| danger > 0.0)

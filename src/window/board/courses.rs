@@ -72,8 +72,8 @@ pub fn draw(
         }
     }
 
-    // Show the hunters' responses to the move that the player is pointing at, or to every move if there is
-    // none.
+    // Show how the hunters would respond to the move that the player is pointing at. If the player isn't
+    // pointing at a move, show their responses to every move.
     let pointed_at = pointed
         .0
         .filter(|&square| snapshot.action_reaching(square).is_some());

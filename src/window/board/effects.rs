@@ -45,12 +45,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Sprite,  DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Effect {
-    /// Shared pictures, shown one after another. With none, the sprite keeps its image.
+    /// The names of pictures in the `shared` folder, which are shown one after another. If the list is empty,
+    /// the sprite keeps its own image.
     frames: &'static [&'static str],
     colour: Color,
 
     path: (Vec2, Vec2),
-    /// Its first and last size in squares or, with no frames, in multiples of the sprite's size.
+    /// The sprite's size at the start and at the end, in squares. If there are no frames, these are multiples
+    /// of the sprite's own size instead.
     sizes: (f32, f32),
     starts: Duration,
     seconds: f32,
@@ -69,6 +71,7 @@ impl Effect {
     }
 }
 
+/// The state of the board's shaking, which the camera reads to offset its view.
 #[derive(Resource, Default)]
 pub struct Shake {
     began: Duration,

@@ -22,7 +22,7 @@ const POSE_SECONDS: f32 = 0.5;
 const FLIGHT_SECONDS: f32 = 0.26;
 const MOST_MISSILES: usize = 24;
 
-/// A brief action of the figure, such as a roar.
+/// A brief action by the character who is drawn below the board, such as Smaug's roar.
 #[derive(Resource, Default)]
 pub struct Gesture {
     pose: Option<&'static str>,
@@ -93,7 +93,7 @@ pub fn draw(
         .pose
         .filter(|_| age < POSE_SECONDS)
         .unwrap_or(resting);
-    // He holds his last pose until the next has been painted.
+    // Keep showing Smaug's previous pose until the picture of the new one has been painted.
     let mut poses = [Picture::of(snapshot.game, pose)]
         .into_iter()
         .chain(shown.take());

@@ -1,4 +1,4 @@
-//! Marks the squares that foresight shows something coming to.
+//! Draws foresight's marks, which show the squares where something is about to arrive.
 
 use bevy::prelude::*;
 
@@ -15,9 +15,10 @@ use crate::window::{
     state::OnBoard,
 };
 
-/// The opacity of marks that may never come true.
+/// The opacity of the marks when the forecasts depend on a condition, and so may not come true.
 const FAINT: f32 = 0.12;
 
+/// Identifies a sprite that shows a forecast on a square.
 #[derive(Component)]
 pub struct Mark;
 

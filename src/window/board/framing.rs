@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use super::squares::{FLIP, centre};
 use crate::engine::{Grid, Map, Position, Size};
 
-/// A game never opens with squares of fewer points than this.
+/// When a game opens, its squares are at least this many points wide.
 const LEGIBLE: f32 = 36.0;
-/// A board that must scroll anyway gets squares of up to this many points.
+/// If the board is too large to show whole, its squares open at most this many points wide.
 const COMFORTABLE: f32 = 48.0;
-/// Squares are made larger only while at least this many stay in view, across and down.
+/// We enlarge the squares only as long as this many of them still fit in the view, both across and down.
 const FEWEST_IN_VIEW: f32 = 14.0;
-/// The editor shows the whole map, unless that takes squares of fewer points than this.
+/// The editor shows the whole map, unless its squares would then be narrower than this many points.
 const SMALLEST_EDITED: f32 = 12.0;
 /// The view looks ahead of the hero, towards his goal, by at most this fraction of its own size.
 const LEAD: f32 = 0.28;
 
-/// What a view is asked to show.
+/// Describes what the view should show: which part of the board, which square to follow, and at what size.
 pub struct Framing {
     pub size: Size,
     /// The part of the board that matters, in squares from its top left corner.
@@ -77,7 +77,7 @@ impl Framing {
             .ceil()
     }
 
-    /// The point to have in the middle of a view that is this many squares in size.
+    /// The point on which to centre the view. `view` is the view's width and height, in squares.
     pub fn focus(&self, view: Vec2) -> Vec2 {
         let followed = centre(self.followed) * FLIP;
         let lead = self
@@ -91,7 +91,8 @@ impl Framing {
     }
 }
 
-/// The open squares and half of the wall around them, in squares from the board's top left corner.
+/// The rectangle around all the squares that aren't walls, plus half a square of the surrounding wall. It is
+/// measured in squares from the board's top left corner.
 pub fn open_part(map: &Grid<char>) -> Rect {
     let size = map.size();
     let open = map.iter().filter(|&(_, &glyph)| glyph != Map::WALL);

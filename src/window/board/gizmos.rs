@@ -65,7 +65,7 @@ fn draw_zones(mut gizmos: Gizmos, zones: Res<Zones>) {
                 Direction::Left,
             ] {
                 if !inside.contains(&(square + side)) {
-                    // A little inside the square, so that zones which touch both show.
+                    // Draw the border a little inside the square, so that two zones that touch each show their own.
                     let out = centre(square + side) - centre(square);
                     let middle = centre(square) + out * 0.45;
                     gizmos.line_2d(

@@ -20,9 +20,10 @@ use crate::{
 /// A chunk has at most this many pixels a side. Larger ones waste memory beyond the edge of the view.
 const CHUNK_PIXELS: u32 = 224;
 
+/// Holds the picture for each square's ground, from which the chunks are painted.
 #[derive(Resource, Default)]
 pub struct Ground {
-    /// See [`open_part`].
+    /// The part of the map that isn't solid wall. See [`open_part`].
     pub open_part: Rect,
     tiling: Option<Tiling>,
 }
@@ -36,6 +37,7 @@ struct Tiling {
     indices: Grid<usize>,
 }
 
+/// Marks a sprite that shows the ground of a rectangular block of squares as one image.
 #[derive(Component)]
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Chunk {
@@ -48,8 +50,8 @@ pub fn forget(mut commands: Commands) {
     commands.insert_resource(Ground::default());
 }
 
-/// Works the tiles out again when the map changes. We compare maps and not entities, because an undo
-/// respawns every square without changing any.
+/// Chooses each square's picture again when the map changes. We compare maps and not entities, because an
+/// undo respawns every square without changing any.
 pub fn follow_cells(
     mut ground: ResMut<Ground>,
     cells: Query<(&Position, &Kind), With<Cell>>,
@@ -154,7 +156,7 @@ pub fn lay_chunks(
 }
 
 fn chunks_in_view(view: &View, map: &Grid<char>) -> Vec<Squares> {
-    // The margin is for the board's shaking.
+    // Include half a square of margin, which comes into view when the board shakes.
     let Squares { first, last } = view.squares(0.5);
     let size = map.size();
     let side = (CHUNK_PIXELS / view.square_pixels() as u32).max(1) as i32;

@@ -38,7 +38,7 @@ pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
     let board = stage::points(&context, view.visible());
 
     if view.is_cropped() {
-        // Hides the squares that run on under the legend and the menu panel.
+        // Cover the parts of the board that extend under the legend and the menu panel.
         let window = panel.layout.window;
         for matte in [
             window.with_max_y(board.top()),

@@ -29,6 +29,7 @@ pub struct Marks<'w> {
     snapshot: Res<'w, BoardSnapshot>,
 }
 
+/// Draws marks on the board's squares, and holds the painter, colours and view that this needs.
 pub struct Marker<'a> {
     pub painter: egui::Painter,
     pub palette: &'static Palette,
@@ -78,7 +79,7 @@ impl Marker<'_> {
         stage::points(self.painter.ctx(), self.view.square_rect(square))
     }
 
-    /// A font that is this share of a square's side.
+    /// A font whose size is this fraction of a square's width.
     pub fn font(&self, share: f32) -> FontId {
         theme::strong((self.side * share).clamp(10.0, 26.0).round())
     }
@@ -136,7 +137,7 @@ impl Marker<'_> {
         );
     }
 
-    /// Names each zone beside its last square, on whichever side has the room.
+    /// Writes each zone's name beside its last square, on whichever side has enough space.
     fn zone_names(&self, zones: &[Zone]) {
         let board = self.painter.clip_rect();
         for zone in zones.iter().filter(|zone| !zone.squares.is_empty()) {

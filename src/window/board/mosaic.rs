@@ -9,7 +9,8 @@ use crate::{
     window::art::{self, canvas},
 };
 
-/// `tile` gives the pixels of a square, `side` by `side`, unless it is to be left clear.
+/// Builds one image of all the `squares`. `tile` returns a square's pixels, `side` wide and `side` high, or
+/// `None` to leave that square transparent.
 pub fn lay<'a>(squares: Squares, side: u32, tile: impl Fn(Position) -> Option<&'a [u8]>) -> Image {
     let pixels = (squares.count() * side).max(UVec2::ONE);
     let mut rgba = canvas::clear(pixels);

@@ -16,6 +16,7 @@ use crate::{
     },
 };
 
+/// Marks the single sprite that shows all the pieces and forecasts when the view is zoomed far out.
 #[derive(Component)]
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Overview {

@@ -106,7 +106,8 @@ pub fn add_sprites(
         if kind.layer != Layer::Hero && (view.is_overview() || !in_view.contains(*square)) {
             continue;
         }
-        // Pieces that come with a whole new board, as after an undo, don't flare up.
+        // Only a piece that arrives during play gets the animation for appearing. Pieces that come with a
+        // whole new board, as after an undo, don't.
         let appeared = (square.is_added() && !level.is_changed()).then(|| clock.animation_time());
         let animation = PieceAnimation {
             from: centre(*square),
@@ -237,8 +238,8 @@ pub fn animate(
     }
 }
 
-/// Which frame of its animation a piece shows. Neighbours are out of step with each other, and each stops on
-/// a different frame when the game rests.
+/// Which frame of its animation a piece shows. Neighbouring pieces are out of step with each other. When the
+/// window stops animating, each piece stops on its own frame.
 fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> usize {
     let running = if clock.liveliness() > 0.0 {
         clock.age(Duration::ZERO) * FRAMES_A_SECOND

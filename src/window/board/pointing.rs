@@ -82,7 +82,7 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
             Certainty::Win => {
                 painter.circle_stroke(centre, marker.side * 0.7, (3.0, marker.palette.good));
             }
-            // What happens under the hero needs no mark.
+            // Don't mark an event on the square where the hero would land.
             Certainty::Event(_) if consequence.square == square => {}
             Certainty::Event(_) => {
                 painter.circle(

@@ -66,7 +66,7 @@ pub fn draw(marks: Marks) {
     }
 }
 
-/// Marks the square that each tool would act on, with the tool's key or, for a finger, its picture.
+/// Marks the square that each tool would act on. The mark shows the tool's key, or its picture on a touch screen.
 pub fn draw_targets(mut marks: Marks) {
     let marker = marks.marker();
     let tools = playing(&marker).into_iter().flat_map(|view| &view.tools);

@@ -20,10 +20,11 @@ use crate::{
     },
 };
 
+/// A sprite that only decorates the ground: an ornament or a grid line.
 #[derive(Component)]
 pub enum Scenery {
     Ornament(Ornament),
-    /// A line of this extent, one of whose sides is zero.
+    /// A line with this width and height, in squares. One of the two is zero.
     GridLine(Vec2),
 }
 

@@ -1,4 +1,4 @@
-//! Turns pictures into sprites that are exactly as many pixels as they cover.
+//! Turns pictures into sprites. Each is painted with exactly as many pixels as it covers on the screen.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::window::{
 const MAX_PIXELS: f32 = 1536.0;
 const MAX_COARSE_PIXELS: f32 = 384.0;
 
-/// The images drawn for the present size of square.
+/// The images that have been painted for the current size of square.
 #[derive(Resource, Default)]
 pub struct SpriteCache {
     drawn_for: Option<(f32, Style)>,
@@ -42,6 +42,7 @@ pub fn follow_view(mut cache: ResMut<SpriteCache>, view: Res<View>, settings: Re
     }
 }
 
+/// How a sprite's image is mapped to the screen's pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sampling {
     /// For a sprite that is always aligned with the screen's pixels.
@@ -54,6 +55,7 @@ pub enum Sampling {
     Repeated,
 }
 
+/// The system parameter for a system that gives sprites their pictures.
 #[derive(SystemParam)]
 pub struct Sprites<'w> {
     cache: ResMut<'w, SpriteCache>,
@@ -152,8 +154,8 @@ pub fn paint(mut sprites: Sprites) {
     });
 }
 
-/// For a sprite whose picture is set in every frame. It holds the last of that sprite's images that had been
-/// painted.
+/// Remembers the most recent image that a sprite was able to show. Use it only on a sprite whose picture is
+/// set in every frame.
 #[derive(Component, Default)]
 pub struct LastSeen(Option<Handle<Image>>);
 

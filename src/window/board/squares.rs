@@ -29,7 +29,7 @@ impl Squares {
             && (self.first.col..=self.last.col).contains(&square.col)
     }
 
-    /// How many there are across, and how many down.
+    /// The number of columns and the number of rows.
     pub fn count(self) -> UVec2 {
         IVec2::new(
             self.last.col - self.first.col + 1,

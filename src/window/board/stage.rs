@@ -22,17 +22,18 @@ use crate::{
     },
 };
 
-/// The room for the legend, above the board and left of it.
+/// The space for the row and column numbers, above the board and to its left.
 pub const GUTTER: f32 = 22.0;
-/// The room to the right of the board and below it, for the arrows that point to things out of view.
+/// The space to the right of the board and below it, for the arrows that point to things out of view.
 const MARGIN: egui::Vec2 = egui::vec2(16.0, 18.0);
-/// A figure under the board gets this share of the stage's height, if the stage is this high.
+/// A character under the board, such as Smaug, gets this fraction of the stage's height. He is drawn only if
+/// the stage is at least `ROOM_FOR_FIGURE` points high.
 const FIGURE_SHARE: f32 = 0.13;
 const ROOM_FOR_FIGURE: f32 = 520.0;
 /// How fast the view catches up with the hero. The distance shrinks by a factor of e this many times a
 /// second.
 const FOLLOW_RATE: f32 = 9.0;
-/// A wheel's notch, or this much of a touchpad's travel in points, is a step of zoom.
+/// Scrolling this many points on a touchpad zooms by one step, as one notch of a mouse wheel does.
 const SCROLL_A_STEP: f32 = 50.0;
 
 /// The square under the pointer, if no panel is in the way.
@@ -43,7 +44,7 @@ pub struct Hovered(pub Option<Position>);
 #[derive(Resource, Default)]
 pub struct Pointed(pub Option<Position>);
 
-/// What the current screen wants of the board's view.
+/// The current screen's options for how the board is shown.
 #[derive(Resource, Default)]
 pub struct StageOptions {
     /// The height to leave under the board, in points.
@@ -55,16 +56,17 @@ pub struct StageOptions {
     pub tapped: Option<Position>,
 }
 
+/// Triggered when the player clicks or taps a square of the board.
 #[derive(Event)]
 pub struct SquareClicked(pub Position);
 
-/// The room that the board and its figure share.
+/// The part of the window for the board and for any character who is drawn under it.
 pub fn stage_rect(layout: &Layout, options: &StageOptions) -> egui::Rect {
     let stage = layout.split().stage;
     stage.with_max_y(stage.bottom() - room_below(stage, options.room_below))
 }
 
-/// As much of the `wanted` room under the board as a stage can spare.
+/// The height to leave free under the board. This is `wanted`, unless that would take too much of the stage.
 pub fn room_below(stage: egui::Rect, wanted: f32) -> f32 {
     wanted.min(stage.height() * 0.45)
 }
@@ -73,7 +75,7 @@ pub fn has_room_for_figure(stage: egui::Rect, settings: &Settings) -> bool {
     stage.height() >= ROOM_FOR_FIGURE && settings.look == Style::Painted
 }
 
-/// What is left of the stage for the board, beside its legend.
+/// The part of the stage that is left for the board, once the legend and the margins are taken off.
 pub fn board_area(stage: egui::Rect) -> egui::Rect {
     let corner = stage.min + egui::Vec2::splat(GUTTER);
     egui::Rect::from_min_max(corner, corner.max(stage.max - MARGIN))
@@ -192,7 +194,7 @@ pub fn draw(
     }
 }
 
-/// A step of zoom, once the wheel has turned far enough over the board.
+/// Adds up scrolling over the board, and returns a step of zoom once there has been enough.
 pub fn wheel(board: &egui::Response, scrolled: &mut f32) -> Option<Zoom> {
     if board.hovered() {
         *scrolled += board

@@ -24,16 +24,17 @@ use crate::{
 };
 
 const PICTURE_SQUARES: Vec2 = Vec2::new(8.0, 4.0);
-/// The floor's speeds, in squares a second: its speed while the game is awake, and the extra speed after a
-/// move.
+/// The floor's speeds, in squares a second. `CRUISE` is its steady speed while the window is animating, and
+/// `BURST` is the extra speed just after a move.
 const CRUISE: f32 = 1.6;
 const BURST: f32 = 16.0;
 const BURST_SECONDS: f32 = 0.22;
 
+/// Marks the sprite of the trench's floor, and records how far it has scrolled.
 #[derive(Component, Default)]
 #[require(Sprite, Anchor = Anchor::TOP_LEFT, DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct TrenchFloor {
-    /// How far it has gone, in squares.
+    /// How far the floor has scrolled, in squares.
     travelled: f32,
     hero: Option<Position>,
     moved: Option<Duration>,

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const CLOSEST: f32 = 96.0;
-/// With squares of fewer pixels than this, the pieces are drawn as one picture.
+/// When squares are narrower than this many pixels, all the pieces are drawn as one picture.
 const OVERVIEW: f32 = 16.0;
 pub const ZOOM_STEP: f32 = 1.25;
 
@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
+/// A change of zoom: one step in, one step out, or a switch to or from the whole map.
 #[derive(Clone, Copy)]
 pub enum Zoom {
     In,
@@ -43,16 +44,17 @@ pub enum Zoom {
     Fit,
 }
 
+/// The board's zoom and scroll position, which map its squares to the window's pixels.
 #[derive(Resource)]
 pub struct View {
-    /// The room that the panels leave for the board.
+    /// The part of the window that the panels leave for the board.
     area: Rect,
     board: Vec2,
-    /// A square's side is a whole number, so that squares meet without seams.
+    /// The width of a square. It is a whole number of pixels, so that squares meet without seams.
     square: f32,
     /// The size of square that the player has asked for.
     wanted: Option<f32>,
-    /// The point of the world in the middle of the area, once there has been a frame.
+    /// The world coordinates at the centre of `area`. This is `None` until the board has first been laid out.
     focus: Option<Vec2>,
     /// Where the hero was when the player panned away. The view returns to him when he next moves.
     parked_at: Option<Position>,
@@ -74,7 +76,8 @@ impl Default for View {
 }
 
 impl View {
-    /// Fits the board to `area`, and moves the view this `share` of the way to where it should be.
+    /// Fits the board to `area`, and scrolls towards the point that `framing` asks for. `share` is the
+    /// fraction of the remaining distance to scroll in this call.
     pub fn frame(&mut self, area: Rect, pixels_per_point: f32, framing: &Framing, share: f32) {
         let board = Vec2::new(framing.size.cols as f32, framing.size.rows as f32);
         (self.area, self.board, self.followed) = (area, board, framing.followed);
@@ -104,7 +107,7 @@ impl View {
         self.square = self.wanted.unwrap_or(self.square);
     }
 
-    /// Whether the player has asked for the whole map. Asking again goes back.
+    /// Whether the player has zoomed out to the whole map. Another [`Zoom::Fit`] then returns to the usual zoom.
     pub fn shows_whole_map(&self) -> bool {
         self.wanted == Some(1.0)
     }

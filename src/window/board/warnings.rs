@@ -20,9 +20,10 @@ const HOT: Color32 = Color32::from_rgb(255, 120, 64);
 const COOL: Color32 = Color32::from_rgb(150, 235, 255);
 /// A warning is drawn at full strength for this chance or any higher one.
 const GRAVE: f64 = 0.4;
-/// Squares of fewer points than this have no room for a number.
+/// We write no number on a square that is narrower than this many points.
 const ROOM_FOR_NUMBER: f32 = 22.0;
 
+/// Marks a sprite that colours a threatened square.
 #[derive(Component)]
 #[require(DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Tint;
@@ -115,8 +116,8 @@ pub fn draw(marks: Marks) {
     }
 }
 
-/// Whether a square's only danger is the small chance that a high rank puts on every square. Far from the
-/// hero, we draw only a frame for that.
+/// Whether a square's only danger is the small chance that an expedition's higher ranks add to every square.
+/// If such a square is more than one move away, we frame it but write no number.
 fn is_only_crossfire(snapshot: &BoardSnapshot, square: Position) -> bool {
     let markings = snapshot.markings.as_ref();
     markings.is_some_and(|markings| markings.chance_on(square) == markings.least_chance)

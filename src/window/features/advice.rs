@@ -39,7 +39,7 @@ pub struct Advice {
     review: Option<(PositionId, Review)>,
     /// The position in which the player asked for a hint.
     wanted_at: Option<PositionId>,
-    /// Whether best play is making the moves, and so needs a hint for each position.
+    /// Whether the autopilot is playing the solver's best moves, and so needs a hint for each position.
     pub is_followed: bool,
 }
 
@@ -64,7 +64,7 @@ impl Advice {
         self.wanted_at == Some(run.position())
     }
 
-    /// The last chance worked out in this game, to show until the next one comes.
+    /// The most recent chance that was worked out in this game. We show it until the new position's arrives.
     pub fn last_chance(&self, run: &Run) -> Option<Chance> {
         self.hint
             .as_ref()
@@ -136,8 +136,8 @@ fn ask(world: &mut World) {
             .inspect(|(_, ticket)| ticket.cancel());
 
         let is_reviewed = is_in(world, Screen::Replay) || run.is_over();
-        // We always ask about a game that is played to win, so that we can tell the player when it can no
-        // longer be won.
+        // If the aim of the game is to win and not to gather loot, we always ask for a hint. That lets us
+        // tell the player when the game can no longer be won.
         let is_hinted = is_reviewed
             || Prize::of(run.level.game) == Prize::Win
             || world.resource::<Settings>().show_odds

@@ -32,14 +32,15 @@ pub fn plugin(app: &mut App) {
     });
 }
 
+/// The par, the stars and the next level for the game on the board.
 #[derive(Resource)]
 pub struct LevelGoals {
     pub level: LevelId,
-    /// The search for a shortest win, once it has been made. Only some levels ask for one.
+    /// The result of the search for the shortest win, once it has finished. Only some levels need that search.
     pub shortest: Option<Search>,
     par_job: Option<Ticket>,
     pub next_level: Option<NextLevel>,
-    /// The stars of this game alone.
+    /// The stars that this game has earned, not counting earlier games of the level.
     pub stars: Stars,
 }
 

@@ -25,10 +25,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(bookmark.run_if(on_page));
 }
 
-/// Where a reload of the page leads.
+/// What to show again when the page is reloaded.
 #[derive(Serialize, Deserialize)]
 enum Bookmark {
-    /// A game isn't saved until its first move, so until then this holds the text of a save.
+    /// A game that has no moves yet. It isn't saved until its first move, so this holds the text that its
+    /// save would have.
     Deal(String),
     Game(RunId),
     Result(PositionId),

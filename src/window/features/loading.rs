@@ -56,7 +56,8 @@ pub fn start(world: &mut World, source: LevelSource, seed: Option<Seed>) {
     );
 }
 
-/// Starts the game that a seed, a code or a link stands for, or else gives `refuse` the reason.
+/// Starts the game that a typed seed, code or link describes. If the text is invalid, this calls `refuse`
+/// with the reason.
 pub fn start_from_code(world: &mut World, typed: String, refuse: fn(&mut World, String)) {
     const WAIT: &str = "Making the level…";
     let current = world.get_resource::<Level>().cloned();

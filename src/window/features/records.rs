@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// A page reads this many new files between two frames.
+/// In a browser, we read at most this many new files between one frame and the next.
 const FILES_AT_ONCE: usize = 250;
 
 pub const READING: &str = "Reading your games…";
@@ -119,8 +119,8 @@ fn survey(world: &mut World) {
     });
 }
 
-/// Replays the new files to find out how each game stands. A page reads its files on the same worker that
-/// draws frames, so it gives the replaying to another one.
+/// Replays the new files to find out how each game stands. In a browser, the worker that reads files also
+/// draws the frames. So we send the replaying to a different worker.
 fn judge(world: &mut World, mut unjudged: Vec<(PathBuf, FileStamp)>, judged: Vec<JudgedFile>) {
     if unjudged.is_empty() {
         return finish_survey(world, judged);
@@ -164,7 +164,7 @@ impl Job for FindUnjudged {
     }
 }
 
-/// Takes in the files that have just been judged, and reads the next ones.
+/// The job that records the results of the files that were just replayed, and reads the next batch of files.
 struct ReadUnjudged {
     judged: Vec<JudgedFile>,
     next: Vec<(PathBuf, FileStamp)>,

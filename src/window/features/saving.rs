@@ -1,5 +1,5 @@
-//! Saves the game after each move, and then prints its state line. A background worker does the writing, so
-//! no frame waits for the disk.
+//! Saves the game after each move. With `--json`, it then prints the position as a "state line". A background
+//! worker does the writing, so no frame waits for the disk.
 
 use std::io;
 
@@ -36,7 +36,8 @@ pub fn plugin(app: &mut App) {
 /// behind them.
 pub struct SaveState {
     pub store: Store,
-    /// State lines whose save was skipped in favour of a later one. They are printed once that is written.
+    /// The state lines of moves whose save was skipped because a newer save was waiting. We print them once
+    /// the newer save is written.
     unprinted: Vec<String>,
 }
 
@@ -67,8 +68,8 @@ fn keep_turn(world: &mut World, cause: TurnCause, refusal: Option<Refusal>) {
     if cause == TurnCause::Opening {
         close_unless(world, Some(world.resource::<Run>().id.clone()));
     }
-    // A replay gives the dice away as soon as it opens, through its review. A trial does so only once a move
-    // is made.
+    // Note when the player learns something about this seed's dice. A replay reveals them as soon as it
+    // opens, because it shows a review. A trial reveals them only once a move is made.
     let shows_something = match cause {
         TurnCause::Opening => is_in(world, Screen::Replay),
         TurnCause::Move(_) => is_in(world, Screen::Trial),
@@ -191,8 +192,8 @@ fn close_unless(world: &mut World, next: Option<RunId>) {
     jobs::queue(world, CloseUnless(next), |_, ()| {});
 }
 
-/// The job that unlocks the game that was being saved, so that other copies of the program can open it. It
-/// does nothing if that game has this id.
+/// The job that unlocks the game that was being saved, so that other copies of the program can open it. If
+/// that game's id is the one given here, the game stays locked.
 struct CloseUnless(Option<RunId>);
 
 impl Job for CloseUnless {
@@ -206,7 +207,7 @@ impl Job for CloseUnless {
 }
 
 /// The job that records that the player has seen a level and seed in a trial or a replay. A later game with
-/// them counts as rehearsed.
+/// the same level and seed is marked as rehearsed, because the player may know its dice.
 struct NoteUncounted {
     run: Run,
     is_trial: bool,

@@ -98,7 +98,8 @@ fn handle_input_during_wait(world: &mut World) {
         }
         _ => true,
     });
-    // Drop the keys before the Escape too. They were meant for the job that has just been cancelled.
+    // Also drop the keys that were pressed before Escape. The player pressed them expecting the job to
+    // finish, and it is being cancelled.
     if let Some(escape) = inputs
         .iter()
         .position(|input| matches!(input, Input::Press(press) if press.is(Key::Escape)))

@@ -18,6 +18,7 @@ const CENTRED: f32 = 0.35;
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Aim(pub Option<Direction>);
 
+/// Remembers which gamepad we are listening to, and where each gamepad's stick was.
 #[derive(Default)]
 pub struct PadState {
     followed: Option<Entity>,
@@ -75,7 +76,7 @@ pub(super) fn listen(
     let was_centred = aim.0.is_none();
     let threshold = if was_centred { TILTED } else { CENTRED };
     if aim.set_if_neq(Aim((stick.length() > threshold).then(|| octant(stick)))) {
-        // Steering a new way ends the repeats of the old one.
+        // When the stick changes direction, release the south button, so that the old move stops repeating.
         inputs.push_back(Input::Release(Source::Pad(GamepadButton::South)));
         if was_centred {
             inputs.push_back(press(
@@ -87,7 +88,7 @@ pub(super) fn listen(
     }
 
     for event in buttons {
-        // Pads report to every program, whichever has the focus.
+        // A gamepad sends its events to every program, so we ignore presses while our window lacks the focus.
         if event.state.is_pressed() && window.focused {
             let turned = pads
                 .get(event.entity)
@@ -107,8 +108,8 @@ const STEERING: [GamepadButton; 5] = [
     GamepadButton::DPadLeft,
 ];
 
-/// While the west button is held, the D-pad is `turned` an eighth clockwise, for diagonals, and the
-/// other face buttons have second meanings.
+/// Turns a button press into an input. `turned` means that the west button is held. That rotates the D-pad 45
+/// degrees clockwise, to give the diagonals. It also gives the other face buttons their second meanings.
 fn button(button: GamepadButton, turned: bool) -> Option<Input> {
     let steer =
         |straight, diagonal| Some(Shortcut::Steer(if turned { diagonal } else { straight }));

@@ -31,7 +31,7 @@ impl KeyMap {
     };
 }
 
-/// Where a shortcut works, if the screen has no other use for it.
+/// Where a shortcut works. A screen's own [`KeyMap`] gets the key first, and may use it for something else.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     Anywhere,
@@ -40,6 +40,7 @@ pub enum Scope {
     OnBoardOrInEditor,
 }
 
+/// Every screen's key map, and the shortcuts that the plugins have registered.
 #[derive(Resource, Default)]
 pub struct KeyMaps {
     screens: HashMap<Screen, KeyMap>,
@@ -72,6 +73,7 @@ impl KeyMaps {
     }
 }
 
+/// Adds methods to Bevy's `App` with which a plugin registers its key map or its shortcuts.
 pub trait KeyMapApp {
     fn add_key_map(&mut self, screen: Screen, key_map: KeyMap) -> &mut Self;
 

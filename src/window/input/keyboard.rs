@@ -85,12 +85,14 @@ fn name(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {
     Some(KeyName(format!("{ctrl}{shift}{name}")))
 }
 
-/// Whether this is a symbol that layouts put on the top row with AltGr. BÉPO alone has `@` in place of its 6.
+/// Whether `typed` is a symbol that some layouts type with AltGr and a key of the top row. The exception is
+/// `@` on the 6 key: only the BÉPO layout has it there, and we treat that key as the digit.
 fn is_alt_gr_symbol(typed: &str, place: KeyCode) -> bool {
     "[]{}#|\\~^`@<>€£²³¬".contains(typed) && (typed, place) != ("@", KeyCode::Digit6)
 }
 
-/// What the US layout has in the place of a key whose own character is likely to be bound to nothing.
+/// The symbol that a US keyboard has on this key. We use it as a second name for a key whose own character is
+/// unlikely to be bound to anything.
 ///
 /// Cyrillic and Greek layouts have letters where the brackets would be, and AZERTY has its minus among the digits.
 fn us_symbol(key: &KeyboardInput, modifiers: Modifiers) -> Option<KeyName> {

@@ -5,13 +5,14 @@ use bevy_egui::egui;
 
 use crate::window::settings::Shortcut;
 
+/// The events that are waiting for egui, and what the input systems need to know about the panels.
 #[derive(Resource, Default)]
 pub struct PanelInput {
     /// The events for the panels' next pass.
     pub events: Vec<egui::Event>,
-    /// What had the focus after their last pass.
+    /// What had the keyboard focus after the panels were last drawn.
     pub focus: Focus,
-    /// A request sets this if the panels must be drawn before the next key means anything.
+    /// Whether the panels must be drawn again before the next key is handled. A request may set this.
     pub needs_pass: bool,
     pub rebinding: Rebinding,
     /// Whether the latest click is the one that gave the window the focus. The board ignores it.
@@ -21,6 +22,7 @@ pub struct PanelInput {
     is_using_touch: bool,
 }
 
+/// What kind of widget has egui's keyboard focus, if any.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Focus {
     #[default]
@@ -31,11 +33,12 @@ pub enum Focus {
     Popup,
 }
 
+/// How far the player has got in binding a key to a shortcut in the settings dialog.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Rebinding {
     #[default]
     Idle,
-    /// The next key is for this shortcut.
+    /// The next key that is pressed will be bound to this shortcut.
     Waiting(Shortcut),
     /// This shortcut can't have the key, for this reason.
     Refused(Shortcut, String),
@@ -46,7 +49,7 @@ pub enum Rebinding {
 impl PanelInput {
     /// Whether the player is using a finger. This is true from a tap until a letter key is pressed.
     ///
-    /// Only `ui/layout.rs` may ask. Everything else reads the `Layout`.
+    /// Only `ui/layout.rs` may call this. All other code reads the `Layout` resource instead.
     pub fn is_using_touch(&self) -> bool {
         self.is_using_touch
     }

@@ -16,13 +16,15 @@ pub enum Source {
     Key(KeyCode),
     Pad(GamepadButton),
     Stick,
-    /// A web page has passed the key on, or the browser's Back button as Escape.
+    /// A web page sent the press. It is either a key that the page forwarded, or the browser's Back button,
+    /// which we treat as Escape.
     Page,
 }
 
+/// One press of a key or a gamepad button, or one tilt of a stick.
 pub struct Press {
     pub source: Source,
-    /// The name of the key, if it is a keyboard's.
+    /// The name of the key, if the press came from a keyboard.
     pub name: Option<KeyName>,
     /// The name of the US keyboard's key in the same place. It stands in for a symbol that this layout lacks.
     pub place: Option<KeyName>,
@@ -37,7 +39,7 @@ pub struct Press {
 }
 
 impl Press {
-    /// A press that is not a keyboard's.
+    /// Makes a press that has no key name, such as that of a gamepad button.
     pub fn of(
         source: Source,
         shortcut: Option<Shortcut>,
@@ -77,6 +79,7 @@ impl Press {
     }
 }
 
+/// One entry in the input queue: a press, a release or something that the pointer did.
 pub enum Input {
     Press(Press),
     Release(Source),
@@ -91,6 +94,7 @@ pub enum Input {
     },
 }
 
+/// The queue of input that hasn't been handled yet, with the oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Inputs(VecDeque<Input>);
 

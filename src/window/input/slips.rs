@@ -22,7 +22,7 @@ use crate::window::{
 /// For how long after a change we drop slips. This is the usual limit between the two halves of a double
 /// click.
 const GUARD: Duration = Duration::from_millis(500);
-/// A click this near to the last one, in points, is in the same place.
+/// Two clicks count as being in the same place if they are within this many points of each other.
 const SAME_PLACE: f32 = 24.0;
 
 /// How the screen changed. This decides which presses are dropped.
@@ -74,6 +74,7 @@ struct Guard {
     until: Option<Duration>,
 }
 
+/// The state of the filter that drops presses which were meant for the previous screen.
 #[derive(Resource, Default)]
 pub struct Slips {
     showing: Showing,
@@ -199,7 +200,7 @@ pub fn is_slip(world: &mut World, input: &Input) -> bool {
     false
 }
 
-/// The press's shortcut, if that means the same on every screen. Escape counts, because it always goes back.
+/// The press's shortcut, if it means the same on every screen. Escape counts as one, because it always goes back.
 fn lasting_shortcut(press: &Press, settings: &Settings) -> Option<Shortcut> {
     let escape = press.is(egui::Key::Escape).then_some(Shortcut::Quit);
     let shortcut = press.bound_to(&settings.keys).or(escape);

@@ -9,6 +9,7 @@ use bevy_egui::egui::{self, Event, PointerButton, Pos2};
 /// A finger that has moved no further than this, in points, is still tapping.
 const SLOP: f32 = 10.0;
 
+/// Tracks the fingers that are on the screen, and the gesture that they are making.
 #[derive(Default)]
 pub struct Fingers {
     /// Each finger's id, and where it is.
@@ -108,7 +109,8 @@ fn click(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
     }
 }
 
-/// egui lets a drag scroll only once it has seen a touch.
+/// Makes a touch event that does nothing. We send it because egui scrolls by dragging only after it has seen
+/// a touch.
 fn proof_of_touch(pos: Pos2) -> Event {
     Event::Touch {
         device_id: egui::TouchDeviceId(0),

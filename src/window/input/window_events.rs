@@ -24,9 +24,10 @@ use crate::{
     window::clock::FrameClock,
 };
 
-/// A press this soon after the window has regained the focus is the one that brought it back.
+/// If a click comes this soon after the window regains the focus, we assume that the click gave it the focus.
 const FOCUSING_SECONDS: f32 = 0.15;
 
+/// What we remember about the keyboard, the pointer and the window's focus from one event to the next.
 #[derive(Default)]
 pub struct DeviceState {
     held: HashSet<KeyCode>,

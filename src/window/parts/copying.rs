@@ -10,7 +10,8 @@ use crate::{
     },
 };
 
-/// The button is disabled until its `text` is known. It says "Copied" only once the text really has been.
+/// Draws a button that copies `text`, and is disabled while that is `None`. Its label changes to "Copied"
+/// only once the text is really on the clipboard.
 pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, text: Option<String>) {
     let is_copied = text.is_some() && text == panel.copied.0;
     // The button keeps its width, so that its neighbours stay put.

@@ -1,4 +1,4 @@
-//! The daily run's button, and its line to share.
+//! The button that starts the daily run, and the button that copies its result for sharing.
 
 use bevy::prelude::World;
 use bevy_egui::egui::{Id, RichText, Ui};
@@ -64,15 +64,15 @@ fn play(world: &mut World, game: &'static dyn Game) {
     }
 }
 
-/// The par of a day's level, as egui's memory holds it.
+/// The state of the search for a daily level's par. We keep it in egui's memory between frames.
 #[derive(Clone, Copy)]
 enum DailyPar {
     Sought,
     Found(Option<Turn>),
 }
 
-/// The button that copies the day's result. A page needs the text before the click, so we start looking for
-/// par at once.
+/// Draws the button that copies the day's result. A web page needs the text before the click, and the text
+/// includes par. So we start the search for par as soon as the button is shown.
 pub fn copy_button(panel: &mut PanelContext, ui: &mut Ui, daily: &Daily) {
     if daily.finished().is_none() {
         return;

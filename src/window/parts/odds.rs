@@ -61,7 +61,8 @@ pub fn hint(panel: &PanelContext, ui: &mut Ui, advice: &Advice, run: &Run) {
     widgets::announce(&ui.label(RichText::new(text).size(14.0).color(panel.palette().good)));
 }
 
-/// Whether the hint is to pass. The board has no arrow for that, so the words must say how.
+/// Whether the hint is to stay still for a turn. The board has no arrow for that move, so the hint's text
+/// must say how to make it.
 fn is_pass(hint: &Hint) -> bool {
     hint.best
         .played

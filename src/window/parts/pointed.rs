@@ -1,4 +1,4 @@
-//! What the menu panel says of the square that the player points at.
+//! Explains, in the menu panel, the square that the player is pointing at.
 
 use bevy_egui::egui::{RichText, Ui};
 
@@ -58,7 +58,7 @@ fn rule_of(game: &dyn Game, kind: Kind) -> Option<&'static str> {
     listed.map(|&(_, rule)| rule)
 }
 
-/// A kind's picture, its name and its rule.
+/// Draws the picture, the name and the rule of a kind of thing.
 pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind: Kind) {
     let picture = match game
         .glyphs()
@@ -87,7 +87,8 @@ pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind
     });
 }
 
-/// Where a threat there can go, and what the move there is sure to bring.
+/// The sentences that describe a square. They say where a threat on it can go next, and what would happen if
+/// the hero moved there.
 fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(reach) = snapshot.reach_of(square) {

@@ -31,6 +31,7 @@ const SHEET_MARGIN: f32 = 6.0;
 /// The height of the bar of buttons at the foot of the phone's panel, with its margins.
 pub const BAR_HEIGHT: f32 = FINGER + 2.0 * SHEET_MARGIN;
 
+/// The system parameter for a system that draws the menu panel during a game or a replay.
 #[derive(SystemParam)]
 pub struct SidePanel<'w> {
     pub run: Res<'w, Run>,
@@ -45,7 +46,7 @@ pub struct SidePanel<'w> {
 }
 
 impl SidePanel<'_> {
-    /// `controls` draws the screen's own part, between the status and the log.
+    /// Draws the whole panel. `controls` draws the screen's own part, between the status and the log.
     pub fn draw(
         &self,
         panel: &mut PanelContext,
@@ -78,7 +79,7 @@ impl SidePanel<'_> {
         });
     }
 
-    /// The level's title, and what it is played for.
+    /// Draws the level's title, with its par and its feat if it has them.
     pub fn heading(&self, panel: &mut PanelContext, ui: &mut Ui) {
         let title = RichText::new(&self.run.level.title)
             .font(theme::display(panel.layout.sizes.level_title_font));
@@ -99,8 +100,8 @@ impl SidePanel<'_> {
         }
     }
 
-    /// Draws the log in a box of this height. With no height it draws only the last move's lines, because
-    /// older ones would look like news.
+    /// Draws the log in a box of this height. If `height` is `None`, it draws only the last move's messages,
+    /// because the player could mistake older ones for new ones.
     pub fn messages(&self, panel: &PanelContext, ui: &mut Ui, height: Option<f32>) {
         let Some(height) = height else {
             let fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
@@ -146,8 +147,8 @@ impl SidePanel<'_> {
     }
 }
 
-/// The phone's panel: a `body` that scrolls, over a `bar` of buttons that stays put. It goes
-/// back to its top whenever its `subject` changes.
+/// Draws the panel for a phone. The `body` scrolls, and a `bar` of buttons stays fixed below it. The body
+/// scrolls back to its top whenever `subject` changes.
 pub fn draw_with_bar(
     panel: &mut PanelContext,
     subject: impl Hash,
@@ -245,7 +246,7 @@ fn goal(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     });
 }
 
-/// Par and the feat, in levels that have them.
+/// Draws the level's par and its feat, if it has them.
 fn challenge(
     panel: &mut PanelContext,
     ui: &mut Ui,
@@ -283,7 +284,7 @@ fn challenge(
     });
 }
 
-/// The newest comes first, so that it is always in the same place, right under the moves.
+/// Draws lines of the log. The newest comes first, so that it is always just under the move buttons.
 fn messages<'a>(panel: &PanelContext, ui: &mut Ui, lines: impl Iterator<Item = &'a LogLine>) {
     let palette = panel.palette();
     for (age, line) in lines.enumerate() {

@@ -1,4 +1,4 @@
-//! How far a campaign has come.
+//! Counts the stars that the player has earned in a campaign.
 
 use crate::{campaign, engine::Game, window::features::records::SavedRuns};
 

@@ -17,7 +17,8 @@ use crate::{
 /// Asks the editor to open something.
 #[derive(Event, Clone)]
 pub enum EditRequested {
-    /// Opens the editor, plays its level, or goes back to it.
+    /// Switches between editing and playing: it opens the editor, plays the editor's level, or returns to the
+    /// editor.
     Toggle,
     Blank(&'static dyn Game),
     File(PathBuf),

@@ -5,8 +5,8 @@
 use super::snapshot::{BoardSnapshot, SquareSafety};
 use crate::engine::{ActionRole, Direction, Kind, Layer, Position};
 
-/// Travel stops when a threat ahead is this near. Ships close at two squares a turn, so it leaves
-/// three turns to get out of the way.
+/// Travel stops when a threat ahead is within this many squares. Two ships flying towards each other get two
+/// squares closer each turn, so this leaves three turns to get out of the way.
 const LOOKOUT: u32 = 6;
 
 /// What a route does about items that aren't the goal.
@@ -29,8 +29,9 @@ impl BoardSnapshot {
         plain.filter_map(|action| action.step).collect()
     }
 
-    /// Whether a walk or a held key may enter a square. A risky step needs a press of its own, unless every
-    /// other step is at least as risky.
+    /// Whether a walk or a held key may enter a square. The player must make a risky step with a separate
+    /// press. Outside expeditions there is one exception: a step is allowed if every other step is at least
+    /// as risky.
     pub fn is_walkable(&self, square: Position) -> bool {
         let is_calm = match (&self.markings, self.danger_on(square)) {
             (Some(markings), _) => markings.chance_on(square).0 == 0,
@@ -40,7 +41,8 @@ impl BoardSnapshot {
         is_calm && self.safety(square) == SquareSafety::Open
     }
 
-    /// Whether stepping on this square ends an expedition's room. A walk enters one only as its target.
+    /// Whether stepping on this square ends an expedition's room. A walk may end on such a square, but never
+    /// passes through one.
     pub fn ends_room(&self, square: Position) -> bool {
         self.markings
             .as_ref()

@@ -41,12 +41,14 @@ pub struct BoardSnapshot {
     pub markings: Option<Markings>,
     /// An expedition's tools, wrath and camp. Only the files that draw those read this.
     pub expedition_view: Option<ExpeditionView>,
-    /// Each accepted move's chance of losing the game this turn.
+    /// Each move that the rules allow, with its chance of losing the game this turn. In an expedition it is
+    /// the chance of losing a heart.
     pub dangers: Vec<(Move, f64)>,
     pub forecasts: Vec<Forecast>,
     /// What must happen for the forecasts to come true, if they depend on anything.
     pub condition: Option<&'static str>,
-    /// For each accepted move, the moves that pursuers would answer it with.
+    /// For each square that the hero can move to, the steps that pursuers would take in response. Each step
+    /// is a pair of squares: from and to.
     pub pursuits: Vec<(Position, Vec<(Position, Position)>)>,
     /// The hero's surroundings in words, for a screen reader.
     pub surroundings: String,
@@ -205,7 +207,7 @@ impl BoardSnapshot {
         steps.map(|&(played, danger)| (played.destination(self.hero), danger))
     }
 
-    /// Whether a move is sure to lose the game, though another may not.
+    /// Whether this action is certain to lose the game while some other action might not.
     pub fn is_needlessly_fatal(&self, action: &Action) -> bool {
         let is_fatal = |action: &Action| {
             action
@@ -253,7 +255,7 @@ impl BoardSnapshot {
                 .is_some_and(|standing| standing.stage != Stage::InRoom)
     }
 
-    /// Whether foresight shows that the neutral action loses.
+    /// Whether foresight shows that the hero will lose if he makes the game's default move (its neutral action).
     pub fn is_warned(&self) -> bool {
         let square = self.hero + self.game.neutral_action().direction();
         self.safety(square) == SquareSafety::Deadly

@@ -100,7 +100,8 @@ fn restore(world: &mut World, mut run: Run, screen: Screen) {
     );
 }
 
-/// Clears the board for the `next` game. Returns whether that leaves a different game unfinished.
+/// Clears the board for the `next` game. Returns whether the game that was removed is a different one and is
+/// unfinished.
 fn make_room(world: &mut World, screen: Screen, next: Option<&RunId>) -> bool {
     let left = is_in(world, Screen::Play).then(|| world.resource::<Run>());
     let is_unfinished =

@@ -65,7 +65,8 @@ fn nearest_of_each(
     let mut nearest = vec![None; guide.len()];
     let mut things = world.query_filtered::<(&Position, &Kind), Without<Hero>>();
     for (&square, found) in things.iter(world).filter(|&(&square, _)| square != hero) {
-        // The glyph rules most kinds out at once, which matters on a board of thousands.
+        // Compare the glyphs first, because that quickly rules out most kinds. The speed matters on a board
+        // with thousands of entities.
         if let Some(index) = guide
             .iter()
             .position(|(kind, _)| kind.glyph == found.glyph && kind == found)

@@ -20,6 +20,7 @@ pub struct TurnPlayed {
     pub events: Vec<TurnEvent>,
 }
 
+/// The reason why [`TurnPlayed`] was triggered.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TurnCause {
     /// A game has been put on the board.
@@ -46,6 +47,7 @@ impl TurnPlayed {
 #[derive(Event)]
 pub struct AidTaken;
 
+/// Whether the debug gizmos and messages are switched on.
 #[derive(Resource, Default)]
 pub struct DebugSwitch(pub bool);
 
@@ -55,7 +57,7 @@ pub enum MoveImpact {
     Nothing,
     /// The board changed.
     Board,
-    /// The player was told something: news, a refusal or the end.
+    /// The player was told something: a message about an event, a refusal or the end of the game.
     News,
 }
 

@@ -44,7 +44,7 @@ impl KeyName {
         self.0.parse().ok()
     }
 
-    /// The name with its letter, if it ends in one, in another case.
+    /// Returns the name with `case` applied to its key, if the key is a single character. Modifiers are unchanged.
     fn with_letter(&self, case: fn(&str) -> String) -> String {
         let (modifiers, key) = self
             .0
@@ -56,7 +56,8 @@ impl KeyName {
         }
     }
 
-    /// The keys that the rules name for moving, and those that work the panels, can't be bound.
+    /// Whether the player is forbidden to bind this key. That is so for the games' own move keys, and for the
+    /// keys that operate the panels.
     fn is_reserved(&self) -> bool {
         let moves = |letter| {
             // An expedition's other keys aren't reserved. If the player binds one, their binding wins.
@@ -78,6 +79,7 @@ impl fmt::Display for KeyName {
     }
 }
 
+/// An action that the player can bind keys to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shortcut {
     Steer(Direction),
@@ -153,8 +155,7 @@ const DEFAULTS: [(Shortcut, &[&str]); 32] = [
     (Shortcut::Cheat, &["c"]),
 ];
 
-/// A Mac has these in place of the usual ones, since the system takes F11 and hides the other
-/// function keys behind Fn.
+/// The default keys that differ on a Mac. macOS uses F11 itself, and the other function keys need Fn to be held.
 const MAC_DEFAULTS: [(Shortcut, &[&str]); 11] = [
     (Shortcut::Redo, &["Ctrl+Shift+z", "Ctrl+y"]),
     (Shortcut::Seed, &["Ctrl+n", "F5"]),
@@ -169,7 +170,7 @@ const MAC_DEFAULTS: [(Shortcut, &[&str]); 11] = [
     (Shortcut::Debug, &["Ctrl+d", "F3"]),
 ];
 
-/// A browser keeps the function keys, and most of those with Ctrl.
+/// The default keys that differ in a browser. A browser uses the function keys itself, and most Ctrl shortcuts too.
 const BROWSER_DEFAULTS: [(Shortcut, &[&str]); 9] = [
     (Shortcut::Seed, &["#"]),
     (Shortcut::Games, &["["]),

@@ -1,4 +1,5 @@
-//! Reads and writes `settings.toml`, and never loses one that it can't read.
+//! Reads and writes `settings.toml`. A file that can't be understood is never lost: we keep it under another
+//! name, or leave it alone.
 
 use std::{
     io,
@@ -16,13 +17,14 @@ use crate::{
 const FORMAT: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
+/// The settings file on disk, and what we know about whether it is up to date.
 pub struct SettingsFile {
     /// There is no path if there is nowhere to save, or the file there must be left alone.
     path: Option<PathBuf>,
     saved: Settings,
-    /// The latest settings, while the disk has refused them.
+    /// The latest settings, if writing them has failed and must be tried again.
     unwritten: Option<Settings>,
-    /// Whether the file has values that were left out. A copy is then kept before it is written over.
+    /// Whether we ignored any bad values in the file. If so, we make a copy of the file before overwriting it.
     has_faults: bool,
 }
 
@@ -42,7 +44,8 @@ impl SettingsFile {
         }
     }
 
-    /// The settings; or the defaults, with what to tell the player.
+    /// Reads the settings, or returns the defaults if the file can't be used. If anything was wrong, it also
+    /// returns a notice for the player.
     pub fn load(&mut self) -> (Settings, Option<String>) {
         let Some(path) = self.path.clone() else {
             let notice = "There is no home folder, so settings won't be kept. Set LONG_ODDS_HOME to a folder.";

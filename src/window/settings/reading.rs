@@ -7,7 +7,7 @@ use super::{
     values::Settings,
 };
 
-/// Gives the settings, and what is wrong with each value that had to be left out.
+/// Returns the settings, and a message about each bad value that was ignored.
 pub fn read(table: Table) -> (Settings, Vec<String>) {
     let mut good = Table::new();
     let mut faults = Vec::new();
@@ -33,7 +33,7 @@ fn plain(word: &str) -> String {
     word.trim().to_lowercase().replace([' ', '_'], "-")
 }
 
-/// Text may be in any letter case, and a number or a switch may be in quotes.
+/// Tidies a value before it is parsed. Text may be in any letter case, and a number or a boolean may be in quotes.
 fn tidied(value: Value) -> Value {
     match value.as_str().map(plain) {
         Some(text) => text
@@ -65,7 +65,9 @@ fn checked(key: &str, value: Value) -> Result<Value, String> {
     Ok(value)
 }
 
-/// An action that the file leaves out, or gives no good key, keeps whichever usual keys are free.
+/// Binds the keys that the file lists for one action, and returns a message about each problem. If the file
+/// omits an action, or lists only bad keys for it, the action keeps those of its default keys that no other
+/// action has taken.
 fn bind(bindings: &mut Bindings, action: &str, names: Value) -> Vec<String> {
     let Some(shortcut) = Shortcut::all().find(|shortcut| shortcut.name() == action) else {
         return vec![format!("unknown action `{action}`")];

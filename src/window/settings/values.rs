@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bindings::Bindings;
 
+/// The player's preferences, which are saved in `settings.toml`.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -19,7 +20,7 @@ pub struct Settings {
     /// The speed of animation, in percent.
     pub animation_speed: u16,
     pub fullscreen: bool,
-    /// Whether the win meter is shown, and danger on the board.
+    /// Whether to show the win meter, and the chances of danger on the board.
     pub show_odds: bool,
     /// Whether a step onto certain death takes a second press.
     pub confirm_deadly: bool,
@@ -53,7 +54,7 @@ impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<u16> = 70..=200;
     pub const ANIMATION_SPEEDS: RangeInclusive<u16> = 50..=300;
 
-    /// The volume is squared, so that the steps sound even.
+    /// How loudly to play sounds, from 0 to 1. We square the volume setting, so that its steps sound even.
     pub fn loudness(&self) -> f32 {
         if self.muted {
             0.0
@@ -67,11 +68,12 @@ impl Settings {
     }
 }
 
+/// The visual style in which the board and the panels are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Style {
     Painted,
     HighContrast,
-    /// The characters of the original games.
+    /// Shows the board as text characters, as the original games did.
     Classic,
 }

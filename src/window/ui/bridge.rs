@@ -12,7 +12,8 @@ use crate::window::{
 };
 
 pub fn plugin(app: &mut App) {
-    // Keys and the pointer come by way of `input`, which keeps them in order.
+    // Switch off bevy_egui's own reading of keys and the pointer. Our `input` module passes them to egui
+    // instead, because it keeps them in order.
     let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     let own_input = &mut egui_settings.input_system_settings;
     own_input.run_write_keyboard_input_messages_system = false;
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
     egui_settings.auto_create_primary_context = false;
 
     app.add_systems(Update, pass_input.in_set(FrameStep::React))
-        // A widget that is gone loses the focus only when the pass has ended.
+        // Read the focus after egui's pass has ended. Only then does a widget that has disappeared lose it.
         .add_systems(PostUpdate, finish_pass.after(EguiPostUpdateSet::EndPass));
 }
 
@@ -66,7 +67,7 @@ fn finish_pass(
         Some(_) => Focus::Widget,
     };
 
-    // The layout changes only once a first tap has been seen through.
+    // Switch to the touch layout only after the first tap has ended, so that nothing moves under the finger.
     if panels.is_tap && !context.input(|input| input.pointer.any_down()) {
         panels.switch_to_touch();
     }

@@ -56,14 +56,15 @@ pub struct Layout {
     /// Whether a dialog's text field takes the focus at once. On a phone that would bring up the
     /// keyboard, which would cover the rest of the dialog.
     pub focuses_text_fields: bool,
-    /// The least side that a board's squares may have when it opens.
+    /// When a board opens, its squares are at least this wide.
     pub smallest_square: f32,
     /// The radius of the badge that marks a tool's target, as a share of a square's side.
     pub tool_badge_radius: f32,
     is_touch: bool,
 }
 
-/// The two ways of arranging a screen. A screen that has both branches on this once, at its top.
+/// The two ways of arranging a screen. A screen that supports both checks this value once, at the top of its
+/// drawing code.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrangement {
     /// For a wide window with a mouse or keys. Everything is in view at once.
@@ -81,7 +82,7 @@ pub enum PanelPlace {
 
 /// The lengths and font sizes that differ between the two arrangements.
 pub struct LayoutSizes {
-    /// The size that egui gives a slider, a checkbox or a button that asks for no other.
+    /// The default size of a slider, a checkbox or a button.
     pub widget: egui::Vec2,
     /// The least width and height of a button.
     pub smallest_button: f32,
@@ -249,7 +250,8 @@ impl Layout {
 
 /// Tells the player to press Enter, or to tap `button` if they are using a finger.
 ///
-/// Requests call this, and they run before the frame's [`Layout`] is decided. So it goes by the latest input.
+/// Requests call this, and they run before the frame's [`Layout`] is decided. So it looks at the latest input
+/// instead of the layout.
 pub fn press_enter_or_tap(input: &PanelInput, button: &str) -> String {
     if input.is_using_touch() {
         format!("Tap {button}")

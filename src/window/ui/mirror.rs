@@ -44,7 +44,7 @@ fn describe(mut page: ResMut<Page>, context: Res<EguiHandle>, output: Single<&Eg
         let layers = viewport.prev_pass.widgets.layers();
         layers.flat_map(|(_, widgets)| widgets).copied().collect()
     });
-    // What a dialog covers can't be used.
+    // Leave out the widgets behind a dialog, because the player can't use them.
     context.memory(|memory| widgets.retain(|widget| memory.is_above_modal_layer(widget.layer_id)));
     widgets.sort_by_key(|widget| widget.layer_id.order);
     let zoom = context.zoom_factor();

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     .init_resource::<textures::Textures>()
     .init_resource::<notices::NoticeHeight>()
     .init_resource::<system_fonts::CheckedCharacters>()
-    // A new picture or letter then reaches the graphics card in the frame that first shows it.
+    // With this order, a new picture or letter reaches the graphics card in the frame that first shows it.
     .configure_sets(
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),

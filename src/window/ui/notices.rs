@@ -96,7 +96,7 @@ pub fn draw_notice(
     }
 }
 
-/// Gives the strip's height.
+/// Draws a notice's strip, and returns its height.
 fn draw_strip(panel: &mut PanelContext, notice: &Notice, window: egui::Rect) -> f32 {
     let frame = panel
         .card(panel.palette().accent)

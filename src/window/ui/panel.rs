@@ -1,4 +1,4 @@
-//! What every panel is given to draw with.
+//! The resources and helper methods with which every panel is drawn.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
@@ -19,6 +19,7 @@ use crate::window::{
     state::{Dialog, close_dialog, toggle_dialog},
 };
 
+/// The system parameter for a system that draws a panel, with helpers for buttons, cards and dialogs.
 #[derive(SystemParam)]
 pub struct PanelContext<'w> {
     context: Res<'w, EguiHandle>,
@@ -39,7 +40,7 @@ impl PanelContext<'_> {
         theme::palette(self.settings.look)
     }
 
-    /// A button whose label may be too short to hit.
+    /// A button for a short label. It has a minimum size, so that a finger can still hit it.
     pub fn small_button<'a>(&self, label: impl egui::IntoAtoms<'a>) -> egui::Button<'a> {
         egui::Button::new(label).min_size(egui::Vec2::splat(self.layout.button_side(0.0)))
     }
@@ -77,8 +78,7 @@ impl PanelContext<'_> {
         ))
     }
 
-    /// Paints a picture that is no widget.
-    /// Says whether the picture was ready to be shown.
+    /// Paints a picture directly, without making it a widget. Returns whether the picture was ready to be shown.
     pub fn paint(
         &mut self,
         painter: &egui::Painter,

@@ -14,7 +14,7 @@ use crate::{
     window::{clock::FrameClock, jobs},
 };
 
-/// The characters that have been looked for. Each is looked for once, found or not.
+/// The characters for which we have already checked the fonts. We check each only once, even if no font has it.
 #[derive(Resource, Default)]
 pub struct CheckedCharacters(BTreeSet<char>);
 

@@ -9,9 +9,11 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
 use crate::window::art::{Alpha, Art, MapPreview, PaintedSquares, Painting, Picture};
 
-/// Up to this many pictures stay though they aren't shown, so that an animation paints none twice.
+/// While the cache holds no more than this many pictures, we keep those that aren't being shown. That saves
+/// an animation from painting the same picture twice.
 const KEPT_PICTURES: usize = 48;
-/// Taller pictures, such as posters, take too much memory to keep.
+/// We never keep an unused picture that is taller than this many pixels, such as a poster. It would take too
+/// much memory.
 const TALLEST_KEPT: u32 = 240;
 
 /// No image has this id, so nothing is drawn for it.
@@ -22,6 +24,7 @@ struct Texture {
     is_shown: bool,
 }
 
+/// The images that have been painted for the panels, kept from one frame to the next.
 #[derive(Resource, Default)]
 pub struct Textures {
     pictures: HashMap<(Picture, UVec2), Texture>,
@@ -29,10 +32,11 @@ pub struct Textures {
     /// it again.
     previews: Vec<(Option<MapPreview>, Texture)>,
     squares: PaintedSquares,
-    /// Whether this frame has asked for one.
+    /// Whether any panel has asked for a picture of a map in this frame.
     is_preview_wanted: bool,
 }
 
+/// The system parameter that turns a picture into an egui texture, and paints it first if it isn't cached.
 #[derive(SystemParam)]
 pub struct TextureCache<'w> {
     art: ResMut<'w, Art>,
@@ -42,7 +46,7 @@ pub struct TextureCache<'w> {
 }
 
 impl TextureCache<'_> {
-    /// Gives nothing until the picture has been painted.
+    /// Returns a picture's texture, or `None` if the picture hasn't been painted yet.
     pub fn picture(&mut self, picture: Picture, pixels: UVec2) -> Option<egui::TextureId> {
         let texture = match self.textures.pictures.entry((picture, pixels)) {
             Entry::Occupied(known) => known.into_mut(),

@@ -14,6 +14,7 @@ use crate::{
     window::settings::{Settings, Style},
 };
 
+/// The set of colours that the panels and the board's marks use.
 pub struct Palette {
     pub backdrop: Color32,
     pub card: Color32,
@@ -85,7 +86,7 @@ pub fn strong(size: f32) -> FontId {
 
 pub fn fonts() -> egui::FontDefinitions {
     let mut fonts = platform::fonts::fallbacks();
-    // egui's own fonts stay behind ours, for titles in other alphabets.
+    // Keep egui's own fonts as fallbacks after ours, for titles in other alphabets.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let ours: [(_, _, &[u8]); 3] = [
         (
@@ -122,13 +123,14 @@ pub fn install(mut commands: Commands, mut context: Single<&mut EguiContext>) {
     context.set_fonts(fonts());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
-        // When frames only follow events, any click after a pause would seem a long press.
+        // Switch off egui's limit on how long a click may last. We draw frames only after events, so any
+        // click after a pause would look like a long press.
         options.input_options.max_click_duration = f64::INFINITY;
         options.zoom_with_keyboard = false;
     });
 }
 
-/// From this many pixels to a point, a letter's place needn't be finer than a pixel.
+/// On a screen with at least this many pixels per point, letters look fine when placed on whole pixels.
 const DENSE: f32 = 1.75;
 
 /// Restyles the panels when the settings or the screen's density change.
@@ -176,7 +178,8 @@ fn restyle(style: &mut egui::Style, palette: &Palette, is_dense: bool) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let visuals = &mut style.visuals;
-    // With this on, each letter is drawn up to four times.
+    // Subpixel binning places letters between pixels, but it draws each letter up to four times. So we use it
+    // only on screens that need it.
     visuals.text_options.subpixel_binning = !is_dense;
     visuals.weak_text_color = Some(palette.faint);
     visuals.extreme_bg_color = palette.backdrop;
@@ -235,7 +238,7 @@ mod tests {
     use super::*;
     use crate::platform::testing::{disk, project_files};
 
-    /// Every character in the program's source and levels, so that no string can be missed.
+    /// Checks that the fonts have every character in the program's source and levels, so that no string is missed.
     #[test]
     fn no_box_stands_in_for_a_symbol() {
         let files = ["src", "assets/levels"].into_iter().flat_map(project_files);
@@ -250,7 +253,7 @@ mod tests {
             used.extend(code.chars().filter(|c| !c.is_whitespace()));
         }
 
-        // A page has no emoji.
+        // Leave out the emoji fonts, because the browser build doesn't have them.
         let mut fonts = fonts();
         for names in fonts.families.values_mut() {
             names.retain(|name| !name.to_lowercase().contains("emoji"));

@@ -13,7 +13,7 @@ use crate::{
     window::settings::{Bindings, Shortcut},
 };
 
-/// A tab for each game.
+/// Draws a tab for each game, and returns the game whose tab is selected.
 pub fn pick_game(ui: &mut Ui, picked: &mut usize) -> &'static dyn Game {
     ui.horizontal_wrapped(|ui| {
         for (index, game) in games::all().into_iter().enumerate() {
@@ -55,7 +55,8 @@ pub fn spoken(button: Response, label: impl ToString) -> Response {
     button
 }
 
-/// Tells a page what this button is going to ask of the browser.
+/// Records what a button will ask the browser to do, such as copying text or picking a file, so that the web
+/// page can be told.
 pub fn with_gesture(button: Response, gesture: PageGesture) -> Response {
     let note = (button.ctx.cumulative_pass_nr(), gesture);
     button
@@ -108,7 +109,8 @@ pub fn steady_label(ui: &mut Ui, text: RichText, longest: RichText) -> Response 
     .inner
 }
 
-/// Messages put glyphs and keys between backticks, as a terminal's do. This turns those into quotation marks.
+/// Replaces backticks with quotation marks. Messages put glyphs and keys between backticks, as is usual in a
+/// terminal.
 pub fn quoted(message: &str) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();
     let quote = |c| {
@@ -121,7 +123,8 @@ pub fn quoted(message: &str) -> String {
     message.chars().map(quote).collect()
 }
 
-/// The end of a line of facts about a game: the help that it had, if any.
+/// The text that lists the help that a game had, to go at the end of a line of facts. It is empty if there
+/// was none.
 pub fn aids_note(aids: &BTreeSet<Aid>) -> String {
     if aids.is_empty() {
         String::new()
@@ -130,7 +133,7 @@ pub fn aids_note(aids: &BTreeSet<Aid>) -> String {
     }
 }
 
-/// The first column of a list of keys.
+/// Draws an action's name as the first column of a list of keys.
 pub fn row_name(ui: &mut Ui, name: &str) {
     let name = ui.label(RichText::new(capitalised(name)).font(egui::FontId::proportional(14.0)));
     ui.add_space((88.0 - name.rect.width()).max(0.0));
@@ -174,7 +177,7 @@ pub fn scrolling_about(
     });
 }
 
-/// Has a screen reader say this widget's label whenever it changes.
+/// Makes a screen reader say this widget's label whenever it changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| {
         node.set_live(egui::accesskit::Live::Polite)

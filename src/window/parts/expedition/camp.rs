@@ -30,9 +30,11 @@ pub struct CampScreen<'w> {
 }
 
 impl CampScreen<'_> {
-    /// If the hero is at a camp, this covers `stage` with its cards. It gives the action of a card that was clicked.
+    /// Covers `stage` with the camp's cards, if the hero is at a camp. Returns the action of the card that
+    /// was clicked, if any.
     ///
-    /// `covers_panel` says that the hearts and tools can't be seen elsewhere. A replay gives its next move as `replayed`.
+    /// `covers_panel` means that the cards hide the menu panel, so we draw the hearts and tools here. In a
+    /// replay, `replayed` is the move that the player made next.
     pub fn draw(
         &self,
         panel: &mut PanelContext,
@@ -75,7 +77,7 @@ impl CampScreen<'_> {
             if covers_panel {
                 self.hearts_and_tools(panel, ui, view);
             }
-            // The tools stay when one has been taken, so that nothing moves under the pointer.
+            // Keep drawing the tools' cards after one has been taken, so that nothing moves under the pointer.
             if !camp.offers.is_empty() {
                 panel.caption(ui, "First, take a tool");
                 panel.side_by_side(ui, camp.offers.len(), |panel, ui, offer| {

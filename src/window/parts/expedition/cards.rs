@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// The keys that choose a camp's tool, and then its door. None is a move key, so an extra step out of the
-/// room can't choose by accident.
+/// The keys that choose a tool at a camp, and then a door. None of them is a move key. So a player who
+/// presses one step too many on leaving a room can't choose by accident.
 pub const KEYS: [char; 3] = ['a', 's', 'd'];
 const RISK: &str = "Chance of a hit if you only run through:";
 
@@ -23,7 +23,7 @@ const RISK: &str = "Chance of a hit if you only run through:";
 pub struct CampCards<'a> {
     pub game: &'static dyn Game,
     pub camp: &'a CampView,
-    /// The choice that a hint names.
+    /// The choice that the hint recommends, if a hint is shown.
     pub hinted: Option<CampChoice>,
     /// In a replay, this is the choice that the player went on to make.
     pub replayed: Option<CampChoice>,

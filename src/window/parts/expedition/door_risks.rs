@@ -19,7 +19,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The least chance of a hit on the way through each door's room, once it has been worked out.
+/// For each door, the lowest chance of being hit while crossing the room behind it. The list is empty until
+/// the search has finished.
 #[derive(Resource, Default)]
 pub struct DoorRisks {
     pub risks: Vec<f64>,

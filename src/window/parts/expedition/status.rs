@@ -92,7 +92,8 @@ pub fn hearts(
     }
 }
 
-/// Shows how soon stray fire next rises, in words and as a bar with a segment for each point of wrath.
+/// Shows how close Smaug's wrath is to the next stage, at which the chance of stray fire goes up. It shows
+/// this in words, and as a bar with one segment for each point of wrath.
 fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: &WrathView, rule: String) {
     let palette = panel.palette();
     let from = wrath.stage.start;

@@ -24,6 +24,7 @@ use crate::{
 /// At most this many problems get a label, because more would hide the board. The rest get only an outline.
 const MOST_TAGS: usize = 4;
 
+/// What the editor remembers about the pointer between frames: the current stroke and the wheel's scrolling.
 #[derive(Default)]
 pub struct Pointer {
     /// The square last painted, while a button is down.
@@ -157,7 +158,7 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
     }
 }
 
-/// Puts a problem's words above its square, or at the top of the board if it has none.
+/// Writes a problem's message above its square. A problem with no square goes at the top of the board.
 fn tag(panel: &PanelContext, view: &View, problem: &Problem, square: Option<Position>) {
     let context = panel.context();
     let palette = panel.palette();

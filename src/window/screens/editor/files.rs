@@ -104,7 +104,8 @@ fn handle_request(world: &mut World, asked: EditRequested) {
     }
 }
 
-/// Plays the level from the editor, and goes to the editor from anywhere else.
+/// Switches between editing and playing. In the editor this plays the level, and anywhere else it goes to the
+/// editor.
 fn toggle(world: &mut World) {
     match (is_in(world, EditorState::Open), is_in(world, OnBoard)) {
         (true, true) => session::leave(world),
@@ -218,7 +219,8 @@ impl Job for ReadLevel {
 struct WriteLevel {
     edit_session: EditSession,
     home: Option<PathBuf>,
-    /// With no path, the level goes to its own file, or to a new one in `home`.
+    /// Where to save. If this is `None`, we save to the level's own file, or to a new file in `home` if it
+    /// has none.
     path: Option<PathBuf>,
 }
 

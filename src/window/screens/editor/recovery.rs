@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
+/// Holds any unsaved level found from an earlier run of the program, and the job that backs up the current one.
 #[derive(Resource, Default)]
 pub struct Recovery {
     pub found: Option<(DraftFile, EditSession)>,

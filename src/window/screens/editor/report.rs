@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
+/// The warnings and odds that have been worked out so far for the level in the editor.
 #[derive(Resource, Default)]
 pub struct DraftReport {
     about: Option<LevelId>,

@@ -21,17 +21,18 @@ pub struct Editor {
     pub edit_session: EditSession,
     /// An index into the game's glyphs.
     pub brush: usize,
-    /// Lets keys and pads pick a square.
+    /// The square that the player has selected with the keyboard or a gamepad.
     pub cursor: Position,
 }
 
+/// One thing that the player does in the editor, such as painting, picking a brush or undoing.
 #[derive(Clone)]
 pub enum Edit {
     Change(Change),
     /// Ends one step for undo. All the changes since the previous `EndGesture` are undone together.
     EndGesture,
     Brush(usize),
-    /// Moves the cursor or, with no direction, paints under it.
+    /// Moves the cursor. `Direction::Stay` paints the square under the cursor instead.
     Steer(Direction),
     Undo,
     Redo,

@@ -58,8 +58,8 @@ pub fn draw(
     });
 }
 
-/// Draws the file's name and buttons. A browser reports a failure to store only after the save has returned,
-/// so `is_refused` passes that in.
+/// Draws the file's name and buttons. `is_refused` means that the browser failed to store the file. It is a
+/// separate argument because a browser reports that only after the save has returned.
 fn file(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, is_refused: bool) {
     let edit_session = &editor.edit_session;
     let name = edit_session
@@ -251,7 +251,8 @@ fn verdict(panel: &mut PanelContext, ui: &mut Ui, editor: &Editor, report: &Draf
     });
 }
 
-/// Says so if the odds cover rooms that the seed deals after this one.
+/// A note that the odds are for a whole expedition, of which the edited map is only the first room. Returns
+/// `None` if there are no later rooms.
 fn dealt_rooms_note(level: &Level) -> Option<String> {
     let room = level.game.expedition()?.words_for_loot().room;
     let rooms = level

@@ -57,8 +57,8 @@ pub fn draw(panel: &PanelContext, ui: &mut Ui, records: &[Record]) {
     }
 }
 
-/// Each figure of a record, with its heading. An expedition has no wins or streak, because anyone can go
-/// home after one room.
+/// The numbers in one row of a record, each with its heading. We show no wins or streak for an expedition,
+/// because anyone can go home safely after one room.
 fn cells(tally: &Tally, is_expedition: bool) -> Vec<(&'static str, String)> {
     fn or_dash(figure: Option<impl ToString>) -> String {
         figure.map_or("–".to_owned(), |figure| figure.to_string())

@@ -19,7 +19,7 @@ use crate::{
 
 const HAULS_SHOWN: usize = 10;
 
-/// Draws nothing for a game that is not an expedition.
+/// Draws an expedition's ranks, its daily run and the player's best hauls. Draws nothing for any other game.
 pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, games: &SavedRuns) {
     let Some(rules) = rules_of(game) else {
         return;

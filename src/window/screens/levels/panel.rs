@@ -190,7 +190,7 @@ fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
     );
 }
 
-/// The story and the stars of the level under the pointer or the focus.
+/// Draws the story and the stars of the level whose card is under the pointer or has the focus.
 fn details(panel: &mut PanelContext, ui: &mut Ui, pointed_at: Option<(&Level, Stars)>) {
     ui.allocate_ui(vec2(ui.available_width(), 48.0), |ui| {
         ui.set_min_height(48.0);

@@ -28,7 +28,7 @@ const SOLVER_STEP: Duration = Duration::from_millis(420);
 const WALK_STEP: Duration = Duration::from_millis(60);
 /// A long walk takes faster steps, so that it lasts no longer than this.
 const LONGEST_WALK: Duration = Duration::from_millis(600);
-/// On slow frames a walk catches up by at most this many steps a frame.
+/// When frames are slow, a walk takes several steps in one frame to catch up, but never more than this.
 const MOST_STEPS: usize = 6;
 
 pub fn plugin(app: &mut App) {
@@ -50,6 +50,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// What is making moves for the player, if anything: a held key, a walk or the solver.
 #[derive(Resource, Debug, Default)]
 pub enum Autopilot {
     #[default]
@@ -65,11 +66,12 @@ pub enum Autopilot {
     },
 }
 
+/// A route that the hero is following by himself, and the timing of its steps.
 #[derive(Debug)]
 pub struct Walk {
     pub route: VecDeque<Direction>,
-    /// The goal of travel, which stops wherever the player has something to decide. This is `None` for a
-    /// walk to a clicked square, which stops when the board changes.
+    /// The square that travel is heading for. Travel stops wherever the player has something to decide. This
+    /// is `None` for a walk to a clicked square, which stops when the board changes.
     goal: Option<Position>,
     pace: Duration,
     due: Duration,

@@ -60,7 +60,7 @@ pub fn pad_height(panel: &PanelContext, snapshot: &BoardSnapshot) -> f32 {
     actions.div_ceil(ACROSS) as f32 * (row_height(panel, actions) + GAP) + 1.0
 }
 
-/// Each move shows its danger or, with a `hint`, its chance of winning.
+/// Draws a button for each move. Each shows the move's danger, or its chance of winning if there is a `hint`.
 pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint: Option<&Hint>) {
     let prize = Prize::of(snapshot.game);
     let actions = pad_actions(snapshot);

@@ -19,15 +19,15 @@ use crate::{
 pub struct SquareField {
     typed: String,
     wants_focus: bool,
-    /// Whether the square that was typed is still to be accepted or refused.
+    /// Whether we are still waiting to hear if the rules accept the jump to the typed square.
     is_pending: bool,
-    /// Why the last square that was typed can't be gone to.
+    /// Why the hero can't jump to the last square that was typed.
     problem: Option<String>,
 }
 
 impl SquareField {
-    /// Shows why the typed square was refused. The field keeps the focus, so that the player's next try
-    /// isn't taken for commands.
+    /// Shows why the typed square was refused. The field keeps the focus, so that the next keys are typed
+    /// into it and not treated as commands.
     fn refuse(&mut self, problem: String) {
         self.problem = Some(problem);
         self.wants_focus = true;
@@ -57,6 +57,7 @@ pub fn focus_field(world: &mut World) {
     world.resource_mut::<PanelInput>().needs_pass = true;
 }
 
+/// The system parameter for a system that draws the cheat panel.
 #[derive(SystemParam)]
 pub struct Cheats<'w> {
     field: ResMut<'w, SquareField>,

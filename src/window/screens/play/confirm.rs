@@ -50,7 +50,8 @@ pub fn play(world: &mut World, played: Move) {
     }
 }
 
-/// Asks before the first help in a game that is being scored. `help` begins a sentence, such as "A hint".
+/// Wraps a request for help, so that the player must confirm it if it would turn a scored game into practice.
+/// `help` names the help at the start of a sentence, such as "A hint".
 pub fn with_help(help: &'static str, request: impl Request) -> impl Request {
     move |world| {
         let run = world.resource::<Run>();

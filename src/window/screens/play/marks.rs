@@ -74,7 +74,8 @@ pub fn draw(
     }
 }
 
-/// Frames each square that is open to a move. The board's warnings mark those that are a danger.
+/// Draws a frame on each square that the hero can move to. The marks for danger are drawn separately, by
+/// `board/warnings.rs`.
 fn moves(marker: &Marker, with_keys: bool) {
     let snapshot = marker.snapshot;
     for action in snapshot

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct AimedAction(pub &'static Action);
 
-/// Whether closing the cheat panel is free. In the classic games it costs a turn.
+/// Whether the player can close the cheat panel without using a turn. In the classic games it costs a turn.
 #[derive(Resource, Default)]
 pub struct FreeToClose(pub bool);
 
@@ -37,13 +37,14 @@ pub fn open_cheats(world: &mut World) {
     open_with_cursor(world, Menu::Cheat);
 }
 
-/// Opens a menu in which keys and pads pick a square, starting from the hero's.
+/// Opens a menu in which the player picks a square with a cursor. The cursor starts on the hero.
 fn open_with_cursor(world: &mut World, menu: Menu) {
     enter(world, menu);
     world.resource_mut::<StageOptions>().cursor = Some(hero_square(world));
 }
 
-/// Puts the cursor on the nearest threat. If the cursor is already shown, moves it to the next threat.
+/// Moves the cursor to the nearest threat or goal. If the cursor is already shown, it moves to the next one
+/// further away.
 pub fn look(world: &mut World) {
     let snapshot = world.resource::<BoardSnapshot>();
     let cursor = world.resource::<StageOptions>().cursor;
@@ -77,8 +78,8 @@ pub fn choose(world: &mut World, action: &'static Action) {
     }
 }
 
-/// Picks a square for the menu that has a cursor: a cheat move, the aimed action's target, or just a
-/// thing to look at.
+/// Picks a square in a menu that has a cursor. Depending on the menu, the hero jumps there as a cheat, the
+/// aimed action targets it, or the player only looks at it.
 pub fn pick(world: &mut World, square: Position) {
     world.resource_mut::<StageOptions>().cursor = Some(square);
     if is_in(world, Menu::Looking) {
@@ -112,7 +113,8 @@ fn return_to_main(
     mut options: ResMut<StageOptions>,
     mut commands: Commands,
 ) {
-    // The view follows the cursor, so the cursor must follow the hero.
+    // Put the cursor back on the hero after a turn. The view follows the cursor, so it could otherwise lose
+    // sight of him.
     if turn.refusal().is_none() {
         options.cursor = options.cursor.and(Some(snapshot.hero));
     }

@@ -91,7 +91,8 @@ pub fn mark_shown_hint(world: &mut World) {
     }
 }
 
-/// Lets the solver play from here. If it `is_playing` already, it stops, because any request stops it.
+/// Starts or stops the solver's play. If it `is_playing` already, there is nothing to do here, because any
+/// request stops the autopilot.
 pub fn toggle_best_play(is_playing: bool) -> impl Request {
     in_play(move |world| {
         if is_in(world, Menu::Cheat) {
@@ -102,7 +103,8 @@ pub fn toggle_best_play(is_playing: bool) -> impl Request {
     })
 }
 
-/// After a win this goes to the next level, if there is one. Otherwise it deals this level again.
+/// Starts the next game. After a win that is the next level, if there is one. Otherwise it is this level
+/// again, with a new seed.
 pub fn onward(world: &mut World) {
     let next_level = world.resource::<LevelGoals>().next_level;
     let level = world.resource::<Level>();

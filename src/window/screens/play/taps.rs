@@ -1,5 +1,5 @@
-//! Lets a finger ask before it acts. A finger can't hover, so the first tap on a risky square or a tool only
-//! explains it. A second tap acts.
+//! Lets a player on a touch screen inspect something before acting on it. A finger can't hover, so the first
+//! tap on a risky square or a tool only explains it. A second tap acts.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -41,7 +41,8 @@ impl TapPrompt {
     }
 }
 
-/// A finger's first tap only shows `about`. Any other press makes the request at once.
+/// Wraps a request so that it needs two taps. The first tap only shows the text `about`. A click or a key
+/// makes the request at once.
 pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
     |world| {
         let shown = world.resource_mut::<TapPrompt>().0.take();
@@ -54,7 +55,8 @@ pub fn on_second_tap(about: String, request: impl Request) -> impl Request {
     }
 }
 
-/// Whether a click on a square only asks about it. If so, this shows the explanation.
+/// Whether this click is a first tap, which should explain the square instead of moving there. If so, this
+/// also shows the explanation.
 pub fn is_question(world: &mut World, square: Position) -> bool {
     world.resource_mut::<TapPrompt>().0 = None;
     let snapshot = world.resource::<BoardSnapshot>();

@@ -137,7 +137,7 @@ fn best_play_button(solver_is_playing: bool) -> ToolButton {
     }
 }
 
-/// A game with no odds has none of these.
+/// The buttons for showing the odds and for best play. A game without odds gets neither.
 fn odds_buttons(
     panel: &PanelContext,
     run: &Run,
@@ -176,7 +176,7 @@ pub fn further(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playi
     draw(panel, ui, ACROSS, &tools);
 }
 
-/// The one row at the foot of a phone's panel.
+/// Draws the row of buttons at the bottom of a phone's panel.
 pub fn bar(
     panel: &mut PanelContext,
     ui: &mut Ui,
@@ -192,8 +192,8 @@ pub fn bar(
     let has_next = run.is_won() && side.goals.next_level.is_some();
     let mut tools = vec![undo_button(run)];
     if run.is_over() {
-        // Players often press Travel once too often. So the harmless one of these buttons takes Travel's
-        // place.
+        // Players often press Travel once more after the game has ended. So we put Review in Travel's place,
+        // because pressing it by accident does no harm.
         tools.extend([
             ToolButton::keyless(
                 if has_next { "Next" } else { "Again" },
@@ -215,7 +215,7 @@ pub fn bar(
     draw(panel, ui, tools.len(), &tools);
 }
 
-/// The buttons of the menu, which closes as any of them is pressed.
+/// Draws the buttons of the Menu dialog. Pressing any of them closes the dialog.
 pub fn all(
     panel: &mut PanelContext,
     ui: &mut Ui,

@@ -84,7 +84,7 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             return;
         }
         ui.add_space(4.0);
-        // For the axes.
+        // This sets the font of the labels on the plot's axes.
         ui.style_mut()
             .text_styles
             .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));

@@ -28,7 +28,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// A replay that opens at its end pauses at once.
+    /// A viewer that starts playing at the time `now`. If the replay opens at its end, it pauses at once.
     pub fn playing_from(now: Duration) -> Self {
         Self {
             playing: true,
@@ -38,6 +38,7 @@ impl Viewer {
     }
 }
 
+/// A command for the replay viewer, such as pausing, stepping or changing the speed.
 #[derive(Clone, Copy)]
 pub enum Control {
     PlayOrPause,

@@ -106,8 +106,8 @@ fn interface_size(panel: &PanelContext, ui: &mut Ui, size: &mut u16) {
     }
 }
 
-/// Draws a number with buttons for less and more. Buttons suit keys and gamepads. A slider for the panels'
-/// size would also move under the pointer while it was dragged.
+/// Draws a number with buttons for less and more. We use buttons because they work well with keys and
+/// gamepads. Also, a slider for the panels' size would itself move while the player dragged it.
 fn stepper(
     panel: &PanelContext,
     ui: &mut Ui,

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-/// A code may hold a whole level.
+/// The most characters that the field accepts. The limit is high because a code may hold a whole level.
 const MOST_TYPED: usize = 100_000;
 const MOST_SHOWN: usize = 36;
 /// The address of the browser build, if one was given when this program was compiled.

@@ -33,12 +33,13 @@ const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
 const TEXT_HEIGHT: f32 = 334.0;
 
-/// On a narrower card the buttons wrap, and take this much more height.
+/// On a card that is narrower than this, the buttons wrap onto more lines. They then need `WRAPPED_LINES`
+/// more points of height.
 const UNWRAPPED_CARD: f32 = 440.0;
 const WRAPPED_LINES: f32 = 86.0;
 const THINNEST_BAND: f32 = 0.5;
-/// The fraction of a poster's height that is shown on a phone that is sideways or has a game to continue. It
-/// leaves room for the last row of buttons.
+/// The fraction of a poster's height to show when a phone is held sideways, or when there is a game to
+/// continue. Cropping the poster this much leaves space for the last row of buttons.
 const CROWDED_BAND: f32 = 0.3;
 
 pub fn draw(
@@ -53,7 +54,8 @@ pub fn draw(
     match panel.layout.arrangement {
         Arrangement::Roomy => draw_roomy(&mut panel, &saved, &log),
         Arrangement::Compact => {
-            // The list of saved games arrives a moment after the screen. Continue then pushes the cards down.
+            // The list of saved games arrives just after the screen appears. The Continue button then pushes
+            // the cards down, so a tap at that moment could hit the wrong thing.
             if has_list_changed {
                 slips.note(ScreenChange::Shifted);
             }

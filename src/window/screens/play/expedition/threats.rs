@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// Whether to show tips. We show them in the first room, until the player has brought an expedition of this
-/// game home.
+/// Whether to show tips. We show them only in the first room, and only until the player has come home from an
+/// expedition in this game.
 fn is_taught(view: &ExpeditionView, games: &SavedRuns) -> bool {
     view.number == 1
         && games.is_known
