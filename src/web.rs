@@ -1,4 +1,4 @@
-//! What a page's scripts call, in place of a command line.
+//! The entry points of the browser build. The page's scripts call these, since there is no command line.
 
 use std::{path::Path, process::ExitCode};
 
@@ -10,12 +10,12 @@ use crate::{
     window::{self, Launch, Opening},
 };
 
-/// This runs in the page and in each of its workers, and leaves the choice of work to their scripts.
+/// Does nothing. It runs in the page and in each Web Worker, and their scripts then choose which function to call.
 pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// With `json`, each state line is written to the console.
+/// Opens the game on the title screen. With `json`, each state line is written to the console.
 #[wasm_bindgen]
 pub fn play(json: bool) {
     let Ok(()) = window::open(Launch {
@@ -26,7 +26,8 @@ pub fn play(json: bool) {
     });
 }
 
-/// Downloads the player's progress, for a page whose game has stopped. Every file must have been fetched.
+/// Downloads the player's progress as a file. The page uses this when the game has stopped. All of
+/// the player's stored files must have been fetched first.
 #[wasm_bindgen(js_name = exportProgress)]
 pub fn export_progress() -> bool {
     let store = Store::new(Home::find().games.as_deref());
@@ -37,6 +38,7 @@ pub fn export_progress() -> bool {
     .is_ok()
 }
 
+/// The part of the program that lives in a Web Worker and runs the jobs that the page sends to it.
 #[wasm_bindgen]
 pub struct WorkerEnd(JobRunner);
 

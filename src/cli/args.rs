@@ -21,6 +21,7 @@ pub struct Args {
     pub command: Option<Command>,
 }
 
+/// The subcommands of `long-odds`, each with its arguments.
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the window on a level
@@ -178,6 +179,7 @@ pub enum Command {
     Fit { level: PathBuf, expeditions: usize },
 }
 
+/// The arguments that the `play` and `text` commands share.
 #[derive(clap::Args)]
 pub struct PlayArgs {
     /// A built-in level's name, a share code, or a level file

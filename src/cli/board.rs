@@ -28,7 +28,8 @@ pub fn draw_board(world: &mut World) -> String {
             game.foresight()
                 .map(|foresight| foresight.explanation().to_owned()),
         );
-        // Fire under a piece matters only near the hero, but a fighter's way is always worth knowing.
+        // A fighter's coming move is always listed. Fire whose mark is hidden under a piece is
+        // listed only if it is near the hero.
         let hero = hero_square(world);
         let listed = |forecast: &&Forecast| {
             forecast.from.is_some()

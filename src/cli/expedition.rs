@@ -7,7 +7,7 @@ use crate::{
     games::expedition::{CampChoice, CampView, ExpeditionView, HeldTool},
 };
 
-/// The board, if the game is an expedition. Each square has its glyph and its chance.
+/// The board, if the game is an expedition. Each square shows its glyph and the chance of being hit there.
 pub fn board(world: &mut World) -> Option<String> {
     let markings = world.resource::<Level>().game.expedition()?.markings(world);
     let kinds = top_kinds(world);

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-/// A line with no end mustn't fill memory, so it is cut short at the limit.
+/// Reads one line. A line longer than `most_bytes` is cut short, so that endless input can't fill memory.
 pub fn read_line(input: &mut impl BufRead, most_bytes: u64) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     if input
@@ -15,7 +15,7 @@ pub fn read_line(input: &mut impl BufRead, most_bytes: u64) -> io::Result<Option
     }
     if line.len() as u64 == most_bytes && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        // Otherwise its beginning might pass for a run of moves.
+        // Mark the line as cut short. Otherwise the part that we kept might be accepted as a list of moves.
         line.extend("…".bytes());
     }
     Ok(Some(String::from_utf8_lossy(&line).into_owned()))

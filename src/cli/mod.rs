@@ -66,7 +66,8 @@ enum CommandError {
 /// Runs the `long-odds` program on this process's arguments.
 pub fn main() -> ExitCode {
     let command = Args::parse().command;
-    // These are what a double click and the desktop's menu run. A script must never wait for a dialog.
+    // A double click or the desktop's menu runs one of these two commands. Only they show errors in
+    // a dialog, because a script must never be left waiting for one.
     let is_from_desktop = matches!(command, None | Some(Command::Edit { file: None }));
     if command.is_none() && console::restart_without() {
         return ExitCode::SUCCESS;
@@ -245,7 +246,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
     Ok(())
 }
 
-/// Leaving the seed out is wrong usage, unless the level is a share code.
+/// Loads a level and its seed. Omitting the seed is a usage error, unless the level is a share
+/// code, which includes one.
 fn load_seeded(name: &Path, seed: Option<Seed>, store: &Store) -> Result<(Level, Seed), LoadError> {
     let (level, shared) = campaign::load_with_seed(name, store)?;
     let missing = || {
@@ -304,7 +306,7 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), CommandError> {
     let mut written = Ok(());
     for file in files {
         match games::open_file(file) {
-            // A closed pipe mustn't hide a bad file further down the list.
+            // If writing fails, as it does on a closed pipe, we keep checking. A later file may still be bad.
             Ok(level) => {
                 written = written.and_then(|()| writeln!(out, "{}", summary(file, &level)));
                 for warning in level.warnings() {

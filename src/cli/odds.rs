@@ -65,7 +65,7 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
         )?);
     }
     let known = chance.is_known();
-    // What isn't known is given as the middle of the whole range, and never as 0.
+    // An unknown chance is reported as 0.5, the middle of the whole range. It must never be reported as 0.
     let chance = if known {
         chance
     } else {

@@ -11,7 +11,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Progress;
 use crate::platform::Cancelled;
 
-/// The bar is drawn only on a terminal, and only for work that is long enough to notice.
+/// Runs `work` while showing a progress bar. The bar is drawn only on a terminal, and only if the
+/// work takes long enough to notice.
 pub fn with_progress_bar<T>(
     what: &'static str,
     work: impl FnOnce(&Progress) -> Result<T, Cancelled>,

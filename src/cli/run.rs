@@ -21,7 +21,7 @@ use crate::{
 /// No list of moves that a save can hold is longer than this.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
-/// What is printed, each adding to the one before.
+/// How much the `run` command prints. Each level of detail adds to the one before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Detail {
     FinalBoard,
@@ -47,7 +47,7 @@ struct RatedLine {
 #[derive(Serialize)]
 struct RatedOption {
     r#move: String,
-    /// A game that has no odds can't say.
+    /// The chance of losing this turn. It is `None` in a game that has no odds.
     danger: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     worth: Option<f64>,

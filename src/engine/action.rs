@@ -2,19 +2,19 @@
 
 use super::{Direction, Position};
 
-/// One entry of a game's main menu. The engine takes its step, if it has one. Anything else that it
-/// does is one of the game's own systems, in [`Phase::HeroActs`](super::Phase).
+/// One entry of a game's main menu. If the action has a step, the engine moves the hero. Any other
+/// effect is carried out by one of the game's own systems, in [`Phase::HeroActs`](super::Phase).
 #[derive(Clone, Copy, Debug)]
 pub struct Action {
-    /// The key that chooses it, which is also its word in a list of moves.
+    /// The key that chooses this action. The same character stands for it in a list of moves.
     pub key: char,
     pub label: &'static str,
     pub step: Option<Direction>,
-    /// A way of steering that chooses this action, besides the way that it steps.
+    /// A second direction that the player can press to choose this action, besides the direction of its step.
     pub alias: Option<Direction>,
-    /// If it is aimed at a square, the most steps that the square may be from the hero.
+    /// For an action that is aimed at a square, the greatest distance in steps from the hero to that square.
     pub range: Option<u32>,
-    /// Whether it takes no turn, so that the world doesn't answer it.
+    /// Whether the action takes no turn. The world doesn't move after a free action.
     pub is_free: bool,
 }
 
@@ -44,7 +44,7 @@ impl Action {
         }
     }
 
-    /// The way that the engine takes the hero, which is nowhere for an action with no step.
+    /// The direction in which the engine moves the hero. It is `Stay` for an action with no step.
     pub fn direction(&self) -> Direction {
         self.step.unwrap_or(Direction::Stay)
     }

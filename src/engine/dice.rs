@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Position, Turn};
 
+/// The number that decides every roll of a game.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Seed(pub u64);
 
@@ -36,6 +37,7 @@ impl Percent {
     }
 }
 
+/// Who or what a roll is for, so that one turn can have many independent rolls.
 #[derive(Clone, Copy)]
 pub enum Roller {
     /// The one roll of a turn that belongs to no square or piece.
@@ -83,7 +85,7 @@ impl Rolls {
         Self { seed, turn, hash }
     }
 
-    /// Looking ahead changes nothing, which is all that foresight needs.
+    /// The rolls of a later turn. Reading them has no effect on the game, so foresight needs nothing more than this.
     pub fn later(self, turns: u32) -> Self {
         Self::new(self.seed, Turn(self.turn.0 + turns))
     }
@@ -98,7 +100,7 @@ impl Rolls {
         self.roll(roller, 100) < usize::from(chance.0)
     }
 
-    /// An index into `chances`, which sum to 100.
+    /// Picks an index into `chances`, where each index has its own chance. The chances must sum to 100.
     pub fn weighted(self, roller: Roller, chances: &[Percent]) -> usize {
         let roll = self.roll(roller, 100);
         let mut covered = 0;

@@ -7,7 +7,7 @@ use super::{Grid, Level, Position};
 /// What an entity on the board is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// A stable name, which is also that of its picture.
+    /// A stable name, which is also the name of its picture.
     pub id: &'static str,
     /// What the player calls it.
     pub name: &'static str,
@@ -27,7 +27,7 @@ impl Kind {
     }
 }
 
-/// On one square, a later layer hides an earlier one.
+/// The order in which things on one square are stacked. A later layer hides an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Ground,
@@ -44,16 +44,16 @@ pub struct Cell;
 #[derive(Component, Default)]
 pub struct Hero;
 
-/// A cell that there is no way through.
+/// A cell that no route can pass through.
 #[derive(Component, Default)]
 pub struct Solid;
 
-/// A cell that the hero is refused entry to.
+/// A cell that the hero can't enter. A move onto it is refused.
 #[derive(Component)]
 #[require(Solid)]
 pub struct Impassable;
 
-/// The player can see that moving onto this loses the game.
+/// Marks something that the player can see is fatal: moving onto it loses the game.
 #[derive(Component, Default)]
 pub struct Deadly;
 
@@ -61,12 +61,13 @@ pub struct Deadly;
 #[derive(Resource, Deref)]
 pub struct Cells(Grid<Entity>);
 
-/// The map that the cells were spawned from. It is the level's, unless the hero has gone on to another room.
+/// The map that the cells were spawned from. It is the level's map, unless the hero has gone on to another room.
 #[derive(Resource, Deref)]
 pub struct BoardMap(Grid<char>);
 
-/// Spawns a cell for each square of `map`. `furnish` adds the cell's `Kind` and whatever else the
-/// rules need, and is given the square's ground in the form that `read` turns its kind into.
+/// Spawns a cell for each square of `map`. `read` converts a ground's `Kind` into the game's own
+/// type for it. `furnish` receives that value for each cell, and adds the cell's `Kind` and
+/// whatever else the rules need.
 pub fn spawn_cells<G: Copy>(
     world: &mut World,
     map: &Grid<char>,
@@ -116,7 +117,7 @@ pub fn squares<F: QueryFilter>(world: &mut World) -> Vec<Position> {
     query.iter(world).sort::<&Position>().copied().collect()
 }
 
-/// Finds the hero without a query, which is slow to make for just one look.
+/// The hero's entity. We store it because building a query for a single lookup is slow.
 #[derive(Resource)]
 pub(super) struct HeroEntity(Entity);
 

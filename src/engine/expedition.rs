@@ -10,18 +10,18 @@ use crate::platform::{Cancelled, Progress};
 pub trait Expedition: Sync {
     fn words_for_loot(&self) -> LootWords;
 
-    /// The size of a room that the seed deals.
+    /// The size of a room that is generated from the seed.
     fn room_size(&self) -> Size;
 
     /// How far the hero has come.
     fn standing(&self, world: &World) -> Standing;
 
-    /// The chances on the board, and the ways out of the room.
+    /// The chance of a hit on each square, and the exits of the room.
     fn markings(&self, world: &World) -> Markings;
 
     fn role_of(&self, action: &Action) -> ActionRole;
 
-    /// What the player calls an accepted move. A choice at a camp is named for what it leads to.
+    /// The name of an accepted move, as the player sees it. A choice at a camp is named after what it leads to.
     fn label(&self, world: &World, played: Move) -> String;
 
     /// Searches the position of a game that is not over.
@@ -35,13 +35,15 @@ pub trait Expedition: Sync {
     /// For each door of a camp, the least chance of being hit on a way straight through its room.
     fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<f64>, Cancelled>;
 
-    /// The move of a player who makes the most of the loot, and sees no danger at all.
+    /// The move of a player who goes for the most loot and ignores all danger.
     fn reckless_move(&self, world: &World) -> Move;
 
-    /// Whether a move only puts off leaving, at a time when every turn is already a gamble.
+    /// Whether a move uses a turn without bringing the hero nearer to an exit, once stray fire has
+    /// made every turn risky.
     fn is_wasting_time(&self, world: &World, played: Move) -> bool;
 
-    /// Measures what unseen rooms are worth from this many expeditions, and gives the text of the file that holds the result.
+    /// Plays this many expeditions to measure what unseen rooms are worth. Returns the text of the
+    /// file that stores the result.
     fn fit(
         &self,
         expeditions: usize,
@@ -72,7 +74,7 @@ pub struct Standing {
     /// The loot that he carries. It is zero once he has fallen.
     pub loot: u16,
     pub stage: Stage,
-    /// Whether a tool has shown him the coming roll.
+    /// Whether a tool has shown the hero the coming roll.
     pub knows_roll: bool,
 }
 
@@ -89,10 +91,10 @@ pub enum Stage {
 pub struct Markings {
     /// Each square that the coming roll may strike, in reading order, with its chance.
     pub warnings: Vec<(Position, Percent)>,
-    /// The chance that is on every square, whatever happens.
+    /// The least chance of a hit. It applies to every square, whatever happens.
     pub least_chance: Percent,
     pub exits: Vec<Position>,
-    /// If the hero can't turn back, this is the first column that he can still come to with no tool.
+    /// In a game where the hero can't turn back, the first column that he can still reach without using a tool.
     pub first_column_ahead: Option<i32>,
     /// Where loot lies.
     pub loot: Vec<Position>,
@@ -134,14 +136,14 @@ pub enum SearchDepth {
     Deep,
 }
 
-/// What a search found in one position. Worths are the loot expected home.
+/// What a search found in one position. A move's worth is the loot that the hero can expect to bring home after it.
 pub trait Appraisal {
     fn evaluation(&self) -> &Evaluation;
 
-    /// The worth that being hit would cost after this move.
+    /// How much worth the hero would lose by being hit after this move.
     fn stake(&self, played: Move) -> f64;
 
-    /// What the dice added to a move's worth, given the world after that move. This averages zero, however good the
-    /// worths are.
+    /// How much the dice added to a move's worth, given the world after that move. This averages
+    /// zero, even if the worths are poor estimates.
     fn luck(&self, played: Move, after: &World) -> f64;
 }

@@ -1,21 +1,22 @@
-//! A level's own challenge.
+//! Feats: the extra challenges that a level can set.
 
 use bevy::prelude::*;
 
 use super::{Game, Outcome, Turn};
 
-/// Something to do on the way to a win.
+/// An extra challenge for the player to complete while winning a level.
 #[derive(Clone, Copy, Debug)]
 pub struct Feat {
     /// The value of `feat` in a level file.
     pub id: &'static str,
     pub task: &'static str,
-    /// Whether the game on the board, which has been won, was won with this feat.
+    /// Checks whether the player achieved this feat. It is called only for a game that has been won.
     pub is_met: fn(&mut World) -> bool,
 }
 
 impl Feat {
-    /// The feat that every game with a searcher has. It asks nothing of the board.
+    /// The feat of winning in the fewest possible turns. Every game that has a searcher offers it.
+    /// Its `is_met` is always true, because [`Self::is_done`] checks the number of turns.
     pub const PAR: Self = Self {
         id: "par",
         task: "Win in par",

@@ -5,16 +5,16 @@ use serde::Serialize;
 
 use super::{Game, Kind, Level, Outcome, Position};
 
-/// With more turns than this marked on it, a board can't be read.
+/// The most turns of foresight that are shown. With marks for any more turns, the board would be unreadable.
 pub const FARTHEST_SIGHT: u8 = 2;
 
 /// The optional part of a game that looks up coming turns.
 pub trait Foresight {
-    /// The coming turns that the level shows. Everything else asks [`forecasts`].
-    /// If `only` one square is wanted, the others may be left out.
+    /// Looks up the coming turns that the level shows. Other code should call [`forecasts`] instead
+    /// of this. If `only` names a square, forecasts for other squares may be left out.
     fn forecast(&self, world: &mut World, only: Option<Position>) -> Vec<Forecast>;
 
-    /// What the player must do for the forecasts to come true, if they won't otherwise.
+    /// If the forecasts come true only when the player does something, this is a sentence that says what.
     fn condition(&self, _world: &World) -> Option<&'static str> {
         None
     }
@@ -31,10 +31,10 @@ pub trait Foresight {
     }
 }
 
-/// Something deadly is coming to a square.
+/// A warning that something deadly is coming to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Forecast {
-    /// This is 1 if it comes in answer to the player's next move.
+    /// The number of turns until it arrives. 1 means straight after the player's next move.
     pub turns: u8,
     pub square: Position,
     /// Where it comes from, if it is a piece.
@@ -58,14 +58,14 @@ impl Level {
     }
 }
 
-/// Whether the player is shown something coming to this square in answer to the next move.
+/// Whether foresight shows that something will reach this square straight after the player's next move.
 pub fn is_marked(world: &mut World, square: Position) -> bool {
     shown(world, Some(square))
         .iter()
         .any(|forecast| (forecast.turns, forecast.square) == (1, square))
 }
 
-/// What the player is shown, soonest first. The board, the text and the solver all get it here.
+/// The forecasts that the player is shown, soonest first. The board, the text and the solver all use this function.
 pub fn forecasts(world: &mut World) -> Vec<Forecast> {
     let mut forecasts = shown(world, None);
     forecasts.sort_unstable();

@@ -10,16 +10,16 @@ use super::{
     Keys, Map, Odds, Percent, Position, Problem, Prospects, Searcher, Status, Words,
 };
 
-/// A set of rules. One play of it is a `Run`.
+/// A set of rules. A single playthrough is called a `Run`.
 ///
-/// The methods with no body are all that a game must give. With those alone it can be played, undone,
-/// saved and edited.
+/// A game has to implement only the methods that have no default body. Those are enough for it to
+/// be played, undone, saved and edited.
 pub trait Game: Send + Sync {
     /// The value of `game` in a level file.
     fn id(&self) -> &'static str;
 
-    /// The value of `rules` in a level file, if the game's rules have versions. Each version is a game of its own,
-    /// and they share an id.
+    /// The value of `rules` in a level file, if the game's rules have versions. Each version is a
+    /// separate `Game`, and all the versions share one id.
     fn rules_version(&self) -> Option<u8> {
         None
     }
@@ -29,13 +29,13 @@ pub trait Game: Send + Sync {
     /// What the player can do, in the order of the main menu.
     fn actions(&self) -> &'static [Action];
 
-    /// The action that decides nothing, such as passing or flying straight on.
+    /// The action for when the player changes nothing, such as passing or flying straight on.
     fn neutral_action(&self) -> &'static Action;
 
     /// Everything that a map can hold, with floor first and wall second.
     fn glyphs(&self) -> &'static [Glyph];
 
-    /// The built-in levels that stand alone.
+    /// The built-in levels that are not part of the campaign.
     fn levels(&self) -> &'static [LevelFile];
 
     /// Checks a level's map, and takes this game's own keys.
@@ -46,18 +46,19 @@ pub trait Game: Send + Sync {
 
     fn status(&self, world: &mut World) -> Vec<Status>;
 
-    /// Why an action can't be taken now, if it can't. Walls, edges and range are the engine's to check.
+    /// The reason that an action can't be taken now, if there is one. The engine itself checks walls, edges and range.
     fn forbids(&self, _world: &World, _action: &Action) -> Option<&'static str> {
         None
     }
 
-    /// Why an action that the rules accept would do nothing at all, if that is so. The window and the terminal
-    /// game decline such an action, so that a slip doesn't spend it.
+    /// If the rules accept an action but it would have no effect, this gives the reason. The window
+    /// and the terminal game decline such an action, so that the player doesn't use it up by
+    /// accident.
     fn wastes(&self, _world: &mut World, _action: &Action) -> Option<&'static str> {
         None
     }
 
-    /// The squares that the hero is making for now.
+    /// The squares that the hero is currently trying to reach.
     fn goals(&self, _world: &mut World) -> Vec<Position> {
         Vec::new()
     }
@@ -82,12 +83,12 @@ pub trait Game: Send + Sync {
         &[]
     }
 
-    /// The built-in levels that lead on from each other, in order.
+    /// The built-in levels of the game's campaign, in the order that they are played.
     fn campaign(&self) -> &'static [LevelFile] {
         &[]
     }
 
-    /// Everything in the rules. By default, that is the things on the board.
+    /// The guide's entry for each thing in the rules. By default, it lists the things on the board.
     fn guide(&self) -> Vec<GuideEntry> {
         let lines = self.words().guide.iter();
         lines
@@ -122,7 +123,7 @@ pub trait Game: Send + Sync {
 }
 
 impl dyn Game + '_ {
-    /// The first action that steering this way chooses.
+    /// The first action that the player chooses by pressing this direction.
     pub fn action_steered(&self, direction: Direction) -> Option<&'static Action> {
         self.actions()
             .iter()
@@ -153,13 +154,15 @@ pub struct LevelFile {
 pub trait Setup: Send + Sync {
     fn spawn(&self, map: &Grid<char>, world: &mut World);
 
-    /// The game's own keys, as a level file would have them. Those at their defaults are left out,
-    /// so that a key added later changes no older level's [`LevelId`](super::LevelId).
+    /// The game's own keys, as a level file would have them. Keys that have their default value are
+    /// left out. That way, adding a new key to the game doesn't change the
+    /// [`LevelId`](super::LevelId) of any existing level.
     fn keys(&self) -> toml::Table {
         toml::Table::new()
     }
 }
 
+/// One of a game's own level keys, with the label and default value that the editor shows for it.
 pub struct Parameter {
     pub key: &'static str,
     pub label: &'static str,

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::{Grid, Position, Roller, Rolls};
 
+/// The optional part of a game that makes random maps.
 pub trait Generator {
-    /// Makes a map. It needn't be one that can be won.
+    /// Makes a map. The map doesn't have to be winnable, because the caller tests it.
     fn generate(&self, difficulty: Difficulty, rng: &mut LayoutRng) -> GeneratedMap;
 }
 
+/// How hard a generated level should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,
@@ -33,12 +35,14 @@ impl Difficulty {
 pub struct GeneratedMap {
     pub map: Grid<char>,
     pub keys: toml::Table,
-    /// A piece that may help the player by luck. The level must be fair without any of them, too.
+    /// The glyph of a piece that may help the player by luck. The level must still be fair with all
+    /// of those pieces removed.
     pub lucky_piece: Option<char>,
 }
 
-/// Numbers in sequence, the same on every platform. Drawing one more or fewer changes every level
-/// that follows, the daily ones included.
+/// A sequence of random numbers for laying out maps, which is the same on every platform. If a
+/// generator draws one number more or fewer, all the later numbers shift. That changes the
+/// generated levels, including the daily ones.
 pub struct LayoutRng {
     rolls: Rolls,
     drawn: u32,
@@ -57,7 +61,7 @@ impl LayoutRng {
         Position::new(self.within(rows), self.within(cols))
     }
 
-    /// Takes one of `items` out, unless there are none.
+    /// Removes a random one of `items` and returns it, unless there are none.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.remove(self.below(items.len())))
     }

@@ -7,6 +7,7 @@ use std::{
 
 use super::{Direction, Position};
 
+/// The number of rows and columns on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub rows: i32,
@@ -14,7 +15,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// `1`-`9` and `A`-`Z` name this many rows or columns.
+    /// The most rows or columns that can be labelled with one character each, using `1`-`9` and `A`-`Z`.
     const LETTERED: i32 = 35;
 
     pub fn contains(self, square: Position) -> bool {
@@ -30,7 +31,7 @@ impl Size {
         (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Position::new(row, col)))
     }
 
-    /// What the legend calls a row or column.
+    /// The label of a row or column in the legend along the board's edge.
     pub fn label(self, line: i32) -> String {
         char::from_digit(line as u32, 36)
             .filter(|_| self.rows.max(self.cols) <= Self::LETTERED)
@@ -38,6 +39,7 @@ impl Size {
     }
 }
 
+/// One value for each square of a board, indexed by [`Position`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
     size: Size,
@@ -89,7 +91,7 @@ impl<T> Grid<T> {
         self.distances_by(&Direction::ALL, starts, open)
     }
 
-    /// The same, for someone who can step only in these `ways`.
+    /// Like [`Self::distances`], but steps may go only in the directions listed in `ways`.
     pub fn distances_by(
         &self,
         ways: &[Direction],
@@ -119,7 +121,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<char> {
-    /// Gives a line for each row.
+    /// The grid as text, with one line for each row.
     pub fn to_text(&self) -> String {
         self.rows()
             .flat_map(|row| row.iter().chain(&['\n']))

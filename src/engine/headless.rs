@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::{Ending, Level, Move, Outcome, Refusal, Seed, StateLine, TurnEvent};
 
+/// A game in progress that has its own `World` and needs no window.
 pub struct Headless {
     pub world: World,
-    /// What the last move brought about, or the opening before any move.
+    /// The events of the last move, or the reason that it was refused. Before any move, these are
+    /// the events of the world's opening move.
     pub last: Result<Vec<TurnEvent>, Refusal>,
 }
 
@@ -19,7 +21,8 @@ impl Headless {
 
     pub fn play(&mut self, played: Move) {
         self.last = super::play(&mut self.world, played);
-        // An app does this each frame. Without it, the record of despawned fires grows for ever.
+        // A Bevy app does this each frame. Without it, Bevy's record of despawned entities, such as
+        // fires, would grow for ever.
         self.world.clear_trackers();
     }
 

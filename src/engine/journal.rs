@@ -1,4 +1,4 @@
-//! What a move brought about. The rules write it; panels, sounds and text read it.
+//! The record of what happened during a move. The rules write it, and the panels, sounds and text read it.
 
 use bevy::prelude::*;
 
@@ -8,9 +8,10 @@ use super::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventKind {
     pub id: &'static str,
-    /// What the player is told, if the board doesn't say it all.
+    /// The message for the player. An event that is clear from the board has none.
     pub message: Option<&'static str>,
-    /// Whether anything but the hero has changed, which ends a walk.
+    /// Whether the event changes anything on the board besides the hero. If the hero is walking to
+    /// a square automatically, such an event stops him.
     pub changes_board: bool,
 }
 
@@ -31,7 +32,7 @@ impl EventKind {
         }
     }
 
-    /// An event that is only heard.
+    /// An event that has no message and doesn't change the board, so the player only hears it.
     pub const fn passing(id: &'static str) -> Self {
         Self {
             changes_board: false,
@@ -48,6 +49,7 @@ pub struct Ending {
     pub message: &'static str,
 }
 
+/// Whether a finished game was won or lost, and what caused a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won,
@@ -73,6 +75,7 @@ impl Outcome {
     }
 }
 
+/// One entry in the journal: an event on a square, or a debug message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TurnEvent {
     Rule(EventKind, Position),

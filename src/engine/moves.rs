@@ -1,10 +1,10 @@
-//! One thing that a player does, its word, and why it may be refused.
+//! A player's move, how it is typed, and why it may be refused.
 
 use bevy::prelude::*;
 
 use super::{Action, Direction, Game, Position};
 
-/// As a resource, this is the move that the turn schedule is carrying out.
+/// One thing that the player does. As a resource, it is the move that the turn schedule is carrying out.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// One of the game's actions, with its target if it has a range.
@@ -22,7 +22,8 @@ impl From<&'static Action> for Move {
 }
 
 impl Move {
-    /// The move of a game's first action that steps this way. It is for a game's own use.
+    /// The move for the game's first action that steps in `direction`. It panics if there is no
+    /// such action, so only the game's own code should call it.
     pub fn step(game: &dyn Game, direction: Direction) -> Self {
         let action = game
             .actions()
@@ -74,7 +75,7 @@ impl Move {
         }
     }
 
-    /// What the player calls it.
+    /// The move's name, as the player sees it.
     pub fn label(self) -> String {
         match self {
             Self::Act(action, None) => action.label.to_owned(),
@@ -96,6 +97,7 @@ impl Move {
     }
 }
 
+/// The reason that a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Wall,
@@ -117,7 +119,7 @@ impl Refusal {
     }
 }
 
-/// A state line gives a refusal as one word.
+/// In `--json` output, a refusal is written as one word.
 impl serde::Serialize for Refusal {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(match self {

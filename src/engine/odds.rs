@@ -9,8 +9,8 @@ use crate::platform::{Cancelled, Progress};
 
 /// The optional part of a game that gives it dangers, hints, reviews and simulation.
 pub trait Odds {
-    /// The exact chance that the world's answer to an accepted move loses the game, given that the
-    /// move itself doesn't.
+    /// The exact chance of losing when the world moves after this accepted move. It assumes that
+    /// the move itself doesn't lose.
     fn danger(&self, world: &mut World, played: Move) -> f64;
 
     /// Solves the level that has just been [`set_up`](super::set_up).
@@ -22,10 +22,10 @@ pub trait Odds {
     ) -> Result<Arc<dyn Solver>, Cancelled>;
 }
 
-/// How much a solver may spend before it settles for an estimate.
+/// How much time and memory a solver may use before it settles for an estimate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
-    /// A fraction of a second and under 100 MB, since the window solves unasked.
+    /// A fraction of a second and under 100 MB. The window uses this, because it solves levels without being asked to.
     Quick,
     Full,
 }
@@ -38,14 +38,15 @@ pub trait Solver: Send + Sync {
     /// Rates the moves of a game that is not over.
     fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled>;
 
-    /// The move that `judge` would name or, if that takes trials, the one that it would start from.
+    /// The move that `judge` would call best. If `judge` would need trial games, this skips them
+    /// and returns the simulated player's own choice.
     fn best(&self, world: &mut World, progress: &Progress) -> Result<Move, Cancelled> {
         Ok(self.judge(world, progress)?.best)
     }
 }
 
-/// A chance of winning with best play, and the range that the truth lies in. In a game that is played
-/// for loot, it is the loot expected home.
+/// A chance of winning with best play, and the range that the true chance lies in. In a game that
+/// is played for loot, the numbers are the loot that the hero can expect to bring home.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Chance {
     pub win: f64,
@@ -65,8 +66,8 @@ impl Chance {
         }
     }
 
-    /// A chance from trial games. Best play does no worse than the pilot who won this share, and no
-    /// better than `ceiling`.
+    /// A chance estimated from trial games, of which a simulated player won the fraction `won`.
+    /// Best play does at least as well as that player, and no better than `ceiling`.
     pub fn tried(won: f64, trials: u32, ceiling: f64) -> Self {
         Self {
             win: won.min(ceiling),
@@ -75,7 +76,8 @@ impl Chance {
         }
     }
 
-    /// Three standard errors, and a little more for a share near 0 or 1.
+    /// The margin of error for a fraction measured by trials. It is three standard errors, plus a
+    /// little that matters when the fraction is near 0 or 1.
     pub fn margin(share: f64, trials: u32) -> f64 {
         let trials = f64::from(trials);
         3.0 * (share * (1.0 - share) / trials).max(0.0).sqrt() + 6.0 / trials
@@ -90,18 +92,18 @@ impl Chance {
         })
     }
 
-    /// The most that the chance may be out by. It is zero if only rounding could put it out.
+    /// The most that the chance may be wrong by. An error small enough to be rounding counts as zero.
     pub fn error(self) -> f64 {
         let error = (self.high - self.win).max(self.win - self.low);
         if error < 1e-9 { 0.0 } else { error }
     }
 
-    /// Closer than this, two chances differ only by rounding.
+    /// Whether `win` is as good as `most`, ignoring a difference small enough to be rounding.
     pub fn is_as_good(win: f64, most: f64) -> bool {
         win >= most * (1.0 - 2e-6)
     }
 
-    /// A range that rules out next to nothing is no estimate at all.
+    /// Whether the range is narrow enough to be useful. If it covers nearly everything, the chance counts as not known.
     pub fn is_known(self) -> bool {
         self.low > 0.0 || self.high < 0.9
     }
@@ -111,8 +113,8 @@ impl Chance {
     }
 }
 
-/// Every move that wouldn't be refused, with the chance of winning that it leaves. A solver may
-/// name moves in a lighter way of its own, and [`map`](Self::map) them at the end.
+/// Every move that wouldn't be refused, with the chance of winning after it. A solver may use a
+/// simpler type of its own for moves, and convert them with [`map`](Self::map) at the end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evaluation<M = Move> {
     pub moves: Vec<(M, Chance)>,
@@ -120,8 +122,8 @@ pub struct Evaluation<M = Move> {
 }
 
 impl<M: Copy + PartialEq> Evaluation<M> {
-    /// Of moves that are as good as each other, the best is the least by `detour`, so that a player
-    /// who follows it gets on with the game.
+    /// Picks the move with the highest chance as the best. Ties go to the move with the smallest
+    /// `detour`, so that a player who follows the hints makes progress.
     pub fn new<K: Ord>(moves: Vec<(M, Chance)>, mut detour: impl FnMut(M) -> K) -> Self {
         let most = moves
             .iter()
@@ -142,8 +144,8 @@ impl<M: Copy + PartialEq> Evaluation<M> {
         Self { moves, best }
     }
 
-    /// Takes chances that come from a pilot's trials. Luck in those may not rank another move above
-    /// the `best` one.
+    /// Builds an evaluation from a simulated player's trial games. Each move's chance is capped at
+    /// that of `best`, so that lucky trials can't rank another move above it.
     pub fn of_pilot(moves: Vec<(M, Chance)>, best: M) -> Self {
         let mut evaluation = Self { moves, best };
         let most = evaluation.after(best).map_or(0.0, |chance| chance.win);

@@ -26,7 +26,7 @@ impl Position {
             .map(move |direction| self + direction)
     }
 
-    /// The first step of the way to `other` on an empty board: diagonal, until they are in line.
+    /// The first step towards `other` on an empty board. It is diagonal unless the two squares share a row or a column.
     pub fn direction_to(self, other: Self) -> Direction {
         Direction::towards(other.row - self.row, other.col - self.col)
     }
@@ -89,7 +89,7 @@ impl Direction {
         Self::DownRight,
     ];
 
-    /// Rows down and columns right.
+    /// The step as a number of rows down and a number of columns to the right.
     pub const fn offset(self) -> (i32, i32) {
         (self as i32 / 3 - 1, self as i32 % 3 - 1)
     }

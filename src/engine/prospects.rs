@@ -10,10 +10,11 @@ pub trait Prospects {
     /// Lists the threats that can go or strike somewhere next turn.
     fn reaches(&self, world: &mut World) -> Vec<Reach>;
 
-    /// What follows from an accepted move whatever the dice, unless it is sure to lose.
+    /// What an accepted move is sure to cause, whatever the dice roll. A move that is sure to lose is not covered.
     fn consequences(&self, world: &mut World, played: Move) -> Vec<Consequence>;
 }
 
+/// The squares that one threat can move to or attack next turn.
 pub struct Reach {
     pub threat: Position,
     /// The squares that it may go to.
@@ -35,12 +36,14 @@ impl Reach {
     }
 }
 
+/// Something that a move is sure to cause, with its square and a description for the player.
 pub struct Consequence {
     pub certainty: Certainty,
     pub square: Position,
     pub words: String,
 }
 
+/// The kind of thing that a move is sure to cause: an event, or a win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Certainty {
     Event(EventKind),

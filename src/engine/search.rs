@@ -8,7 +8,7 @@ use pathfinding::prelude::astar;
 use super::{Feat, Headless, Level, Move, Outcome, Seed, Turn};
 use crate::platform::{Cancelled, Progress};
 
-/// The optional part of a game that gives it par, fair deals and `solve`.
+/// The optional part of a game that searches for a win. Par, fair deals and the `solve` command all need it.
 pub trait Searcher {
     /// Looks for a win in the game that has just started, knowing every roll. Without a feat, the
     /// win must be a shortest one.
@@ -20,6 +20,7 @@ pub trait Searcher {
     ) -> Result<Search, Cancelled>;
 }
 
+/// The result of a search: a way to win, proof that there is none, or no answer because the search gave up.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Search<T = Move> {
     Found(Vec<T>),
@@ -28,10 +29,11 @@ pub enum Search<T = Move> {
 }
 
 impl<N: Clone + Eq + Hash> Search<N> {
-    /// Gives the positions on the way from `start` to a win, in a game's own light model of its rules.
+    /// Runs A* over a game's own lightweight model of its rules. Returns the positions from `start` to a win.
     ///
-    /// `turns_left` is 0 for a win and for nothing else. If it never guesses high, the way found is
-    /// a shortest one. At most `limit` positions are looked into.
+    /// `turns_left` estimates the turns still needed. It must be 0 for a win and for nothing else.
+    /// If it never overestimates, the way found is a shortest one. At most `limit` positions are
+    /// expanded.
     pub fn run(
         start: N,
         limit: usize,
@@ -88,14 +90,15 @@ impl<T> Search<T> {
 }
 
 impl Level {
-    /// The fewest turns that win, for a player who knows every roll. This waits for the search, so no
-    /// frame may call it.
+    /// The fewest turns that win, for a player who knows every roll. This blocks until the search
+    /// ends, so it must not be called during a frame.
     pub fn par_now(&self, seed: Seed) -> Option<Turn> {
         Progress::unwatched(|progress| self.search(seed, None, progress)).turns()
     }
 
-    /// Looks for a way to win with this seed, and with the feat if one is given. Without one it is a
-    /// shortest way. The search uses a model of the rules, so its way is then played on the real ones.
+    /// Looks for a way to win with this seed, and with the feat if one is given. Without a feat,
+    /// the way is a shortest one. The search uses a model of the rules, so we check its answer by
+    /// playing it on the real rules.
     pub fn search(
         &self,
         seed: Seed,
@@ -104,7 +107,7 @@ impl Level {
     ) -> Result<Search, Cancelled> {
         let feat = feat.filter(|&feat| feat != Feat::PAR);
         let mut run = Headless::start(self, seed);
-        // Work is counted in the positions that a search would look into in the same time.
+        // The unit of work is one position examined by a search. `turn_work` is the cost of a real turn in that unit.
         let turn_work = 1 + self.map.size().area() as u64 / 256;
         progress.spend(32 * turn_work)?;
         if run.ending().is_some() {

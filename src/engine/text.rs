@@ -1,6 +1,6 @@
-//! Quoting, locating and correcting what people type.
+//! Helpers for messages about what people type: quoting it safely, finding its line, and suggesting corrections.
 
-/// Spells out control characters, so that someone's text can't steer a terminal.
+/// Escapes control characters, so that untrusted text can't send commands to a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -14,7 +14,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// The known word that `typed` is most likely a slip for.
+/// The known word that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     known

@@ -65,7 +65,8 @@ fn turn_schedule(game: &dyn Game) -> Schedule {
         .add_systems(move_hero.in_set(HeroMoves))
         // A turn is microseconds of work: handing it to other threads would cost more.
         .set_executor(SingleThreadedExecutor::new())
-        // Two rules in no fixed order could give one seed two games.
+        // If two rules could run in either order, the same seed could give two different games. So
+        // an ambiguous order is an error.
         .set_build_settings(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,
             ..default()
@@ -98,7 +99,7 @@ pub fn start(world: &mut World, level: &Level, seed: Seed) -> Vec<TurnEvent> {
     run_schedule(world, Move::Yield)
 }
 
-/// The board as the level has it, before any dice are rolled.
+/// Puts the level's starting position on the board, without rolling any dice.
 pub fn set_up(world: &mut World, level: &Level, seed: Seed) {
     clear(world);
     let mut schedules = world.get_resource_or_init::<Schedules>();

@@ -1,10 +1,11 @@
 //! Reads seeds, squares and lists of moves as people type them. The command line, the terminal and
-//! the window all come here.
+//! the window all use these parsers.
 
 use std::{num::IntErrorKind, str::FromStr};
 
 use super::{Action, Game, Move, Position, Seed, printable};
 
+/// The reason that typed text can't be read as a seed.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NotASeed {
     #[error("\"{0}\" is not a seed: type a whole number of up to 64 bits, such as 482913")]
@@ -41,6 +42,7 @@ impl FromStr for Seed {
     }
 }
 
+/// The reason that typed text can't be read as a square.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NotASquare {
     #[error(
@@ -56,7 +58,7 @@ pub enum NotASquare {
 impl FromStr for Position {
     type Err = NotASquare;
 
-    /// Whether the square is on the board is for the rules to say.
+    /// This doesn't check that the square is on the board. The rules check that later.
     fn from_str(typed: &str) -> Result<Self, NotASquare> {
         let typed = typed.trim();
         match take_square(typed.strip_prefix('@').unwrap_or(typed)) {
@@ -101,6 +103,7 @@ fn take_coordinate(text: &str) -> Option<(i32, &str)> {
     }
 }
 
+/// The reason that typed text can't be read as moves.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum UnknownWord {
     #[error("\"{word}\" is not a move in this game: use {known}, @ROW,COL or c")]

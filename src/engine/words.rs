@@ -10,7 +10,7 @@ pub struct Words {
     pub goal: &'static str,
     /// The things on the board, hero first, with a line on each for the help.
     pub guide: &'static [(Kind, &'static str)],
-    /// The verb of the cheat move, as on a button.
+    /// The verb for the cheat move, such as "Teleport", as it appears on a button.
     pub cheat_move: &'static str,
     pub cheat_keys: CheatKeys,
     /// The main menu key that leads to the moves, if they aren't on the main menu itself.
@@ -22,7 +22,7 @@ pub struct Words {
 }
 
 impl Words {
-    /// A game gives the first five fields, and may leave the rest as they are here.
+    /// The default values. Every game must set the first five fields, and may keep the rest.
     pub const DEFAULT: Self = Self {
         name: "",
         tagline: "",
@@ -41,15 +41,16 @@ impl Words {
     };
 }
 
+/// The keys that choose the two entries of the cheat menu: the cheat move and the debug switch.
 pub struct CheatKeys {
     pub jump: char,
     pub debug: char,
 }
 
-/// A line on how the game stands.
+/// One line of text about the current state of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
-    /// A stable name for what the line is about, which is also that of its picture.
+    /// A stable name for what the line is about, which is also the name of its picture.
     pub subject: &'static str,
     pub text: String,
 }

@@ -4,15 +4,16 @@ use std::{path::Path, sync::LazyLock};
 
 use crate::engine::{Level, LevelFile, LevelId};
 
+/// A level that is compiled into the program, already parsed, with its name and id.
 pub struct BuiltIn {
     pub name: &'static str,
-    /// If not, it is one of its game's campaign.
+    /// Whether this is a classic level. Every other built-in level is part of its game's campaign.
     pub classic: bool,
     pub level: Level,
     pub id: LevelId,
 }
 
-/// The files of these names in `assets/levels`.
+/// Embeds the level files that have these names in `assets/levels`.
 macro_rules! level_files {
     ($($name:literal)*) => {
         &[$($crate::engine::LevelFile {
@@ -53,7 +54,7 @@ impl BuiltIn {
         Self::like(level).is_some_and(|built_in| built_in.classic)
     }
 
-    /// The one that plays the same as `level`.
+    /// The built-in level that plays the same as `level`, if there is one.
     pub fn like(level: &Level) -> Option<&'static Self> {
         let id = level.id();
         BUILT_IN.iter().find(|built_in| built_in.id == id)

@@ -1,6 +1,6 @@
 //! The games, and the levels that are compiled into the program.
 
-// A catch-all arm would hide from the compiler the places that a new kind must be handled.
+// With a catch-all arm, the compiler couldn't point out every place where a new variant must be handled.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod built_in;
@@ -24,7 +24,7 @@ use crate::{
     look::{DefaultLook, Look},
 };
 
-/// A new game is a folder beside the others and an entry here, with its look if it has one.
+/// Every game, with its look if it has one. To add a game, put its folder beside the others and add an entry here.
 const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
     (&erebor::Erebor, Some(&erebor::Erebor)),
     (&trench::Trench, Some(&trench::Trench)),
@@ -47,7 +47,7 @@ pub fn look(game: &dyn Game) -> &'static dyn Look {
     listed.and_then(|&(_, look)| look).unwrap_or(&DefaultLook)
 }
 
-/// The part of its game's guide that a level has any use for.
+/// The entries of the game's guide that apply to this level.
 pub fn guide(level: &Level) -> impl Iterator<Item = GuideEntry> {
     let is_absent = move |kind: Kind| {
         let mut glyphs = level
@@ -59,7 +59,7 @@ pub fn guide(level: &Level) -> impl Iterator<Item = GuideEntry> {
         let is_unseen = level.game.foresight().is_some_and(|foresight| {
             foresight.marks()[usize::from(level.sight())..].contains(&kind)
         });
-        // An expedition has more rooms than the one on its map.
+        // An expedition has more rooms than the one on its map, so a thing that isn't on the map may still appear.
         is_unseen
             || (level.game.expedition().is_none()
                 && glyphs.peek().is_some()

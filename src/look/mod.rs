@@ -14,7 +14,7 @@ use crate::engine::{Ending, EventKind, Grid, Kind, Position, Verdict};
 
 /// Every method has a default, so a game can start with [`DefaultLook`] and add art piece by piece.
 pub trait Look: Send + Sync {
-    /// The folder of its pictures, if that isn't named after the game.
+    /// The folder of the game's pictures, if that folder isn't named after the game.
     fn folder(&self) -> Option<&'static str> {
         None
     }
@@ -84,7 +84,7 @@ impl Look for DefaultLook {}
 /// How one kind of piece is drawn: its pictures, size, placement and animation.
 #[derive(Clone, Copy)]
 pub struct SpriteStyle {
-    /// The pictures to cycle through. With none, the kind's own is used.
+    /// The pictures to cycle through. If there are none, the kind's own picture is used.
     pub frames: &'static [&'static str],
     /// The size, in squares.
     pub size: f32,

@@ -65,7 +65,7 @@ impl Tile {
         Self([vec![base], trim].concat())
     }
 
-    /// Leaves out the floor, so that what is far below it shows.
+    /// Leaves out the floor, so that the scrolling background shows through.
     pub fn over_depths(mut self) -> Self {
         self.0.retain(|layer| !FLOORS.contains(layer));
         self
@@ -106,7 +106,7 @@ fn is_pillar(map: &Grid<char>, square: Position) -> bool {
     EDGES.iter().all(|&(side, _)| !is_wall(map, square + side))
 }
 
-/// A number in `0..1` that looks random from square to square, but is always the same for one.
+/// A number in `0..1` that looks random from square to square, but is always the same for a given square and salt.
 pub fn scatter(square: Position, salt: u64) -> f32 {
     let key = salt << 32 | (square.row as u64) << 16 | square.col as u64;
     (Xoshiro128PlusPlus::seed_from_u64(key).next_u32() >> 8) as f32 / (1 << 24) as f32

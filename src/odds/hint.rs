@@ -1,4 +1,4 @@
-//! The best move, and a line on why.
+//! Hints: the best move, and a sentence that explains why it is best.
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+/// One move, with the chance of winning after it and the danger of losing this turn.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Rating {
     pub played: Move,
@@ -15,6 +16,7 @@ pub struct Rating {
     pub danger: f64,
 }
 
+/// The best move in a position, with a rating of every accepted move.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     /// The chance of winning from this position.
@@ -63,7 +65,7 @@ impl Hint {
         self.advice_by(Some(&self.best.played.word()))
     }
 
-    /// `how` is the way to make the best move, if that needs saying.
+    /// The advice as text. `how` tells the player how to make the best move, if that needs saying.
     pub fn advice_by(&self, how: Option<&str>) -> String {
         let how = how.map(|how| format!(" ({how})")).unwrap_or_default();
         if let Prize::Loot(loot) = self.prize {
@@ -87,7 +89,8 @@ impl Hint {
         )
     }
 
-    /// Sets the best move beside the best of the safer ones or, with none, beside the next best.
+    /// The advice in a game that is played for loot. It compares the best move with the best of the
+    /// safer moves. If no move is safer, it compares it with the next best move.
     fn advice_on(&self, loot: &str, how: &str) -> String {
         let best = self.best;
         let others = || {
@@ -130,7 +133,7 @@ impl Hint {
         )
     }
 
-    /// Sets the best move beside the best of those that are plainly worse.
+    /// Explains the best move by comparing it with the best of the moves that are clearly worse.
     fn why(&self) -> String {
         let best = self.best;
         let worse = self.moves.iter().filter(|other| {

@@ -25,7 +25,7 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
-/// Gives `None` for a game that has no odds.
+/// Builds a level's solver with full effort. Returns `None` for a game that has no odds.
 pub fn solve(level: &Level, progress: &Progress) -> Result<Option<Arc<dyn Solver>>, Cancelled> {
     solve_with(level, Effort::Full, progress)
 }

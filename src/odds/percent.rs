@@ -4,7 +4,7 @@ use crate::engine::Chance;
 
 pub const NO_WAY_OUT: &str = "No way out is left.";
 
-/// Never rounds what is only unlikely to 0%, or what is only likely to 100%.
+/// Formats a chance as a percentage. It shows 0% only for what is impossible, and 100% only for what is certain.
 pub fn percent(share: f64) -> String {
     match share {
         ..=0.0 => "0%".to_owned(),
@@ -15,7 +15,7 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// Words a chance for a small space, marking an estimate with `≈`.
+/// Formats a chance for a small space, marking an estimate with `≈`.
 pub fn short(chance: Chance) -> String {
     match chance.error() {
         0.0 => percent(chance.win),
@@ -25,7 +25,7 @@ pub fn short(chance: Chance) -> String {
     }
 }
 
-/// An estimate has its range too, if that is wide enough to see.
+/// Formats a chance for use in a sentence. An estimate also shows its range, if that is wide enough to see.
 fn in_words(chance: Chance) -> String {
     let [win, low, high] = [chance.win, chance.low, chance.high].map(percent);
     match chance.error() {

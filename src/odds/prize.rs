@@ -11,9 +11,10 @@ use crate::{
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prize {
-    /// A [`Chance`] is that of winning.
+    /// The game is played to win, so a [`Chance`] is the chance of winning.
     Win,
-    /// A [`Chance`] is the loot expected home, which goes by this name.
+    /// The game is played for loot, so a [`Chance`] is the loot that the hero can expect to bring
+    /// home. The string is the loot's name.
     Loot(&'static str),
 }
 
@@ -49,7 +50,7 @@ impl Prize {
     }
 }
 
-/// What the player calls an accepted move of the game on the board.
+/// The name that the player sees for an accepted move in the current game.
 pub fn label(world: &World, played: Move) -> String {
     match world.resource::<Level>().game.expedition() {
         Some(expedition) => expedition.label(world, played),
@@ -57,7 +58,7 @@ pub fn label(world: &World, played: Move) -> String {
     }
 }
 
-/// As bytes, a prize is the first game that is played for it.
+/// A prize is serialized as the id of the first game that is played for it.
 impl serde::Serialize for Prize {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let game = games::all()

@@ -1,4 +1,4 @@
-//! What a level's author wants to know of it, worked out a piece at a time.
+//! A report on a level for its author, worked out a piece at a time.
 
 use std::{num::NonZero, sync::Arc};
 
@@ -6,9 +6,11 @@ use super::{Bot, Cancelled, Progress, Seed, Simulation, Solver};
 use crate::engine::{Chance, Level, Problem};
 
 const MOST_GAMES: u64 = 1000;
-/// On a large board a game is slow, and fewer must do.
+/// The limit on the work spent on games. Games on a large board are slow, so fewer of them are played.
 const MOST_WORK: u64 = 100_000_000;
 
+/// What the editor tells an author about a level: its warnings, its chance with best play, and how
+/// often the greedy bot wins.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct LevelReport {
     pub warnings: Vec<Problem>,
@@ -34,7 +36,8 @@ impl LevelReport {
             || self.best.is_some_and(Chance::is_hopeless)
     }
 
-    /// Works out the next piece: the chance with best play, and then ever more greedy games.
+    /// Works out the next piece of the report. The first call finds the chance with best play. Each
+    /// later call plays another batch of games with the greedy bot.
     pub fn extend(
         &mut self,
         level: &Level,

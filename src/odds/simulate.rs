@@ -23,7 +23,8 @@ use crate::{
 
 /// A game that is still going after this many turns counts as not won.
 const MOST_TURNS: u32 = 100_000;
-/// A trapped Bilbo can wait for ever, so now and then the solver is asked if there is any point.
+/// The number of turns between asking the solver whether the game can still be won. Without this
+/// check, a trapped Bilbo could wait for ever.
 const ASK_EVERY: u32 = 256;
 
 /// A way of choosing moves, for `simulate`.
@@ -42,7 +43,7 @@ pub enum Bot {
     Reckless,
 }
 
-/// How many games went.
+/// The combined results of a batch of simulated games.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
     pub wins: u64,
@@ -61,10 +62,11 @@ impl std::iter::Sum for Totals {
     }
 }
 
-/// Plays a game that has odds.
+/// Plays one level many times with a bot. The level's game must have odds.
 pub struct Simulation<'a> {
     level: &'a Level,
-    /// Most games of the other two players never ask for it, so it is made when first needed.
+    /// The solver is created when it is first needed, because the greedy, random and reckless bots
+    /// finish most games without it.
     solver: OnceLock<Arc<dyn Solver>>,
     player: Bot,
 }
@@ -134,9 +136,9 @@ impl<'a> Simulation<'a> {
         seed: Seed,
         progress: &Progress,
     ) -> Result<bool, Cancelled> {
-        // Work is counted in squares, and a turn takes as long as this many besides the board's.
+        // Work is counted in squares. A turn costs one unit for each square of the board, plus a fixed overhead.
         let turn_work = 300 + self.level.map.size().area() as u64;
-        // The solver's share of the work is not this simulation's.
+        // The solver reports to a separate `Progress`, so that its work isn't counted as this simulation's.
         let unwatched = &Progress::default();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed.0);
         engine::start(&mut simulated.world, self.level, seed);
@@ -182,7 +184,8 @@ impl<'a> Simulation<'a> {
 fn timid(solver: &dyn Solver, world: &mut World) -> Result<Move, Cancelled> {
     let evaluation = solver.judge(world, &Progress::default())?;
     let mut dangers = dangers(world);
-    // Waiting is always safer than crossing a hazard, so without this rule the player would wait until stray fire killed him.
+    // Waiting is always safer than crossing a hazard. Without this rule, the player would wait
+    // until stray fire killed him.
     if let Some(expedition) = world.resource::<Level>().game.expedition() {
         dangers.retain(|&(played, _)| !expedition.is_wasting_time(world, played));
     }
@@ -216,9 +219,10 @@ struct SimulationWorld {
 }
 
 impl SimulationWorld {
-    /// Of moves that are as near the goal, this takes the one that is nearer as the crow flies.
+    /// The move that leaves the shortest walk to a goal. Ties go to the move that ends nearest to a
+    /// goal in a straight line.
     fn nearest(&mut self, level: &Level, shuns_death: bool) -> Move {
-        // Each room has walls of its own.
+        // Each room of an expedition has different walls, so the cached distances can't be reused.
         if level.game.expedition().is_some() {
             self.distances.clear();
         }

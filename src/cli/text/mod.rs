@@ -22,14 +22,16 @@ use crate::{
     platform::console::complain,
 };
 
-/// No answer is nearly this long, and input with no line ends mustn't fill memory.
+/// The longest answer that is read. Real answers are far shorter. The limit stops input with no
+/// line ends from filling memory.
 const MAX_ANSWER_BYTES: u64 = 256;
 
+/// A game that is being played in the terminal, with its saved games and the writer that it prints to.
 pub struct Terminal<'a, W> {
     world: World,
     run: Run,
     store: Store,
-    /// The solver is made for the first hint.
+    /// The solver is created when the player first asks for a hint.
     solver: Option<Arc<dyn Solver>>,
     par: Option<Turn>,
     /// Where the game stood when the cheat menu was last opened.
@@ -80,7 +82,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         self.introduce(opening).map(|()| self)
     }
 
-    /// Asks and answers until the game is won, or the player quits.
+    /// Prompts the player and acts on each answer, until the game is won or the player quits.
     pub fn converse(mut self, mut input: impl BufRead) -> io::Result<()> {
         let mut next = Some(Prompt::Main);
         while let Some(prompt) = next {
@@ -189,7 +191,8 @@ impl<'a, W: Write> Terminal<'a, W> {
         }))
     }
 
-    /// Stops at the end of the game, or at a refusal, since the rest was meant for another square.
+    /// Plays moves until the game ends or one is refused. After a refusal the hero isn't where the
+    /// player expected, so the remaining moves are dropped.
     fn play_all(&mut self, moves: Vec<Move>) -> io::Result<bool> {
         for played in moves {
             if !self.run.is_over() && !self.play(played)? {
@@ -199,7 +202,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         Ok(true)
     }
 
-    /// Says whether the move was accepted.
+    /// Plays a move, and returns whether it was accepted.
     fn play(&mut self, played: Move) -> io::Result<bool> {
         let game = self.run.level.game;
         if let Some(reason) = played
@@ -235,7 +238,7 @@ impl<'a, W: Write> Terminal<'a, W> {
         kept.failure.iter().for_each(complain);
     }
 
-    /// Does one of the things on the history menu.
+    /// Carries out a choice from the history menu: undo, redo or restart.
     fn travel(&mut self, key: char) -> io::Result<()> {
         match key {
             'u' if self.run.undo(&mut self.world) => self.show(Vec::new()),

@@ -43,7 +43,8 @@ impl<W: Write> Terminal<'_, W> {
         self.show(opening)
     }
 
-    /// Saves first, so that a board which has been shown is never lost.
+    /// Prints the board, the events and the status. It saves the game first, so that a position the
+    /// player has seen is never lost.
     pub(super) fn show(&mut self, events: Vec<TurnEvent>) -> io::Result<()> {
         self.save();
         write!(self.out, "\n{}", board::draw_board(&mut self.world))?;
@@ -65,7 +66,7 @@ impl<W: Write> Terminal<'_, W> {
         Ok(())
     }
 
-    /// The stars, the daily run's line, and the way on.
+    /// Prints the results of a finished game: the stars earned, the daily run's summary line, and the next level.
     fn award(&mut self) -> io::Result<()> {
         let stars = Stars::earned(&self.run, &mut self.world, || {
             self.run.level.par_now(self.run.seed)

@@ -1,11 +1,11 @@
-//! Text files as editors really save them.
+//! Decodes text files, allowing for the different ways that editors save them.
 
 use encoding_rs::UTF_8;
 
 use super::Problem;
 use crate::engine::line_at;
 
-/// Gives the same text for UTF-8 and UTF-16, with a byte-order mark or not, and any line ends.
+/// Decodes UTF-8, with or without a byte-order mark, and UTF-16 that has one. Every style of line ending becomes `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     match UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),

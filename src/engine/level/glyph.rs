@@ -41,7 +41,7 @@ impl Glyph {
         }
     }
 
-    /// What the player sees of it.
+    /// What the player sees on the square: the piece if there is one, and otherwise the ground.
     pub fn kind(self) -> Kind {
         self.piece.unwrap_or(self.ground)
     }

@@ -4,14 +4,15 @@ use std::fmt;
 
 use super::Level;
 
-/// The same for two files that differ only in their words, or the way that they were saved.
+/// A checksum that identifies a level by how it plays. Two files have the same id if they differ
+/// only in text such as the title and story, or in the way that they were saved.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
 pub struct LevelId(u32);
 
 impl Level {
-    /// Replays and share codes hold this, so the way that it is worked out can't change.
+    /// Replays and share codes store this id, so the way that it is computed must never change.
     pub fn id(&self) -> LevelId {
         let mut table = self.to_table();
         for key in ["title", "story", "origin", "fair"] {

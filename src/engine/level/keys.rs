@@ -1,4 +1,4 @@
-//! A level file's keys, each with the line that it stands on.
+//! Reads a level file's keys, and keeps track of their line numbers for error messages.
 
 use std::collections::BTreeMap;
 
@@ -8,6 +8,8 @@ use toml::{Spanned, Value};
 use super::{Problem, ProblemSite};
 use crate::engine::{line_at, nearest};
 
+/// The keys of a level file, with a record of which ones have been asked for so that the rest can
+/// be reported as unknown.
 pub struct Keys<'a> {
     text: &'a str,
     table: BTreeMap<Spanned<String>, Spanned<Value>>,
@@ -99,7 +101,8 @@ impl<'a> Keys<'a> {
     }
 }
 
-/// Word processors and web pages put these in, and they are hard to see.
+/// Advice for a character that looks like a plain quote or space but isn't one. Word processors and
+/// web pages insert such characters, and they are hard to spot.
 fn look_alike(character: char) -> Option<&'static str> {
     match character {
         '‘' | '’' | '“' | '”' => Some("retype its curly quotes as straight ones; "),

@@ -5,9 +5,10 @@ use crate::engine::{Glyph, Grid, Position, Size};
 
 const MAX_SIDE: usize = 128;
 
+/// A level's map as read from its file, with each row's line number for error messages.
 pub struct Map {
     pub glyphs: Grid<char>,
-    /// The file's line for each row.
+    /// For each row of the map, its line number in the file.
     lines: Vec<usize>,
 }
 

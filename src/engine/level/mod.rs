@@ -27,22 +27,24 @@ use crate::platform::storage;
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
-/// As a resource, this is the level being played.
+/// A level that has been read and checked. As a resource, it is the level being played.
 #[derive(Resource, Clone)]
 pub struct Level {
     pub game: &'static dyn Game,
     pub title: String,
-    /// Where it was opened from, to open it again.
+    /// The file that the level came from, kept so that it can be opened again.
     pub file: Option<PathBuf>,
     pub story: Option<String>,
-    /// The name that the generator made it from.
+    /// For a generated level, the name that the generator made it from.
     pub origin: Option<String>,
-    /// Whether only seeds that can be won are dealt, with their par shown.
+    /// Whether the player is given only seeds that can be won. Such a level also shows its par,
+    /// which is the fewest turns that win with the seed.
     pub fair: bool,
     pub feat: Option<Feat>,
     /// The opening position in map glyphs, with `.` for all open floor.
     pub map: Arc<Grid<char>>,
-    /// The turns of the world's moves that the level asks to have shown early.
+    /// How many turns ahead the level asks to show the world's moves. [`Level::sight`] gives the
+    /// number that is really shown.
     pub foresight: u8,
     pub(super) setup: Arc<dyn Setup>,
 }
@@ -56,13 +58,14 @@ impl Level {
         })
     }
 
-    /// Stops just past the limit, however large the file is.
+    /// Reads a level file's bytes. Reading stops just past the size limit, however large the file is.
     pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
         storage::read(path, MAX_BYTES)
             .map_err(|error| Problem::whole(format!("can't be read: {error}")).in_file(path))
     }
 
-    /// Reads as much of a file as an editor needs to mend the rest: its text, its game and its map.
+    /// Reads only a file's text, game and map. That is enough for the editor to open a level that
+    /// has other errors, so that the author can fix them.
     pub fn sketch(
         path: &Path,
         bytes: &[u8],
@@ -76,14 +79,15 @@ impl Level {
         sketch().map_err(|problem: Problem| problem.in_file(path))
     }
 
-    /// What is likely to be a mistake, though the level can be played.
+    /// Lists things that are probably mistakes, but don't stop the level from being played.
     pub fn warnings(&self) -> Vec<Problem> {
         let world = &mut World::new();
         set_up(world, self, Seed(0));
         self.game.warnings(world)
     }
 
-    /// Reads a file's contents. `path` names it in errors, and is the title if it has none.
+    /// Reads a level from a file's contents. Errors name the file by `path`. A level with no title
+    /// takes its title from `path` too.
     pub fn read(
         path: &Path,
         bytes: &[u8],
@@ -99,7 +103,7 @@ impl Level {
             .unwrap_or(self.game.words().introduction)
     }
 
-    /// The level as a clean file would have it, for a replay to carry.
+    /// The level's keys as a tidy level file would have them. A replay stores its level in this form.
     pub fn to_table(&self) -> toml::Table {
         let mut table = self.setup.keys();
         table.insert("game".into(), self.game.id().into());
@@ -175,7 +179,7 @@ fn take_essentials<'a>(
     games: &[&'static dyn Game],
 ) -> Result<(Keys<'a>, &'static dyn Game, Map), Problem> {
     let mut keys = Keys::parse(text)?;
-    // First, because a newer format may have keys that would otherwise be blamed.
+    // Check the format first. A newer format may have new keys, and we would otherwise report those as the error.
     let format = keys.take("format", "a version number, such as 1", |&format: &u64| {
         format > 0
     })?;

@@ -4,6 +4,7 @@ use std::{fmt, path::Path};
 
 use crate::engine::{Position, printable};
 
+/// An error or a warning about a level, with its place in the file if that is known.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Problem {
     line: Option<usize>,
@@ -11,7 +12,7 @@ pub struct Problem {
     pub site: Option<ProblemSite>,
 }
 
-/// What an editor can point to.
+/// The square or key that a problem is about, so that the editor can point to it.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum ProblemSite {
     Square(Position),
@@ -54,6 +55,7 @@ impl Problem {
     }
 }
 
+/// A problem that stops a level from loading, with the name of its file.
 #[derive(Clone, Debug, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub struct LevelError {
     file: String,
