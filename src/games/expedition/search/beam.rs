@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// A line is dropped once it lags the best by this share of the first position's worth.
-const MOST_LAG: f32 = 0.2;
+const MOST_LAG: f32 = 0.3;
 /// An unlikely result matters less, so it lags. A chance of one in four lags by this share of the worth.
-const UNLIKELY_LAG: f32 = 0.005;
+const UNLIKELY_LAG: f32 = 0.03;
 /// The rough values don't count charges. So spending one lags by this share of what a hit would cost.
 const CHARGE_LAG: f32 = 0.06;
 /// We can't tell what an action that takes no turn does until we look into it. We hope that it saves this share of what

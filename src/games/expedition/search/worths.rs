@@ -6,7 +6,7 @@ use super::{
 };
 
 /// A worth is given only if the results that were not followed are at most this many times as likely as those that were.
-const MOST_UNFOLLOWED: f32 = 2.0;
+const MOST_UNFOLLOWED: f32 = 3.0;
 
 /// Averages the worths of several results, of which some may not have been followed to the end.
 #[derive(Default)]
@@ -37,16 +37,18 @@ impl Average {
         self.followed_worth += chance * worth.unwrap_or(0.0);
     }
 
-    /// We assume that the rough values of the unfollowed results are out by the same factor as those of the others.
+    /// We assume that the rough values of the unfollowed results are out by the same factor as those of the others. But
+    /// that factor never raises them above the followed results, or the search would prefer the lines that it knows least about.
     fn worth(&self) -> Option<f32> {
         if self.unfollowed.chance > MOST_UNFOLLOWED * self.followed.chance {
             return None;
         }
-        let factor = match self.followed.rough {
-            0.0 => 0.0,
-            rough => self.followed_worth / rough,
-        };
-        Some(self.ended + self.followed_worth + factor * self.unfollowed.rough)
+        if self.followed.rough == 0.0 {
+            return Some(self.ended + self.followed_worth);
+        }
+        let scaled = self.unfollowed.rough * self.followed_worth / self.followed.rough;
+        let as_followed = self.unfollowed.chance * self.followed_worth / self.followed.chance;
+        Some(self.ended + self.followed_worth + scaled.min(as_followed.max(self.unfollowed.rough)))
     }
 }
 

@@ -37,7 +37,7 @@ pub enum Movement {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attack {
     OwnSquare(u8),
-    /// Rings of squares around the foe.
+    /// Rings of squares around the foe. They are rounded: only the first ring has corners.
     Around(&'static [u8]),
     /// The squares above and below it.
     Column(&'static [u8]),
@@ -77,11 +77,12 @@ impl FoeRow {
         };
         let points = self.attacks.iter().map(|&attack| match attack {
             Attack::OwnSquare(chance) if from == square => chance,
-            Attack::Around(chances) => at(chances, rows.max(cols)),
+            Attack::Around(chances) if rows != cols || rows == 1 => at(chances, rows.max(cols)),
             Attack::Column(chances) if cols == 0 => at(chances, rows),
             Attack::Ahead(chances) if is_ahead && rows == 0 => at(chances, cols),
             Attack::BesideAhead(chances) if is_ahead && rows == 1 => at(chances, cols),
             Attack::OwnSquare(_)
+            | Attack::Around(_)
             | Attack::Column(_)
             | Attack::Ahead(_)
             | Attack::BesideAhead(_)

@@ -23,6 +23,12 @@ fn a_fire_pit_flares_every_other_turn() {
 }
 
 #[test]
+fn a_fire_pit_s_outer_ring_has_no_corners() {
+    let game = Scenario::new(&on_foot("B..o..> ....... .......", ""), 1);
+    assert_eq!(game.chances(3), [0, 0, 10, 10, 10, 0, 0]);
+}
+
+#[test]
 fn a_resting_fire_pit_shows_where_it_will_flare() {
     let mut game = Scenario::new(&on_foot("B..o..>", ""), 1);
     assert_eq!(game.view().marks.next_flares, []);

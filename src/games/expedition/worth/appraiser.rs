@@ -96,9 +96,14 @@ impl<'a> Appraiser<'a> {
             CampChoice::Door(door) => self.entering(&camp.doors[door], holdings, number + 1),
             CampChoice::Tool(offer) => {
                 let holdings = holdings.with_tool(self.itinerary.rules, camp.offers[offer]);
+                // There are six of these searches, so each is smaller than usual.
+                let quick = Self {
+                    positions: self.positions / 2,
+                    ..self
+                };
                 let mut going_on = 0.0;
                 for room in &camp.doors {
-                    going_on = self.entering(room, &holdings, number + 1)?.max(going_on);
+                    going_on = quick.entering(room, &holdings, number + 1)?.max(going_on);
                 }
                 // He can still go home after taking the tool. The trifle that we take off in that case ranks the
                 // tools for a player who means to go on anyway.

@@ -32,7 +32,7 @@ const ROUNDS: usize = 5;
 const STEPS: [f32; 5] = [1.2, 1.1, 1.04, 1.02, 1.01];
 const PASSES_FOR_EACH_STEP: usize = 8;
 /// Moving a number away from its first guess costs a little, so that one which few camps depend on stays sensible.
-const CAUTION: f32 = 0.002;
+const CAUTION: f32 = 0.2;
 
 /// One camp, and what the search found it to be worth.
 struct SampledCamp {
@@ -40,7 +40,8 @@ struct SampledCamp {
     /// The number of the room before the camp.
     number: u8,
     holdings: Holdings,
-    /// The outlook after the next room, as it was when the search ran.
+    /// The outlook after the next room, just as the search had it with the best tool. The model and the search then
+    /// differ only over that one room, so an error in one round is not fed back into the next.
     later: Outlook,
     worth: f32,
     best_tool: Option<ToolId>,
@@ -142,11 +143,12 @@ fn sample_expedition(
             .iter()
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|&(tool, _)| tool);
+        let new_tool = best_tool.map_or(Factors::NONE, |tool| fitted.effect_of(rules, tool));
         camps.push(SampledCamp {
             itinerary,
             number,
             holdings: holdings.clone(),
-            later: Outlook::after_room(fitted, &itinerary, number + 1, tools * fitted.usual_tool),
+            later: Outlook::after_room(fitted, &itinerary, number + 1, tools * new_tool),
             worth: worths.iter().map(|&(_, worth)| worth).fold(0.0, f32::max),
             best_tool,
         });
