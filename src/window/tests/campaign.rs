@@ -72,7 +72,7 @@ fn the_daily_run_s_first_try_can_only_be_finished_and_then_has_a_line_to_share()
         .settle()
         .press(Key::F6)
         .activate("Discard");
-    assert!(player.screen_text().contains("can only be finished"));
+    assert!(player.screen_text().contains("you can't delete it"));
     player.press(Key::Escape).activate("Daily run, Erebor");
     assert_eq!(
         (&player.get::<Run>().id, player.get::<Run>().cursor()),

@@ -77,6 +77,6 @@ fn the_review_follows_a_game_and_is_tied_to_the_board() {
         player
             .press(Key::ArrowRight)
             .screen_text()
-            .contains("Turn 2, up: choice")
+            .contains("The next move, \"up\", cost")
     );
 }

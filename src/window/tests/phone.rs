@@ -4,7 +4,7 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::player::Player;
 use crate::{
-    engine::{Position, Seed},
+    engine::{Position, Seed, Stage},
     games::testing::drawn,
     history::{Aid, Run},
     platform::page::{Page, PageEvent, WidgetRole},
@@ -238,12 +238,14 @@ fn a_tool_is_explained_before_it_is_spent_and_keeps_its_place() {
             .frames(60)
             .tap_on("Take the Force")
             .frames(60)
+            .scroll_to("Go on to")
             .tap_on("Go on to");
         while player
             .get::<BoardSnapshot>()
             .steps()
             .all(|(_, danger)| danger == 0.0)
         {
+            assert_eq!(player.standing().stage, Stage::InRoom);
             player.type_keys("f").settle().hear(PageEvent::Touch);
         }
         let label = "The Force";

@@ -20,6 +20,8 @@ use crate::window::{
 pub const FINGER: f32 = 44.0;
 /// An upright window that is narrower than this has no room for a panel beside the board.
 const NARROW: f32 = 700.0;
+/// A notice needs a window this wide to have its buttons beside its text.
+const WIDE_STRIP: f32 = 640.0;
 /// The least and the greatest width of a panel beside the board, in play and in the editor.
 const PANEL_WIDTHS: (f32, f32) = (244.0, 276.0);
 const EDITOR_PANEL_WIDTHS: (f32, f32) = (264.0, 340.0);
@@ -49,6 +51,8 @@ pub struct Layout {
     pub stacks_columns: bool,
     /// Whether to leave out the lines that a player can do without, such as a message's count.
     pub saves_lines: bool,
+    /// Whether a notice's buttons go under its text, and not beside it.
+    pub stacks_notice_buttons: bool,
     /// Whether a row of several buttons must be split in two, because its buttons are large.
     pub splits_button_rows: bool,
     /// Whether buttons, marks and help name their keys.
@@ -175,6 +179,7 @@ impl Layout {
             sizes: if is_compact { &COMPACT } else { &ROOMY },
             stacks_columns: is_narrow,
             saves_lines: is_compact,
+            stacks_notice_buttons: window.width() < WIDE_STRIP,
             splits_button_rows: is_compact,
             shows_keys: !is_touch,
             focuses_text_fields: !is_touch,

@@ -14,8 +14,6 @@ use crate::window::{
 
 /// A notice takes at most this share of the window's height, and scrolls if it needs more.
 const TALLEST_NOTICE: f32 = 0.3;
-/// In a strip that is at least this wide, the buttons go beside the text.
-const WIDE_STRIP: f32 = 640.0;
 
 pub fn draw_question(mut panel: PanelContext, question: Option<Res<Question>>) {
     let Some(question) = question else {
@@ -118,7 +116,7 @@ fn draw_strip(panel: &mut PanelContext, notice: &Notice, window: egui::Rect) -> 
     let shown = area.show(&panel.context(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width(window.width() - frame.total_margin().sum().x);
-            if window.width() < WIDE_STRIP {
+            if panel.layout.stacks_notice_buttons {
                 text(ui);
                 ui.horizontal_wrapped(|ui| buttons(panel, ui, notice));
                 return;

@@ -132,7 +132,8 @@ impl RoomRules<'_> {
         lines
     }
 
-    fn aimed_threat(self, state: &RoomState, aim: FireLine, square: Position) -> u16 {
+    /// The points that fire which is aimed along `aim` puts on a square.
+    pub fn aimed_threat(self, state: &RoomState, aim: FireLine, square: Position) -> u16 {
         // In flight the fire comes from behind, and carries no further than the hero can fly in a turn.
         let ahead = square.col - state.hero.square.col;
         if self.room.rules.is_flown() && !(0..=1).contains(&ahead) {

@@ -6,8 +6,8 @@
 //! - `graph.rs` plays the moves, and keeps the positions that they lead to.
 //! - `rough.rs` makes a quick guess at what a position is worth.
 //! - `beam.rs` uses those guesses to choose which positions to look into, until it has made as many as it may.
-//! - `worths.rs` then works back from the end of the room. Only a line of play that was followed to the end counts, so
-//!   a worth is what some real plan achieves, and not what the guess hoped for.
+//! - `worths.rs` then works back from the end of the room. A worth comes from the lines of play that were followed to
+//!   the end. The guess stands in for the others, but only after it has been checked against those lines.
 
 mod beam;
 mod graph;

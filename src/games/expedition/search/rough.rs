@@ -1,7 +1,8 @@
 //! A quick guess at what a position is worth, which tells the search where to look.
 //!
 //! The guess is the exact worth of a simpler room. In that room the hero only takes his own steps and picks up loot.
-//! Foes that ignore him move as they really would. Foes that follow him, and aimed fire, add a flat risk to each turn.
+//! Foes that ignore him move as they really would, and he dodges aimed fire as he really could. Foes that follow him
+//! only add a flat risk to each turn.
 
 use arrayvec::ArrayVec;
 
@@ -10,15 +11,15 @@ use crate::{
     engine::{Grid, Position},
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
-        room::{AssumedDice, Foe, PieceId, RoomRules, RoomState},
+        room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
     },
 };
 
 /// The search looks this many turns beyond the shortest way out, but never more than `MOST_TURNS` in all.
 const SPARE_TURNS: u32 = 28;
 const MOST_TURNS: u32 = 64;
-/// The hero can usually step out of aimed fire and away from a follower, so he runs only this share of their chances.
-const UNDODGED: f32 = 0.15;
+/// The hero can usually step away from a follower, so he runs only this share of its chance.
+const UNDODGED: f32 = 0.1;
 
 /// The worth of a position in the simpler room.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +36,14 @@ impl Estimate {
             worth: Worths::select(is_better, other.worth, self.worth),
             per_loot: Worths::select(is_better, other.per_loot, self.per_loot),
         }
+    }
+
+    fn mean(all: impl ExactSizeIterator<Item = Self>) -> Self {
+        let share = 1.0 / all.len() as f32;
+        all.fold(Self::default(), |sum, one| Self {
+            worth: sum.worth + one.worth * share,
+            per_loot: sum.per_loot + one.per_loot * share,
+        })
     }
 
     fn with_more_loot(self, loot: f32) -> Worths {
@@ -67,12 +76,21 @@ pub struct RoughValue {
 /// What never changes about an open square.
 struct OpenSquare {
     square: Position,
-    /// The places of the squares that one step leads to.
-    next: ArrayVec<usize, 9>,
+    /// The steps from here, for each way that fire may be aimed. With no aimed fire there is one list.
+    steps: ArrayVec<ArrayVec<RoughStep, 9>, MOST_AIMS>,
     /// The bit of the tracked loot that lies here, or zero.
     bit: usize,
     /// The worth of the loot that lies here, if it isn't tracked.
     untracked: f32,
+}
+
+/// A step in the simpler room.
+#[derive(Clone, Copy)]
+struct RoughStep {
+    /// The place of the square that it leads to.
+    place: usize,
+    /// The place in [`aimed_points`] of the aimed fire on that square.
+    fire: usize,
 }
 
 impl RoughValue {
@@ -110,16 +128,11 @@ impl RoughValue {
             steps_to_exit,
         };
 
-        let ways = room.ways();
         let describe = |&square: &Position| {
             let loot = root.loot.iter().position(|loot| loot.square == square);
-            let next = ways
-                .iter()
-                .map(|&way| square + way)
-                .filter(|&next| room.is_open(next));
             OpenSquare {
                 square,
-                next: next.map(|next| rough.places[next]).collect(),
+                steps: rough.steps_from(rules, root, square),
                 bit: loot
                     .filter(|&place| place < tracked)
                     .map_or(0, |place| 1 << place),
@@ -144,6 +157,44 @@ impl RoughValue {
         rough
     }
 
+    fn steps_from(
+        &self,
+        rules: RoomRules,
+        root: &RoomState,
+        square: Position,
+    ) -> ArrayVec<ArrayVec<RoughStep, 9>, MOST_AIMS> {
+        let mut state = root.clone();
+        state.hero.square = square;
+        let points = aimed_points(rules, root);
+        let steps = |aim: Option<_>| {
+            let squares = rules
+                .room
+                .rules
+                .hero
+                .steps
+                .iter()
+                .map(|step| square + step.direction());
+            let step = |next| {
+                let fire = aim.map_or(0, |aim| rules.aimed_threat(&state, aim, next));
+                RoughStep {
+                    place: self.places[next],
+                    fire: points
+                        .iter()
+                        .position(|&points| points == fire)
+                        .unwrap_or(0),
+                }
+            };
+            squares
+                .filter(|&next| rules.room.is_open(next))
+                .map(step)
+                .collect()
+        };
+        match rules.possible_aims(&state) {
+            aims if aims.is_empty() => [None].into_iter().map(steps).collect(),
+            aims => aims.into_iter().map(Some).map(steps).collect(),
+        }
+    }
+
     fn work_back(
         &mut self,
         rules: RoomRules,
@@ -154,7 +205,8 @@ impl RoughValue {
         let flat_risk = flat_risk(rules, root);
         let theft_wrath = theft_wrath(rules, root);
         self.estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
-        let mut on_entering = vec![Estimate::default(); open.len()];
+        let aimed_points = aimed_points(rules, root);
+        let mut on_entering = vec![[Estimate::default(); 3]; open.len()];
         for (turn, state) in forecast(rules, root, self.last_turn)
             .iter()
             .enumerate()
@@ -169,24 +221,32 @@ impl RoughValue {
                     .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8));
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
-                        on_entering[place] = at_exit;
+                        on_entering[place] = [at_exit; 3];
                         continue;
                     }
                     let mut threat = threats[place];
                     if set & open.bit != 0 {
                         threat.loot_risk = 0;
                     }
-                    let chance = (f32::from(rules.total(threat, wrath).0) + flat_risk)
-                        .min(rules.loadout.cap.into());
+
                     let mut after = self.estimates[self.index(turn + 1, set | open.bit, place)];
                     after.worth = after.with_more_loot(open.untracked);
-                    on_entering[place] = after.after_roll(chance / 100.0);
+                    for (estimate, &fire) in on_entering[place].iter_mut().zip(&aimed_points) {
+                        let threat = SquareThreat {
+                            points: threat.points + fire,
+                            ..threat
+                        };
+                        let chance = f32::from(rules.total(threat, wrath).0) + flat_risk;
+                        *estimate = after.after_roll(chance.min(rules.loadout.cap.into()) / 100.0);
+                    }
                 }
                 let first = self.index(turn, set, 0);
                 for (estimate, open) in self.estimates[first..].iter_mut().zip(open) {
-                    *estimate = open.next.iter().fold(Estimate::default(), |best, &next| {
-                        best.better(on_entering[next])
-                    });
+                    let best_step = |steps: &ArrayVec<RoughStep, 9>| {
+                        let worths = steps.iter().map(|step| on_entering[step.place][step.fire]);
+                        worths.fold(Estimate::default(), Estimate::better)
+                    };
+                    *estimate = Estimate::mean(open.steps.iter().map(best_step));
                 }
             }
         }
@@ -249,7 +309,16 @@ fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> Vec<RoomState> {
     (0..turns).map(next_state).collect()
 }
 
-/// The points of chance that stand for followers and aimed fire.
+/// Each number of points that aimed fire can put on a square, starting with none.
+fn aimed_points(rules: RoomRules, root: &RoomState) -> ArrayVec<u16, 3> {
+    let points = rules
+        .aimed_fire(root)
+        .into_iter()
+        .filter(|&points| points > 0);
+    [0].into_iter().chain(points).map(u16::from).collect()
+}
+
+/// The points of chance that stand for the foes that follow the hero.
 fn flat_risk(rules: RoomRules, root: &RoomState) -> f32 {
     let followers = root.foes.iter().filter(|foe| follows_hero(rules, foe));
     let beside = followers.filter_map(|foe| {
@@ -258,8 +327,8 @@ fn flat_risk(rules: RoomRules, root: &RoomState) -> f32 {
             .map(|square| rules.threat_of(foe, square))
             .max()
     });
-    let aimed = rules.aimed_fire(root).map(u16::from);
-    UNDODGED * f32::from(beside.chain(aimed).sum::<u16>())
+
+    UNDODGED * f32::from(beside.sum::<u16>())
 }
 
 /// The wrath that taking one piece of loot adds. We find out by trying it.

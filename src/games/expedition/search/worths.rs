@@ -87,11 +87,33 @@ impl Graph {
     }
 
     /// The worth of the best choice in a situation.
+    ///
+    /// The step that looks best may not have been followed, while a worse one was followed for the sake of another
+    /// situation. So an unfollowed step counts too. We assume that it falls as far short of its rough value as the
+    /// best followed step does.
     pub fn worth_in(&self, id: NodeId, situation: Situation) -> Option<f32> {
-        let worths = self
-            .choices(id, situation)
-            .filter_map(|choice| self.worth_of(choice, situation));
-        worths.reduce(f32::max)
+        let mut best = None::<f32>;
+        let mut best_step = None::<(f32, &Choice)>;
+        let mut best_unfollowed: f32 = 0.0;
+        for choice in self.choices(id, situation) {
+            let is_step = !choice.action.is_free;
+            match self.worth_of(choice, situation) {
+                Some(worth) => {
+                    best = Some(best.map_or(worth, |best| best.max(worth)));
+                    if is_step && best_step.is_none_or(|(most, _)| worth > most) {
+                        best_step = Some((worth, choice));
+                    }
+                }
+                None if is_step => {
+                    best_unfollowed = best_unfollowed.max(self.rough_of(choice, situation))
+                }
+                None => {}
+            }
+        }
+        let assumed = best_step.map_or(0.0, |(worth, choice)| {
+            best_unfollowed * (worth / self.rough_of(choice, situation).max(f32::EPSILON)).min(1.0)
+        });
+        Some(best?.max(assumed))
     }
 
     pub fn worth_of(&self, choice: &Choice, situation: Situation) -> Option<f32> {

@@ -232,10 +232,7 @@ impl Table {
             }
             Target::FoesHere => format!("any {foes} on your square"),
             Target::FirstFoeAhead(range) => {
-                format!(
-                    "the first {foes} within {} straight ahead",
-                    count(range, "square")
-                )
+                format!("the first foe within {} ahead", count(range, "square"))
             }
             Target::Neighbours => "each neighbour".to_owned(),
         }
@@ -268,13 +265,17 @@ impl Table {
         let objective = match room.objective {
             Objective::ReachExit => format!("Reach the {}.", self.exit().kind.name),
         };
-        let foes = Vec::from_iter(room.foes.iter().map(|kind| kind.name)).join(", ");
+        let counted = |same: &[Kind]| match same.len() {
+            1 => same[0].name.to_owned(),
+            count => format!("{} ×{count}", same[0].name),
+        };
+        let foes = Vec::from_iter(room.foes.chunk_by(Kind::eq).map(counted)).join(", ");
         let prize = match room.name == self.finale().name {
             true => format!(", and the {}", self.prize().kind.name),
             false => String::new(),
         };
         let loot = count(room.loot, self.terms.item);
-        format!("{objective} It has {loot}{prize}. Its foes are at least: {foes}.")
+        format!("{objective} It has {loot}{prize}. Foes: {foes}, and often more.")
     }
 
     /// What a rank's twist does.

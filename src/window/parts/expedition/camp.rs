@@ -69,8 +69,8 @@ impl CampScreen<'_> {
             panel.palette().backdrop,
         );
 
-        // In the compact arrangement the cards scroll, and the card for going home stays in view under them.
-        let is_home_pinned = panel.layout.arrangement == Arrangement::Compact;
+        // Where there is little room the cards scroll, and the card for going home stays in view under them.
+        let is_home_pinned = panel.layout.arrangement == Arrangement::Compact || replayed.is_some();
         let height = size.y - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
         widgets::scrolling_about(&mut ui, (&self.run.id, view.number), height, |ui| {
             heading(panel, ui, view);
