@@ -169,7 +169,7 @@ const TERMS: Terms = Terms {
     slay: "slay",
     room: "room",
     hurt: "You are hit, and lose a heart.",
-    slain: "Sting flashes blue.",
+    slain: "You slay a foe.",
     prize_taken: "The Arkenstone is in your pocket. Now get out.",
     gone_home: Ending {
         verdict: Verdict::Won,

@@ -129,7 +129,8 @@ impl Table {
             Attack::OwnSquare(chance) => format!("{chance}% on its own square"),
             Attack::Around(chances) => outwards(chances, "all around it"),
             Attack::Column(chances) => outwards(chances, "above and below it"),
-            Attack::Ahead(chances) => outwards(chances, "in front of it"),
+            Attack::Ahead(chances) if self.is_flown() => outwards(chances, "in front of it"),
+            Attack::Ahead(chances) => outwards(chances, "to its left"),
             Attack::BesideAhead(chances) => outwards(chances, "on each side of that line"),
             Attack::Aimed { on_line, beside: 0 } => {
                 format!("{on_line}% along {line}, picked each turn")
@@ -232,7 +233,12 @@ impl Table {
             }
             Target::FoesHere => format!("any {foes} on your square"),
             Target::FirstFoeAhead(range) => {
-                format!("the first foe within {} ahead", count(range, "square"))
+                let way = if self.is_flown() {
+                    "ahead"
+                } else {
+                    "to your right"
+                };
+                format!("the first foe within {} {way}", count(range, "square"))
             }
             Target::Neighbours => "each neighbour".to_owned(),
         }

@@ -63,7 +63,7 @@ fn the_manual_s_tables_are_those_of_the_rules() {
         String::from_iter(rule_sets().map(tables))
     );
     if std::env::var_os("WRITE_DOCS").is_some() {
-        disk::write(path, &wanted).unwrap();
+        return disk::write(path, &wanted).unwrap();
     }
     assert!(
         page == wanted,
