@@ -48,7 +48,7 @@ fn the_terminal_declines_a_second_look_at_one_roll_and_run_accepts_it() {
         &mut program(&["text", "trench-expedition#2"]),
         format!("{moves}\n").as_bytes(),
     );
-    assert!(text.out.contains("so the tool is kept"));
+    assert!(text.out.contains("so you keep the tool"));
     assert!(!text.out.contains("the Force, 1 left"));
 }
 
