@@ -6,9 +6,9 @@ use crate::{
     engine::{Game, Grid, Level, Map, Position},
     games::{
         self,
-        expedition::{Rank, RuleSet, rule_sets, rules_of},
+        expedition::{HeroId, Rank, RuleSet, rule_sets, rules_of},
     },
-    history::Library,
+    history::{Library, split_version},
 };
 
 /// The rank of the daily expedition.
@@ -24,65 +24,104 @@ pub fn set_in(classic: &dyn Game) -> Option<&'static dyn Game> {
     )
 }
 
-pub fn at_rank(rules: &RuleSet, rank: Rank) -> Level {
-    let title = format!("{}, rank {}", rules.words.name, rank.number());
-    let origin = format!("{}-{}", rules.id, rank.number());
-    level(rules, rank, 0, title, origin)
+/// What the origin of a level ends in. The first version of the rules was released with no ending.
+pub fn version_suffix(version: Option<u8>) -> String {
+    version
+        .filter(|&version| version > 1)
+        .map_or_else(String::new, |version| format!("-v{version}"))
+}
+
+/// A name such as `erebor-expedition-3-nori`. The first hero is not named.
+fn plain_name(rules: &RuleSet, rank: Rank, hero: HeroId) -> String {
+    let name = format!("{}-{}", rules.id, rank.number());
+    match hero == HeroId::default() {
+        true => name,
+        false => format!("{name}-{}", rules.hero(hero).kind.id),
+    }
+}
+
+pub fn at_rank(rules: &RuleSet, rank: Rank, hero: HeroId) -> Level {
+    let mut title = format!("{}, rank {}", rules.words.name, rank.number());
+    if rules.heroes.len() > 1 {
+        title += &format!(", {}", rules.hero(hero).kind.name);
+    }
+    let origin = plain_name(rules, rank, hero) + &version_suffix(Some(rules.version));
+    level(rules, rank, hero, 0, title, origin)
 }
 
 /// The daily game of a date, if this game is an expedition.
 pub fn daily(game: &dyn Game, date: Date, title: String, origin: String) -> Option<Level> {
     let variant = u32::from(date.year().unsigned_abs()) * 1_000
         + u32::from(date.day_of_year().unsigned_abs());
-    Some(level(rules_of(game)?, DAILY_RANK, variant, title, origin))
+    Some(level(
+        rules_of(game)?,
+        DAILY_RANK,
+        HeroId::default(),
+        variant,
+        title,
+        origin,
+    ))
 }
 
-/// Finds an expedition by name. The name may end in a rank and then a rules version, as it does in
-/// a share code.
+/// Finds an expedition by name. The name may go on to give a rank, a hero and a version of the rules, in that order.
 pub fn named(name: &str) -> Option<Level> {
-    let (rules, rest) = rule_sets()
+    let (name, version) = split_version(name);
+    let mut versions = rule_sets()
         .into_iter()
-        .find_map(|rules| Some((rules, name.strip_prefix(rules.id)?)))?;
-    let rest = rest
-        .strip_suffix(&format!("-v{}", rules.version))
-        .unwrap_or(rest);
-    let number = if rest.is_empty() {
-        "1"
-    } else {
-        rest.strip_prefix("-rank")
+        .filter(|rules| version.is_none_or(|version| version == rules.version));
+    let (rules, rest) = versions.find_map(|rules| Some((rules, name.strip_prefix(rules.id)?)))?;
+    let with_hero = rest
+        .rsplit_once('-')
+        .and_then(|(rest, hero)| Some((rest, rules.hero_named(hero)?)));
+    let (rest, hero) = with_hero.unwrap_or((rest, HeroId::default()));
+    let number = match rest {
+        "" => "1",
+        _ => rest
+            .strip_prefix("-rank")
             .unwrap_or(rest)
-            .strip_prefix('-')?
+            .strip_prefix('-')?,
     };
-    Some(at_rank(rules, Rank::new(number.parse().ok()?)?))
+    Some(at_rank(rules, Rank::new(number.parse().ok()?)?, hero))
 }
 
 /// The name for a share code, if the level is one of the ranks.
 pub fn code_name(level: &Level) -> Option<String> {
     let rules = rules_of(level.game)?;
-    let rank = Rank::ALL
-        .into_iter()
-        .find(|&rank| at_rank(rules, rank).id() == level.id())?;
-    Some(format!("{}-{}-v{}", rules.id, rank.number(), rules.version))
+    let mut all = rules
+        .hero_ids()
+        .flat_map(|hero| Rank::ALL.map(|rank| (rank, hero)));
+    let (rank, hero) = all.find(|&(rank, hero)| at_rank(rules, rank, hero).id() == level.id())?;
+    Some(format!(
+        "{}-v{}",
+        plain_name(rules, rank, hero),
+        rules.version
+    ))
 }
 
-/// The expedition at the rank of the player's latest finished one, or at rank 1 if there is none.
+/// The expedition with the rank and the hero of the player's latest finished one, under the newest rules.
 pub fn last_played(game: &dyn Game, library: &Library) -> Option<Level> {
-    let rules = rules_of(game)?;
     let mut played = library
         .finished
         .iter()
-        .filter(|run| run.summary.game == rules.id);
-    let latest = played.find_map(|run| named(run.summary.origin.as_deref()?));
-    Some(latest.unwrap_or_else(|| at_rank(rules, Rank::ALL[0])))
+        .filter(|run| run.summary.game == game.id());
+    let latest = played.find_map(|run| named(split_version(run.summary.origin.as_deref()?).0));
+    latest.or_else(|| named(game.id()))
 }
 
 /// Builds an expedition's level. Its map is an empty room, which tells the game to generate the
 /// first room from the seed.
-fn level(rules: &RuleSet, rank: Rank, variant: u32, title: String, origin: String) -> Level {
+fn level(
+    rules: &RuleSet,
+    rank: Rank,
+    hero: HeroId,
+    variant: u32,
+    title: String,
+    origin: String,
+) -> Level {
     let size = rules.room_size;
     let middle = (rules.room_size.rows + 1) / 2;
     let map = Grid::from_fn(size, |square| match square {
-        _ if square == Position::new(middle, 2) => rules.hero.kind.glyph,
+        _ if square == Position::new(middle, 2) => rules.first_hero().kind.glyph,
         _ if square == Position::new(middle, size.cols) && !rules.is_flown() => {
             rules.exit().kind.glyph
         }
@@ -96,13 +135,18 @@ fn level(rules: &RuleSet, rank: Rank, variant: u32, title: String, origin: Strin
     let game = rules.id;
     let rank = rank.number();
     let map = map.to_text();
-    let keys = toml::toml! {
+    let version = rules.version;
+    let mut keys = toml::toml! {
         game = game
+        rules = version
         title = title
         origin = origin
         rank = rank
         variant = variant
         map = map
     };
-    Level::from_table(&keys, &games::all()).expect("a bare room is a level")
+    if hero != HeroId::default() {
+        keys.insert("hero".to_owned(), rules.hero(hero).kind.id.into());
+    }
+    Level::from_table(&keys, &games::every_version()).expect("a bare room is a level")
 }

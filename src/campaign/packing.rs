@@ -60,7 +60,7 @@ pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
             .then_some((text, seed))
     };
     let (text, seed) = read().ok_or("it is cut short or mistyped")?;
-    let level = Level::read("Shared level".as_ref(), &text, &games::all());
+    let level = Level::read("Shared level".as_ref(), &text, &games::every_version());
     Ok((level.map_err(|error| error.problem.text)?, seed))
 }
 

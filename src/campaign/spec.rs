@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::{Difficulty, Game, GeneratedMap, LayoutRng, Level, Map, Rolls, Seed, Turn},
     games,
+    history::split_version,
     odds::greedy_wins,
     platform::{Cancelled, Progress},
 };
@@ -34,7 +35,10 @@ pub enum Series {
 
 impl LevelSpec {
     /// If a name has no number after its difficulty, one is drawn. A daily run with no date is today's.
+    ///
+    /// A dated name that gives no version of the rules has the first, because released links have that form.
     pub fn parse(name: &str) -> Option<Self> {
+        let (name, version) = split_version(name);
         let after_id = |game: &dyn Game| name.strip_prefix(game.id())?.strip_prefix('-');
         let game = games::all()
             .into_iter()
@@ -55,6 +59,10 @@ impl LevelSpec {
                 Series::Daily(rest.map_or_else(|| Some(today()), |date| date.parse().ok())?)
             }
             None => return None,
+        };
+        let game = match version.or(game.rules_version().and(rest).map(|_| 1)) {
+            Some(version) => games::version_of(game.id(), version)?,
+            None => game,
         };
         let is_daily_expedition = game.expedition().is_some() && matches!(series, Series::Daily(_));
         (game.generator().is_some() || is_daily_expedition).then_some(Self { game, series })
@@ -218,7 +226,11 @@ impl fmt::Display for LevelSpec {
         let game = self.game.id();
         match self.series {
             Series::Endless(difficulty, seed) => write!(f, "{game}-{}-{seed}", difficulty.name()),
-            Series::Daily(date) => write!(f, "{game}-daily-{date}"),
+            Series::Daily(date) => write!(
+                f,
+                "{game}-daily-{date}{}",
+                expeditions::version_suffix(self.game.rules_version())
+            ),
         }
     }
 }

@@ -32,7 +32,16 @@ pub fn board(world: &mut World) -> Option<String> {
             .collect();
         text += &format!("{} {}\n", size.label(row), line.trim_end());
     }
-    Some(text + "A number is the percent chance of losing a heart on that square.\n")
+    let whose = if markings.strikes_foes {
+        " for whoever is"
+    } else {
+        ""
+    };
+    Some(
+        text + &format!(
+            "A number is the percent chance of losing a heart{whose} on that square.\n"
+        ),
+    )
 }
 
 /// The tools that the hero has, or the choices of a camp. Other games have neither.
@@ -45,31 +54,76 @@ pub fn menu(world: &World) -> Vec<String> {
         None => view
             .roll_in_words()
             .into_iter()
+            .chain(tactics(&view))
             .chain(view.tools.iter().map(tool_line))
             .collect(),
     }
 }
 
+/// Who is coming, and each move that moves a foe or puts one at risk.
+fn tactics(view: &ExpeditionView) -> Vec<String> {
+    let tactics = &view.tactics;
+    let arrivals = tactics.arrivals.iter().map(|foe| {
+        format!(
+            "Another {} is about to arrive on {}.",
+            foe.kind.name, foe.square
+        )
+    });
+    let calls = tactics.called_by_loot.iter().map(|foe| {
+        format!(
+            "The loot on {} calls another {}.",
+            foe.square, foe.kind.name
+        )
+    });
+    let moves = tactics.moves.iter().filter_map(|outcome| {
+        let action = outcome.played.action().filter(|action| !action.is_free)?;
+        let label = view
+            .label(action)
+            .or((!outcome.words.is_empty()).then(|| action.label.to_owned()))?;
+        let line = format!(
+            "({}) {label}. You: {}%. {}",
+            action.key, outcome.danger.0, outcome.words
+        );
+        Some(line.trim_end().to_owned())
+    });
+    arrivals.chain(calls).chain(moves).collect()
+}
+
 fn camp_menu(camp: &CampView) -> Vec<String> {
-    let line = |choice: CampChoice| format!("({}) {}", choice.action().key, camp.describe(choice));
+    let line = |choice: CampChoice| {
+        let line = format!(
+            "({}) {}",
+            choice.action(camp.rules).key,
+            camp.describe(choice)
+        );
+        match choice {
+            CampChoice::Door(door) if let Some(beyond) = camp.beyond(&camp.doors[door]) => {
+                format!("{line} {beyond}")
+            }
+            _ => line,
+        }
+    };
     let choices = camp
         .choices
         .iter()
         .filter(|&&choice| choice != CampChoice::Home);
     let mut lines = Vec::from_iter(choices.copied().map(line));
-    if camp.is_tool_wanted() {
+    if camp.is_tool_wanted {
         let doors = (0..camp.doors.len()).map(CampChoice::Door);
         lines.extend(doors.map(|door| format!("Then: {}", camp.describe(door))));
     }
-    lines.push(line(CampChoice::Home));
+    lines.extend(
+        camp.choices
+            .contains(&CampChoice::Home)
+            .then(|| line(CampChoice::Home)),
+    );
     lines
 }
 
 fn tool_line(held: &HeldTool) -> String {
     let tool = held.tool;
     let keys = String::from_iter(
-        tool.row
-            .actions
+        held.actions
             .iter()
             .map(|action| format!("({}) ", action.key)),
     );

@@ -113,6 +113,12 @@ pub fn simulate(
     out: &mut impl Write,
 ) -> Result<(), CommandError> {
     level.game.odds().ok_or(MissingPart::of(level, "odds"))?;
+    if matches!(player, Bot::Hasty | Bot::Meek) {
+        level.game.expedition().ok_or(MissingPart::of(
+            level,
+            "such player, since it is not an expedition",
+        ))?;
+    }
     let seed = seed.unwrap_or_else(|| {
         let drawn = Seed::draw();
         complain(format_args!("The first seed is {drawn}."));
@@ -127,13 +133,14 @@ pub fn simulate(
     });
     let wins = totals.wins;
     let finished = totals.finished;
+    let felled = totals.felled as f64 / totals.rooms.max(1) as f64;
     let loot = totals.loot as f64 / games.max(1) as f64;
     if let Prize::Loot(name) = Prize::of(level.game) {
         return Ok(match json {
             true => writeln!(
                 out,
                 "{}",
-                serde_json::json!({"games": games, "wins": wins, "loot": loot, "finished": finished})
+                serde_json::json!({"games": games, "wins": wins, "loot": loot, "finished": finished, "felled": felled})
             ),
             false => writeln!(
                 out,

@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::{CommandError, board, lines::read_line, odds::solver};
 use crate::{
     engine::{
-        Appraisal, Evaluation, Headless, Level, Move, SearchDepth, Seed, Solver, StateLine,
-        accepted_moves,
+        Appraisal, Evaluation, FoeRisk, Headless, Level, Move, SearchDepth, Seed, Solver,
+        StateLine, accepted_moves,
     },
     odds::dangers,
     platform::{Progress, console::complain},
@@ -51,6 +51,9 @@ struct RatedOption {
     danger: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     worth: Option<f64>,
+    /// The foes that the move may hurt, in a game whose die strikes foes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    foes: Option<Vec<FoeRisk>>,
 }
 
 /// The moves on each line of the input, read only as they are needed.
@@ -145,6 +148,7 @@ impl LineRater {
         let world = &mut game.world;
         let evaluation = self.evaluate(world);
         let dangers = dangers(world);
+        let expedition = world.resource::<Level>().game.expedition();
         let rate = |played: Move| RatedOption {
             r#move: played.word(),
             danger: dangers
@@ -155,6 +159,7 @@ impl LineRater {
                 .as_ref()
                 .and_then(|evaluation| evaluation.after(played))
                 .map(|chance| chance.win),
+            foes: expedition.and_then(|expedition| expedition.foes_at_risk(world, played)),
         };
         line.options = Some(accepted_moves(world).into_iter().map(rate).collect());
         line.hint = evaluation.map(|evaluation| evaluation.best.word());

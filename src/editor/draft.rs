@@ -39,6 +39,9 @@ impl Draft {
         let mut document = DocumentMut::new();
         document["format"] = toml_edit::value(1);
         document["game"] = toml_edit::value(game.id());
+        if let Some(version) = game.rules_version() {
+            document["rules"] = toml_edit::value(i64::from(version));
+        }
         document["title"] = toml_edit::value("Untitled");
         let map = Grid::from_fn(
             game.expedition()
@@ -69,7 +72,7 @@ impl Draft {
 
     /// Fails only if the file has no game or map to show.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, LevelError> {
-        let (text, game, map) = Level::sketch(path, bytes, &games::all())?;
+        let (text, game, map) = Level::sketch(path, bytes, &games::every_version())?;
         let document = text.parse().expect("toml and toml_edit share a parser");
         Ok(Self {
             game,

@@ -218,7 +218,7 @@ fn level_of(text: &str, path: Option<&Path>) -> Result<Level, LevelError> {
     Level::read(
         path.unwrap_or(Path::new("Untitled")),
         text.as_bytes(),
-        &games::all(),
+        &games::every_version(),
     )
 }
 

@@ -251,9 +251,9 @@ proptest! {
         for comment in COMMENTED.lines().filter_map(|line| line.split_once('#')) {
             assert!(text.contains(comment.1));
         }
-        if let Ok(level) = Level::read(Path::new("a"), text.as_bytes(), &games::all()) {
+        if let Ok(level) = Level::read(Path::new("a"), text.as_bytes(), &games::every_version()) {
             let table = level.to_table();
-            assert_eq!(Level::from_table(&table, &games::all()).unwrap().to_table(), table);
+            assert_eq!(Level::from_table(&table, &games::every_version()).unwrap().to_table(), table);
         }
     }
 

@@ -44,6 +44,19 @@ pub struct Cell;
 #[derive(Component, Default)]
 pub struct Hero;
 
+/// The number of squares along each side of a piece. Its `Position` is its top left square.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span(pub u8);
+
+impl Span {
+    pub fn squares(self, corner: Position) -> impl Iterator<Item = Position> {
+        let span = i32::from(self.0);
+        (0..span).flat_map(move |down| {
+            (0..span).map(move |right| Position::new(corner.row + down, corner.col + right))
+        })
+    }
+}
+
 /// A cell that no route can pass through.
 #[derive(Component, Default)]
 pub struct Solid;
@@ -61,7 +74,8 @@ pub struct Deadly;
 #[derive(Resource, Deref)]
 pub struct Cells(Grid<Entity>);
 
-/// The map that the cells were spawned from. It is the level's map, unless the hero has gone on to another room.
+/// The map that the cells were spawned from. It is the level's map, unless the hero has gone on to another room or
+/// the ground has changed.
 #[derive(Resource, Deref)]
 pub struct BoardMap(Grid<char>);
 
@@ -90,6 +104,16 @@ pub fn spawn_cells<G: Copy>(
     });
     world.insert_resource(Cells(cells));
     world.insert_resource(BoardMap(map.clone()));
+}
+
+/// Gives a square another kind of ground, during a game.
+pub fn change_cell(world: &mut World, square: Position, kind: Kind, is_open: bool) {
+    world.resource_mut::<BoardMap>().0[square] = kind.glyph;
+    let mut cell = world.entity_mut(world.resource::<Cells>()[square]);
+    match is_open {
+        true => cell.insert(kind).remove_with_requires::<Impassable>(),
+        false => cell.insert((kind, Impassable)),
+    };
 }
 
 /// Copies out a component that every cell has.

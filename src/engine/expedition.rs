@@ -35,8 +35,11 @@ pub trait Expedition: Sync {
     /// For each door of a camp, the least chance of being hit on a way straight through its room.
     fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<f64>, Cancelled>;
 
-    /// The move of a player who goes for the most loot and ignores all danger.
-    fn reckless_move(&self, world: &World) -> Move;
+    /// The move of a player who searches in this style.
+    fn move_of(&self, world: &World, style: PlayStyle) -> Move;
+
+    /// The foes that an accepted move may hurt before the next move. It is `None` if the die doesn't strike foes.
+    fn foes_at_risk(&self, world: &World, played: Move) -> Option<Vec<FoeRisk>>;
 
     /// Whether a move uses a turn without bringing the hero nearer to an exit, once stray fire has
     /// made every turn risky.
@@ -73,9 +76,39 @@ pub struct Standing {
     pub hearts: u8,
     /// The loot that he carries. It is zero once he has fallen.
     pub loot: u16,
+    /// The loot that he has sent home. It is safe whatever happens to him.
+    pub sent: u16,
+    /// The number of foes that have fallen, in all the rooms so far.
+    pub felled: u16,
     pub stage: Stage,
     /// Whether a tool has shown the hero the coming roll.
     pub knows_roll: bool,
+}
+
+impl Standing {
+    /// The loot that would come home if the expedition ended now.
+    pub fn haul(self) -> u16 {
+        self.loot.saturating_add(self.sent)
+    }
+}
+
+/// The exact chance that one foe is hurt.
+#[derive(serde::Serialize)]
+pub struct FoeRisk {
+    pub id: u16,
+    pub danger: f64,
+}
+
+/// How a simulated player searches.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlayStyle {
+    Best,
+    /// Plays as if nothing could hurt the hero, and every further room added to the haul.
+    Reckless,
+    /// Looks only one turn ahead.
+    Hasty,
+    /// Never moves or attacks a foe, and plans as if foes could not be hurt.
+    Meek,
 }
 
 /// What an expedition is waiting for, or was waiting for when it ended.
@@ -91,11 +124,17 @@ pub enum Stage {
 pub struct Markings {
     /// Each square that the coming roll may strike, in reading order, with its chance.
     pub warnings: Vec<(Position, Percent)>,
+    /// Whether the die strikes foes. If so, a move can change the chances before the roll.
+    pub strikes_foes: bool,
+    /// For each foe that the hero can step into, its square and the warnings as they would be after that move.
+    pub after_moving_foe: Vec<(Position, Vec<(Position, Percent)>)>,
     /// The least chance of a hit. It applies to every square, whatever happens.
     pub least_chance: Percent,
     pub exits: Vec<Position>,
     /// In a game where the hero can't turn back, the first column that he can still reach without using a tool.
     pub first_column_ahead: Option<i32>,
+    /// The safe squares that still do something to a hero who steps on them.
+    pub tricky_ground: Vec<Position>,
     /// Where loot lies.
     pub loot: Vec<Position>,
 }

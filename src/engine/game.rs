@@ -7,7 +7,7 @@ use serde_json::{Map as JsonMap, Value};
 
 use super::{
     Action, ActionRole, Direction, Expedition, Feat, Foresight, Generator, Glyph, Grid, GuideEntry,
-    Keys, Map, Odds, Percent, Position, Problem, Prospects, Searcher, Status, Words,
+    Keys, Kind, Map, Odds, Percent, Position, Problem, Prospects, Searcher, Status, Words,
 };
 
 /// A set of rules. A single playthrough is called a `Run`.
@@ -49,6 +49,17 @@ pub trait Game: Send + Sync {
     /// The reason that an action can't be taken now, if there is one. The engine itself checks walls, edges and range.
     fn forbids(&self, _world: &World, _action: &Action) -> Option<&'static str> {
         None
+    }
+
+    /// Whether the game's own systems move the hero, in [`Phase::HeroMoves`](super::Phase). If not, the engine does.
+    fn moves_hero(&self) -> bool {
+        false
+    }
+
+    /// Whether the hero's step to this square acts on a piece that is there, and so doesn't need open ground. The cheat
+    /// can't put him on such a square.
+    fn is_occupied(&self, _world: &World, _square: Position) -> bool {
+        false
     }
 
     /// If the rules accept an action but it would have no effect, this gives the reason. The window
@@ -176,4 +187,6 @@ pub enum DefaultValue {
     Chances(&'static [Percent]),
     /// A count, and the most that it may be.
     Count(u8, u8),
+    /// The id of one of these, of which the first is the default.
+    OneOf(&'static [Kind]),
 }

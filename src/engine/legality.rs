@@ -13,7 +13,12 @@ pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
     {
         return Err(Refusal::Rule(reason));
     }
-    check_square(world, played.destination(hero))?;
+    let destination = played.destination(hero);
+    match game.is_occupied(world, destination) {
+        true if played.is_cheat() => return Err(Refusal::Rule("A foe is on that square.")),
+        true => {}
+        false => check_square(world, destination)?,
+    }
     match played {
         Move::Act(_, Some(target)) if !world.resource::<Cells>().size().contains(target) => {
             Err(Refusal::Bounds)

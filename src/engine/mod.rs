@@ -29,11 +29,12 @@ mod words;
 pub use action::Action;
 pub use dice::{Dice, Percent, Roller, Rolls, Seed};
 pub use entities::{
-    BoardMap, Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, cell_grid, hero_square,
-    spawn_cells, squares, squares_with,
+    BoardMap, Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, Span, cell_grid,
+    change_cell, hero_square, spawn_cells, squares, squares_with,
 };
 pub use expedition::{
-    ActionRole, Appraisal, Expedition, LootWords, Markings, SearchDepth, Stage, Standing, standing,
+    ActionRole, Appraisal, Expedition, FoeRisk, LootWords, Markings, PlayStyle, SearchDepth, Stage,
+    Standing, standing,
 };
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};

@@ -99,6 +99,15 @@ impl Direction {
         Self::ALL[((rows.signum() + 1) * 3 + cols.signum() + 1) as usize]
     }
 
+    pub const fn is_diagonal(self) -> bool {
+        let (rows, cols) = self.offset();
+        rows != 0 && cols != 0
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self::ALL[8 - self as usize]
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::UpLeft => "up-left",

@@ -5,17 +5,19 @@ use serde::Serialize;
 use serde_json::{Map as JsonMap, Value};
 
 use super::{
-    Forecast, Grid, Kind, Level, Outcome, Position, Refusal, Turn, cell_grid, entities::Cell,
+    Forecast, Grid, Kind, Level, Outcome, Position, Refusal, Span, Turn, cell_grid, entities::Cell,
     forecasts, hero_square,
 };
 
 /// The uppermost entity's kind on each square.
 pub fn top_kinds(world: &mut World) -> Grid<Kind> {
     let mut top = cell_grid::<Kind>(world);
-    let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
-    for (&square, &kind) in pieces.iter(world) {
-        if kind.layer > top[square].layer {
-            top[square] = kind;
+    let mut pieces = world.query_filtered::<(&Position, &Kind, Option<&Span>), Without<Cell>>();
+    for (&corner, &kind, span) in pieces.iter(world) {
+        for square in span.unwrap_or(&Span(1)).squares(corner) {
+            if kind.layer > top[square].layer {
+                top[square] = kind;
+            }
         }
     }
     top

@@ -62,7 +62,6 @@ fn turn_schedule(game: &dyn Game) -> Schedule {
             )
                 .chain(),
         )
-        .add_systems(move_hero.in_set(HeroMoves))
         // A turn is microseconds of work: handing it to other threads would cost more.
         .set_executor(SingleThreadedExecutor::new())
         // If two rules could run in either order, the same seed could give two different games. So
@@ -71,6 +70,9 @@ fn turn_schedule(game: &dyn Game) -> Schedule {
             ambiguity_detection: LogLevel::Error,
             ..default()
         });
+    if !game.moves_hero() {
+        schedule.add_systems(move_hero.in_set(HeroMoves));
+    }
     game.add_rules(&mut schedule);
     schedule
 }

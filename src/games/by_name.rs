@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::all;
+use super::every_version;
 use crate::engine::{Action, Level};
 
 impl Serialize for Level {
@@ -18,14 +18,14 @@ impl<'a> Deserialize<'a> for Level {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
         let (text, file) = <(String, Option<PathBuf>)>::deserialize(deserializer)?;
         let mut level =
-            Self::read("".as_ref(), text.as_bytes(), &all()).map_err(D::Error::custom)?;
+            Self::read("".as_ref(), text.as_bytes(), &every_version()).map_err(D::Error::custom)?;
         level.file = file;
         Ok(level)
     }
 }
 
 fn actions() -> impl Iterator<Item = &'static Action> {
-    all().into_iter().flat_map(|game| game.actions())
+    every_version().into_iter().flat_map(|game| game.actions())
 }
 
 impl Serialize for Action {

@@ -25,17 +25,33 @@ use crate::{
 };
 
 /// Every game, with its look if it has one. To add a game, put its folder beside the others and add an entry here.
+/// A game's newest version comes before its others.
 const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
     (&erebor::Erebor, Some(&erebor::Erebor)),
     (&trench::Trench, Some(&trench::Trench)),
     (&expedition::EREBOR, Some(&expedition::EREBOR)),
+    (&expedition::FIRST_EREBOR, Some(&expedition::FIRST_EREBOR)),
     (&expedition::TRENCH, Some(&expedition::TRENCH)),
     #[cfg(any(test, feature = "example"))]
     (&example::Cellar, None),
 ];
 
+/// The newest version of each game.
 pub fn all() -> Vec<&'static dyn Game> {
+    let mut games = every_version();
+    games.dedup_by_key(|game| game.id());
+    games
+}
+
+/// Every game that a level file can name.
+pub fn every_version() -> Vec<&'static dyn Game> {
     GAMES.iter().map(|&(game, _)| game).collect()
+}
+
+/// One version of the game that has this id.
+pub fn version_of(id: &str, version: u8) -> Option<&'static dyn Game> {
+    let mut games = every_version().into_iter();
+    games.find(|game| game.id() == id && game.rules_version() == Some(version))
 }
 
 pub fn with_id(id: &str) -> Option<&'static dyn Game> {
@@ -43,7 +59,9 @@ pub fn with_id(id: &str) -> Option<&'static dyn Game> {
 }
 
 pub fn look(game: &dyn Game) -> &'static dyn Look {
-    let listed = GAMES.iter().find(|(listed, _)| listed.id() == game.id());
+    let listed = GAMES.iter().find(|(listed, _)| {
+        listed.id() == game.id() && listed.rules_version() == game.rules_version()
+    });
     listed.and_then(|&(_, look)| look).unwrap_or(&DefaultLook)
 }
 
@@ -73,5 +91,5 @@ pub fn guide(level: &Level) -> impl Iterator<Item = GuideEntry> {
 }
 
 pub fn open_file(path: &Path) -> Result<Level, LevelError> {
-    Level::open(path, &all())
+    Level::open(path, &every_version())
 }

@@ -17,7 +17,7 @@ pub fn classic(name: &str) -> Level {
 pub fn drawn(game: &str, map: &str, keys: &str) -> Level {
     let rows: Vec<_> = map.split_whitespace().collect();
     let text = format!("game = '{game}'\n{keys}\nmap = '''\n{}'''", rows.join("\n"));
-    Level::read(Path::new("drawn"), text.as_bytes(), &super::all()).unwrap()
+    Level::read(Path::new("drawn"), text.as_bytes(), &super::every_version()).unwrap()
 }
 
 pub struct Scenario(pub Headless);

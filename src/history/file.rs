@@ -163,7 +163,7 @@ impl Replay {
         if document.play.moves.lines().count() > MAX_MOVES + 1 {
             return Err(ReplayFault::TooLong);
         }
-        let level = Level::from_table(&document.level, &games::all())
+        let level = Level::from_table(&document.level, &games::every_version())
             .map_err(|why| damaged(format!("in its level, {why}")))?;
 
         let mut lines = document

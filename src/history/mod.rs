@@ -28,7 +28,7 @@ pub use folders::LEVELS_FOLDER;
 pub use identity::Identity;
 pub use library::{Library, SavedRun};
 pub use records::{Record, Stars, Tally};
-pub use run::{Aid, PositionId, Run, RunId, is_ranked};
+pub use run::{Aid, PositionId, Run, RunId, is_ranked, split_version};
 pub use store::{Autosave, ResumeError, Resumed, Store};
 pub use summary::Summary;
 pub use survey::{JudgedFile, LibraryReader, UnjudgedFile};

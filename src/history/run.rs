@@ -265,5 +265,18 @@ pub fn is_ranked(level: &Level) -> bool {
 }
 
 pub fn daily_date(origin: Option<&str>) -> Option<Date> {
-    origin?.split_once("-daily-")?.1.parse().ok()
+    split_version(origin?)
+        .0
+        .split_once("-daily-")?
+        .1
+        .parse()
+        .ok()
+}
+
+/// Splits a level's name from the version of the rules that it ends in, as `erebor-expedition-3-v2` does.
+pub fn split_version(name: &str) -> (&str, Option<u8>) {
+    let split = name
+        .rsplit_once("-v")
+        .and_then(|(rest, version)| Some((rest, Some(version.parse().ok()?))));
+    split.unwrap_or((name, None))
 }

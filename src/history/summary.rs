@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Identity, checksum::MovesId};
+use super::{Aid, Identity, checksum::MovesId, split_version};
 use crate::{
     engine::{LevelId, Seed, Turn},
     games,
@@ -48,6 +48,15 @@ impl Summary {
         self.status == "won"
     }
 
+    /// The version of the rules of a built-in expedition. Only those after the first are named in its origin.
+    pub fn rules_version(&self) -> u8 {
+        let version = self
+            .origin
+            .as_deref()
+            .and_then(|origin| split_version(origin).1);
+        version.unwrap_or(1)
+    }
+
     pub fn headline(&self) -> String {
         format!("{}, {}", self.title, self.standing())
     }
@@ -60,6 +69,9 @@ impl Summary {
             let words = expedition.words_for_loot();
             let place = format!("{} {room}", words.room);
             return match self.haul {
+                Some(haul) if !self.is_won() => {
+                    format!("fell in {place}, but had sent {haul} {} home", words.loot)
+                }
                 Some(haul) => format!("brought home {haul} {} from {place}", words.loot),
                 None => format!("lost it all in {place}"),
             };

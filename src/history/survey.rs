@@ -235,7 +235,7 @@ impl UnjudgedFile {
             let world = &mut World::new();
             let run = replay.verify(world)?;
             if let Some(standing) = standing(world) {
-                summary.haul = summary.is_won().then_some(standing.loot);
+                summary.haul = (summary.is_won() || standing.sent > 0).then_some(standing.haul());
                 summary.room = Some(standing.room);
             }
             stars = Stars::earned(&run, world, || run.level.par_now(run.seed));

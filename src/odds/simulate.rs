@@ -15,8 +15,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{dangers, solve};
 use crate::{
     engine::{
-        self, BoardMap, Cells, Grid, Journal, Level, Move, Outcome, Position, Seed, Solid, Solver,
-        Verdict, hero_square, standing,
+        self, BoardMap, Cells, Grid, Journal, Level, Move, Outcome, PlayStyle, Position, Seed,
+        Solid, Solver, Verdict, hero_square, standing,
     },
     platform::{Cancelled, Progress, on_cores},
 };
@@ -41,6 +41,10 @@ pub enum Bot {
     Timid,
     /// Heads for loot and the way on, blind to danger
     Reckless,
+    /// In an expedition, looks only one turn ahead
+    Hasty,
+    /// In an expedition, never moves or attacks a foe, and plans as if foes could not be hurt
+    Meek,
 }
 
 /// The combined results of a batch of simulated games.
@@ -50,6 +54,9 @@ pub struct Totals {
     /// The loot that expeditions brought home, and how many of them cleared their last room.
     pub loot: u64,
     pub finished: u64,
+    /// The number of rooms that they entered, and of foes that fell in those.
+    pub rooms: u64,
+    pub felled: u64,
 }
 
 impl std::iter::Sum for Totals {
@@ -58,6 +65,8 @@ impl std::iter::Sum for Totals {
             wins: a.wins + b.wins,
             loot: a.loot + b.loot,
             finished: a.finished + b.finished,
+            rooms: a.rooms + b.rooms,
+            felled: a.felled + b.felled,
         })
     }
 }
@@ -121,9 +130,15 @@ impl<'a> Simulation<'a> {
                 let is_won =
                     self.play(&mut simulated, Seed(first.0.wrapping_add(game)), progress)?;
                 totals.wins += u64::from(is_won);
-                if let Some(standing) = standing(&simulated.world).filter(|_| is_won) {
-                    totals.loot += u64::from(standing.loot);
-                    totals.finished += u64::from(standing.room == standing.rooms);
+                if let Some(standing) = standing(&simulated.world) {
+                    totals.loot += u64::from(if is_won {
+                        standing.haul()
+                    } else {
+                        standing.sent
+                    });
+                    totals.finished += u64::from(is_won && standing.room == standing.rooms);
+                    totals.rooms += u64::from(standing.room);
+                    totals.felled += u64::from(standing.felled);
                 }
             }
         };
@@ -162,12 +177,20 @@ impl<'a> Simulation<'a> {
                     break;
                 }
             }
+            let style = match self.player {
+                Bot::Reckless => Some(PlayStyle::Reckless),
+                Bot::Hasty => Some(PlayStyle::Hasty),
+                Bot::Meek => Some(PlayStyle::Meek),
+                Bot::Best | Bot::Greedy | Bot::Random | Bot::Timid => None,
+            };
             let played = match self.player {
-                Bot::Best => self.solver(progress)?.best(world, unwatched)?,
-                Bot::Timid => timid(self.solver(progress)?, world)?,
-                Bot::Reckless if let Some(expedition) = self.level.game.expedition() => {
-                    expedition.reckless_move(world)
+                _ if let Some((expedition, style)) = self.level.game.expedition().zip(style) => {
+                    expedition.move_of(world, style)
                 }
+                Bot::Best | Bot::Hasty | Bot::Meek => {
+                    self.solver(progress)?.best(world, unwatched)?
+                }
+                Bot::Timid => timid(self.solver(progress)?, world)?,
                 Bot::Greedy | Bot::Reckless => {
                     simulated.nearest(self.level, self.player == Bot::Greedy)
                 }

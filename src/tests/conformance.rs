@@ -37,7 +37,7 @@ struct GlyphCase {
 }
 
 fn cases() -> impl Iterator<Item = GlyphCase> {
-    games::all().into_iter().flat_map(|game| {
+    games::every_version().into_iter().flat_map(|game| {
         game.glyphs().iter().map(move |&glyph| GlyphCase {
             game,
             glyph,
@@ -79,7 +79,12 @@ impl GlyphCase {
             self.game.id(),
             map.to_text()
         );
-        Level::read(Path::new(&self.name()), text.as_bytes(), &games::all()).unwrap()
+        Level::read(
+            Path::new(&self.name()),
+            text.as_bytes(),
+            &games::every_version(),
+        )
+        .unwrap()
     }
 
     /// Plays a game of any accepted moves, mostly towards the goal, and shows `look` each position.
@@ -111,7 +116,7 @@ impl GlyphCase {
 
 #[test]
 fn a_game_s_actions_have_words_of_their_own_and_one_is_neutral() {
-    for game in games::all() {
+    for game in games::every_version() {
         assert!(game.actions().contains(game.neutral_action()));
         for action in game.actions() {
             let played = Move::Act(action, action.range.map(|_| HERO));

@@ -239,6 +239,7 @@ fn find_version(
     };
     let numbers = versions
         .iter()
+        .rev()
         .filter_map(|game| Some(game.rules_version()?.to_string()));
     let expected = format!(
         "{}: a later version needs a newer Long Odds",

@@ -7,16 +7,22 @@ use super::{
     entities::RoomEvents,
     journey::Journey,
     room::{PieceId, RoomEnd, RoomEvent, strikes},
-    table::Table,
+    table::{GroundRule, Table, Temper},
 };
-use crate::engine::{EventKind, Hero, Journal, Position};
+use crate::engine::{EventKind, Hero, Journal, Kind, Position};
 
 /// Something that has a sound, an effect or a message of its own.
 #[derive(Clone, Copy, PartialEq, EnumIter)]
 pub enum ExpeditionCue {
     LootTaken,
     PrizeTaken,
+    Gained,
+    Healed,
+    FoeCalled,
     FoeArrived,
+    FoeWoke,
+    FoeDistracted,
+    GateOpened,
     FoeHurt,
     FoeFell,
     Pushed,
@@ -33,6 +39,7 @@ pub enum ExpeditionCue {
     StrayFireGrew,
     RoomCleared,
     ToolTaken,
+    LootSent,
     RoomEntered,
     FinaleEntered,
 }
@@ -43,7 +50,14 @@ impl ExpeditionCue {
         match self {
             Self::LootTaken => EventKind::silent("loot"),
             Self::PrizeTaken => EventKind::told("prize", terms.prize_taken),
-            Self::FoeArrived => EventKind::told("arrived", "Another foe arrives."),
+            Self::Gained => EventKind::silent("gained"),
+            Self::Healed => EventKind::told("healed", "You gain a heart."),
+            Self::FoeCalled => EventKind::told("called", "Another foe is on its way."),
+            Self::FoeWoke => EventKind::told("woke", "The dragon wakes. Run!"),
+            Self::FoeDistracted => EventKind::silent("distracted"),
+            Self::GateOpened => EventKind::told("opened", "The way out is open."),
+            Self::LootSent => EventKind::silent("sent"),
+            Self::FoeArrived => EventKind::silent("arrived"),
             Self::FoeHurt => EventKind::silent("foe-hurt"),
             Self::FoeFell => EventKind::told("slain", terms.slain),
             Self::Pushed => EventKind::silent("pushed"),
@@ -90,8 +104,19 @@ impl ExpeditionCue {
                 square,
             } => (Self::HeroHurt, square),
             RoomEvent::Hurt { square, .. } => (Self::FoeHurt, square),
-            RoomEvent::FoeFell(square) => (Self::FoeFell, square),
-            RoomEvent::Pushed(square) => (Self::Pushed, square),
+            RoomEvent::FoeFell(foe) if rules.foe(foe.row).temper == Temper::Lifeless => {
+                (Self::FoeHurt, foe.square)
+            }
+            RoomEvent::FoeFell(foe) => (Self::FoeFell, foe.square),
+            RoomEvent::Pushed(foe) => (Self::Pushed, foe.square),
+            RoomEvent::Distracted(foe) => (Self::FoeDistracted, foe.square),
+            RoomEvent::Woke(foe) => (Self::FoeWoke, foe.square),
+            RoomEvent::Called(arrival) => (Self::FoeCalled, arrival.square),
+            RoomEvent::Gained(_) | RoomEvent::Recharged => (Self::Gained, hero),
+            RoomEvent::Healed => (Self::Healed, hero),
+            RoomEvent::GroundChanged { square, to, .. } if to == rules.exit().kind => {
+                (Self::GateOpened, square)
+            }
             RoomEvent::FireFell(square) => (Self::FireFell, square),
             RoomEvent::Rolled { roll, chance } if chance.0 > 0 && !strikes(roll, chance) => {
                 (Self::Spared, hero)
@@ -107,13 +132,56 @@ impl ExpeditionCue {
             }
             RoomEvent::Moved { .. }
             | RoomEvent::Removed(_)
+            | RoomEvent::GroundChanged { .. }
             | RoomEvent::Rolled { .. }
             | RoomEvent::Ended(_) => return None,
         })
     }
 }
 
-/// The system that writes the move's events in the journal, and keeps its roll for the panel.
+/// The pieces whose own sounds go with an event. Each sound is named after its piece.
+fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
+    let rules = journey.rules();
+    let has_rule =
+        |kind, any_of: &[GroundRule]| any_of.contains(&rules.ground_of(kind).rule).then_some(kind);
+    match event {
+        RoomEvent::Pushed(foe) => vec![journey.hero().kind, rules.foe(foe.row).kind],
+        RoomEvent::Spawned(foe) | RoomEvent::FoeFell(foe) | RoomEvent::Woke(foe) => {
+            vec![rules.foe(foe.row).kind]
+        }
+        RoomEvent::LootTaken { row, .. } => vec![rules.item(row).kind],
+        RoomEvent::Called(_) => vec![rules.ground_with(GroundRule::Hatch).kind],
+        RoomEvent::GroundChanged { from, to, .. } => {
+            let made = has_rule(
+                to,
+                &[GroundRule::Hole, GroundRule::Flames, GroundRule::Sticky],
+            );
+            let undone = has_rule(
+                from,
+                &[GroundRule::Pillar, GroundRule::Gate, GroundRule::Slippery],
+            );
+            made.into_iter().chain(undone).collect()
+        }
+        RoomEvent::Moved { .. }
+        | RoomEvent::Removed(_)
+        | RoomEvent::Gained(_)
+        | RoomEvent::Healed
+        | RoomEvent::Recharged
+        | RoomEvent::Hurt { .. }
+        | RoomEvent::Distracted(_)
+        | RoomEvent::Rolled { .. }
+        | RoomEvent::FireFell(_)
+        | RoomEvent::Shielded
+        | RoomEvent::RollShown
+        | RoomEvent::Reached
+        | RoomEvent::Shot
+        | RoomEvent::Missed
+        | RoomEvent::StrayFireGrew
+        | RoomEvent::Ended(_) => Vec::new(),
+    }
+}
+
+/// The system that writes the move's events in the journal, and keeps its roll and its fallen foes for the panel.
 pub fn announce(
     events: Res<RoomEvents>,
     hero: Single<&Position, With<Hero>>,
@@ -123,19 +191,20 @@ pub fn announce(
     for &event in &events.0 {
         if let Some((cue, square)) = ExpeditionCue::of(event, &journey, **hero) {
             journal.record(cue.kind(journey.rules()), square);
+            journey.felled += u16::from(cue == ExpeditionCue::FoeFell);
+        }
+        if journey.rules().has_voices {
+            for voice in voices(event, &journey) {
+                journal.record(EventKind::passing(voice.id), **hero);
+            }
         }
         if let RoomEvent::Rolled { roll, chance } = event {
-            journey.last_roll = (chance.0 > 0).then_some((roll, chance));
+            journey.last_roll = Some((roll, chance));
             journal.debug(format_args!("fire: the die shows {} of 100", roll + 1));
         } else if let RoomEvent::Hurt { piece, square } = event {
-            let who = if piece == PieceId::HERO {
-                "the hero"
-            } else {
-                "a foe"
-            };
-            journal.debug(format_args!("collision: {who} is struck on {square}"));
+            journal.debug(format_args!("collision: {piece} is struck on {square}"));
         } else if let RoomEvent::Moved { piece, to } = event {
-            journal.debug(format_args!("movement: piece {} goes to {to}", piece.0));
+            journal.debug(format_args!("movement: {piece} goes to {to}"));
         }
     }
 }

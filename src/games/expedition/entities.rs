@@ -9,12 +9,14 @@ use super::{
     camp::Holdings,
     journey::Journey,
     room::{
-        Clock, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens, PieceId, Room, RoomEvent,
-        RoomState, RoomTurn, Supplies,
+        Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens, PieceId, Room,
+        RoomEvent, RoomState, RoomTurn, SeededDice, Supplies, Terrain,
     },
-    table::{FoeId, LootId},
+    table::{FoeId, LootId, Table},
 };
-use crate::engine::{Hero, Impassable, Percent, Position, Rolls, spawn_cells};
+use crate::engine::{
+    Dice, Hero, Impassable, Kind, Percent, Position, Rolls, Span, change_cell, spawn_cells,
+};
 
 /// The chance that the next roll strikes this entity's square. The roll is made against these very entities, so
 /// nothing can hurt that wasn't shown.
@@ -46,8 +48,20 @@ struct FoeParts {
     id: &'static PieceId,
     row: &'static FoeId,
     square: &'static mut Position,
+    span: &'static Span,
     hearts: &'static mut Hearts,
     intent: &'static mut Intent,
+    kind: &'static mut Kind,
+}
+
+/// The components of a foe that is on its way, for a query.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct ArrivalParts {
+    entity: Entity,
+    id: &'static PieceId,
+    call: &'static mut Call,
+    square: &'static Position,
 }
 
 /// The components of a piece of loot, for a query.
@@ -71,6 +85,9 @@ pub struct RoomEntities<'w, 's> {
     hero: Query<'w, 's, HeroParts, With<Hero>>,
     foes: Query<'w, 's, FoeParts, Without<Hero>>,
     loot: Query<'w, 's, LootParts, (Without<Hero>, Without<FoeId>)>,
+    arrivals: Query<'w, 's, ArrivalParts, (Without<Hero>, Without<FoeId>, Without<LootId>)>,
+    ground: ResMut<'w, Terrain>,
+    dice: Dice<'w>,
 }
 
 impl RoomEntities<'_, '_> {
@@ -79,32 +96,53 @@ impl RoomEntities<'_, '_> {
             self.hero.iter(),
             self.foes.iter(),
             self.loot.iter(),
-            *self.clock,
-            *self.omens,
+            self.arrivals.iter(),
+            (&self.ground, *self.clock, *self.omens),
         )
     }
 
     /// Runs one phase of the turn, and gives its result and its events. Any piece that the phase spawns, moves, hurts or
     /// removes has the same done to its entity.
-    pub fn run<T>(&mut self, phase: impl FnOnce(&mut RoomTurn) -> T) -> (T, &[RoomEvent]) {
+    pub fn run<T>(
+        &mut self,
+        phase: impl FnOnce(&mut RoomTurn, &SeededDice) -> T,
+    ) -> (T, &[RoomEvent]) {
         let mut state = self.state();
         let first_event = self.events.0.len();
-        let result = phase(&mut RoomTurn {
+        let mut turn = RoomTurn {
             rules: self.journey.room_rules(),
             state: &mut state,
             events: Some(&mut self.events.0),
-        });
+        };
+        let result = phase(&mut turn, &self.journey.dice(self.dice.now()));
         self.update_entities(&state);
+        self.update_cells(&state.ground);
         let events = &self.events.0[first_event..];
         for event in events {
             if let RoomEvent::Spawned(arrived) = event
                 && let Some(&foe) = state.foe(arrived.id)
             {
                 self.commands
-                    .spawn((foe, self.journey.rules().foe(foe.row).kind));
+                    .spawn((foe, kind_of(self.journey.rules(), &foe)));
+            } else if let RoomEvent::Called(called) = event
+                && let Some(&arrival) = state
+                    .arrivals
+                    .iter()
+                    .find(|arrival| arrival.id == called.id)
+            {
+                self.commands.spawn(arrival);
             }
         }
         (result, events)
+    }
+
+    fn update_cells(&mut self, ground: &Terrain) {
+        for (square, now) in ground.changes_since(&self.ground) {
+            self.commands.queue(move |world: &mut World| {
+                change_cell(world, square, now.kind, now.is_open())
+            });
+        }
+        self.ground.set_if_neq(ground.clone());
     }
 
     fn update_entities(&mut self, state: &RoomState) {
@@ -123,6 +161,17 @@ impl RoomEntities<'_, '_> {
             parts.square.set_if_neq(foe.square);
             parts.hearts.set_if_neq(foe.hearts);
             parts.intent.set_if_neq(foe.intent);
+            parts.kind.set_if_neq(kind_of(self.journey.rules(), foe));
+        }
+        for mut parts in &mut self.arrivals {
+            match state
+                .arrivals
+                .iter()
+                .find(|arrival| arrival.id == *parts.id)
+            {
+                Some(arrival) => drop(parts.call.set_if_neq(arrival.call)),
+                None => self.commands.entity(parts.entity).despawn(),
+            }
         }
         for mut parts in &mut self.loot {
             match state.square_of(*parts.id) {
@@ -133,18 +182,27 @@ impl RoomEntities<'_, '_> {
     }
 }
 
+/// How a foe looks on the board.
+pub fn kind_of(table: &Table, foe: &Foe) -> Kind {
+    let row = table.foe(foe.row);
+    row.asleep
+        .filter(|_| foe.intent.is_asleep)
+        .unwrap_or(row.kind)
+}
+
 /// Reads the room's state from outside a system.
 pub fn read_state(world: &World) -> RoomState {
     let mut hero = world.try_query_filtered::<HeroPartsReadOnly, With<Hero>>();
     let mut foes = world.try_query::<FoePartsReadOnly>();
     let mut loot = world.try_query::<LootPartsReadOnly>();
+    let mut arrivals = world.try_query::<ArrivalPartsReadOnly>();
     // There is no query for a component that no entity has ever had.
     state_of(
         hero.iter_mut().flat_map(|query| query.iter(world)),
         foes.iter_mut().flat_map(|query| query.iter(world)),
         loot.iter_mut().flat_map(|query| query.iter(world)),
-        *world.resource(),
-        *world.resource(),
+        arrivals.iter_mut().flat_map(|query| query.iter(world)),
+        (world.resource(), *world.resource(), *world.resource()),
     )
 }
 
@@ -152,8 +210,8 @@ fn state_of<'w, 's>(
     mut heroes: impl Iterator<Item = HeroPartsReadOnlyItem<'w, 's>>,
     foes: impl Iterator<Item = FoePartsReadOnlyItem<'w, 's>>,
     loot: impl Iterator<Item = LootPartsReadOnlyItem<'w, 's>>,
-    clock: Clock,
-    omens: Omens,
+    arrivals: impl Iterator<Item = ArrivalPartsReadOnlyItem<'w, 's>>,
+    (ground, clock, omens): (&Terrain, Clock, Omens),
 ) -> RoomState {
     let hero = heroes
         .next()
@@ -162,6 +220,7 @@ fn state_of<'w, 's>(
         id: *foe.id,
         row: *foe.row,
         square: *foe.square,
+        span: *foe.span,
         hearts: *foe.hearts,
         intent: *foe.intent,
     });
@@ -169,6 +228,11 @@ fn state_of<'w, 's>(
         id: *loot.id,
         row: *loot.row,
         square: *loot.square,
+    });
+    let arrivals = arrivals.map(|arrival| Arrival {
+        id: *arrival.id,
+        call: *arrival.call,
+        square: *arrival.square,
     });
     let mut state = RoomState {
         hero: HeroState {
@@ -178,12 +242,15 @@ fn state_of<'w, 's>(
         },
         foes: foes.collect(),
         loot: loot.collect(),
+        arrivals: arrivals.collect(),
+        ground: ground.clone(),
         clock,
         omens,
     };
     // A query's order isn't fixed, and the rules must not depend on it.
     state.foes.sort_unstable_by_key(|foe| foe.id);
     state.loot.sort_unstable_by_key(|loot| loot.id);
+    state.arrivals.sort_unstable_by_key(|arrival| arrival.id);
     state
 }
 
@@ -213,21 +280,27 @@ pub fn enter(world: &mut World, room: Room, holdings: &Holdings) {
         |_| (),
         |cell, square, ()| {
             cell.insert(room.ground[square].kind);
-            if !room.is_open(square) {
+            if !room.ground.is_open(square) {
                 cell.insert(Impassable);
             }
         },
     );
 
-    let dice = Rolls::new(*world.resource(), *world.resource());
+    let now = Rolls::new(*world.resource(), *world.resource());
     let journey = world.resource_mut::<Journey>().into_inner();
     journey.room = room;
-    journey.loadout = Loadout::new(journey.rules(), &holdings.tools);
+    journey.loadout = Loadout::new(journey.rules(), holdings.hero, &holdings.tools);
     journey.camp = None;
     journey.last_roll = None;
     let table = journey.rules();
     let mut state = journey.room_rules().opening(holdings.hearts, holdings.loot);
-    journey.room_rules().quiet_turn(&mut state).take_aim(&dice);
+    journey
+        .room_rules()
+        .quiet_turn(&mut state)
+        .take_aim(&journey.dice(now));
+    for (square, ground) in Vec::from_iter(state.ground.changes_since(&journey.room.ground)) {
+        change_cell(world, square, ground.kind, ground.is_open());
+    }
 
     let hero = world.query_filtered::<Entity, With<Hero>>().single(world);
     world
@@ -237,8 +310,9 @@ pub fn enter(world: &mut World, room: Room, holdings: &Holdings) {
         world.spawn((loot, table.item(loot.row).kind));
     }
     for foe in state.foes {
-        world.spawn((foe, table.foe(foe.row).kind));
+        world.spawn((foe, kind_of(table, &foe)));
     }
+    world.insert_resource(state.ground);
     world.insert_resource(state.clock);
     world.insert_resource(state.omens);
 }

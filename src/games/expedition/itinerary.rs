@@ -1,8 +1,8 @@
-//! What is settled when an expedition sets out: its rules, its rank, its length and its seed.
+//! What is settled when an expedition sets out: its rules, its hero, its rank, its length and its seed.
 
 use super::{
     room::Room,
-    table::{Rank, RuleSet, ToolId},
+    table::{HeroId, Rank, RoomRow, RuleSet, ToolId},
 };
 use crate::engine::Seed;
 
@@ -10,22 +10,54 @@ use crate::engine::Seed;
 #[derive(Clone, Copy)]
 pub struct Itinerary {
     pub rules: &'static RuleSet,
+    pub hero: HeroId,
     pub rank: Rank,
     /// The number of rooms. If there are several, the last is the finale.
     pub rooms: u8,
-    /// Only a [`Dealer`] may read this.
+    /// Only a [`Dealer`] and the dice may read this.
     pub seed: Seed,
+}
+
+/// Where a room is on the expedition's map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// The room's number on the way, counting from 1.
+    pub number: u8,
+    /// Which of the rooms with that number it is, counting from 0 at the top of the map.
+    pub lane: u8,
+}
+
+impl Place {
+    pub const FIRST: Self = Self { number: 1, lane: 1 };
+
+    /// A number that no other place has.
+    pub fn key(self) -> u32 {
+        u32::from(self.number) << 4 | u32::from(self.lane)
+    }
+}
+
+/// One room on the expedition's map.
+pub struct MapStop {
+    pub place: Place,
+    pub row: &'static RoomRow,
+    /// The places that its doors lead to.
+    pub next: Vec<Place>,
 }
 
 /// Makes rooms and offers from a seed. Each version of the rules has a dealer of its own.
 pub trait Dealer: Send + Sync {
     fn first_room(&self, itinerary: &Itinerary) -> Room;
 
-    /// The rooms that the player may choose between as room `number`.
-    fn doors(&self, itinerary: &Itinerary, number: u8) -> Vec<Room>;
+    /// The rooms that the player may choose between after the room at `from`.
+    fn doors(&self, itinerary: &Itinerary, from: Place) -> Vec<Room>;
 
-    /// Every tool, in the order that the camp before room `number` would offer them.
-    fn shuffled_tools(&self, itinerary: &Itinerary, number: u8) -> Vec<ToolId>;
+    /// Every tool, in the order that the camp after the room at `from` would offer them.
+    fn shuffled_tools(&self, itinerary: &Itinerary, from: Place) -> Vec<ToolId>;
+
+    /// The kinds of room that the player is shown ahead, if he is shown any.
+    fn map(&self, _itinerary: &Itinerary) -> Vec<MapStop> {
+        Vec::new()
+    }
 }
 
 impl Itinerary {
@@ -37,9 +69,13 @@ impl Itinerary {
         self.rank.most_hearts(self.rules)
     }
 
-    /// Gives a room the alarm that this rank has in room `number`.
-    pub fn with_alarm(&self, room: Room, number: u8) -> Room {
-        let alarm = self.rank.alarm(self.rules, number);
-        Room { alarm, ..room }
+    /// Gives a room its place, and what this rank does to a room there.
+    pub fn put_at(&self, room: Room, place: Place) -> Room {
+        Room {
+            place,
+            alarm: self.rank.alarm(self.rules, place.number),
+            most_hearts: self.most_hearts(),
+            ..room
+        }
     }
 }

@@ -5,22 +5,27 @@ use bevy::prelude::*;
 use super::{
     camp::{Camp, Holdings},
     itinerary::Itinerary,
-    room::{Hearts, Loadout, Room, RoomRules, Supplies},
-    table::RuleSet,
+    room::{HeroState, Loadout, Room, RoomRules, SeededDice},
+    table::{HeroRow, RuleSet},
 };
-use crate::engine::{Percent, Stage};
+use crate::engine::{Percent, Rolls, Stage, Standing};
 
 /// What the expedition on the board keeps outside its entities.
 #[derive(Resource)]
 pub struct Journey {
     pub itinerary: Itinerary,
-    /// The number of the room that the hero is in or has just left, counting from 1.
-    pub number: u8,
+    /// The room that the hero is in or has just left.
     pub room: Room,
+    /// The lane of each room before that one.
+    pub lanes_taken: Vec<u8>,
     pub loadout: Loadout,
+    /// The loot that has been sent home.
+    pub sent: u16,
+    /// The number of foes that have fallen.
+    pub felled: u16,
     /// This is there from the end of one room until the start of the next.
     pub camp: Option<Camp>,
-    /// The last turn's roll, if the hero ran any risk, with the chance that he ran.
+    /// The last turn's roll, with the chance that the hero ran.
     pub last_roll: Option<(u8, Percent)>,
 }
 
@@ -28,9 +33,11 @@ impl Journey {
     pub fn new(itinerary: Itinerary, room: Room) -> Self {
         Self {
             itinerary,
-            number: 1,
             room,
-            loadout: Loadout::new(itinerary.rules, &[]),
+            lanes_taken: Vec::new(),
+            loadout: Loadout::new(itinerary.rules, itinerary.hero, &[]),
+            sent: 0,
+            felled: 0,
             camp: None,
             last_roll: None,
         }
@@ -40,6 +47,10 @@ impl Journey {
         self.itinerary.rules
     }
 
+    pub fn hero(&self) -> &'static HeroRow {
+        self.rules().hero(self.itinerary.hero)
+    }
+
     pub fn room_rules(&self) -> RoomRules<'_> {
         RoomRules {
             room: &self.room,
@@ -47,22 +58,48 @@ impl Journey {
         }
     }
 
-    pub fn is_last_room(&self) -> bool {
-        self.number == self.itinerary.rooms
-    }
-
-    pub fn stage(&self) -> Stage {
-        match &self.camp {
-            None => Stage::InRoom,
-            Some(camp) if camp.open_offers().is_empty() => Stage::ChoosingDoor,
-            Some(_) => Stage::ChoosingTool,
+    /// The room's dice, given the engine's rolls for this turn.
+    pub fn dice(&self, now: Rolls) -> SeededDice {
+        let room = (self.itinerary.seed, self.room.place);
+        SeededDice {
+            now,
+            room: self.rules().has_dice_by_room.then_some(room),
         }
     }
 
-    pub fn holdings(&self, hearts: Hearts, supplies: Supplies) -> Holdings {
+    /// The room's number, counting from 1.
+    pub fn number(&self) -> u8 {
+        self.room.place.number
+    }
+
+    pub fn is_last_room(&self) -> bool {
+        self.number() == self.itinerary.rooms
+    }
+
+    pub fn standing(&self, hero: HeroState, knows_roll: bool) -> Standing {
+        let hearts = hero.hearts.0;
+        Standing {
+            room: self.number(),
+            rooms: self.itinerary.rooms,
+            hearts,
+            loot: if hearts == 0 { 0 } else { hero.supplies.loot },
+            sent: self.sent,
+            felled: self.felled,
+            stage: match &self.camp {
+                None => Stage::InRoom,
+                Some(camp) if camp.is_tool_wanted(&self.holdings(hero)) => Stage::ChoosingTool,
+                Some(_) => Stage::ChoosingDoor,
+            },
+            knows_roll,
+        }
+    }
+
+    pub fn holdings(&self, hero: HeroState) -> Holdings {
         Holdings {
-            hearts: hearts.0,
-            loot: supplies.loot,
+            hero: self.itinerary.hero,
+            hearts: hero.hearts.0,
+            loot: hero.supplies.loot,
+            sent: self.sent,
             tools: self.loadout.tools.clone(),
         }
     }

@@ -5,39 +5,55 @@ use bevy::prelude::*;
 use super::{
     camp::Holdings,
     entities::{self, RoomEvents},
-    itinerary::Itinerary,
+    itinerary::{Itinerary, Place},
     journey::Journey,
     room::{MOST_FOES, MOST_LOOT, Room},
-    table::{Rank, RuleSet, Travel},
+    table::{HeroId, Objective, Rank, RuleSet, Table, Travel},
 };
 use crate::engine::{
-    DefaultValue, Grid, Hero, Keys, Map, Parameter, Position, Problem, Seed, Setup,
+    DefaultValue, Grid, Hero, Keys, Map, Parameter, Position, Problem, Seed, Setup, Span,
 };
 
 pub const USUAL_ROOMS: u8 = 6;
 pub const MOST_ROOMS: u8 = 7;
-const LONGEST_SIDE: i32 = 15;
+const LONGEST_HOLD_OUT: u8 = 15;
 /// A hero on foot can take loot in any order, so each piece doubles the ways that the search must weigh.
 pub const MOST_LOOT_ON_FOOT: usize = 5;
 
-pub const PARAMETERS: &[Parameter] = &[
-    Parameter {
-        key: "rank",
-        label: "Rank",
-        default: DefaultValue::Count(1, Rank::ALL.len() as u8),
-    },
-    Parameter {
-        key: "rooms",
-        label: "Rooms",
-        default: DefaultValue::Count(USUAL_ROOMS, MOST_ROOMS),
-    },
-];
+/// The keys that the editor shows.
+pub fn parameters(table: &Table) -> Vec<Parameter> {
+    let parameter = |key, label, default| Parameter {
+        key,
+        label,
+        default,
+    };
+    let mut parameters = vec![
+        parameter(
+            "rank",
+            "Rank",
+            DefaultValue::Count(1, Rank::ALL.len() as u8),
+        ),
+        parameter(
+            "rooms",
+            "Rooms",
+            DefaultValue::Count(USUAL_ROOMS, MOST_ROOMS),
+        ),
+    ];
+    if let heroes @ [_, _, ..] = &table.heroes[..] {
+        let kinds = Vec::from_iter(heroes.iter().map(|hero| hero.kind));
+        parameters.push(parameter("hero", "Hero", DefaultValue::OneOf(kinds.leak())));
+    }
+    parameters
+}
 
 /// The checked keys of an expedition's level.
 pub struct ExpeditionSetup {
     rules: &'static RuleSet,
+    hero: HeroId,
     rank: Rank,
     rooms: u8,
+    /// The number of turns for which the way out of the drawn room is shut.
+    hold_out: u8,
     /// This gives other rooms from the same seed, so that a daily expedition can't be tried beforehand.
     variant: u32,
 }
@@ -55,9 +71,33 @@ pub fn read(
         (1..=MOST_ROOMS).contains(rooms)
     })?;
     let variant = keys.take("variant", "a whole number", |_| true)?;
+    let mut hero = None;
+    if rules.heroes.len() > 1 {
+        let names = Vec::from_iter(
+            rules
+                .heroes
+                .iter()
+                .map(|hero| format!("\"{}\"", hero.kind.id)),
+        );
+        let name = keys.take("hero", &names.join(" or "), |name: &String| {
+            rules.hero_named(name).is_some()
+        })?;
+        hero = name.and_then(|name| rules.hero_named(&name));
+    }
+    let mut hold_out = None;
+    if rules
+        .rooms
+        .iter()
+        .any(|room| matches!(room.objective, Objective::HoldOut(_)))
+    {
+        let expected = format!("a number of turns from 0 to {LONGEST_HOLD_OUT}, without quotes");
+        hold_out = keys.take("hold_out", &expected, |&turns| turns <= LONGEST_HOLD_OUT)?;
+    }
     check_map(rules, map)?;
     Ok(ExpeditionSetup {
         rules,
+        hero: hero.unwrap_or_default(),
+        hold_out: hold_out.unwrap_or(0),
         rank: rank.and_then(Rank::new).unwrap_or(Rank::ALL[0]),
         rooms: rooms.unwrap_or(USUAL_ROOMS),
         variant: variant.unwrap_or(0),
@@ -66,12 +106,13 @@ pub fn read(
 
 fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
     let size = map.glyphs.size();
-    if size.rows.max(size.cols) > LONGEST_SIDE {
+    let longest = rules.longest_side;
+    if size.rows.max(size.cols) > longest {
         let text =
-            format!("a room has at most {LONGEST_SIDE} rows and columns, the limit: take some out");
+            format!("a room has at most {longest} rows and columns, the limit: take some out");
         return Err(map.problem(Position::new(size.rows, size.cols), text));
     }
-    let hero = rules.hero.kind;
+    let hero = rules.first_hero().kind;
     let exit = rules.exit().kind;
     let start = map.exactly_one(hero.glyph, hero.name)?;
     let most_loot = match rules.travel {
@@ -91,6 +132,19 @@ fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
     let foe_glyphs = Vec::from_iter(rules.foes.iter().map(|foe| foe.kind.glyph));
     map.at_most(most_loot, &loot_glyphs, "pieces of loot")?;
     map.at_most(MOST_FOES, &foe_glyphs, "foes")?;
+    for foe in &rules.foes {
+        for corner in map.glyphs.find(foe.kind.glyph) {
+            let mut covered = Span(foe.span).squares(corner).skip(1);
+            if covered.any(|square| map.glyphs.get(square) != Some(&Map::FLOOR)) {
+                let span = foe.span;
+                let text = format!(
+                    "{} covers {span}×{span} squares: leave plain floor to the right of {corner} and below it",
+                    foe.kind.name
+                );
+                return Err(map.problem(corner, text));
+            }
+        }
+    }
     match Room::drawn(rules, map.glyphs.clone()).dead_end() {
         Some(square) => Err(map.problem(
             square,
@@ -132,16 +186,20 @@ impl Setup for ExpeditionSetup {
     fn spawn(&self, map: &Grid<char>, world: &mut World) {
         let itinerary = Itinerary {
             rules: self.rules,
+            hero: self.hero,
             rank: self.rank,
             rooms: self.rooms,
             seed: Seed(world.resource::<Seed>().0 ^ u64::from(self.variant) << 32),
         };
-        let drawn = Room::drawn(self.rules, map.clone());
+        let mut drawn = Room::drawn(self.rules, map.clone());
+        if self.hold_out > 0 {
+            drawn.objective = Objective::HoldOut(self.hold_out);
+        }
         let room = match is_bare(&drawn) {
             true => itinerary.first_room(),
-            false => itinerary.with_alarm(drawn, 1),
+            false => itinerary.put_at(drawn, Place::FIRST),
         };
-        world.spawn((Hero, self.rules.hero.kind, room.start));
+        world.spawn((Hero, self.rules.hero(self.hero).kind, room.start));
         world.insert_resource(Journey::new(itinerary, room.clone()));
         world.insert_resource(RoomEvents::default());
         entities::enter(world, room, &Holdings::at_start(&itinerary));
@@ -153,11 +211,15 @@ impl Setup for ExpeditionSetup {
             ("rank", self.rank.number().into(), 1),
             ("rooms", self.rooms.into(), USUAL_ROOMS.into()),
             ("variant", self.variant, 0),
+            ("hold_out", self.hold_out.into(), 0),
         ];
+        let hero = (self.hero != HeroId::default())
+            .then(|| ("hero".to_owned(), self.rules.hero(self.hero).kind.id.into()));
         values_and_defaults
             .into_iter()
             .filter(|(_, value, default)| value != default)
             .map(|(key, value, _)| (key.to_owned(), value.into()))
+            .chain(hero)
             .collect()
     }
 }

@@ -3,8 +3,12 @@
 use bevy::{color::palettes::css, prelude::*};
 
 use super::{
-    ExpeditionGame, cues::ExpeditionCue, entities::read_warnings, journey::Journey, room::Clock,
-    table::Movement,
+    ExpeditionGame,
+    cues::ExpeditionCue,
+    entities::read_warnings,
+    journey::Journey,
+    room::{Clock, Terrain},
+    table::{GroundRule, Movement},
 };
 use crate::{
     engine::{Ending, EventKind, Grid, Kind, Map, Position, Verdict, variant_of},
@@ -51,7 +55,7 @@ impl Look for ExpeditionGame {
         )])
         .shaded(square, &walls);
         match rules.ground_on(kind, square, map.size()) {
-            ground if !ground.is_open => Tile::wall(square, &walls),
+            ground if ground.rule == GroundRule::Wall => Tile::wall(square, &walls),
             ground if ground.kind == rules.floor().kind => floor,
             ground => floor.under(ground.kind.id),
         }
@@ -82,8 +86,29 @@ impl Look for ExpeditionGame {
         };
         let moving = self.either(Motion::Walk, Motion::Fly);
         let rules = self.rules();
-        match rules.foe_id(kind).map(|foe| rules.foe(foe)) {
-            _ if kind == rules.hero.kind => style(1.0, moving, Base::HERO),
+        match rules
+            .foes
+            .iter()
+            .find(|foe| foe.kind == kind || foe.asleep == Some(kind))
+        {
+            _ if rules.heroes.iter().any(|hero| hero.kind == kind) => {
+                style(1.0, moving, Base::HERO)
+            }
+            Some(foe) if foe.span > 1 => SpriteStyle {
+                size: f32::from(foe.span) * 1.15,
+                offset: Vec2::new(0.5, -0.5) * f32::from(foe.span - 1),
+                motion: if foe.kind == kind {
+                    Motion::Flicker
+                } else {
+                    Motion::Still
+                },
+                ..SpriteStyle::PLAIN
+            },
+            // Where the ground under a foe matters, no base hides it.
+            Some(_) if rules.die_strikes_foes => SpriteStyle {
+                motion: moving,
+                ..SpriteStyle::PLAIN
+            },
             _ if rules.loot_id(kind).is_some() => SpriteStyle {
                 size: 0.8,
                 ..SpriteStyle::PLAIN
@@ -107,16 +132,28 @@ impl Look for ExpeditionGame {
         use ExpeditionCue::*;
         use VisualEffect::{ChainReaction, Explosion, Flare, Sparkle, Triumph};
         let sound = |walked, flown| Feedback::sound(self.either(walked, flown));
-        match variant_of(event_kind, |event: ExpeditionCue| event.kind(self.rules()))
-            .expect("it is an expedition's event")
-        {
+        let Some(cue) = variant_of(event_kind, |cue: ExpeditionCue| cue.kind(self.rules())) else {
+            // Any other event is a piece's own sound.
+            return Feedback::sound(event_kind.id);
+        };
+        match cue {
+            LootTaken if self.rules().has_voices => Feedback::default().with(Sparkle(GOLD)),
+            Gained => Feedback::sound("gem").with(Sparkle(GOLD)),
+            Healed => Feedback::sound("tool").with(Sparkle(Color::WHITE)),
+            FoeCalled | FoeDistracted | GateOpened => {
+                Feedback::default().with(Sparkle(Color::WHITE))
+            }
+            FoeWoke => Feedback::sound("roar")
+                .with(ChainReaction(GOLD))
+                .shaking(0.3),
+            LootSent => Feedback::sound("raven"),
             LootTaken => sound("coins", "target").with(Sparkle(GOLD)),
             PrizeTaken => {
                 sound("chalice", "victory").with(self.either(Triumph(ICE), ChainReaction(ICE)))
             }
-            FoeArrived => sound("rumble", "hunter").with(Sparkle(Color::WHITE)),
+            FoeArrived => Feedback::default().with(Sparkle(Color::WHITE)),
             FoeHurt => sound("slay", "wreck").with(Flare(Color::WHITE)),
-            Pushed => Feedback::sound("hook").shaking(0.04),
+            Pushed => Feedback::default().shaking(0.04),
             FoeFell => sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion)),
             FireFell => sound("ember", "volley").with(Flare(self.either(Color::WHITE, LASER))),
             HeroHurt => Feedback::sound("hurt").with(Explosion).shaking(0.16),
@@ -145,7 +182,9 @@ impl Look for ExpeditionGame {
     fn zones(&self, world: &mut World) -> Vec<Zone> {
         let warned = read_warnings(world).into_iter().map(|(square, _)| square);
         let room = &world.resource::<Journey>().room;
-        let hazards = room.squares_where(|ground| ground.chance > 0);
+        let hazards = world
+            .resource::<Terrain>()
+            .squares_where(|ground| ground.chance > 0);
         vec![
             Zone::new("warnings", css::RED, warned.collect()),
             Zone::new("hazard", css::ORANGE, hazards.collect()),

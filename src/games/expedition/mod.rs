@@ -2,7 +2,7 @@
 //!
 //! One engine serves both games and every version of their rules. To read it, go in this order:
 //!
-//! - `table/` has the types that rules are written in, and `rules1/` has the first two tables.
+//! - `table/` has the types that rules are written in, and `rules1/` and `rules2/` have the tables.
 //! - `room/` has a room's state, and the pure functions that make one turn of it.
 //! - `entities.rs` and `systems.rs` run those functions on the board.
 //! - `search/` runs the same functions to look ahead, and `worth/` turns that into hints.
@@ -18,6 +18,7 @@ mod prospects;
 mod questions;
 mod room;
 mod rules1;
+mod rules2;
 mod search;
 mod systems;
 mod table;
@@ -36,8 +37,11 @@ pub use cues::ExpeditionCue;
 use entities::{read_state, read_warnings};
 use journey::Journey;
 use serde_json::{Map as JsonMap, Value};
-pub use table::{Rank, RuleSet};
-pub use view::{CampView, Door, ExpeditionView, HeldTool, WrathView};
+pub use table::{HeroId, Rank, RuleSet};
+pub use view::{
+    CampView, Door, ExpeditionView, FoeView, HeldTool, MoveOutcome, Service, Tactics, ToolView,
+    WrathView,
+};
 
 use crate::engine::{
     Action, Expedition, Game, Glyph, GuideEntry, Keys, Level, LevelFile, Map, Odds, Parameter,
@@ -50,11 +54,15 @@ pub struct ExpeditionGame(&'static LazyLock<RuleSet>);
 static EREBOR_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::erebor()));
 static TRENCH_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::trench()));
 
-pub static EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_1);
+static EREBOR_2: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules2::erebor()));
+
+pub static EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_2);
+pub static FIRST_EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_1);
 pub static TRENCH: ExpeditionGame = ExpeditionGame(&TRENCH_1);
 
-pub fn rule_sets() -> [&'static RuleSet; 2] {
-    [EREBOR.rules(), TRENCH.rules()]
+/// Every version of every expedition. A game's newest version comes before its others.
+pub fn rule_sets() -> [&'static RuleSet; 3] {
+    [EREBOR.rules(), FIRST_EREBOR.rules(), TRENCH.rules()]
 }
 
 /// A game's rule set, if it is an expedition.
@@ -92,7 +100,7 @@ impl Game for ExpeditionGame {
     }
 
     fn neutral_action(&self) -> &'static Action {
-        self.rules().hero.neutral
+        self.rules().first_hero().neutral
     }
 
     fn glyphs(&self) -> &'static [Glyph] {
@@ -118,24 +126,34 @@ impl Game for ExpeditionGame {
 
     fn forbids(&self, world: &World, action: &Action) -> Option<&'static str> {
         let journey = world.resource::<Journey>();
-        match (&journey.camp, CampChoice::of(action)) {
-            (Some(camp), Some(choice)) => camp.refusal_for(choice),
+        let state = read_state(world);
+        let rules = self.rules();
+        match (&journey.camp, CampChoice::of(rules, action)) {
+            (Some(camp), Some(choice)) => camp.refusal_for(choice, &journey.holdings(state.hero)),
             (Some(_), None) => Some("Choose a tool and a way on, or go home."),
-            (None, Some(_)) => Some("You can choose that only after you have reached the way out."),
-            (None, None) => {
-                let tool = self.rules().tool_for(action)?;
-                journey.room_rules().refusal_for(&read_state(world), tool)
+            (None, Some(_)) if !rules.is_tool_action(action) => {
+                Some("You can choose that only after you have reached the way out.")
             }
+            (None, _) => journey.room_rules().refusal_for(&state, action),
         }
     }
 
+    fn moves_hero(&self) -> bool {
+        true
+    }
+
+    fn is_occupied(&self, world: &World, square: Position) -> bool {
+        world.resource::<Journey>().hero().verb.is_some()
+            && read_state(world).foe_on(square).is_some()
+    }
+
     fn wastes(&self, world: &mut World, action: &Action) -> Option<&'static str> {
-        let tool = self
-            .rules()
-            .tool_for(action)
-            .filter(|_| self.forbids(world, action).is_none())?;
-        let rules = world.resource::<Journey>().room_rules();
-        waste::reason(rules, &read_state(world), self.rules().tool(tool))
+        let journey = world.resource::<Journey>();
+        let rules = journey.room_rules();
+        let slot = rules
+            .slot_for(action)
+            .filter(|_| journey.camp.is_none() && self.forbids(world, action).is_none())?;
+        waste::reason(rules, &read_state(world), slot)
     }
 
     fn goals(&self, world: &mut World) -> Vec<Position> {
@@ -155,7 +173,7 @@ impl Game for ExpeditionGame {
     }
 
     fn parameters(&self) -> &'static [Parameter] {
-        level::PARAMETERS
+        &self.rules().parameters
     }
 
     fn guide(&self) -> Vec<GuideEntry> {

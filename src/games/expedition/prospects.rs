@@ -9,31 +9,34 @@ use super::{
     journey::Journey,
     room::{AssumedDice, Foe, RoomEnd, RoomEvent},
 };
-use crate::engine::{Consequence, Move, Prospects, Reach};
+use crate::engine::{Consequence, Move, Prospects, Reach, capitalised};
 
 impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
         let state = read_state(world);
         let rules = world.resource::<Journey>().room_rules();
-        let room = rules.room;
         let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
-        let hero_squares =
-            Vec::from_iter(steps.map(|action| state.hero.square + action.direction()));
+        let answers = Vec::from_iter(steps.map(|step| {
+            let mut after = state.clone();
+            after.omens.known_roll = None;
+            rules.step(&mut after, step.into(), &AssumedDice::KIND);
+            after
+        }));
         let reach = |foe: &Foe| {
-            let answers = hero_squares
-                .iter()
-                .filter_map(|&hero| room.advance(*foe, hero));
-            let row = room.rules.foe(foe.row);
-            let inside = room
-                .map
-                .size()
-                .squares()
-                .filter(|&square| room.is_inside(square));
+            let mut attacker = *foe;
+            // A foe that rests by turns shows the squares that it threatens when it is not resting.
+            attacker.intent.is_resting &= !self.rules().foe(foe.row).rests;
+            let inside = state
+                .ground
+                .squares_where(|ground| ground.is_open() && !ground.is_exit());
             Reach {
                 strikes: inside
-                    .filter(|&square| row.threat(foe.square, square) > 0)
+                    .filter(|&square| rules.room.points_from(&state.ground, &attacker, square) > 0)
                     .collect(),
-                ..Reach::moving(foe.square, answers.map(|moved| moved.square))
+                ..Reach::moving(
+                    foe.square,
+                    answers.iter().filter_map(|after| after.square_of(foe.id)),
+                )
             }
         };
         state.foes.iter().map(reach).collect()
@@ -45,13 +48,16 @@ impl Prospects for ExpeditionGame {
             return Vec::new();
         }
         let journey = world.resource::<Journey>();
-        let terms = &journey.rules().terms;
+        let rules = journey.rules();
+        let terms = &rules.terms;
         let mut state = read_state(world);
         let hero = played.destination(state.hero.square);
+        let preview = journey.room_rules().preview(&state, played);
         state.omens.known_roll = None;
         let events = journey
             .room_rules()
             .step(&mut state, played, &AssumedDice::KIND);
+        let name = |foe: Foe| rules.foe(foe.row).kind.name;
         let describe = |event| {
             if event == RoomEvent::Ended(RoomEnd::Cleared) && journey.is_last_room() {
                 return Some(Consequence::win(hero));
@@ -59,13 +65,26 @@ impl Prospects for ExpeditionGame {
             let words = match event {
                 RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
                 RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
+                RoomEvent::FoeFell(foe) if rules.die_strikes_foes => (preview.risk_to(foe.id).0
+                    == 100)
+                    .then(|| format!("The {} falls.", name(foe)))?,
                 RoomEvent::FoeFell(_) => format!("You {} what is there.", terms.slay),
                 RoomEvent::StrayFireGrew => "Stray fire grows on every square.".to_owned(),
-                RoomEvent::Spawned(_) => "Another foe arrives.".to_owned(),
+                RoomEvent::Called(arrival) => format!(
+                    "Another {} is called.",
+                    rules.foe(arrival.call.row).kind.name
+                ),
+                RoomEvent::Woke(foe) => format!("{} wakes.", capitalised(name(foe))),
                 RoomEvent::Moved { .. }
+                | RoomEvent::Spawned(_)
                 | RoomEvent::Removed(_)
+                | RoomEvent::Gained(_)
+                | RoomEvent::Healed
+                | RoomEvent::Recharged
                 | RoomEvent::Hurt { .. }
                 | RoomEvent::Pushed(_)
+                | RoomEvent::Distracted(_)
+                | RoomEvent::GroundChanged { .. }
                 | RoomEvent::Rolled { .. }
                 | RoomEvent::FireFell(_)
                 | RoomEvent::Shielded
@@ -76,7 +95,7 @@ impl Prospects for ExpeditionGame {
                 | RoomEvent::Ended(RoomEnd::Fallen) => return None,
             };
             let (cue, square) = ExpeditionCue::of(event, journey, hero)?;
-            Some(Consequence::event(cue.kind(journey.rules()), square, words))
+            Some(Consequence::event(cue.kind(rules), square, words))
         };
         let mut consequences = Vec::from_iter(events.into_iter().filter_map(describe));
         consequences.dedup_by(|later, earlier| later.words == earlier.words);

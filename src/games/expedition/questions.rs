@@ -8,15 +8,26 @@ use super::{
     CampChoice, ExpeditionGame,
     entities::{read_state, read_warnings},
     journey::Journey,
+    room::{MovePreview, PieceId},
+    table::GroundRow,
     view_of, worth,
 };
 use crate::{
     engine::{
-        Action, ActionRole, Appraisal, Expedition, LootWords, Markings, Move, Percent, SearchDepth,
-        Size, Standing,
+        Action, ActionRole, Appraisal, Expedition, FoeRisk, LootWords, Markings, Move, Percent,
+        PlayStyle, SearchDepth, Size, Standing,
     },
     platform::{Cancelled, Progress},
 };
+
+/// What an accepted move would do to the room on the board. At a camp there is no room to do anything to.
+pub fn preview(world: &World, played: Move) -> Option<MovePreview> {
+    let journey = world.resource::<Journey>();
+    journey
+        .camp
+        .is_none()
+        .then(|| journey.room_rules().preview(&read_state(world), played))
+}
 
 impl Expedition for ExpeditionGame {
     fn words_for_loot(&self) -> LootWords {
@@ -32,47 +43,46 @@ impl Expedition for ExpeditionGame {
     }
 
     fn standing(&self, world: &World) -> Standing {
-        let journey = world.resource::<Journey>();
         let state = read_state(world);
-        let hearts = state.hero.hearts.0;
-        Standing {
-            room: journey.number,
-            rooms: journey.itinerary.rooms,
-            hearts,
-            loot: if hearts == 0 {
-                0
-            } else {
-                state.hero.supplies.loot
-            },
-            stage: journey.stage(),
-            knows_roll: state.omens.known_roll.is_some(),
-        }
+        world
+            .resource::<Journey>()
+            .standing(state.hero, state.omens.known_roll.is_some())
     }
 
     fn markings(&self, world: &World) -> Markings {
-        let room = &world.resource::<Journey>().room;
+        let rules = world.resource::<Journey>().room_rules();
+        let room = rules.room;
         let state = read_state(world);
+        let after_moving_foe = rules.legal_actions(&state).filter_map(|action| {
+            let square = state.hero.square + action.step?;
+            rules.loadout.verb.and(state.foe_on(square))?;
+            Some((square, preview(world, action.into())?.warnings))
+        });
         Markings {
+            strikes_foes: self.rules().die_strikes_foes,
+            after_moving_foe: after_moving_foe.collect(),
             warnings: read_warnings(world),
             least_chance: Percent(room.alarm.everywhere),
             exits: room.exits().collect(),
+            tricky_ground: state.ground.squares_where(GroundRow::is_tricky).collect(),
             first_column_ahead: self.rules().is_flown().then_some(state.hero.square.col + 1),
             loot: state.loot.iter().map(|loot| loot.square).collect(),
         }
     }
 
     fn role_of(&self, action: &Action) -> ActionRole {
-        match CampChoice::of(action) {
+        match CampChoice::of(self.rules(), action) {
+            _ if self.rules().is_tool_action(action) => ActionRole::Tool,
             Some(CampChoice::Home) => ActionRole::GoHome,
-            Some(CampChoice::Tool(_) | CampChoice::Door(_)) => ActionRole::CampChoice,
-            None if self.rules().tool_for(action).is_some() => ActionRole::Tool,
+            Some(_) => ActionRole::CampChoice,
             None => ActionRole::Step,
         }
     }
 
     fn label(&self, world: &World, played: Move) -> String {
-        let choice = played.action().and_then(CampChoice::of);
-        let label = choice.and_then(|choice| Some(view_of(world).camp?.label(choice)));
+        let label = played
+            .action()
+            .and_then(|action| view_of(world).label(action));
         label.unwrap_or_else(|| played.label())
     }
 
@@ -89,8 +99,21 @@ impl Expedition for ExpeditionGame {
         worth::door_risks(world.resource(), progress)
     }
 
-    fn reckless_move(&self, world: &World) -> Move {
-        worth::reckless_move(world)
+    fn move_of(&self, world: &World, style: PlayStyle) -> Move {
+        worth::move_of(world, style)
+    }
+
+    fn foes_at_risk(&self, world: &World, played: Move) -> Option<Vec<FoeRisk>> {
+        let previews = self
+            .rules()
+            .die_strikes_foes
+            .then(|| preview(world, played))?;
+        let risks = previews.iter().flat_map(MovePreview::risks_to_foes);
+        let risk = |(foe, chance): (PieceId, Percent)| FoeRisk {
+            id: foe.0,
+            danger: chance.share(),
+        };
+        Some(risks.map(risk).collect())
     }
 
     fn is_wasting_time(&self, world: &World, played: Move) -> bool {
@@ -98,10 +121,22 @@ impl Expedition for ExpeditionGame {
         let state = read_state(world);
         let hero = state.hero.square;
         let comes_nearer = || {
-            let steps = rules.room.steps_to_exit();
+            let mut steps = rules.room.steps_to_exit(&state.ground);
+            if let Some(needed) = state
+                .loot
+                .iter()
+                .find(|loot| self.rules().item(loot.row).is_needed)
+            {
+                steps = state
+                    .ground
+                    .distances([needed.square], |square, _| state.ground.is_inside(square));
+            }
             steps[hero].is_none() || steps[played.destination(hero)] < steps[hero]
         };
-        played.takes_time() && rules.stray_fire(state.clock.wrath) > 0 && !comes_nearer()
+        played.takes_time()
+            && rules.stray_fire(state.clock.wrath) > 0
+            && state.clock.turn >= rules.room.turns_shut()
+            && !comes_nearer()
     }
 
     fn fit(

@@ -7,20 +7,26 @@ use super::{
     cues::{ExpeditionCue, announce},
     entities::{self, Fire, RoomEntities, RoomEvents, Warning, in_reading_order},
     journey::Journey,
-    room::{Hearts, Loadout, RoomEnd, RoomEvent, Supplies},
+    room::{Hearts, HeroState, Loadout, RoomEnd, RoomEvent, Supplies},
 };
-use crate::engine::{Dice, Hero, Journal, Move, Outcome, Phase, Position, Turn};
+use crate::engine::{Hero, Journal, Move, Outcome, Phase, Position, Turn};
 
 pub fn add(schedule: &mut Schedule) {
     schedule.add_systems((
         forget_last_events.before(Phase::HeroMoves),
+        move_hero.in_set(Phase::HeroMoves),
         (choose_at_camp, use_tool.run_if(is_in_room))
             .chain()
             .in_set(Phase::HeroActs),
         collide.run_if(is_in_room).in_set(Phase::HeroCollides),
-        judge.run_if(is_in_room).in_set(Phase::HeroIsJudged),
         (
-            roll_die.in_set(Phase::WorldMoves),
+            judge.run_if(is_in_room),
+            lay_warnings.run_if(do_chances_follow_the_move),
+        )
+            .chain()
+            .in_set(Phase::HeroIsJudged),
+        (
+            (roll_die, spread_fire).chain().in_set(Phase::WorldMoves),
             burn.in_set(Phase::WorldCollides),
             (move_foes, pass_time).chain().in_set(Phase::WorldPrepares),
             judge.in_set(Phase::WorldIsJudged),
@@ -39,8 +45,21 @@ fn is_under_way(journey: Res<Journey>, turn: Res<Turn>) -> bool {
     journey.camp.is_none() && turn.0 > 0
 }
 
+fn do_chances_follow_the_move(journey: Res<Journey>) -> bool {
+    journey.rules().die_strikes_foes
+}
+
 fn forget_last_events(mut events: ResMut<RoomEvents>) {
     events.0.clear();
+}
+
+/// Movement: the hero steps, or moves the foe that he steps into. At a camp, only a cheat moves him.
+fn move_hero(mut room: RoomEntities, played: Res<Move>) {
+    let is_at_camp = room.journey.camp.is_some();
+    room.run(|turn, dice| match is_at_camp {
+        true => turn.state.hero.square = played.destination(turn.state.hero.square),
+        false => turn.move_hero(*played, dice),
+    });
 }
 
 fn choose_at_camp(
@@ -51,30 +70,35 @@ fn choose_at_camp(
     mut outcome: ResMut<Outcome>,
     mut journal: ResMut<Journal>,
 ) {
-    let Some(choice) = played.action().and_then(CampChoice::of) else {
-        return;
-    };
     let (&square, mut hearts, mut supplies) = hero.into_inner();
     let journey = journey.into_inner();
     let rules = journey.rules();
-    let held = journey.holdings(*hearts, *supplies);
-    let camp = journey
-        .camp
-        .as_mut()
-        .expect("a choice is accepted only at a camp");
+    let before = journey.holdings(HeroState {
+        square,
+        hearts: *hearts,
+        supplies: *supplies,
+    });
+    let choice = played
+        .action()
+        .and_then(|action| CampChoice::of(rules, action));
+    let Some((camp, choice)) = journey.camp.as_mut().zip(choice) else {
+        return;
+    };
+    let held = camp.after_choice(choice, &before);
+    camp.made.push(choice);
+    hearts.0 = held.hearts;
+    supplies.loot = held.loot;
+    journey.sent = held.sent;
+    journey.loadout = Loadout::new(rules, held.hero, &held.tools);
     match choice {
-        CampChoice::Tool(offer) => {
-            let after = held.with_tool(rules, camp.offers[offer]);
-            camp.taken = Some(offer);
-            hearts.0 = after.hearts;
-            supplies.loot = after.loot;
-            journey.loadout = Loadout::new(rules, &after.tools);
-            journal.record(ExpeditionCue::ToolTaken.kind(rules), square);
+        CampChoice::Tool(_) | CampChoice::Heart | CampChoice::Leave(_) => {
+            journal.record(ExpeditionCue::ToolTaken.kind(rules), square)
         }
+        CampChoice::Send => journal.record(ExpeditionCue::LootSent.kind(rules), square),
         CampChoice::Door(door) => {
             let room = camp.doors[door].clone();
-            journey.number += 1;
-            let cue = match journey.is_last_room() {
+            journey.lanes_taken.push(journey.room.place.lane);
+            let cue = match room.place.number == journey.itinerary.rooms {
                 true => ExpeditionCue::FinaleEntered,
                 false => ExpeditionCue::RoomEntered,
             };
@@ -85,36 +109,39 @@ fn choose_at_camp(
     }
 }
 
-fn use_tool(mut room: RoomEntities, played: Res<Move>, dice: Dice) {
-    room.run(|turn| turn.use_tool(*played, &dice.now()));
+fn use_tool(mut room: RoomEntities, played: Res<Move>) {
+    room.run(|turn, dice| turn.use_tool(*played, dice));
 }
 
 /// Collision: the hero meets the loot or the foe on his square.
-fn collide(mut room: RoomEntities, dice: Dice) {
-    room.run(|turn| turn.collide(&dice.now()));
+fn collide(mut room: RoomEntities) {
+    room.run(|turn, dice| turn.collide(dice));
 }
 
 /// Fire: the die is rolled against the warnings, and a fireball lands on each that it strikes.
 fn roll_die(
     mut commands: Commands,
     mut room_and_warnings: ParamSet<(RoomEntities, Query<(&Position, &Warning)>)>,
-    dice: Dice,
 ) {
     let warnings = in_reading_order(room_and_warnings.p1().iter());
     let mut room = room_and_warnings.p0();
     let kind = room.journey.rules().fire;
-    for &event in room.run(|turn| turn.roll_die(&warnings, &dice.now())).1 {
+    for &event in room.run(|turn, dice| turn.roll_die(&warnings, dice)).1 {
         if let RoomEvent::FireFell(square) = event {
             commands.spawn((Fire, kind, square));
         }
     }
 }
 
+/// Fire spreading: flames on the ground catch and die down.
+fn spread_fire(mut room: RoomEntities) {
+    room.run(|turn, _| turn.spread_fire());
+}
+
 /// Collision: each fireball hurts whoever is on its square, and burns out.
 fn burn(
     mut commands: Commands,
     mut room_and_fires: ParamSet<(RoomEntities, Query<(Entity, &Position), With<Fire>>)>,
-    dice: Dice,
 ) {
     let mut on_fire = Vec::new();
     for (fire, &square) in &room_and_fires.p1() {
@@ -123,16 +150,16 @@ fn burn(
     }
     room_and_fires
         .p0()
-        .run(|turn| turn.burn(|square| on_fire.contains(&square), &dice.now()));
+        .run(|turn, dice| turn.burn(|square| on_fire.contains(&square), dice));
 }
 
 /// Movement: each foe takes its step.
 fn move_foes(mut room: RoomEntities) {
-    room.run(|turn| turn.move_foes());
+    room.run(|turn, dice| turn.move_foes(dice));
 }
 
-fn pass_time(mut room: RoomEntities, dice: Dice) {
-    room.run(|turn| turn.pass_time(&dice.now()));
+fn pass_time(mut room: RoomEntities) {
+    room.run(|turn, dice| turn.pass_time(dice));
 }
 
 /// Winning and losing: a cleared room leads to a camp, or ends the expedition if it is the last.
@@ -143,20 +170,23 @@ fn judge(
     mut outcome: ResMut<Outcome>,
 ) {
     let rules = room.journey.rules();
-    match room.run(|turn| turn.judge()).0 {
+    match room.run(|turn, _| turn.judge()).0 {
         None => {}
         Some(RoomEnd::Fallen) => {
             outcome.0 = Some(rules.terms.fallen);
-            commands.entity(*hero).insert(rules.hero.fallen);
+            commands.entity(*hero).insert(room.journey.hero().fallen);
         }
         Some(RoomEnd::Cleared) if room.journey.is_last_room() => {
             outcome.0 = Some(rules.terms.finished)
         }
         Some(RoomEnd::Cleared) => {
-            let hero = room.state().hero;
-            let holdings = room.journey.holdings(hero.hearts, hero.supplies);
+            let holdings = room.journey.holdings(room.state().hero);
             let journey = &mut *room.journey;
-            journey.camp = Some(Camp::after(&journey.itinerary, journey.number, &holdings));
+            journey.camp = Some(Camp::after(
+                &journey.itinerary,
+                journey.room.place,
+                &holdings,
+            ));
         }
     }
 }

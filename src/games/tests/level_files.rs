@@ -16,7 +16,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
     Level::read(
         Path::new("maps/my level.toml"),
         bytes.as_ref(),
-        &games::all(),
+        &games::every_version(),
     )
     .map_err(|error| error.to_string())
 }

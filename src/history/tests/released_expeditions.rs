@@ -19,7 +19,9 @@ fn the_released_expeditions_have_the_same_check_values() {
         let game: Value = serde_json::from_str(line).unwrap();
         let text = |key| game[key].as_str().unwrap();
         let level = match game["file"].as_str() {
-            Some(file) => Level::read("room".as_ref(), file.as_bytes(), &games::all()).unwrap(),
+            Some(file) => {
+                Level::read("room".as_ref(), file.as_bytes(), &games::every_version()).unwrap()
+            }
             None => {
                 Progress::unwatched(|progress| campaign::named(text("level"), progress)).unwrap()
             }

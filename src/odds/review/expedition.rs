@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::ReviewedMove;
 use crate::{
-    engine::{Appraisal, Chance, Evaluation, Expedition, Headless, Move, SearchDepth, Stage},
-    odds::dangers,
+    engine::{
+        Appraisal, Chance, Evaluation, Expedition, Headless, Level, Move, SearchDepth, Stage,
+    },
     platform::{Cancelled, Progress},
 };
 
@@ -74,7 +75,7 @@ impl Reviewer<'_> {
     /// The position's worth, and its search if the game is not over.
     fn appraise(&self, game: &Headless) -> Result<(Chance, Option<Box<dyn Appraisal>>), Cancelled> {
         if game.ending().is_some() {
-            let haul = self.expedition.standing(&game.world).loot;
+            let haul = self.expedition.standing(&game.world).haul();
             return Ok((Chance::exactly(haul.into()), None));
         }
         let appraisal = self
@@ -93,9 +94,8 @@ impl Reviewer<'_> {
         let evaluation = before.evaluation();
         let label = self.expedition.label(&game.world, played);
         let stood = self.expedition.standing(&game.world);
-        let danger = dangers(&mut game.world)
-            .into_iter()
-            .find(|&(rated, _)| rated == played);
+        let odds = game.world.resource::<Level>().game.odds();
+        let danger = odds.map_or(0.0, |odds| odds.danger(&mut game.world, played));
         let MoveCost { cost, better } = self.cost_of(&game.world, evaluation, played)?;
 
         game.play(played);
@@ -117,7 +117,7 @@ impl Reviewer<'_> {
             entry.gamble = Some(Gamble {
                 room: stood.room,
                 hearts: stood.hearts,
-                danger: danger.map_or(0.0, |(_, danger)| danger),
+                danger,
                 stake: before.stake(played),
                 was_hit: stands.hearts < stood.hearts,
             });

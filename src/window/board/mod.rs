@@ -8,6 +8,7 @@ mod camera;
 mod characters;
 mod courses;
 mod effects;
+mod expedition;
 mod figure;
 mod forecasts;
 pub mod framing;
@@ -20,7 +21,7 @@ mod mosaic;
 mod overview;
 mod pieces;
 mod pointing;
-mod room_marks;
+
 mod scenery;
 mod sprites;
 mod squares;
@@ -43,12 +44,14 @@ pub fn plugin(app: &mut App) {
         courses::draw,
         marks::draw_under_moves,
         pointing::draw_ghost,
+        expedition::foes::draw_attacks,
     );
     let over_moves = (
-        room_marks::draw,
-        room_marks::draw_targets,
+        expedition::room_marks::draw,
+        expedition::room_marks::draw_targets,
         marks::draw_over_moves,
         warnings::draw,
+        expedition::foes::draw_risks,
         pointing::draw_prospects,
     );
     let around = (

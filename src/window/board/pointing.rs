@@ -24,7 +24,10 @@ pub fn draw_ghost(
     view: Res<View>,
 ) {
     let is_move = |&square: &_| {
-        snapshot.can_step_to(square) && square != snapshot.hero && snapshot.ending.is_none()
+        snapshot.can_step_to(square)
+            && !snapshot.moves_foe_on(square)
+            && square != snapshot.hero
+            && snapshot.ending.is_none()
     };
     if let Some(square) = pointed
         .0
@@ -54,6 +57,9 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
     };
     let snapshot = marker.snapshot;
     let painter = &marker.painter;
+    if snapshot.moves_foe_on(square) {
+        return;
+    }
     if let Some(reach) = snapshot.reach_of(square) {
         for &struck in &reach.strikes {
             marker.dashes(struck, Stroke::new(2.0, Color32::WHITE));

@@ -9,6 +9,7 @@ use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
 use super::{
     marks::{Marker, Marks},
     squares::centre,
+    stage::Pointed,
     z_order,
 };
 use crate::{
@@ -37,12 +38,47 @@ fn shown(snapshot: &BoardSnapshot, settings: &Settings) -> Vec<(Position, f64)> 
     if shown.iter().all(|&(_, danger)| danger == 0.0) {
         shown.clear();
     }
-    shown.extend(&snapshot.far_dangers);
+    // Where foes aim anew each turn, a far square's chance says nothing of what the hero will find there.
+    if !snapshot.does_die_strike_foes() {
+        shown.extend(&snapshot.far_dangers);
+    }
     // An expedition always shows its chances, because they are part of its rules.
     if !settings.show_odds && !snapshot.is_expedition() {
         shown.retain(|&(_, danger)| danger >= 1.0);
     }
     shown
+}
+
+/// The squares to tint. Where a move can change the chances, they are those of the move that is pointed at.
+fn tinted(
+    snapshot: &BoardSnapshot,
+    settings: &Settings,
+    pointed: Option<Position>,
+) -> Vec<(Position, f64)> {
+    let Some(markings) = snapshot
+        .markings
+        .as_ref()
+        .filter(|markings| markings.strikes_foes)
+    else {
+        // Don't tint something that is certain to kill. It has its own picture, and a tint would only dim that.
+        let is_tinted = |&(square, danger): &(Position, f64)| {
+            danger > 0.0
+                && (danger < 1.0 || snapshot.kinds[square].glyph == ' ' || square == snapshot.hero)
+        };
+        return shown(snapshot, settings)
+            .into_iter()
+            .filter(is_tinted)
+            .collect();
+    };
+    let after = markings
+        .after_moving_foe
+        .iter()
+        .find(|&&(foe, _)| Some(foe) == pointed);
+    let warnings = after.map_or(&markings.warnings, |(_, warnings)| warnings);
+    warnings
+        .iter()
+        .map(|&(square, chance)| (square, chance.share()))
+        .collect()
 }
 
 fn gravity(danger: f64) -> f32 {
@@ -54,17 +90,18 @@ pub fn lay_tints(
     old: Query<Entity, With<Tint>>,
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
+    pointed: Res<Pointed>,
+    mut tinted_for: Local<Option<Position>>,
 ) {
-    if !snapshot.is_changed() && !settings.is_changed() {
+    let pointed = pointed.0.filter(|&square| snapshot.moves_foe_on(square));
+    if std::mem::replace(&mut *tinted_for, pointed) == pointed
+        && !snapshot.is_changed()
+        && !settings.is_changed()
+    {
         return;
     }
     old.iter().for_each(|tint| commands.entity(tint).despawn());
-    // Don't tint something that is certain to kill. It has its own picture, and a tint would only dim that.
-    let is_tinted = |&(square, danger): &(Position, f64)| {
-        danger > 0.0
-            && (danger < 1.0 || snapshot.kinds[square].glyph == ' ' || square == snapshot.hero)
-    };
-    for (square, danger) in shown(&snapshot, &settings).into_iter().filter(is_tinted) {
+    for (square, danger) in tinted(&snapshot, &settings, pointed) {
         // The tint goes from amber to red. It also gets lighter, so that a colour-blind player can read it.
         let heat = Srgba::new(1.0, 0.55, 0.1, 0.05)
             .mix(&Srgba::new(1.0, 0.2, 0.08, 0.4), gravity(danger).powf(1.5));
@@ -82,7 +119,7 @@ pub fn draw(marks: Marks) {
     for &(square, danger) in &shown {
         let is_near = snapshot.can_step_to(square);
         let rect = marker.rect(square).shrink(marker.side * 0.03);
-        if danger > 0.0 && square != snapshot.hero {
+        if danger > 0.0 && square != snapshot.hero && !snapshot.does_die_strike_foes() {
             let stroke = match is_near {
                 true => Stroke::new(marker.side * 0.04.lerp(0.07, gravity(danger)), HOT),
                 false => Stroke::new(1.0, HOT.gamma_multiply(0.4.lerp(1.0, gravity(danger)))),

@@ -91,7 +91,10 @@ pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind
 /// the hero moved there.
 fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some(reach) = snapshot.reach_of(square) {
+    if let Some(reach) = snapshot
+        .reach_of(square)
+        .filter(|_| !snapshot.moves_foe_on(square))
+    {
         let way = |&next: &Position| {
             if next == square {
                 "nowhere"
@@ -115,7 +118,7 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
     else {
         return lines;
     };
-    let name = capitalised(action.label);
+    let name = capitalised(&snapshot.label_of(action));
     let harm = if snapshot.is_expedition() {
         "costs a heart"
     } else {
@@ -130,6 +133,7 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
             percent(danger).replace(".0%", "%")
         ),
     });
+    lines.extend(Some(snapshot.risks_to_foes(action).to_owned()).filter(|risks| !risks.is_empty()));
     lines.extend(
         snapshot
             .consequences_of(square)

@@ -34,6 +34,14 @@ impl BoardSnapshot {
     /// as risky.
     pub fn is_walkable(&self, square: Position) -> bool {
         let is_calm = match (&self.markings, self.danger_on(square)) {
+            // A walk never moves a foe, and keeps off ground that would change its course.
+            (Some(markings), _)
+                if markings.strikes_foes
+                    && (self.kinds[square].layer == Layer::Threat
+                        || markings.tricky_ground.contains(&square)) =>
+            {
+                false
+            }
             (Some(markings), _) => markings.chance_on(square).0 == 0,
             (None, Some(danger)) => self.steps().all(|(_, other)| danger <= other),
             (None, None) => true,

@@ -92,6 +92,9 @@ impl BoardSnapshot {
             far_dangers: Vec::new(),
             consequences: Vec::new(),
         };
+        if snapshot.does_die_strike_foes() {
+            snapshot.note_refused_steps();
+        }
         for (square, _) in snapshot
             .steps()
             .filter(|&(_, danger)| danger >= 1.0)
@@ -102,13 +105,34 @@ impl BoardSnapshot {
         if ending.is_none() && !snapshot.is_at_camp() {
             snapshot.look_ahead(world);
         }
-        snapshot.surroundings = describe(
-            world,
-            &snapshot.kinds,
-            &snapshot.forecasts,
-            snapshot.markings.as_ref(),
-        );
+        let remark = |action| match snapshot.danger_on(snapshot.hero + Action::direction(action)) {
+            Some(danger) if snapshot.is_expedition() => {
+                let danger = (danger > 0.0).then(|| format!("{:.0}%", danger * 100.0));
+                let foes = snapshot.risks_to_foes(action).trim_end_matches('.');
+                let parts = danger
+                    .into_iter()
+                    .chain((!foes.is_empty()).then(|| foes.to_owned()));
+                parts.map(|part| format!(", {part}")).collect()
+            }
+            _ => String::new(),
+        };
+        snapshot.surroundings = describe(world, &snapshot.kinds, &snapshot.forecasts, remark);
         snapshot
+    }
+
+    /// A foe, a web or a load may stop a step onto open ground, and a foe over a hole can still be stepped into.
+    fn note_refused_steps(&mut self) {
+        let size = self.kinds.size();
+        for square in self
+            .hero
+            .neighbours()
+            .filter(|&square| size.contains(square))
+        {
+            self.safeties[square] = match self.can_step_to(square) {
+                true => SquareSafety::Open,
+                false => SquareSafety::Refused,
+            };
+        }
     }
 
     fn look_ahead(&mut self, world: &mut World) {
@@ -246,6 +270,37 @@ impl BoardSnapshot {
 
     pub fn is_expedition(&self) -> bool {
         self.standing.is_some()
+    }
+
+    pub fn does_die_strike_foes(&self) -> bool {
+        self.markings
+            .as_ref()
+            .is_some_and(|markings| markings.strikes_foes)
+    }
+
+    /// Whether the hero's step to this square moves a foe that is there.
+    pub fn moves_foe_on(&self, square: Position) -> bool {
+        let mut foes = self
+            .markings
+            .iter()
+            .flat_map(|markings| &markings.after_moving_foe);
+        foes.any(|&(foe, _)| foe == square)
+    }
+
+    /// What the player calls an action just now.
+    pub fn label_of(&self, action: &Action) -> String {
+        let label = self
+            .expedition_view
+            .as_ref()
+            .and_then(|view| view.label(action));
+        label.unwrap_or_else(|| action.label.to_owned())
+    }
+
+    /// The chance that an action hurts each foe, in words. It is empty if no foe is at risk.
+    pub fn risks_to_foes(&self, action: &'static Action) -> &str {
+        let view = self.expedition_view.as_ref();
+        view.and_then(|view| view.tactics.outcome_of(action.into()))
+            .map_or("", |outcome| &outcome.words)
     }
 
     pub fn is_at_camp(&self) -> bool {

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::engine::{
-    Direction, Forecast, Grid, Hero, Kind, Level, Markings, Position, hero_square,
-};
+use crate::engine::{Action, Direction, Forecast, Grid, Hero, Kind, Level, Position, hero_square};
 
+/// `remark` gives what there is to add about a move, such as its danger.
 pub fn describe(
     world: &mut World,
     kinds: &Grid<Kind>,
     forecasts: &[Forecast],
-    markings: Option<&Markings>,
+    remark: impl Fn(&'static Action) -> String,
 ) -> String {
     let game = world.resource::<Level>().game;
     let hero = hero_square(world);
@@ -31,13 +30,12 @@ pub fn describe(
         let coming: String = coming
             .map(|forecast| format!(", marked {}", forecast.turns))
             .collect();
-        let chance = markings
-            .map(|markings| markings.chance_on(square).0)
-            .filter(|&chance| chance > 0);
-        let chance = chance
-            .map(|chance| format!(", {chance}%"))
-            .unwrap_or_default();
-        sentences.push(format!("{}: {there}{coming}{chance}", action.label));
+
+        sentences.push(format!(
+            "{}: {there}{coming}{}",
+            action.label,
+            remark(action)
+        ));
     }
     for (kind, square) in nearest_of_each(world, game.words().guide, hero) {
         sentences.push(format!("Nearest {}: {}", kind.name, bearing(hero, square)));

@@ -25,6 +25,8 @@ pub struct SquareThreat {
     pub points: u16,
     /// The points from loot that lies there.
     pub loot_risk: u8,
+    /// Whether a foe that the die can strike is there. The hero's tools don't protect it.
+    pub is_on_foe: bool,
 }
 
 /// The roll is from 0 to 99, and strikes every square whose chance is above it.
@@ -35,42 +37,71 @@ pub fn strikes(roll: u8, chance: Percent) -> bool {
 impl RoomRules<'_> {
     /// Every square that the coming roll may strike, in reading order, with its chance as the player sees it.
     pub fn warnings(self, state: &RoomState) -> Vec<(Position, Percent)> {
-        let open = self.room.squares_where(|ground| ground.is_open);
+        let can_be_struck = |&square: &Position| match self.struck_foe_on(state, square) {
+            Some(foe) => foe.hearts.0 > 0,
+            None => state.ground.is_open(square),
+        };
+        let open = state.ground.size().squares().filter(can_be_struck);
         let chances = open.map(|square| (square, self.shown_chance(state, square)));
         chances.filter(|&(_, chance)| chance.0 > 0).collect()
     }
 
     /// Once the roll is known, every square is either safe or certain.
     fn shown_chance(self, state: &RoomState, square: Position) -> Percent {
-        let chance = self.chance(state, square, self.threat(state, square), state.omens.aim);
+        let chance = self.chance_on(state, square);
         match state.omens.known_roll {
             Some(roll) => Percent(100 * u8::from(strikes(roll, chance))),
             None => chance,
         }
     }
 
+    /// The chance on a square, as it would be if the roll were not known.
+    pub fn chance_on(self, state: &RoomState, square: Position) -> Percent {
+        self.chance(state, square, self.threat(state, square), state.omens.aim)
+    }
+
+    fn struck_foe_on(self, state: &RoomState, square: Position) -> Option<&Foe> {
+        let foes = self.room.rules.die_strikes_foes.then_some(state)?;
+        foes.foe_on(square)
+    }
+
     /// What the ground, the foes and the loot put on a square, apart from aimed fire.
     pub fn threat(self, state: &RoomState, square: Position) -> SquareThreat {
-        let ground = self.room.ground[square].chance;
-        let foes = state.foes.iter().map(|foe| self.threat_of(foe, square));
+        let ground = state.ground[square].chance;
+        if let Some(victim) = self.struck_foe_on(state, square) {
+            let attacks = state
+                .foes
+                .iter()
+                .map(|foe| self.room.points_from(&state.ground, foe, square));
+            return SquareThreat {
+                points: attacks
+                    .chain([ground, victim.intent.exposure])
+                    .map(u16::from)
+                    .sum(),
+                loot_risk: 0,
+                is_on_foe: true,
+            };
+        }
+        let foes = state
+            .foes
+            .iter()
+            .map(|foe| self.threat_of(state, foe, square));
         let loot = state.loot.iter().find(|loot| loot.square == square);
         SquareThreat {
             points: self.loadout.lower(ThreatSource::Ground, ground) + foes.sum::<u16>(),
             loot_risk: loot
                 .filter(|_| self.loadout.has_loot_risk)
                 .map_or(0, |loot| self.room.rules.item(loot.row).risk),
+            is_on_foe: false,
         }
     }
 
-    pub fn threat_of(self, foe: &Foe, square: Position) -> u16 {
-        let is_harmless = match foe.square == square {
-            true => self.loadout.strikes_underfoot && foe.hearts.0 == 1,
-            false => foe.intent.is_resting,
-        };
-        if is_harmless {
+    /// The points that one foe would put on the hero, if he stood on this square.
+    pub fn threat_of(self, state: &RoomState, foe: &Foe, square: Position) -> u16 {
+        if foe.square == square && self.loadout.strikes_underfoot && foe.hearts.0 == 1 {
             return 0;
         }
-        let points = self.room.rules.foe(foe.row).threat(foe.square, square);
+        let points = self.room.points_from(&state.ground, foe, square);
         self.loadout.lower(ThreatSource::Foes, points)
     }
 
@@ -82,7 +113,8 @@ impl RoomRules<'_> {
         mut threat: SquareThreat,
         aim: Option<FireLine>,
     ) -> Percent {
-        if state.hero.supplies.shield > 0 || self.room.is_exit(square) {
+        let is_shielded = state.hero.supplies.shield > 0 && !threat.is_on_foe;
+        if is_shielded || self.room.is_cleared_on(square) {
             return Percent(0);
         }
         threat.points += aim.map_or(0, |aim| self.aimed_threat(state, aim, square));
@@ -104,7 +136,12 @@ impl RoomRules<'_> {
             self.stray_fire(wrath),
         ];
         let total = threat.points + others.into_iter().map(u16::from).sum::<u16>();
-        Percent(total.min(self.loadout.cap.into()) as u8)
+        let cap = if threat.is_on_foe {
+            100
+        } else {
+            self.loadout.cap
+        };
+        Percent(total.min(cap.into()) as u8)
     }
 
     pub fn stray_fire(self, wrath: u8) -> u8 {

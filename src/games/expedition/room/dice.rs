@@ -1,14 +1,19 @@
 //! The chances that a turn can ask for.
 
-use crate::engine::{Percent, Roller, Rolls};
+use std::ops::Range;
+
+use crate::{
+    engine::{Percent, Roller, Rolls, Seed, Turn},
+    games::expedition::itinerary::Place,
+};
 
 /// Where a turn's luck comes from. A real game looks it up from the seed, and the search assumes each result in turn.
 pub trait RoomDice {
-    /// The turn's one roll, from 0 to 99.
-    fn roll(&self) -> u8;
+    /// The turn's one roll, from 0 to 99. `turn` is the number of rolls that the room has had before it.
+    fn roll(&self, turn: u16) -> u8;
 
-    /// The roll of the turn after this one.
-    fn next_roll(&self) -> u8;
+    /// The roll that will follow the hero's next move.
+    fn next_roll(&self, turn: u16) -> u8;
 
     /// Whether a tool works. Each charge has a die of its own, since two can be spent in one turn.
     fn tool_works(&self, chance: Percent, charges_left: u8) -> bool;
@@ -17,21 +22,41 @@ pub trait RoomDice {
     fn aim(&self, lines: usize) -> Option<usize>;
 }
 
-impl RoomDice for Rolls {
-    fn roll(&self) -> u8 {
-        Rolls::roll(*self, Roller::World, 100) as u8
+/// The dice of a real game.
+#[derive(Clone, Copy)]
+pub struct SeededDice {
+    /// The rolls of this turn of the whole expedition.
+    pub now: Rolls,
+    /// If each room has dice of its own, these are the expedition's seed and the room's place.
+    pub room: Option<(Seed, Place)>,
+}
+
+impl SeededDice {
+    /// `later` is the number of turns from the one that the engine is playing.
+    fn roll_of(&self, turn: u16, later: u32) -> u8 {
+        let rolls = match self.room {
+            Some((seed, place)) => Rolls::new(seed, Turn(place.key() << 16 | u32::from(turn))),
+            None => self.now.later(later),
+        };
+        rolls.roll(Roller::World, 100) as u8
+    }
+}
+
+impl RoomDice for SeededDice {
+    fn roll(&self, turn: u16) -> u8 {
+        self.roll_of(turn, 0)
     }
 
-    fn next_roll(&self) -> u8 {
-        RoomDice::roll(&self.later(1))
+    fn next_roll(&self, turn: u16) -> u8 {
+        self.roll_of(turn, 1)
     }
 
     fn tool_works(&self, chance: Percent, charges_left: u8) -> bool {
-        self.happens(Roller::Piece(charges_left.into()), chance)
+        self.now.happens(Roller::Piece(charges_left.into()), chance)
     }
 
     fn aim(&self, lines: usize) -> Option<usize> {
-        Some(Rolls::roll(*self, Roller::Piece(0), lines))
+        Some(self.now.roll(Roller::Piece(0), lines))
     }
 }
 
@@ -54,11 +79,11 @@ impl AssumedDice {
 }
 
 impl RoomDice for AssumedDice {
-    fn roll(&self) -> u8 {
+    fn roll(&self, _: u16) -> u8 {
         self.roll
     }
 
-    fn next_roll(&self) -> u8 {
+    fn next_roll(&self, _: u16) -> u8 {
         Self::UNSEEN
     }
 
@@ -69,4 +94,13 @@ impl RoomDice for AssumedDice {
     fn aim(&self, _: usize) -> Option<usize> {
         None
     }
+}
+
+/// Splits the die's hundred rolls into runs, so that a run ends at each of `ends`.
+pub fn split_rolls(ends: &mut [u8]) -> impl Iterator<Item = Range<u8>> {
+    ends.sort_unstable();
+    let mut start = 0;
+    let ends = ends.iter().copied().chain([100]);
+    let runs = ends.map(move |end| std::mem::replace(&mut start, end)..end);
+    runs.filter(|run| !run.is_empty())
 }

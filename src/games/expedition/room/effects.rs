@@ -1,33 +1,45 @@
 //! Carries out the effects that abilities are built from.
 
-use super::{Foe, PieceId, RoomDice, RoomEvent, RoomTurn};
+use super::{AssumedDice, Foe, PieceId, RoomDice, RoomEvent, RoomTurn};
 use crate::{
     engine::{Kind, Position},
-    games::expedition::table::{RuleEffect, Target, Trigger},
+    games::expedition::table::{Area, FoeId, Foretelling, RuleEffect, Target, Temper, Trigger},
 };
 
 impl RoomTurn<'_> {
-    /// Lets the hero, his tools and then each foe react to a moment of the turn.
+    /// Lets the hero and his tools react to a moment of the turn.
     pub(super) fn trigger(&mut self, moment: Trigger, dice: &impl RoomDice) {
-        for &(trigger, effect) in &self.rules.loadout.triggered {
-            if trigger == moment {
-                self.apply(effect, self.state.hero.square, dice);
+        self.trigger_at(moment, self.state.hero.square, dice);
+    }
+
+    /// The same, for something that has happened on another square.
+    pub(super) fn trigger_at(&mut self, moment: Trigger, square: Position, dice: &impl RoomDice) {
+        for (trigger, effect) in &self.rules.loadout.triggered {
+            if trigger.acts_at(moment, self.state.clock.turn) {
+                self.apply(*effect, square, dice);
             }
         }
+    }
+
+    /// Lets each foe that is not resting react to a moment of the turn.
+    pub(super) fn trigger_foes(&mut self, moment: Trigger, dice: &impl RoomDice) {
         let table = self.rules.room.rules;
-        let can_react =
-            |foe: &Foe| !table.foe(foe.row).abilities.is_empty() && !foe.intent.is_resting;
-        if !self.state.foes.iter().any(can_react) {
-            return;
-        }
-        // The list is copied, so that a foe which arrives now doesn't react as well.
-        for foe in self.state.foes.clone().into_iter().filter(can_react) {
-            let abilities = table.foe(foe.row).abilities.iter();
-            for effect in abilities.filter_map(|ability| ability.effect_on(moment)) {
-                if let Some(square) = self.state.square_of(foe.id) {
-                    self.apply(effect, square, dice);
-                }
+        // The foes are counted first, so that one which arrives now doesn't react as well.
+        for place in 0..self.state.foes.len() {
+            if let Some(&foe) = self.state.foes.get(place)
+                && !foe.intent.is_resting
+                && !table.foe(foe.row).abilities.is_empty()
+            {
+                self.trigger_foe(foe, moment, dice);
             }
+        }
+    }
+
+    fn trigger_foe(&mut self, foe: Foe, moment: Trigger, dice: &impl RoomDice) {
+        let abilities = self.rules.room.rules.foe(foe.row).abilities.iter();
+        let turn = self.state.clock.turn;
+        for effect in abilities.filter_map(|ability| ability.effect_on(moment, turn)) {
+            self.apply(effect, foe.square, dice);
         }
     }
 
@@ -38,24 +50,121 @@ impl RoomTurn<'_> {
                 self.state.hero.supplies.shield = moves;
                 self.report(RoomEvent::Shielded);
             }
-            RuleEffect::ShowRoll => {
-                self.state.omens.known_roll = Some(dice.next_roll());
-                self.report(RoomEvent::RollShown);
-            }
+            RuleEffect::Foretell(how) => self.foretell(how, dice),
             RuleEffect::Wrath(change) => self.change_wrath(change),
+            RuleEffect::Gain(gain) => self.reward(gain),
+            RuleEffect::Heal => self.heal(),
+            RuleEffect::Recharge => self.recharge(),
             RuleEffect::Take(target) => self.take(target, from, dice),
-            RuleEffect::Strike { target, reward } => self.strike(target, reward, from, dice),
-            RuleEffect::Push(target) => self.push(target, from),
-            RuleEffect::Spawn(kind) => self.spawn(kind, from),
+            RuleEffect::Strike { target, reward } => self.for_foes(target, from, |turn, foe| {
+                turn.strike(foe, reward, from, dice);
+            }),
+            RuleEffect::Push(target) => self.for_foes(target, from, |turn, foe| {
+                turn.fling(foe, foe.square, from.direction_to(foe.square), dice);
+            }),
+            RuleEffect::Pull(target) => self.for_foes(target, from, |turn, foe| {
+                turn.fling(foe, foe.square, foe.square.direction_to(from), dice);
+            }),
+            RuleEffect::Daze(target) => self.for_foes(target, from, Self::daze),
+            RuleEffect::Quarrel(target) => self.for_foes(target, from, Self::quarrel),
+            RuleEffect::Expose(target, points) => self.for_foes(target, from, |turn, mut foe| {
+                foe.intent.exposure = points;
+                turn.replace(foe);
+            }),
+            RuleEffect::Lay(kind, area) => self.lay_area(kind, area, from),
+            RuleEffect::Smash => {
+                if let Some(&foe) = self.state.foe_on(from) {
+                    self.smash(&foe);
+                }
+            }
+            RuleEffect::Spawn(kind) => self.spawn_beside(self.row_of(kind), from),
+            RuleEffect::Call(kind) => self.call(self.row_of(kind), from),
+            RuleEffect::Wake => self.wake(),
         }
+    }
+
+    fn row_of(&self, kind: Kind) -> FoeId {
+        let row = self.rules.room.rules.foe_id(kind);
+        row.expect("a foe that an effect brings is in its table")
+    }
+
+    /// An effect on one foe may fell another, so each is looked up again when its turn comes.
+    fn for_foes(&mut self, target: Target, from: Position, mut act: impl FnMut(&mut Self, Foe)) {
+        for id in self.rules.targets(self.state, target, from) {
+            if let Some(&foe) = self.state.foe(id) {
+                act(self, foe);
+            }
+        }
+    }
+
+    fn replace(&mut self, changed: Foe) {
+        if let Some(foe) = self.state.foe_mut(changed.id) {
+            *foe = changed;
+        }
+    }
+
+    fn foretell(&mut self, how: Foretelling, dice: &impl RoomDice) {
+        let omens = &mut self.state.omens;
+        let unseen = AssumedDice::UNSEEN;
+        omens.known_roll = Some(match how {
+            Foretelling::Peek => omens
+                .known_roll
+                .unwrap_or_else(|| dice.next_roll(self.state.clock.turn)),
+            Foretelling::Set(shown) => shown - 1,
+            Foretelling::Repeat => omens.last_roll.unwrap_or(unseen),
+            Foretelling::TurnOver => {
+                let showing = omens.known_roll.or(omens.last_roll);
+                showing
+                    .and_then(|roll| 99u8.checked_sub(roll))
+                    .unwrap_or(unseen)
+            }
+        });
+        self.report(RoomEvent::RollShown);
     }
 
     fn change_wrath(&mut self, change: i8) {
         let before = self.state.clock.wrath;
         let after = before.saturating_add_signed(change);
         self.state.clock.wrath = after;
-        if self.events.is_some() && self.rules.stray_fire(after) > self.rules.stray_fire(before) {
+        let Some(wrath) = &self.rules.room.rules.wrath else {
+            return;
+        };
+        if after >= wrath.wakes_at && wrath.stray_fire(after) > wrath.stray_fire(before) {
             self.report(RoomEvent::StrayFireGrew);
+            self.wake();
+        }
+        if wrath
+            .reinforcements
+            .is_some_and(|calls| after / calls.every > before / calls.every)
+        {
+            self.call(self.rules.room.reserve, self.state.hero.square);
+        }
+    }
+
+    fn wake(&mut self) {
+        for place in 0..self.state.foes.len() {
+            if std::mem::take(&mut self.state.foes[place].intent.is_asleep) {
+                self.report(RoomEvent::Woke(self.state.foes[place]));
+            }
+        }
+    }
+
+    fn heal(&mut self) {
+        let hearts = &mut self.state.hero.hearts.0;
+        if *hearts < self.rules.room.most_hearts {
+            *hearts += 1;
+            self.report(RoomEvent::Healed);
+        }
+    }
+
+    fn recharge(&mut self) {
+        let before = self.state.hero.supplies.charges;
+        let charges = self.state.hero.supplies.charges.iter_mut();
+        for (left, &tool) in charges.zip(&self.rules.loadout.tools) {
+            *left = (*left + 1).min(self.rules.room.rules.tool(tool).charges);
+        }
+        if self.state.hero.supplies.charges != before {
+            self.report(RoomEvent::Recharged);
         }
     }
 
@@ -67,17 +176,22 @@ impl RoomTurn<'_> {
             if loot.square != from {
                 self.report(RoomEvent::Reached);
             }
-            let gain = self
-                .rules
-                .loadout
-                .worth_of(self.rules.room.rules.item(loot.row));
+            let row = self.rules.room.rules.item(loot.row);
+            let gain = self.rules.loadout.worth_of(row);
             self.gain(gain);
+            self.state.hero.supplies.is_burdened |= row.is_heavy;
             self.report(RoomEvent::LootTaken {
                 row: loot.row,
                 square: loot.square,
                 gain,
             });
             self.remove(id);
+            if row.is_needed {
+                self.work_gates();
+            }
+            for effect in self.rules.loadout.effects_of_taking(row) {
+                self.apply(effect, loot.square, dice);
+            }
             self.trigger(Trigger::LootTaken, dice);
         }
     }
@@ -87,18 +201,68 @@ impl RoomTurn<'_> {
         *loot = loot.saturating_add(gain);
     }
 
-    /// Only a roll can hurt the hero, so a strike passes him by.
-    fn strike(&mut self, target: Target, reward: u16, from: Position, dice: &impl RoomDice) {
-        for id in self.rules.targets(self.state, target, from) {
-            let Some(&foe) = self.state.foe(id) else {
-                continue;
-            };
-            if foe.square != from {
-                self.report(RoomEvent::Shot);
+    fn reward(&mut self, gain: u16) {
+        if gain > 0 {
+            self.gain(gain);
+            self.report(RoomEvent::Gained(gain));
+        }
+    }
+
+    fn strike(&mut self, foe: Foe, reward: u16, from: Position, dice: &impl RoomDice) {
+        if foe.square != from {
+            self.report(RoomEvent::Shot);
+        }
+        self.hurt(foe.id, dice);
+        if self.state.foe(foe.id).is_none() {
+            self.gain(reward);
+        }
+    }
+
+    fn daze(&mut self, mut foe: Foe) {
+        foe.intent.is_resting = true;
+        foe.intent.is_staggered = true;
+        self.replace(foe);
+        self.report(RoomEvent::Distracted(foe));
+    }
+
+    fn quarrel(&mut self, mut foe: Foe) {
+        let room = self.rules.room;
+        let others = self
+            .state
+            .foes
+            .iter()
+            .filter(|other| other.id != foe.id && other.hearts.0 > 0);
+        let Some(nearest) = others.min_by_key(|other| foe.steps_to(other.square)) else {
+            return;
+        };
+        foe.intent.heading = room.facings(&foe, nearest.square)[0];
+        foe.intent.is_resting = false;
+        self.replace(foe);
+        self.report(RoomEvent::Distracted(foe));
+    }
+
+    fn lay_area(&mut self, kind: Kind, area: Area, from: Position) {
+        let block = [from].into_iter().chain(from.neighbours());
+        match area {
+            Area::Here => self.lay(kind, from),
+            Area::Block => block.for_each(|square| self.lay(kind, square)),
+            Area::Cross => block
+                .filter(|square| square.row == from.row || square.col == from.col)
+                .for_each(|square| self.lay(kind, square)),
+            Area::Under(target) => {
+                self.for_foes(target, from, |turn, foe| turn.lay(kind, foe.square))
             }
-            self.hurt(id, dice);
-            if self.state.foe(id).is_none() {
-                self.gain(reward);
+            Area::HardestHit => {
+                let Some(&foe) = self.state.foe_on(from) else {
+                    return;
+                };
+                let room = self.rules.room;
+                let before = self.state.ground.clone();
+                for (square, points) in room.attack_of(&before, &foe) {
+                    if points == room.rules.strongest_chance(foe.row) {
+                        self.lay(kind, square);
+                    }
+                }
             }
         }
     }
@@ -108,67 +272,36 @@ impl RoomTurn<'_> {
         if piece == PieceId::HERO {
             self.state.hero.hearts.0 -= 1;
             let square = self.state.hero.square;
-            self.report(RoomEvent::Hurt { piece, square });
-            return self.trigger(Trigger::HeroHurt, dice);
+            return self.report(RoomEvent::Hurt { piece, square });
         }
-        let Some(foe) = self.state.foes.iter_mut().find(|foe| foe.id == piece) else {
+        let Some(foe) = self.state.foe_mut(piece) else {
             return;
         };
         foe.hearts.0 -= 1;
-        let Foe { hearts, square, .. } = *foe;
-        if hearts.0 > 0 {
-            return self.report(RoomEvent::Hurt { piece, square });
-        }
-        self.report(RoomEvent::FoeFell(square));
-        self.remove(piece);
-        self.trigger(Trigger::FoeFalls, dice);
-    }
-
-    fn push(&mut self, target: Target, from: Position) {
-        for piece in self.rules.targets(self.state, target, from) {
-            let state = &mut *self.state;
-            let foe = state.foes.iter_mut().find(|foe| foe.id == piece);
-            let loot = state.loot.iter_mut().find(|loot| loot.id == piece);
-            let square = foe
-                .map(|foe| &mut foe.square)
-                .or(loot.map(|loot| &mut loot.square));
-            let square = square.unwrap_or(&mut state.hero.square);
-            let to = *square + from.direction_to(*square);
-            if self.rules.room.is_inside(to) {
-                *square = to;
-                self.report(RoomEvent::Pushed(to));
-                self.report(RoomEvent::Moved { piece, to });
-            }
+        match *foe {
+            foe if foe.hearts.0 == 0 => self.fell(foe, dice),
+            Foe { square, .. } => self.report(RoomEvent::Hurt { piece, square }),
         }
     }
 
-    /// Nothing arrives in a room that has all the foes that it can hold.
-    fn spawn(&mut self, kind: Kind, from: Position) {
-        let room = self.rules.room;
-        let row = room
-            .rules
-            .foe_id(kind)
-            .expect("a foe that is spawned is in its table");
-        let state = &mut *self.state;
-        let is_empty = |&square: &Position| {
-            room.is_inside(square)
-                && square != state.hero.square
-                && state.foes.iter().all(|foe| foe.square != square)
-        };
-        if let Some(square) = from
-            .neighbours()
-            .find(is_empty)
-            .filter(|_| !state.foes.is_full())
-        {
-            let foe = Foe::new(room, state.next_id(), row, square);
-            state.foes.push(foe);
-            self.report(RoomEvent::Spawned(foe));
+    pub(super) fn fell(&mut self, foe: Foe, dice: &impl RoomDice) {
+        if self.rules.loadout.is_meek {
+            return;
+        }
+        let row = self.rules.room.rules.foe(foe.row);
+        self.report(RoomEvent::FoeFell(foe));
+        self.remove(foe.id);
+        self.reward(row.bounty);
+        self.trigger_foe(foe, Trigger::ItFalls, dice);
+        if row.temper != Temper::Lifeless {
+            self.trigger_at(Trigger::FoeFalls, foe.square, dice);
         }
     }
 
     pub(super) fn remove(&mut self, piece: PieceId) {
         self.state.foes.retain(|foe| foe.id != piece);
         self.state.loot.retain(|loot| loot.id != piece);
+        self.state.arrivals.retain(|arrival| arrival.id != piece);
         self.report(RoomEvent::Removed(piece));
     }
 }

@@ -1,8 +1,10 @@
 //! What a turn reports.
 
-use super::{Foe, PieceId, RoomEnd};
+use std::collections::BTreeSet;
+
+use super::{Arrival, Foe, PieceId, RoomEnd};
 use crate::{
-    engine::{Percent, Position},
+    engine::{Kind, Percent, Position},
     games::expedition::table::LootId,
 };
 
@@ -14,6 +16,8 @@ pub enum RoomEvent {
         to: Position,
     },
     Spawned(Foe),
+    Called(Arrival),
+    Woke(Foe),
     /// A piece has left the room. An earlier event says why, unless it has simply flown out.
     Removed(PieceId),
     /// The hero has gained `gain`.
@@ -22,14 +26,25 @@ pub enum RoomEvent {
         square: Position,
         gain: u16,
     },
+    /// The hero has gained this much from something other than a piece of loot.
+    Gained(u16),
+    Healed,
+    Recharged,
     /// A piece has lost a heart.
     Hurt {
         piece: PieceId,
         square: Position,
     },
-    FoeFell(Position),
-    /// A piece has been pushed onto this square. Its `Moved` event comes next.
-    Pushed(Position),
+    FoeFell(Foe),
+    /// The hero or one of his tools has moved a foe, which is now as it is here.
+    Pushed(Foe),
+    /// A foe has been dazed, or turned on another.
+    Distracted(Foe),
+    GroundChanged {
+        square: Position,
+        from: Kind,
+        to: Kind,
+    },
     /// The die was rolled, and the hero's square had this chance.
     Rolled {
         roll: u8,
@@ -47,4 +62,17 @@ pub enum RoomEvent {
     Missed,
     StrayFireGrew,
     Ended(RoomEnd),
+}
+
+impl RoomEvent {
+    /// The pieces that lost a heart or fell in these events.
+    pub fn pieces_hurt(events: &[Self]) -> BTreeSet<PieceId> {
+        let victim = |event: &Self| {
+            if let Self::FoeFell(Foe { id: piece, .. }) | Self::Hurt { piece, .. } = *event {
+                return Some(piece);
+            }
+            None
+        };
+        events.iter().filter_map(victim).collect()
+    }
 }

@@ -1,17 +1,24 @@
 //! What the hero's own abilities and his tools come to.
 
 use crate::games::expedition::table::{
-    Ability, LootRow, Modifier, RuleEffect, Table, Target, ThreatSource, ToolId, Trigger,
+    Ability, HeroId, LootRow, Modifier, RuleEffect, Table, Target, ThreatSource, ToolId, Trigger,
+    Verb,
 };
 
 /// The hero's tools, with their modifiers added up.
 #[derive(Clone)]
 pub struct Loadout {
+    pub verb: Option<Verb>,
+    /// The number of squares that a foe goes when he moves it.
+    pub shove_length: u8,
+    /// A meek hero never moves or attacks a foe, and believes that foes can't be hurt. Only a search pretends this.
+    pub is_meek: bool,
+    pub has_quiet_thefts: bool,
     /// These are in the order that he took them.
     pub tools: Vec<ToolId>,
     /// The effects of the hero and of his tools that happen by themselves.
     pub triggered: Vec<(Trigger, RuleEffect)>,
-    /// No square's chance is above this.
+    /// The hero's chance of being hit is never above this.
     pub cap: u8,
     pub has_loot_risk: bool,
     /// Whether he strikes a foe by stepping on it.
@@ -22,8 +29,13 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    pub fn new(table: &Table, tools: &[ToolId]) -> Self {
+    pub fn new(table: &Table, hero: HeroId, tools: &[ToolId]) -> Self {
+        let hero = table.hero(hero);
         let mut loadout = Self {
+            verb: hero.verb,
+            shove_length: 1,
+            is_meek: false,
+            has_quiet_thefts: false,
             tools: tools.to_vec(),
             triggered: Vec::new(),
             cap: 100,
@@ -33,7 +45,7 @@ impl Loadout {
             lowered: [0; 2],
         };
         let of_tools = tools.iter().flat_map(|&tool| table.tool(tool).abilities);
-        for &ability in table.hero.abilities.iter().chain(of_tools) {
+        for &ability in hero.abilities.iter().chain(of_tools) {
             match ability {
                 Ability::Always(modifier) => loadout.modify(modifier),
                 Ability::When(Trigger::Used, _) => {}
@@ -61,9 +73,12 @@ impl Loadout {
             Modifier::Lower(source, points) => self.lowered[source as usize] += points,
             Modifier::NoLootRisk => self.has_loot_risk = false,
             Modifier::LootBonus(more) => self.loot_bonus += more,
-            Modifier::QuietThefts => self
-                .triggered
-                .retain(|pair| !matches!(pair, (Trigger::LootTaken, RuleEffect::Wrath(1..)))),
+            Modifier::MoveFurther(more) => self.shove_length += more,
+            Modifier::QuietThefts => {
+                self.has_quiet_thefts = true;
+                self.triggered
+                    .retain(|pair| !matches!(pair, (Trigger::LootTaken, RuleEffect::Wrath(1..))));
+            }
         }
     }
 
@@ -76,8 +91,10 @@ impl Loadout {
         loot.worth + self.loot_bonus
     }
 
-    /// A tool's place among those that he holds.
-    pub fn slot_of(&self, tool: ToolId) -> Option<usize> {
-        self.tools.iter().position(|&held| held == tool)
+    /// What happens when the hero takes this loot, besides what his tools do.
+    pub fn effects_of_taking(&self, loot: &LootRow) -> impl Iterator<Item = RuleEffect> + use<> {
+        let is_quiet = self.has_quiet_thefts;
+        let effects = loot.effects.iter().copied();
+        effects.filter(move |effect| !(is_quiet && effect.called().is_some()))
     }
 }

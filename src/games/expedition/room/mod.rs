@@ -3,29 +3,41 @@
 //! [`Room`] is what never changes, [`RoomState`] is what does, and `turn.rs` has the one step from a state to the
 //! next. The turn's systems and the search both call these, so neither has a rule of its own.
 
+mod arrivals;
+mod attacks;
 mod danger;
 mod dice;
 mod effects;
 mod event;
+mod ground;
 mod loadout;
 mod movement;
+mod preview;
+mod shoving;
 mod state;
+mod tactics;
 mod targets;
+mod terrain;
 mod turn;
 
 use std::sync::Arc;
 
 pub use danger::{FireLine, MOST_AIMS, SquareThreat, strikes};
-pub use dice::{AssumedDice, RoomDice};
+pub use dice::{AssumedDice, RoomDice, SeededDice, split_rolls};
 pub use event::RoomEvent;
 pub use loadout::Loadout;
+pub use preview::MovePreview;
 pub use state::{
-    Clock, Foe, Hearts, HeroState, Intent, Loot, MOST_FOES, MOST_LOOT, Omens, PieceId, RoomState,
-    Supplies,
+    Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loot, MOST_FOES, MOST_LOOT, Omens,
+    PieceId, RoomState, Supplies,
 };
+pub use terrain::Terrain;
 pub use turn::{RoomEnd, RoomTurn};
 
-use super::table::{Alarm, FoeId, GroundRow, LootId, Objective, RuleSet};
+use super::{
+    itinerary::Place,
+    table::{Alarm, FoeId, GroundRow, LootId, Objective, RuleSet},
+};
 use crate::engine::{Direction, Grid, Kind, Position};
 
 /// What never changes in one room, and where its pieces start.
@@ -35,8 +47,13 @@ pub struct Room {
     pub name: &'static str,
     pub objective: Objective,
     pub map: Arc<Grid<char>>,
-    pub ground: Grid<&'static GroundRow>,
+    /// The ground as it is drawn. [`RoomState`] has the ground as it is now.
+    pub ground: Terrain,
+    pub place: Place,
     pub alarm: Alarm,
+    pub most_hearts: u8,
+    /// The kind of foe that wrath calls.
+    pub reserve: FoeId,
     pub start: Position,
     pub loot: Vec<(Position, LootId)>,
     pub foes: Vec<(Position, FoeId)>,
@@ -69,15 +86,18 @@ impl Room {
             size.squares()
                 .filter_map(|square| Some((square, glyph(square).piece?)))
         };
-        let hero = pieces().find(|&(_, kind)| kind == rules.hero.kind);
+        let hero = pieces().find(|&(_, kind)| kind == rules.first_hero().kind);
         Self {
             rules,
             name,
             objective,
             alarm: Alarm::default(),
-            ground: Grid::from_fn(size, |square| {
+            place: Place::FIRST,
+            most_hearts: rules.first_hero().most_hearts,
+            reserve: FoeId(0),
+            ground: Terrain::new(Grid::from_fn(size, |square| {
                 rules.ground_on(glyph(square).ground, square, size)
-            }),
+            })),
             start: hero.expect("the map has been checked").0,
             loot: pieces()
                 .filter_map(|(square, kind)| Some((square, rules.loot_id(kind)?)))
@@ -91,50 +111,34 @@ impl Room {
 
     /// A room that a player has drawn.
     pub fn drawn(rules: &'static RuleSet, map: Grid<char>) -> Self {
-        Self::new(rules, "The way in", rules.drawn_objective, map)
+        Self::new(rules, "The way in", Objective::ReachExit, map)
     }
 
-    pub fn is_open(&self, square: Position) -> bool {
-        self.ground.get(square).is_some_and(|ground| ground.is_open)
-    }
-
-    pub fn is_exit(&self, square: Position) -> bool {
-        self.ground[square].is_exit
-    }
-
-    /// Whether a square is open and is not the way out. Foes and fire keep to such squares.
-    pub fn is_inside(&self, square: Position) -> bool {
-        self.is_open(square) && !self.is_exit(square)
-    }
-
-    /// Whether the hero has cleared the room by standing on this square. Nothing else asks about the objective.
+    /// Whether the hero has cleared the room by standing on this square. A gate keeps him off it until he may.
     pub fn is_cleared_on(&self, square: Position) -> bool {
+        self.ground[square].is_exit()
+    }
+
+    /// The number of turns for which the way out is shut, whatever the hero does.
+    pub fn turns_shut(&self) -> u16 {
         match self.objective {
-            Objective::ReachExit => self.is_exit(square),
+            Objective::HoldOut(turns) => turns.into(),
+            Objective::ReachExit | Objective::Fetch(_) => 0,
         }
     }
 
-    pub fn squares_where(
-        &self,
-        suits: impl Fn(&GroundRow) -> bool,
-    ) -> impl Iterator<Item = Position> {
-        let squares = self.ground.size().squares();
-        squares.filter(move |&square| suits(self.ground[square]))
-    }
-
     pub fn exits(&self) -> impl Iterator<Item = Position> {
-        self.squares_where(|ground| ground.is_exit)
+        self.ground.squares_where(GroundRow::is_exit)
     }
 
-    /// The number of steps on foot from each square to the nearest exit.
-    pub fn steps_to_exit(&self) -> Grid<Option<u32>> {
-        self.ground
-            .distances(self.exits(), |square, _| self.is_inside(square))
+    /// The number of steps on foot from each square to the nearest exit, over this ground.
+    pub fn steps_to_exit(&self, ground: &Terrain) -> Grid<Option<u32>> {
+        ground.distances(self.exits(), |square, _| ground.is_inside(square))
     }
 
     /// The squares of the hero and the loot from which no way leads to an exit.
     pub fn cut_off_squares(&self) -> impl Iterator<Item = Position> {
-        let steps = self.steps_to_exit();
+        let steps = self.steps_to_exit(&self.ground);
         let squares = self.loot.iter().map(|&(square, _)| square);
         squares
             .chain([self.start])
@@ -144,7 +148,7 @@ impl Room {
     /// The directions that the hero can step in with no tool.
     pub fn ways(&self) -> Vec<Direction> {
         self.rules
-            .hero
+            .first_hero()
             .steps
             .iter()
             .map(|step| step.direction())
@@ -153,8 +157,9 @@ impl Room {
 
     /// Whether the hero can get from his start to this square with no tool, and without leaving the room.
     pub fn can_reach(&self, target: Position) -> bool {
-        let is_on_the_way =
-            |square, _: &_| self.is_inside(square) || (square == target && self.is_open(square));
+        let is_on_the_way = |square, _: &_| {
+            self.ground.is_inside(square) || (square == target && self.ground.is_open(square))
+        };
         let steps = self
             .ground
             .distances_by(&self.ways(), [self.start], is_on_the_way);
@@ -165,7 +170,8 @@ impl Room {
     pub fn dead_end(&self) -> Option<Position> {
         let ways = self.ways();
         let is_stuck = |&square: &Position| {
-            self.is_inside(square) && !ways.iter().any(|&way| self.is_open(square + way))
+            self.ground.is_inside(square)
+                && !ways.iter().any(|&way| self.ground.is_open(square + way))
         };
         self.ground.size().squares().find(is_stuck)
     }

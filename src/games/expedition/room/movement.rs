@@ -1,4 +1,4 @@
-//! Where each kind of [`Movement`] takes a foe.
+//! Where a foe that keeps to a fixed pattern goes. `tactics.rs` moves the foes that take aim.
 
 use super::{Foe, Room};
 use crate::{
@@ -16,14 +16,16 @@ impl Room {
         let vertical = Direction::towards(rows_to_hero, 0);
         let level = Direction::towards(0, cols_to_hero);
         let first_open = |squares: &[Position]| {
-            let open = squares.iter().find(|&&square| self.is_inside(square));
+            let open = squares
+                .iter()
+                .find(|&&square| self.ground.is_inside(square));
             open.copied().unwrap_or(from)
         };
         let up = from + Direction::Up;
         let down = from + Direction::Down;
 
         foe.square = match row.movement {
-            Movement::Still => from,
+            Movement::Still | Movement::Approach(_) | Movement::Charge => from,
             Movement::Patrol if foe.intent.heading == Direction::Down => first_open(&[down, up]),
             Movement::Patrol => first_open(&[up, down]),
             Movement::Chase if rows_to_hero.abs() > cols_to_hero.abs() => {
@@ -31,7 +33,7 @@ impl Room {
             }
             Movement::Chase => first_open(&[from + level, from + vertical]),
             Movement::Oncoming => {
-                Some(from + Direction::Left).filter(|&square| self.is_open(square))?
+                Some(from + Direction::Left).filter(|&square| self.ground.is_open(square))?
             }
             Movement::Shadow => first_open(&[from + vertical]),
             Movement::Tail => first_open(&[Position::new((from + vertical).row, hero.col - 1)]),

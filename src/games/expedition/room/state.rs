@@ -6,15 +6,17 @@
 use arrayvec::ArrayVec;
 use bevy::prelude::*;
 
-use super::{FireLine, Room, RoomRules};
+use super::{AssumedDice, FireLine, Room, RoomRules, Terrain};
 use crate::{
-    engine::{Direction, Position},
+    engine::{Direction, Position, Span},
     games::expedition::table::{FoeId, LootId, Movement},
 };
 
 /// A room never has more foes than this, nor more pieces of loot than that.
 pub const MOST_FOES: usize = 8;
 pub const MOST_LOOT: usize = 12;
+/// A call goes unanswered while this many foes are on their way.
+const MOST_ARRIVALS: usize = 4;
 /// The hero takes at most one tool at each camp, so he never has this many.
 const MOST_TOOLS: usize = 8;
 
@@ -24,6 +26,15 @@ pub struct PieceId(pub u16);
 
 impl PieceId {
     pub const HERO: Self = Self(0);
+}
+
+impl std::fmt::Display for PieceId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {
+            Self::HERO => f.write_str("the hero"),
+            Self(number) => write!(f, "piece {number}"),
+        }
+    }
 }
 
 /// The hits that a piece can still take. A foe that starts with none can't be hurt.
@@ -40,9 +51,15 @@ impl Hearts {
 /// What a foe is about to do.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Intent {
-    /// The way that it will try to go first, if it keeps a course of its own.
+    /// The way that it faces, or that it will try to go first if it keeps a course of its own.
     pub heading: Direction,
+    /// A resting foe makes no attack this turn.
     pub is_resting: bool,
+    pub is_asleep: bool,
+    /// A staggered foe takes no step this turn.
+    pub is_staggered: bool,
+    /// The points of chance that are added to its own square, until the next roll.
+    pub exposure: u8,
 }
 
 /// What the hero has to spend or to lose.
@@ -52,6 +69,8 @@ pub struct Supplies {
     pub loot: u16,
     /// The number of moves for which nothing hurts him.
     pub shield: u8,
+    /// Whether he is carrying something heavy out of this room.
+    pub is_burdened: bool,
     /// The uses that each of his tools has left in this room, in the order that he took them.
     pub charges: [u8; MOST_TOOLS],
 }
@@ -70,8 +89,25 @@ pub struct Foe {
     pub id: PieceId,
     pub row: FoeId,
     pub square: Position,
+    pub span: Span,
     pub hearts: Hearts,
     pub intent: Intent,
+}
+
+/// A foe that has been called, and is marked on the square where it will arrive.
+#[derive(Bundle, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Arrival {
+    pub id: PieceId,
+    pub call: Call,
+    pub square: Position,
+}
+
+/// Which foe has been called, and when it comes.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub row: FoeId,
+    /// Whether the player has seen the mark. If so, the foe arrives after the next roll, once its square is empty.
+    pub is_due: bool,
 }
 
 /// The components of a piece of loot.
@@ -86,25 +122,35 @@ pub struct Loot {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     pub wrath: u8,
+    /// The number of rolls in this room so far.
+    pub turn: u16,
+    /// The number of foes that have been called.
+    pub calls: u8,
     /// The id of the next piece to arrive.
     pub next_id: PieceId,
 }
 
-/// What the dice have already told the player about the coming roll.
+/// What the dice have already told the player.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Omens {
     /// The line that fire is aimed along this turn.
     pub aim: Option<FireLine>,
     /// The coming roll, if a tool has shown it.
     pub known_roll: Option<u8>,
+    /// The search forgets this, so that rolls which strike the same pieces lead to one position.
+    pub last_roll: Option<u8>,
+    /// This is set only from a roll that is a near miss until the tools have reacted to it.
+    pub is_near_miss: bool,
 }
 
-/// One position of a room. Its foes and its loot are each in the order of their ids.
+/// One position of a room. Its foes, its loot and its arrivals are each in the order of their ids.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RoomState {
     pub hero: HeroState,
     pub foes: ArrayVec<Foe, MOST_FOES>,
     pub loot: ArrayVec<Loot, MOST_LOOT>,
+    pub arrivals: ArrayVec<Arrival, MOST_ARRIVALS>,
+    pub ground: Terrain,
     pub clock: Clock,
     pub omens: Omens,
 }
@@ -118,6 +164,19 @@ impl RoomState {
 
     pub fn foe(&self, id: PieceId) -> Option<&Foe> {
         self.foes.iter().find(|foe| foe.id == id)
+    }
+
+    pub fn foe_mut(&mut self, id: PieceId) -> Option<&mut Foe> {
+        self.foes.iter_mut().find(|foe| foe.id == id)
+    }
+
+    pub fn foe_on(&self, square: Position) -> Option<&Foe> {
+        self.foes.iter().find(|foe| foe.covers(square))
+    }
+
+    /// Whether neither the hero nor a foe is on a square.
+    pub fn is_empty(&self, square: Position) -> bool {
+        square != self.hero.square && self.foe_on(square).is_none()
     }
 
     /// Where a piece is, if it is still in the room.
@@ -138,17 +197,41 @@ impl Foe {
             true => Direction::Up,
             false => Direction::Stay,
         };
-        let is_resting = kind.rests && (square.row + square.col) % 2 == 0;
+        let is_resting = kind.takes_aim() || (kind.rests && (square.row + square.col) % 2 == 0);
         Self {
             id,
             row,
             square,
+            span: Span(kind.span),
             hearts: Hearts(kind.hearts),
             intent: Intent {
                 heading,
                 is_resting,
+                is_asleep: kind.asleep.is_some(),
+                is_staggered: kind.takes_aim(),
+                exposure: 0,
             },
         }
+    }
+
+    /// The rows down and the columns to the right, from the nearest of the foe's own squares to `square`.
+    pub fn offset_to(&self, square: Position) -> (i32, i32) {
+        let beyond = |distance: i32| distance - distance.clamp(0, i32::from(self.span.0) - 1);
+        (
+            beyond(square.row - self.square.row),
+            beyond(square.col - self.square.col),
+        )
+    }
+
+    pub fn steps_to(&self, square: Position) -> i32 {
+        let (down, right) = self.offset_to(square);
+        down.abs().max(right.abs())
+    }
+
+    pub fn covers(&self, square: Position) -> bool {
+        let span = u32::from(self.span.0);
+        (0..span).contains(&((square.row - self.square.row) as u32))
+            && (0..span).contains(&((square.col - self.square.col) as u32))
     }
 }
 
@@ -168,7 +251,11 @@ impl RoomRules<'_> {
             },
             foes: ArrayVec::new(),
             loot: ArrayVec::new(),
+            arrivals: ArrayVec::new(),
+            ground: room.ground.clone(),
             clock: Clock {
+                turn: 0,
+                calls: 0,
                 wrath: room.alarm.wrath,
                 next_id: PieceId(1),
             },
@@ -182,6 +269,9 @@ impl RoomRules<'_> {
             let id = state.next_id();
             state.foes.push(Foe::new(room, id, row, square));
         }
+        let mut turn = self.quiet_turn(&mut state);
+        turn.work_gates();
+        turn.direct_foes(&AssumedDice::KIND);
         state
     }
 }

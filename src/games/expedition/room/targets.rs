@@ -4,12 +4,12 @@ use arrayvec::ArrayVec;
 
 use super::{Foe, MOST_FOES, PieceId, RoomRules, RoomState};
 use crate::{
-    engine::{Action, Percent, Position},
-    games::expedition::table::{Target, ToolId},
+    engine::{Action, Direction, Percent, Position},
+    games::expedition::table::{Foretelling, RuleEffect, Target, ToolRow},
 };
 
-/// At most, an effect works on every foe and the hero.
-type Targets = ArrayVec<PieceId, { MOST_FOES + 1 }>;
+/// At most, an effect works on every foe.
+type Targets = ArrayVec<PieceId, MOST_FOES>;
 
 impl RoomRules<'_> {
     /// The pieces that `target` picks, for an effect that starts on the square `from`.
@@ -17,6 +17,8 @@ impl RoomRules<'_> {
         let table = self.room.rules;
         let mortal_foes = || state.foes.iter().filter(|foe| foe.hearts.0 > 0);
         let foes_on = |square| mortal_foes().filter(move |foe| foe.square == square);
+        let within =
+            |range: u8| mortal_foes().filter(move |foe| foe.steps_to(from) <= range.into());
         let id = |foe: &Foe| foe.id;
         match target {
             Target::LootHere => {
@@ -38,64 +40,104 @@ impl RoomRules<'_> {
             Target::FirstFoeAhead(range) => {
                 let ahead =
                     (1..=range.into()).map(|cols: i32| Position::new(from.row, from.col + cols));
-                let in_sight = ahead.take_while(|&square| self.room.is_open(square));
+                let in_sight = ahead.take_while(|&square| state.ground.is_open(square));
                 in_sight.flat_map(foes_on).take(1).map(id).collect()
             }
-            Target::Neighbours => {
-                let is_beside = |square: Position| square.steps_to(from) == 1;
-                let hero = is_beside(state.hero.square).then_some(PieceId::HERO);
-                let foes = mortal_foes().filter(|foe| is_beside(foe.square));
-                hero.into_iter().chain(foes.map(id)).collect()
+            Target::FoesWithin(range) => within(range).map(id).collect(),
+            Target::NearestFoe(range) => {
+                let nearest = within(range).min_by_key(|foe| foe.steps_to(from));
+                nearest.map(id).into_iter().collect()
+            }
+            Target::FoesInLine(range) => {
+                let first_along = |way: Direction| {
+                    let line =
+                        std::iter::successors(Some(from + way), |&square| Some(square + way));
+                    let mut in_sight = line
+                        .take(range.into())
+                        .take_while(|&square| !state.ground.is_solid(square));
+                    in_sight.find_map(|square| state.foe_on(square))
+                };
+                let firsts = from
+                    .neighbours()
+                    .filter_map(|next| first_along(from.direction_to(next)));
+                firsts
+                    .filter(|foe| foe.hearts.0 > 0 && foe.steps_to(from) > 1)
+                    .map(id)
+                    .collect()
             }
         }
     }
 
-    /// The first piece that using a tool would work on now.
-    pub fn tool_target(self, state: &RoomState, tool: ToolId) -> Option<PieceId> {
-        let effects = self.room.rules.tool(tool).effects_of_use();
+    /// The pieces that using the tool in this slot would work on now.
+    pub fn tool_targets(self, state: &RoomState, slot: usize) -> impl Iterator<Item = PieceId> {
+        let effects = self.tool_in(slot).effects_of_use();
         let targets = effects.filter_map(|effect| effect.target());
-        targets
-            .flat_map(|target| self.targets(state, target, state.hero.square))
-            .next()
+        targets.flat_map(move |target| self.targets(state, target, state.hero.square))
     }
 
-    /// Why a tool can't be used now, if it can't.
-    pub fn refusal_for(self, state: &RoomState, tool: ToolId) -> Option<&'static str> {
-        let Some(slot) = self.loadout.slot_of(tool) else {
-            return Some("You don't have that tool.");
-        };
+    pub fn tool_in(self, slot: usize) -> &'static ToolRow {
+        self.room.rules.tool(self.loadout.tools[slot])
+    }
+
+    /// The actions that use the tool in this slot.
+    pub fn actions_of(self, slot: usize) -> &'static [Action] {
+        self.room.rules.actions_of(self.loadout.tools[slot], slot)
+    }
+
+    /// Why the tool in this slot can't be used now, if it can't.
+    pub fn refusal_to_use(self, state: &RoomState, slot: usize) -> Option<&'static str> {
         if state.hero.supplies.charges[slot] == 0 {
             return Some("That tool has no uses left here.");
         }
-        let mut effects = self.room.rules.tool(tool).effects_of_use();
-        let needs_target = effects.any(|effect| effect.target().is_some());
-        (needs_target && self.tool_target(state, tool).is_none())
-            .then_some("Nothing is in that tool's range.")
+        let has_effect =
+            |suits: fn(RuleEffect) -> bool| self.tool_in(slot).effects_of_use().any(suits);
+        let has_no_roll = state.clock.turn == 0;
+        let has_no_face = has_no_roll && state.omens.known_roll.is_none();
+        if has_no_roll && has_effect(|effect| effect == RuleEffect::Foretell(Foretelling::Repeat))
+            || has_no_face
+                && has_effect(|effect| effect == RuleEffect::Foretell(Foretelling::TurnOver))
+        {
+            return Some("The die has not been rolled in this room yet.");
+        }
+        (has_effect(|effect| effect.target().is_some())
+            && self.tool_targets(state, slot).next().is_none())
+        .then_some("Nothing is in that tool's range.")
+    }
+
+    /// Why the rules forbid an action now, if they do. The engine itself refuses a step into a wall.
+    pub fn refusal_for(self, state: &RoomState, action: &Action) -> Option<&'static str> {
+        match self.slot_for(action) {
+            Some(slot) => self.refusal_to_use(state, slot),
+            None if !self.room.rules.is_tool_action(action) => {
+                self.refusal_to_step(state, action.direction())
+            }
+            None if self.room.rules.shop.is_some() => {
+                Some("That slot has no tool that you can use.")
+            }
+            None => Some("You don't have that tool."),
+        }
     }
 
     /// Every action that the hero can take now: his own steps, and then his tools.
     pub fn legal_actions(self, state: &RoomState) -> impl Iterator<Item = &'static Action> {
-        let table = self.room.rules;
-        let usable = self
-            .loadout
-            .tools
-            .iter()
-            .filter(move |&&tool| self.refusal_for(state, tool).is_none());
-        let of_tools = usable.flat_map(move |&tool| table.tool(tool).actions);
-        let actions = table.hero.steps.iter().chain(of_tools);
-        actions.filter(move |action| self.room.is_open(state.hero.square + action.direction()))
+        let is_usable = move |&slot: &usize| {
+            self.refusal_to_use(state, slot).is_none()
+                && !(self.loadout.is_meek && self.tool_in(slot).is_against_foes())
+        };
+        let usable = (0..self.loadout.tools.len()).filter(is_usable);
+        let of_tools = usable.flat_map(move |slot| self.actions_of(slot));
+        let actions = self.room.rules.first_hero().steps.iter().chain(of_tools);
+        actions.filter(move |action| self.can_step(state, action.direction()))
     }
 
     /// The chance that an action has its effects.
     pub fn success_of(self, action: &Action) -> Percent {
-        let tool = self.slot_for(action).map(|slot| self.loadout.tools[slot]);
-        tool.map_or(Percent(100), |tool| self.room.rules.tool(tool).success)
+        let slot = self.slot_for(action);
+        slot.map_or(Percent(100), |slot| self.tool_in(slot).success)
     }
 
     /// The slot of the tool that an action uses, if it needs one.
     pub fn slot_for(self, action: &Action) -> Option<usize> {
-        let table = self.room.rules;
-        let mut held = self.loadout.tools.iter();
-        held.position(|&tool| table.tool(tool).actions.contains(action))
+        (0..self.loadout.tools.len()).find(|&slot| self.actions_of(slot).contains(action))
     }
 }

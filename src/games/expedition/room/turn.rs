@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::{MOST_FOES, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, strikes};
 use crate::{
     engine::{Move, Percent, Position},
-    games::expedition::table::Trigger,
+    games::expedition::table::{NEAR_MISS, Trigger},
 };
 
 /// How play in a room has ended.
@@ -28,8 +28,7 @@ pub struct RoomTurn<'a> {
 impl<'a> RoomRules<'a> {
     /// Plays an accepted move, and gives what happened.
     pub fn step(self, state: &mut RoomState, played: Move, dice: &impl RoomDice) -> Vec<RoomEvent> {
-        // The roll is made against the chances that the player saw before he moved.
-        let warnings = self.warnings(state);
+        let before = state.clone();
         let mut events = Vec::new();
         let mut turn = RoomTurn {
             rules: self,
@@ -37,9 +36,19 @@ impl<'a> RoomRules<'a> {
             events: Some(&mut events),
         };
         if turn.play_hero(played, dice) {
+            let warnings = self.warnings(self.rolled_against(&before, turn.state));
             turn.play_world(&warnings, dice);
         }
         events
+    }
+
+    /// Of the states before and after the hero's move, the one whose chances the die is rolled against.
+    pub fn rolled_against<'b>(self, before: &'b RoomState, after: &'b RoomState) -> &'b RoomState {
+        if self.room.rules.die_strikes_foes {
+            after
+        } else {
+            before
+        }
     }
 
     /// Changes a state without reporting any events.
@@ -67,7 +76,7 @@ impl<'a> RoomRules<'a> {
     ) -> ArrayVec<(PieceId, Position), { MOST_FOES + 1 }> {
         let mut pieces = ArrayVec::new();
         pieces.push((PieceId::HERO, state.hero.square));
-        if self.room.rules.die_strikes_foes {
+        if self.room.rules.die_strikes_foes && !self.loadout.is_meek {
             let mortal = state.foes.iter().filter(|foe| foe.hearts.0 > 0);
             pieces.extend(mortal.map(|foe| (foe.id, foe.square)));
         }
@@ -78,7 +87,7 @@ impl<'a> RoomRules<'a> {
 impl RoomTurn<'_> {
     /// The hero's half of a turn. It says whether the world's half follows.
     pub fn play_hero(&mut self, played: Move, dice: &impl RoomDice) -> bool {
-        self.state.hero.square = played.destination(self.state.hero.square);
+        self.move_hero(played, dice);
         self.use_tool(played, dice);
         self.collide(dice);
         self.judge().is_none() && played.takes_time()
@@ -91,8 +100,9 @@ impl RoomTurn<'_> {
             let mut warned = warnings.iter();
             warned.any(|&(warned, chance)| warned == square && strikes(roll, chance))
         };
+        self.spread_fire();
         self.burn(is_on_fire, dice);
-        self.move_foes();
+        self.move_foes(dice);
         self.pass_time(dice);
         self.judge();
     }
@@ -105,7 +115,7 @@ impl RoomTurn<'_> {
         else {
             return;
         };
-        let tool = self.rules.room.rules.tool(self.rules.loadout.tools[slot]);
+        let tool = self.rules.tool_in(slot);
         let charges = &mut self.state.hero.supplies.charges[slot];
         let works = tool.success.0 == 100 || dice.tool_works(tool.success, *charges);
         *charges -= 1;
@@ -124,16 +134,20 @@ impl RoomTurn<'_> {
 
     /// Rolls the turn's one die, and brings fire down on every square that it strikes.
     pub fn roll_die(&mut self, warnings: &[(Position, Percent)], dice: &impl RoomDice) -> u8 {
-        let roll = self
-            .state
-            .omens
-            .known_roll
-            .take()
-            .unwrap_or_else(|| dice.roll());
-        let on_hero = warnings
-            .iter()
-            .find(|&&(square, _)| square == self.state.hero.square);
+        let state = &mut *self.state;
+        let hero = state.hero.square;
+        let known_roll = state.omens.known_roll.take();
+        let roll = known_roll.unwrap_or_else(|| dice.roll(state.clock.turn));
+        let on_hero = warnings.iter().find(|&&(square, _)| square == hero);
         let chance = on_hero.map_or(Percent(0), |&(_, chance)| chance);
+        // A known roll shows every square as safe or certain, but an escape is near all the same.
+        let risk = known_roll.map_or(chance, |_| self.rules.chance_on(state, hero));
+        state.omens.is_near_miss = risk.0 >= NEAR_MISS && !strikes(roll, chance);
+        state.omens.last_roll = Some(roll);
+        state.clock.turn = state.clock.turn.saturating_add(1);
+        for foe in &mut state.foes {
+            foe.intent.exposure = 0;
+        }
         self.report(RoomEvent::Rolled { roll, chance });
         for &(square, chance) in warnings {
             if strikes(roll, chance) {
@@ -152,9 +166,20 @@ impl RoomTurn<'_> {
                 self.hurt(piece, dice);
             }
         }
+        self.trigger_foes(Trigger::ItAttacked, dice);
+        if std::mem::take(&mut self.state.omens.is_near_miss) {
+            self.trigger(Trigger::NearMiss, dice);
+        }
     }
 
-    pub fn move_foes(&mut self) {
+    /// Foes that were called arrive. Then each foe takes its step, and shows its next attack.
+    pub fn move_foes(&mut self, dice: &impl RoomDice) {
+        self.land_arrivals();
+        self.advance_foes();
+        self.direct_foes(dice);
+    }
+
+    fn advance_foes(&mut self) {
         let hero = self.state.hero.square;
         let mut place = 0;
         while let Some(&foe) = self.state.foes.get(place) {
@@ -176,6 +201,13 @@ impl RoomTurn<'_> {
     /// Whatever happens at the end of each turn does so, and then fire is aimed for the next.
     pub fn pass_time(&mut self, dice: &impl RoomDice) {
         self.trigger(Trigger::TurnEnds, dice);
+        self.trigger_foes(Trigger::TurnEnds, dice);
+        for arrival in &mut self.state.arrivals {
+            arrival.call.is_due = true;
+        }
+        if self.state.clock.turn == self.rules.room.turns_shut() {
+            self.work_gates();
+        }
         self.take_aim(dice);
     }
 

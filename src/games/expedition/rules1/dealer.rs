@@ -6,9 +6,9 @@ use super::draft::RoomDraft;
 use crate::{
     engine::{Grid, LayoutRng, Rolls, Seed, Turn},
     games::expedition::{
-        itinerary::{Dealer, Itinerary},
+        itinerary::{Dealer, Itinerary, Place},
         room::Room,
-        table::{RoomRow, ToolId},
+        table::{FloorPlan, RoomRow, ToolId},
     },
 };
 
@@ -39,7 +39,8 @@ impl Dealer for FirstDealer {
         deal_room(itinerary, &itinerary.rules.rooms[0], 1, Stakes::Usual, rng)
     }
 
-    fn doors(&self, itinerary: &Itinerary, number: u8) -> Vec<Room> {
+    fn doors(&self, itinerary: &Itinerary, from: Place) -> Vec<Room> {
+        let number = from.number + 1;
         let rules = itinerary.rules;
         let rng = &mut rng_for(itinerary, number, Deck::Rooms);
         let mut middle_rooms = Vec::from_iter(&rules.rooms[1..rules.rooms.len() - 1]);
@@ -64,8 +65,8 @@ impl Dealer for FirstDealer {
         }
     }
 
-    fn shuffled_tools(&self, itinerary: &Itinerary, number: u8) -> Vec<ToolId> {
-        let mut rng = rng_for(itinerary, number, Deck::Tools);
+    fn shuffled_tools(&self, itinerary: &Itinerary, from: Place) -> Vec<ToolId> {
+        let mut rng = rng_for(itinerary, from.number + 1, Deck::Tools);
         let mut tools = Vec::from_iter(itinerary.rules.tool_ids());
         std::iter::from_fn(|| rng.take(&mut tools)).collect()
     }
@@ -90,7 +91,7 @@ fn deal_room(
         };
         let room = Room::new(itinerary.rules, row.name, row.objective, map);
         if room.dead_end().is_none() && room.cut_off_squares().next().is_none() {
-            return itinerary.with_alarm(room, number);
+            return itinerary.put_at(room, Place { number, lane: 0 });
         }
     }
 }
@@ -111,8 +112,11 @@ fn draw_map(
         Stakes::Usual => 0,
         Stakes::High => 1,
     };
+    let FloorPlan::Scattered { walls, hazards } = row.plan else {
+        unreachable!("rules 1 has no drawn floor plans");
+    };
     let mut draft = RoomDraft::walled(rules, rng);
-    (0..row.walls).for_each(|_| draft.build_wall());
+    (0..walls).for_each(|_| draft.build_wall());
 
     let prize = match is_finale {
         true => Some(draft.place_prize()?),
@@ -142,7 +146,7 @@ fn draw_map(
     for (&kind, &near) in foes.zip(guarded.iter().cycle()) {
         draft.place_foe(kind, near)?;
     }
-    let hazards = row.hazards.saturating_add_signed(richer);
+    let hazards = hazards.saturating_add_signed(richer);
     for &near in guarded.iter().rev().cycle().take(hazards as usize) {
         draft.lay_hazard(near, !is_deep);
     }

@@ -28,7 +28,7 @@ impl<'a> RoomDraft<'a> {
             }
         });
         let start = rng.square(3..=size.rows - 2, 2..=2);
-        map[start] = rules.hero.kind.glyph;
+        map[start] = rules.first_hero().kind.glyph;
         if is_walked {
             map[rng.square(3..=size.rows - 2, size.cols..=size.cols)] = rules.exit().kind.glyph;
         }
@@ -122,7 +122,9 @@ impl<'a> RoomDraft<'a> {
                     square.col > start.col + 4 && square.row.abs_diff(near.row) <= 1
                 });
             }
-            Movement::Chase => return self.place(glyph, |square| square.steps_to(start) >= 5),
+            Movement::Chase | Movement::Approach(_) | Movement::Charge => {
+                return self.place(glyph, |square| square.steps_to(start) >= 5);
+            }
             Movement::Patrol | Movement::Shadow => {
                 return self.place(glyph, |square| square.col.abs_diff(near.col) <= 1);
             }

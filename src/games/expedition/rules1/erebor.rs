@@ -9,7 +9,10 @@ use crate::{
             Ability::{Always, When},
             Alarm,
             Attack::*,
-            FoeRow, GroundRow, HeroRow, LootRow,
+            FloorPlan::Scattered,
+            FoeRow,
+            Foretelling::Peek,
+            GroundRow, GroundRule, HeroRow, LootRow,
             Modifier::*,
             Movement::*,
             Objective::ReachExit,
@@ -58,7 +61,7 @@ fn foes() -> Vec<FoeRow> {
 fn tools() -> Vec<ToolRow> {
     vec![
         ToolRow::new("ring", RING.label, &[When(Used, Shield(1))]).used_with(&[RING], 1),
-        ToolRow::new("riddle", RIDDLE.label, &[When(Used, ShowRoll), When(Used, Wrath(-1))]).used_with(&[RIDDLE], 2),
+        ToolRow::new("riddle", RIDDLE.label, &[When(Used, Foretell(Peek)), When(Used, Wrath(-1))]).used_with(&[RIDDLE], 2),
         ToolRow::new("rope", ROPE.label, &[When(Used, Take(RichestLoot(2)))]).used_with(&[ROPE], 1),
         ToolRow::new("sting", "Sting", &[When(AfterMove, Strike { target: FoesHere, reward: 2 })]),
         ToolRow::new("mithril", "the mithril coat", &[Always(CapChances(18))]),
@@ -73,24 +76,24 @@ fn tools() -> Vec<ToolRow> {
 #[rustfmt::skip]
 fn loot() -> Vec<LootRow> {
     vec![
-        LootRow { kind: COINS, worth: 2, risk: 0 },
-        LootRow { kind: CUP, worth: 4, risk: 5 },
-        LootRow { kind: CHEST, worth: 7, risk: 10 },
-        LootRow { kind: ARKENSTONE, worth: 15, risk: 15 },
+        LootRow::new(COINS, 2, 0),
+        LootRow::new(CUP, 4, 5),
+        LootRow::new(CHEST, 7, 10),
+        LootRow::new(ARKENSTONE, 15, 15),
     ]
 }
 
 #[rustfmt::skip]
 fn rooms() -> Vec<RoomRow> {
     vec![
-        RoomRow { name: "The Porch", objective: ReachExit, walls: 2, hazards: 2, loot: 3, richness: 3, foes: &[GOBLIN] },
-        RoomRow { name: "The Guardroom", objective: ReachExit, walls: 2, hazards: 1, loot: 3, richness: 2, foes: &[GOBLIN, GOBLIN] },
-        RoomRow { name: "The Forge", objective: ReachExit, walls: 1, hazards: 1, loot: 3, richness: 2, foes: &[FIRE_PIT, FIRE_PIT] },
-        RoomRow { name: "The Roost", objective: ReachExit, walls: 3, hazards: 2, loot: 3, richness: 2, foes: &[FIRE_PIT, BATS] },
-        RoomRow { name: "The Broken Hall", objective: ReachExit, walls: 0, hazards: 4, loot: 3, richness: 3, foes: &[GOBLIN] },
-        RoomRow { name: "The Long Gallery", objective: ReachExit, walls: 3, hazards: 1, loot: 3, richness: 3, foes: &[GOBLIN, EYE] },
-        RoomRow { name: "The Treasury", objective: ReachExit, walls: 1, hazards: 2, loot: 3, richness: 3, foes: &[GOBLIN, FIRE_PIT] },
-        RoomRow { name: "Smaug's Lair", objective: ReachExit, walls: 2, hazards: 1, loot: 2, richness: 2, foes: &[FIRE_PIT, SMAUG] },
+        RoomRow { name: "The Porch", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 2, hazards: 2 } },
+        RoomRow { name: "The Guardroom", objective: ReachExit, loot: 3, richness: 2, foes: &[GOBLIN, GOBLIN], plan: Scattered { walls: 2, hazards: 1 } },
+        RoomRow { name: "The Forge", objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, FIRE_PIT], plan: Scattered { walls: 1, hazards: 1 } },
+        RoomRow { name: "The Roost", objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, BATS], plan: Scattered { walls: 3, hazards: 2 } },
+        RoomRow { name: "The Broken Hall", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 0, hazards: 4 } },
+        RoomRow { name: "The Long Gallery", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, EYE], plan: Scattered { walls: 3, hazards: 1 } },
+        RoomRow { name: "The Treasury", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, FIRE_PIT], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "Smaug's Lair", objective: ReachExit, loot: 2, richness: 2, foes: &[FIRE_PIT, SMAUG], plan: Scattered { walls: 2, hazards: 1 } },
     ]
 }
 
@@ -110,7 +113,8 @@ pub fn table() -> Table {
         terms: TERMS,
         travel: Travel::Walk,
         room_size: Size { rows: 8, cols: 11 },
-        hero: HeroRow {
+        longest_side: 15,
+        heroes: vec![HeroRow {
             kind: BILBO,
             fallen: Kind::new("bilbo-burnt", "Bilbo, fallen", '#', Layer::Hero),
             steps: &STEPS,
@@ -122,18 +126,21 @@ pub fn table() -> Table {
                 When(TurnEnds, Wrath(1)),
                 When(LootTaken, Wrath(2)),
             ],
-        },
+            verb: None,
+            tools: &[],
+        }],
         ground: vec![
-            GroundRow::floor(FLOOR),
-            GroundRow::wall(WALL),
-            GroundRow::exit(STAIR),
-            GroundRow::hazard(CRACKS, 10),
+            GroundRow::new(FLOOR, GroundRule::Plain, 0),
+            GroundRow::new(WALL, GroundRule::Wall, 0),
+            GroundRow::new(STAIR, GroundRule::Exit, 0),
+            GroundRow::new(CRACKS, GroundRule::Plain, 10),
         ],
         loot: loot(),
         foes: foes(),
         tools: tools(),
+        pairs: &[],
+        shop: None,
         rooms: rooms(),
-        drawn_objective: ReachExit,
         twists: [
             Twist::ExtraFoe,
             Twist::RisingAlarm(ALARM_BY_ROOM),
@@ -146,8 +153,11 @@ pub fn table() -> Table {
             points: 5,
             step: 4,
             rises: "Smaug's wrath rises. His stray fire makes every square more dangerous.",
+            reinforcements: None,
         }),
         die_strikes_foes: false,
+        has_dice_by_room: false,
+        has_voices: false,
         fire: Kind::new("fire", "fireball", 'F', Layer::Threat),
         dealer: &FirstDealer,
         fitted: include_str!("../../../../assets/fitted/erebor-expedition-v1.toml"),

@@ -12,7 +12,10 @@ use crate::{
             Ability::{Always, When},
             Alarm,
             Attack::*,
-            FoeRow, GroundRow, HeroRow, LootRow,
+            FloorPlan::Scattered,
+            FoeRow,
+            Foretelling::Peek,
+            GroundRow, GroundRule, HeroRow, LootRow,
             Modifier::*,
             Movement::*,
             Objective::ReachExit,
@@ -71,7 +74,7 @@ fn foes() -> Vec<FoeRow> {
 fn tools() -> Vec<ToolRow> {
     vec![
         ToolRow::new("roll", BARREL_ROLL.label, &[When(Used, Shield(1))]).used_with(&[BARREL_ROLL], 1),
-        ToolRow::new("force", FORCE.label, &[When(Used, ShowRoll)]).used_with(&[FORCE], 3),
+        ToolRow::new("force", FORCE.label, &[When(Used, Foretell(Peek))]).used_with(&[FORCE], 3),
         ToolRow::new("torpedo", TORPEDO.label, &[When(Used, Take(RichestLoot(2)))]).used_with(&[TORPEDO], 1),
         ToolRow::new("lasers", LASERS.label, &[When(Used, Strike { target: FirstFoeAhead(5), reward: 2 })])
             .used_with(&[LASERS], 2)
@@ -88,24 +91,24 @@ fn tools() -> Vec<ToolRow> {
 #[rustfmt::skip]
 fn loot() -> Vec<LootRow> {
     vec![
-        LootRow { kind: RELAY, worth: 2, risk: 0 },
-        LootRow { kind: TANK, worth: 4, risk: 5 },
-        LootRow { kind: GENERATOR, worth: 7, risk: 10 },
-        LootRow { kind: VENT, worth: 15, risk: 15 },
+        LootRow::new(RELAY, 2, 0),
+        LootRow::new(TANK, 4, 5),
+        LootRow::new(GENERATOR, 7, 10),
+        LootRow::new(VENT, 15, 15),
     ]
 }
 
 #[rustfmt::skip]
 fn rooms() -> Vec<RoomRow> {
     vec![
-        RoomRow { name: "The Approach", objective: ReachExit, walls: 1, hazards: 2, loot: 6, richness: 1, foes: &[TOWER] },
-        RoomRow { name: "The Battery", objective: ReachExit, walls: 0, hazards: 1, loot: 6, richness: 1, foes: &[TOWER, TOWER, TOWER] },
-        RoomRow { name: "The Picket", objective: ReachExit, walls: 1, hazards: 1, loot: 6, richness: 1, foes: &[FIGHTER, FIGHTER, TOWER] },
-        RoomRow { name: "The Narrows", objective: ReachExit, walls: 4, hazards: 2, loot: 6, richness: 1, foes: &[TOWER, HUNTER] },
-        RoomRow { name: "The Flak Field", objective: ReachExit, walls: 0, hazards: 4, loot: 6, richness: 1, foes: &[FIGHTER] },
-        RoomRow { name: "The Chase", objective: ReachExit, walls: 2, hazards: 1, loot: 6, richness: 2, foes: &[TOWER, PURSUER] },
-        RoomRow { name: "The Depot", objective: ReachExit, walls: 1, hazards: 2, loot: 6, richness: 3, foes: &[TOWER, HUNTER, HUNTER] },
-        RoomRow { name: "The Vent", objective: ReachExit, walls: 1, hazards: 3, loot: 3, richness: 1, foes: &[TOWER, TOWER, VADER] },
+        RoomRow { name: "The Approach", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "The Battery", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, TOWER, TOWER], plan: Scattered { walls: 0, hazards: 1 } },
+        RoomRow { name: "The Picket", objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER, FIGHTER, TOWER], plan: Scattered { walls: 1, hazards: 1 } },
+        RoomRow { name: "The Narrows", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, HUNTER], plan: Scattered { walls: 4, hazards: 2 } },
+        RoomRow { name: "The Flak Field", objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER], plan: Scattered { walls: 0, hazards: 4 } },
+        RoomRow { name: "The Chase", objective: ReachExit, loot: 6, richness: 2, foes: &[TOWER, PURSUER], plan: Scattered { walls: 2, hazards: 1 } },
+        RoomRow { name: "The Depot", objective: ReachExit, loot: 6, richness: 3, foes: &[TOWER, HUNTER, HUNTER], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "The Vent", objective: ReachExit, loot: 3, richness: 1, foes: &[TOWER, TOWER, VADER], plan: Scattered { walls: 1, hazards: 3 } },
     ]
 }
 
@@ -125,7 +128,8 @@ pub fn table() -> Table {
         terms: TERMS,
         travel: Travel::Fly,
         room_size: Size { rows: 7, cols: 14 },
-        hero: HeroRow {
+        longest_side: 15,
+        heroes: vec![HeroRow {
             kind: X_WING,
             fallen: Kind::new("x-wing-wreck", "X-wing, destroyed", '#', Layer::Hero),
             steps: FLIGHTS,
@@ -133,18 +137,21 @@ pub fn table() -> Table {
             hearts: 3,
             most_hearts: 4,
             abilities: &[When(AfterMove, Take(LootHere))],
-        },
+            verb: None,
+            tools: &[],
+        }],
         ground: vec![
-            GroundRow::floor(FLOOR),
-            GroundRow::wall(WALL),
-            GroundRow::exit(CLEAR),
-            GroundRow::hazard(FLAK, 10),
+            GroundRow::new(FLOOR, GroundRule::Plain, 0),
+            GroundRow::new(WALL, GroundRule::Wall, 0),
+            GroundRow::new(CLEAR, GroundRule::Exit, 0),
+            GroundRow::new(FLAK, GroundRule::Plain, 10),
         ],
         loot: loot(),
         foes: foes(),
         tools: tools(),
+        pairs: &[],
+        shop: None,
         rooms: rooms(),
-        drawn_objective: ReachExit,
         twists: [
             Twist::ExtraFoe,
             Twist::RisingAlarm(ALARM_BY_ROOM),
@@ -153,6 +160,8 @@ pub fn table() -> Table {
         ],
         wrath: None,
         die_strikes_foes: false,
+        has_dice_by_room: false,
+        has_voices: false,
         fire: Kind::new("bolt", "laser bolt", '!', Layer::Threat),
         dealer: &FirstDealer,
         fitted: include_str!("../../../../assets/fitted/trench-expedition-v1.toml"),

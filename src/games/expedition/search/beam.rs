@@ -7,8 +7,9 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    Leaving,
-    graph::{Choice, Graph, GraphMaker, Link, NodeId, Situation},
+    Horizon, Leaving,
+    graph::{Choice, Graph, Link, NodeId, Situation},
+    maker::GraphMaker,
     rough::RoughValue,
 };
 use crate::{
@@ -32,7 +33,7 @@ pub fn explore(
     rules: RoomRules,
     root: &RoomState,
     leaving: Leaving,
-    positions: usize,
+    horizon: Horizon,
     progress: &Progress,
 ) -> Result<Graph, Cancelled> {
     let rough = RoughValue::new(rules, root, leaving);
@@ -48,6 +49,14 @@ pub fn explore(
     first.lag = 0.0;
     first.must_follow = true;
 
+    let Horizon::Positions(positions) = horizon else {
+        beam.wait(NodeId::ROOT, 0.0);
+        beam.expand_waiting(usize::MAX, f32::INFINITY);
+        for id in beam.maker.graph.nodes_of_turn(1) {
+            beam.maker.graph.node_mut(id).must_follow = true;
+        }
+        return Ok(beam.maker.graph);
+    };
     for turn in 0..rough.last_turn() {
         progress.go_on()?;
         for id in beam.maker.graph.nodes_of_turn(turn) {
@@ -113,7 +122,7 @@ impl Beam<'_> {
         let best_choices = Vec::from_iter(
             situations
                 .iter()
-                .map(|&(situation, _)| best_step(graph, id, situation)),
+                .map(|&(situation, _)| graph.best_step(id, situation)),
         );
         let expected: f32 = situations
             .iter()
@@ -180,28 +189,15 @@ impl Beam<'_> {
     }
 }
 
-fn steps(graph: &Graph, id: NodeId, situation: Situation) -> impl Iterator<Item = &Choice> {
-    graph
-        .choices(id, situation)
-        .filter(|choice| !choice.action.is_free)
-}
-
-/// The best of the choices that take a turn, with its rough value.
-fn best_step(graph: &Graph, id: NodeId, situation: Situation) -> (Option<&Choice>, f32) {
-    let rated =
-        steps(graph, id, situation).map(|choice| (Some(choice), graph.rough_of(choice, situation)));
-    rated
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .unwrap_or((None, 0.0))
-}
-
 /// The best rough value that a step can lead to, if the roll is kind.
 fn luckiest_step(graph: &Graph, id: NodeId, situation: Situation) -> f32 {
     let any_roll = Situation {
         roll: None,
         ..situation
     };
-    let results = steps(graph, id, situation).flat_map(|choice| graph.results(choice, any_roll));
+    let results = graph
+        .steps(id, situation)
+        .flat_map(|choice| graph.results(choice, any_roll));
     results
         .map(|(link, _)| graph.rough(link))
         .fold(0.0, f32::max)

@@ -3,7 +3,7 @@
 //! The search names no foe and no tool. It asks the rules which moves are legal, and plays each with every result that
 //! the dice could give. It has no seed, so it can't know which result will come.
 //!
-//! - `graph.rs` plays the moves, and keeps the positions that they lead to.
+//! - `maker.rs` plays the moves, and `graph.rs` keeps the positions that they lead to.
 //! - `rough.rs` makes a quick guess at what a position is worth.
 //! - `beam.rs` uses those guesses to choose which positions to look into, until it has made as many as it may.
 //! - `worths.rs` then works back from the end of the room. A worth comes from the lines of play that were followed to
@@ -11,6 +11,7 @@
 
 mod beam;
 mod graph;
+mod maker;
 mod rough;
 mod worths;
 
@@ -37,23 +38,32 @@ pub fn after_hit(worths: Worths) -> Worths {
     Vec4::new(0.0, worths.x, worths.y, worths.z)
 }
 
+/// How far a search looks.
+#[derive(Clone, Copy)]
+pub enum Horizon {
+    /// It looks to the end of the room, and makes about this many positions.
+    Positions(usize),
+    /// It trusts its guess at each position that one turn leads to.
+    OneTurn,
+}
+
 /// What a search has found out about one position.
 pub struct RoomSearch {
     graph: Graph,
 }
 
 impl RoomSearch {
-    /// Searches until about `positions` have been made. If `state` has no aim, every aim is allowed for.
+    /// If `state` has no aim, every aim is allowed for.
     pub fn new(
         rules: RoomRules,
         state: &RoomState,
         leaving: Leaving,
-        positions: usize,
+        horizon: Horizon,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         // Leaving with nothing is still a little better than falling.
         let leaving = |loot| leaving(loot) + 1e-3;
-        let mut graph = beam::explore(rules, state, &leaving, positions, progress)?;
+        let mut graph = beam::explore(rules, state, &leaving, horizon, progress)?;
         graph.work_back();
         Ok(Self { graph })
     }

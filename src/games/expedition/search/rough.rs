@@ -8,10 +8,11 @@ use arrayvec::ArrayVec;
 
 use super::{HASTE, Leaving, Worths, after_hit};
 use crate::{
-    engine::{Grid, Position},
+    engine::{Direction, Grid, Position},
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
         room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
+        table::{FoeId, LootRow},
     },
 };
 
@@ -20,6 +21,12 @@ const SPARE_TURNS: u32 = 28;
 const MOST_TURNS: u32 = 64;
 /// The hero can usually step away from a follower, so he runs only this share of its chance.
 const UNDODGED: f32 = 0.1;
+/// A foe that takes aim shows its attack first, so each turn it costs him only this share of its strongest chance.
+const UNDODGED_AIM: f32 = 0.02;
+/// Whatever its attack, such a foe gets in his way. That is as bad as this many points of chance each turn.
+const IN_THE_WAY: f32 = 0.5;
+/// A foe more or fewer makes a difference for at most this many turns.
+const TURNS_OF_MENACE: usize = 8;
 
 /// The worth of a position in the simpler room.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +67,11 @@ impl Estimate {
 }
 
 /// The rough value of every position that can follow from one.
-pub struct RoughValue {
+pub struct RoughValue<'a> {
+    rules: RoomRules<'a>,
+    /// The flat risk that the estimates assume, for each turn and for each set of loot that has been taken.
+    risk_by_turn: Vec<f32>,
+    risk_by_set: Vec<f32>,
     /// One estimate for each turn, each set of the tracked loot that has been taken, and each open square.
     estimates: Vec<Estimate>,
     places: Grid<usize>,
@@ -78,6 +89,8 @@ struct OpenSquare {
     square: Position,
     /// The steps from here, for each way that fire may be aimed. With no aimed fire there is one list.
     steps: ArrayVec<ArrayVec<RoughStep, 9>, MOST_AIMS>,
+    /// The same, for a hero who carries something heavy.
+    heavy_steps: ArrayVec<ArrayVec<RoughStep, 9>, MOST_AIMS>,
     /// The bit of the tracked loot that lies here, or zero.
     bit: usize,
     /// The worth of the loot that lies here, if it isn't tracked.
@@ -93,10 +106,12 @@ struct RoughStep {
     fire: usize,
 }
 
-impl RoughValue {
-    pub fn new(rules: RoomRules, root: &RoomState, leaving: Leaving) -> Self {
+impl<'a> RoughValue<'a> {
+    pub fn new(rules: RoomRules<'a>, root: &RoomState, leaving: Leaving) -> Self {
         let room = rules.room;
-        let open = Vec::from_iter(room.squares_where(|ground| ground.is_open));
+        let is_open =
+            |&square: &Position| root.ground.is_open(square) || room.is_cleared_on(square);
+        let open = Vec::from_iter(room.map.size().squares().filter(is_open));
         let worths = Vec::from_iter(
             root.loot
                 .iter()
@@ -113,11 +128,27 @@ impl RoughValue {
                 .map(|bit| worths[bit])
                 .sum::<f32>()
         };
-        let steps_to_exit = room.steps_to_exit();
+        let called_risk = |set: usize| {
+            let taken = (0..tracked).filter(|bit| set >> bit & 1 == 1);
+            let effects = taken.flat_map(|bit| {
+                rules
+                    .loadout
+                    .effects_of_taking(room.rules.item(root.loot[bit].row))
+            });
+            let called = effects.filter_map(|effect| room.rules.foe_id(effect.called()?));
+            called.map(|row| menace(rules, row)).sum()
+        };
+        let steps_to_exit = room.steps_to_exit(&root.ground);
         let mut rough = Self {
+            rules,
+            risk_by_turn: Vec::new(),
+            risk_by_set: (0..1 << tracked).map(called_risk).collect(),
             estimates: Vec::new(),
             places: Grid::from_fn(room.map.size(), |square| {
-                open.partition_point(|&other| other < square)
+                // A pillar may be broken later. Its square is then taken to be as good as one beside it.
+                let mut near = [square].into_iter().chain(square.neighbours());
+                near.find_map(|near| open.binary_search(&near).ok())
+                    .unwrap_or(0)
             }),
             squares: open.len(),
             tracked: root.loot[..tracked].iter().map(|loot| loot.id).collect(),
@@ -132,7 +163,8 @@ impl RoughValue {
             let loot = root.loot.iter().position(|loot| loot.square == square);
             OpenSquare {
                 square,
-                steps: rough.steps_from(rules, root, square),
+                steps: rough.steps_from(root, square, false),
+                heavy_steps: rough.steps_from(root, square, true),
                 bit: loot
                     .filter(|&place| place < tracked)
                     .map_or(0, |place| 1 << place),
@@ -159,21 +191,24 @@ impl RoughValue {
 
     fn steps_from(
         &self,
-        rules: RoomRules,
         root: &RoomState,
         square: Position,
+        is_burdened: bool,
     ) -> ArrayVec<ArrayVec<RoughStep, 9>, MOST_AIMS> {
+        let rules = self.rules;
         let mut state = root.clone();
         state.hero.square = square;
         let points = aimed_points(rules, root);
         let steps = |aim: Option<_>| {
-            let squares = rules
+            let ways = rules
                 .room
                 .rules
-                .hero
+                .first_hero()
                 .steps
                 .iter()
-                .map(|step| square + step.direction());
+                .map(|step| step.direction());
+            let is_allowed = |way: &Direction| !(is_burdened && way.is_diagonal());
+            let squares = ways.filter(is_allowed).map(|way| square + way);
             let step = |next| {
                 let fire = aim.map_or(0, |aim| rules.aimed_threat(&state, aim, next));
                 RoughStep {
@@ -185,7 +220,9 @@ impl RoughValue {
                 }
             };
             squares
-                .filter(|&next| rules.room.is_open(next))
+                .filter(|&next| {
+                    root.ground.is_open(next) || rules.room.exits().any(|exit| exit == next)
+                })
                 .map(step)
                 .collect()
         };
@@ -202,26 +239,39 @@ impl RoughValue {
         open: &[OpenSquare],
         at_exit: &[Estimate],
     ) {
-        let flat_risk = flat_risk(rules, root);
+        let bits_of = |suits: fn(&LootRow) -> bool| {
+            let loot = root.loot[..self.tracked.len()].iter().rev();
+            loot.fold(0, |bits, loot| {
+                bits << 1 | usize::from(suits(rules.room.rules.item(loot.row)))
+            })
+        };
+        let needed = bits_of(|loot| loot.is_needed);
+        let heavy = bits_of(|loot| loot.is_heavy);
+        let (states, risks) = forecast(rules, root, self.last_turn);
+        self.risk_by_turn = risks;
         let theft_wrath = theft_wrath(rules, root);
         self.estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
         let aimed_points = aimed_points(rules, root);
         let mut on_entering = vec![[Estimate::default(); 3]; open.len()];
-        for (turn, state) in forecast(rules, root, self.last_turn)
-            .iter()
-            .enumerate()
-            .rev()
-        {
+        for (turn, state) in states.iter().enumerate().rev() {
             let turn = turn as u32;
             let threats = Vec::from_iter(open.iter().map(|open| rules.threat(state, open.square)));
             for (set, &at_exit) in at_exit.iter().enumerate() {
+                let flat_risk = self.risk_by_turn[turn as usize] + self.risk_by_set[set];
+                let is_shut = set & needed != needed
+                    || u32::from(root.clock.turn) + turn < rules.room.turns_shut().into();
+                let is_burdened = root.hero.supplies.is_burdened || set & heavy != 0;
                 let wrath = state
                     .clock
                     .wrath
                     .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8));
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
-                        on_entering[place] = [at_exit; 3];
+                        on_entering[place] = [if is_shut {
+                            Estimate::default()
+                        } else {
+                            at_exit
+                        }; 3];
                         continue;
                     }
                     let mut threat = threats[place];
@@ -246,7 +296,12 @@ impl RoughValue {
                         let worths = steps.iter().map(|step| on_entering[step.place][step.fire]);
                         worths.fold(Estimate::default(), Estimate::better)
                     };
-                    *estimate = Estimate::mean(open.steps.iter().map(best_step));
+                    let steps = if is_burdened {
+                        &open.heavy_steps
+                    } else {
+                        &open.steps
+                    };
+                    *estimate = Estimate::mean(steps.iter().map(best_step));
                 }
             }
         }
@@ -264,9 +319,15 @@ impl RoughValue {
             .rev()
             .fold(0, |set, &id| set << 1 | usize::from(is_taken(id)));
         let estimate = self.estimates[self.index(turn, set, self.places[state.hero.square])];
-        estimate
-            .with_more_loot(f32::from(state.hero.supplies.loot) - self.carried[set])
-            .max(Worths::ZERO)
+        let worths =
+            estimate.with_more_loot(f32::from(state.hero.supplies.loot) - self.carried[set]);
+        if !self.rules.room.rules.die_strikes_foes {
+            return worths.max(Worths::ZERO);
+        }
+        let extra_risk =
+            menace_in(self.rules, state) - self.risk_by_turn[turn as usize] - self.risk_by_set[set];
+        let extra_hits = extra_risk / 100.0 * self.turns_left(state).min(TURNS_OF_MENACE) as f32;
+        worths.lerp(after_hit(worths), extra_hits).max(Worths::ZERO)
     }
 
     /// The rough value of a position, this many turns after the first.
@@ -287,26 +348,57 @@ impl RoughValue {
     /// A guess at the number of turns for which the search will go on from a position.
     pub fn turns_left(&self, state: &RoomState) -> usize {
         let detours = 2 * state.loot.len().min(self.tracked.len());
-        self.steps_to_exit[state.hero.square].unwrap_or(SPARE_TURNS) as usize + detours + 1
+        let steps = self.steps_to_exit[state.hero.square].unwrap_or(SPARE_TURNS) as usize;
+        (steps + detours).max(
+            self.rules
+                .room
+                .turns_shut()
+                .saturating_sub(state.clock.turn)
+                .into(),
+        ) + 1
     }
 }
 
 fn follows_hero(rules: RoomRules, foe: &Foe) -> bool {
-    rules.room.rules.foe(foe.row).movement.follows_hero()
+    rules.room.rules.foe(foe.row).follows_hero()
 }
 
-/// The room at the start of each turn, without the foes that follow the hero.
-fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> Vec<RoomState> {
+/// The room at the start of each turn, without the foes that follow the hero. With it comes the flat risk that stands
+/// for those foes on each turn, and on the turn after the last.
+fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> (Vec<RoomState>, Vec<f32>) {
     let mut state = root.clone();
-    let next_state = |_| {
+    let mut states = Vec::new();
+    let mut risks = Vec::new();
+    let mut risk_of_followers = flat_risk(rules, root);
+    for _ in 0..turns {
+        let menace = menace_in(rules, &state);
+        risks.push(risk_of_followers + menace);
         state.foes.retain(|foe| !follows_hero(rules, foe));
-        let before = state.clone();
+        risk_of_followers += menace - menace_in(rules, &state);
+        states.push(state.clone());
         let mut turn = rules.quiet_turn(&mut state);
-        turn.move_foes();
+        turn.spread_fire();
+        turn.move_foes(&AssumedDice::KIND);
         turn.pass_time(&AssumedDice::KIND);
-        before
-    };
-    (0..turns).map(next_state).collect()
+    }
+    risks.push(risk_of_followers);
+    (states, risks)
+}
+
+/// The points of chance on each turn that stand for one foe that takes aim.
+fn menace(rules: RoomRules, row: FoeId) -> f32 {
+    let table = rules.room.rules;
+    match table.foe(row).takes_aim() {
+        true => IN_THE_WAY + UNDODGED_AIM * f32::from(table.strongest_chance(row)),
+        false => 0.0,
+    }
+}
+
+/// The same for all such foes that are in the room, or on their way to it.
+fn menace_in(rules: RoomRules, state: &RoomState) -> f32 {
+    let coming = state.arrivals.iter().map(|arrival| arrival.call.row);
+    let rows = state.foes.iter().map(|foe| foe.row).chain(coming);
+    rows.map(|row| menace(rules, row)).sum()
 }
 
 /// Each number of points that aimed fire can put on a square, starting with none.
@@ -318,13 +410,16 @@ fn aimed_points(rules: RoomRules, root: &RoomState) -> ArrayVec<u16, 3> {
     [0].into_iter().chain(points).map(u16::from).collect()
 }
 
-/// The points of chance that stand for the foes that follow the hero.
+/// The points of chance that stand for the foes that follow the hero without taking aim.
 fn flat_risk(rules: RoomRules, root: &RoomState) -> f32 {
-    let followers = root.foes.iter().filter(|foe| follows_hero(rules, foe));
+    let followers = root
+        .foes
+        .iter()
+        .filter(|foe| follows_hero(rules, foe) && !rules.room.rules.foe(foe.row).takes_aim());
     let beside = followers.filter_map(|foe| {
         foe.square
             .neighbours()
-            .map(|square| rules.threat_of(foe, square))
+            .map(|square| rules.threat_of(root, foe, square))
             .max()
     });
 

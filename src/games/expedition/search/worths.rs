@@ -4,6 +4,7 @@ use super::{
     HASTE,
     graph::{Choice, Graph, Link, NodeId, Situation},
 };
+use crate::games::expedition::room::AssumedDice;
 
 /// A worth is given only if the results that were not followed are at most this many times as likely as those that were.
 const MOST_UNFOLLOWED: f32 = 3.0;
@@ -73,15 +74,9 @@ impl Graph {
         }
         let mut average = Average::default();
         for &(situation, chance) in situations {
-            let roughs = self
-                .choices(id, situation)
-                .filter(|choice| !choice.action.is_free);
-            let best_rough = || {
-                roughs
-                    .map(|choice| self.rough_of(choice, situation))
-                    .fold(0.0, f32::max)
-            };
-            average.add(chance, self.worth_in(id, situation), best_rough);
+            average.add(chance, self.worth_in(id, situation), || {
+                self.best_step(id, situation).1
+            });
         }
         average.worth()
     }
@@ -135,12 +130,15 @@ impl Graph {
         match link {
             Link::End(worth) => Some(worth),
             Link::NextTurn(next) => self.node(next).worth,
-            Link::SameTurn(next) if situation.roll.is_none() && self.node(next).knows_roll() => {
-                let mut situations = Vec::new();
-                self.add_situations(next, situation.aim, 1.0, &mut situations);
-                self.average_worth(next, &situations)
-            }
-            Link::SameTurn(next) => self.worth_in(next, situation),
+            Link::SameTurn(next) => match self.node(next).known_roll {
+                Some(AssumedDice::UNSEEN) if situation.roll.is_none() => {
+                    let mut situations = Vec::new();
+                    self.add_situations(next, situation.aim, 1.0, &mut situations);
+                    self.average_worth(next, &situations)
+                }
+                Some(AssumedDice::UNSEEN) | None => self.worth_in(next, situation),
+                roll => self.worth_in(next, Situation { roll, ..situation }),
+            },
         }
     }
 }

@@ -15,6 +15,50 @@ pub struct FoeRow {
     /// Whether it stands in the wall, and not on the floor.
     pub is_in_wall: bool,
     pub abilities: &'static [Ability],
+    /// What it does, in one sentence with no numbers. If this is empty, the guide describes its movement and attacks.
+    pub about: &'static str,
+    /// The loot that the hero gains when it falls.
+    pub bounty: u16,
+    /// The number of squares along each of its sides. Its position is its top left square.
+    pub span: u8,
+    pub temper: Temper,
+    pub pace: Pace,
+    pub footing: Footing,
+    /// If it has this, it looks like this and does nothing until it is woken.
+    pub asleep: Option<Kind>,
+}
+
+/// How a foe chooses its attack.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Temper {
+    /// It takes no notice of anyone, and always threatens the same shape.
+    Fixed,
+    /// It aims at the hero, but holds back an attack that would reach another foe. It keeps out of other foes' attacks.
+    Wary,
+    /// It aims at the hero, whoever is in the way.
+    Careless,
+    /// It is only a thing that can be shoved and broken. Its fall is not a foe's fall.
+    Lifeless,
+}
+
+/// How often a foe that aims takes a step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Steady,
+    /// It steps on every other turn.
+    Slow,
+    /// It steps after each attack, and doesn't attack on the next turn.
+    Alternating,
+}
+
+/// What happens when the hero tries to move a foe.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Footing {
+    Loose,
+    /// It stays up over a hole.
+    Flying,
+    /// He can't move it by stepping into the side that it faces.
+    Braced,
 }
 
 /// Where a foe goes at the end of each turn. `room/movement.rs` has the details.
@@ -31,6 +75,10 @@ pub enum Movement {
     Shadow,
     /// It keeps just behind the hero.
     Tail,
+    /// It takes a step in any direction, to stand this many squares from the hero.
+    Approach(u8),
+    /// It runs the length of its attack. If it had none, it takes a step to get in line with the hero.
+    Charge,
 }
 
 /// A shape of squares that a foe threatens, with the percent chance on each. A list gives the nearest square first.
@@ -50,6 +98,14 @@ pub enum Attack {
         on_line: u8,
         beside: u8,
     },
+    /// A shape that faces up, down, left or right. The first list is level with the foe, and each later one is a square
+    /// further ahead. Each list starts in the middle, and goes out to both sides. A wall shelters the squares behind it.
+    Swing(&'static [&'static [u8]]),
+    /// A line in any of the eight directions, as far as a wall.
+    Line {
+        chance: u8,
+        length: u8,
+    },
 }
 
 impl FoeRow {
@@ -63,10 +119,45 @@ impl FoeRow {
             rests: false,
             is_in_wall: false,
             abilities: &[],
+            about: "",
+            bounty: 0,
+            span: 1,
+            temper: Temper::Fixed,
+            pace: Pace::Steady,
+            footing: Footing::Loose,
+            asleep: None,
         }
     }
 
-    /// The points of chance that it puts on `square` while it stands on `from`, apart from aimed fire.
+    /// Whether it turns to face the hero after each step.
+    pub fn takes_aim(&self) -> bool {
+        matches!(self.temper, Temper::Wary | Temper::Careless)
+    }
+
+    /// Whether its moves or its attacks depend on where the hero goes.
+    pub fn follows_hero(&self) -> bool {
+        self.takes_aim()
+            || matches!(
+                self.movement,
+                Movement::Chase | Movement::Shadow | Movement::Tail
+            )
+    }
+
+    /// Each chance that its attacks put on some square.
+    pub fn chances(&self) -> Vec<u8> {
+        let chances = self.attacks.iter().flat_map(|&attack| match attack {
+            Attack::OwnSquare(chance) | Attack::Line { chance, .. } => vec![chance],
+            Attack::Around(chances)
+            | Attack::Column(chances)
+            | Attack::Ahead(chances)
+            | Attack::BesideAhead(chances) => chances.to_vec(),
+            Attack::Aimed { on_line, beside } => vec![on_line, beside],
+            Attack::Swing(lists) => lists.concat(),
+        });
+        chances.filter(|&chance| chance > 0).collect()
+    }
+
+    /// The points of chance that it puts on `square` while it stands on `from`, from attacks that have no facing.
     pub fn threat(&self, from: Position, square: Position) -> u8 {
         let rows = from.row.abs_diff(square.row) as usize;
         let cols = from.col.abs_diff(square.col) as usize;
@@ -86,7 +177,9 @@ impl FoeRow {
             | Attack::Column(_)
             | Attack::Ahead(_)
             | Attack::BesideAhead(_)
-            | Attack::Aimed { .. } => 0,
+            | Attack::Aimed { .. }
+            | Attack::Swing(_)
+            | Attack::Line { .. } => 0,
         });
         points.fold(0, u8::saturating_add)
     }
@@ -104,19 +197,11 @@ impl FoeRow {
 }
 
 impl Movement {
-    /// Whether the foe's way depends on where the hero goes.
-    pub fn follows_hero(self) -> bool {
-        match self {
-            Self::Chase | Self::Shadow | Self::Tail => true,
-            Self::Still | Self::Patrol | Self::Oncoming => false,
-        }
-    }
-
     /// Whether the board shows an arrow for the foe's next step.
     pub fn shows_course(self) -> bool {
         match self {
             Self::Patrol | Self::Oncoming | Self::Shadow => true,
-            Self::Still | Self::Chase | Self::Tail => false,
+            Self::Still | Self::Chase | Self::Tail | Self::Approach(_) | Self::Charge => false,
         }
     }
 }

@@ -1,20 +1,28 @@
 //! The types that a table of rules is written in.
 //!
-//! A [`Table`] lists a hero, ground, loot, foes, tools and rooms, with every number that they need. The rest of this
-//! folder reads a table and never names a row of it. `rules1/` has the tables themselves.
+//! A [`Table`] lists heroes, ground, loot, foes, tools and rooms, with every number that they need. The rest of this
+//! folder reads a table and never names a row of it. `rules1/` and `rules2/` have the tables themselves.
 
 mod ability;
 mod foe;
+mod ground;
 mod rank;
 mod rows;
 mod rule_set;
 mod sentences;
 
-pub use ability::{Ability, Modifier, RuleEffect, Target, ThreatSource, Trigger};
-pub use foe::{Attack, FoeRow, Movement};
+pub use ability::{
+    Ability, Area, Foretelling, Modifier, NEAR_MISS, RuleEffect, Target, ThreatSource, Trigger,
+};
+pub use foe::{Attack, FoeRow, Footing, Movement, Pace, Temper};
+pub use ground::{GroundRow, GroundRule};
 pub use rank::{Alarm, Rank, Twist};
-pub use rows::{GroundRow, HeroRow, LootRow, Objective, Purchase, RoomRow, ToolRow, WrathRow};
+pub use rows::{
+    FloorPlan, HeroRow, LootRow, Objective, Purchase, Reinforcements, RoomRow, Shop, ToolPair,
+    ToolRow, Verb, WrathRow,
+};
 pub use rule_set::RuleSet;
+pub use sentences::{count, times};
 
 use super::itinerary::Dealer;
 use crate::engine::{Action, Ending, Kind, Position, Size, Words};
@@ -36,23 +44,33 @@ pub struct Table {
     pub travel: Travel,
     /// The size of a dealt room, with its walls.
     pub room_size: Size,
-    pub hero: HeroRow,
+    /// A drawn room has at most this many rows and columns.
+    pub longest_side: i32,
+    /// A level that names no hero has the first. They all have its glyph and its steps.
+    pub heroes: Vec<HeroRow>,
     /// The floor comes first and the wall second.
     pub ground: Vec<GroundRow>,
     /// These are in order of worth. The last is the finale's prize.
     pub loot: Vec<LootRow>,
     pub foes: Vec<FoeRow>,
     pub tools: Vec<ToolRow>,
+    pub pairs: &'static [ToolPair],
+    /// Without a shop, each camp gives one of its tools for nothing.
+    pub shop: Option<Shop>,
     /// The first row is always the first room, and the last row is always the finale.
     pub rooms: Vec<RoomRow>,
-    /// What clears a room that a player has drawn.
-    pub drawn_objective: Objective,
+
     /// What each rank after the first adds.
     pub twists: [Twist; 4],
     /// A game with no wrath puts no price on time.
     pub wrath: Option<WrathRow>,
-    /// Whether a roll hurts a foe on a square that it strikes, as it does the hero.
+    /// Whether a roll hurts a foe on a square that it strikes, as it does the hero. If so, the roll is made against the
+    /// chances as they are after the hero's move. If not, it is made against those that he saw before it.
     pub die_strikes_foes: bool,
+    /// Whether each room has dice of its own. If not, a roll depends on the number of turns in the whole expedition.
+    pub has_dice_by_room: bool,
+    /// Whether each foe, hero and piece of loot has a sound that is named after it.
+    pub has_voices: bool,
     /// What falls on a square when the roll strikes it.
     pub fire: Kind,
     pub dealer: &'static dyn Dealer,
@@ -99,7 +117,28 @@ pub struct LootId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ToolId(pub u8);
 
+/// A place in [`Table::heroes`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeroId(pub u8);
+
 impl Table {
+    pub fn hero(&self, id: HeroId) -> &HeroRow {
+        &self.heroes[usize::from(id.0)]
+    }
+
+    pub fn first_hero(&self) -> &HeroRow {
+        &self.heroes[0]
+    }
+
+    pub fn hero_ids(&self) -> impl Iterator<Item = HeroId> + use<> {
+        (0..self.heroes.len() as u8).map(HeroId)
+    }
+
+    pub fn hero_named(&self, name: &str) -> Option<HeroId> {
+        self.hero_ids()
+            .find(|&hero| self.hero(hero).kind.id.eq_ignore_ascii_case(name.trim()))
+    }
+
     pub fn is_flown(&self) -> bool {
         self.travel == Travel::Fly
     }
@@ -130,10 +169,40 @@ impl Table {
         Some(LootId(place as u8))
     }
 
-    /// The tool that an action uses, if it needs one.
-    pub fn tool_for(&self, action: &Action) -> Option<ToolId> {
-        self.tool_ids()
-            .find(|&tool| self.tool(tool).actions.contains(action))
+    pub fn tool_named(&self, id: &str) -> ToolId {
+        let named = self.tool_ids().find(|&tool| self.tool(tool).id == id);
+        named.expect("a table names only its own tools")
+    }
+
+    /// Every action that uses a tool.
+    pub fn tool_actions(&self) -> impl Iterator<Item = &'static Action> {
+        let slots = self.shop.iter().flat_map(|shop| shop.slots);
+        slots.chain(self.tools.iter().flat_map(|tool| tool.actions))
+    }
+
+    pub fn is_tool_action(&self, action: &Action) -> bool {
+        self.tool_actions().any(|of_tool| of_tool == action)
+    }
+
+    /// The actions that use a tool which is held in this slot.
+    pub fn actions_of(&self, tool: ToolId, slot: usize) -> &'static [Action] {
+        match (self.tool(tool), self.shop) {
+            (tool, Some(shop)) if tool.charges > 0 => {
+                shop.slots.get(slot..=slot).unwrap_or_default()
+            }
+            (tool, _) => tool.actions,
+        }
+    }
+
+    /// The first kind of ground that has this rule.
+    pub fn ground_with(&self, rule: GroundRule) -> &GroundRow {
+        let found = self.ground.iter().find(|ground| ground.rule == rule);
+        found.expect("a table has each kind of ground that its other rows lead to")
+    }
+
+    pub fn ground_of(&self, kind: Kind) -> &GroundRow {
+        let found = self.ground.iter().find(|ground| ground.kind == kind);
+        found.expect("a table and a checked map have only the table's ground")
     }
 
     pub fn floor(&self) -> &GroundRow {
@@ -145,8 +214,7 @@ impl Table {
     }
 
     pub fn exit(&self) -> &GroundRow {
-        let exit = self.ground.iter().find(|ground| ground.is_exit);
-        exit.expect("every table has a way out")
+        self.ground_with(GroundRule::Exit)
     }
 
     pub fn prize(&self) -> &LootRow {
@@ -160,9 +228,8 @@ impl Table {
     /// The ground on a square of a map, given the ground that is drawn there. In flight, the last column is the way
     /// out wherever it is not wall.
     pub fn ground_on(&self, drawn: Kind, square: Position, size: Size) -> &GroundRow {
-        let ground = self.ground.iter().find(|ground| ground.kind == drawn);
-        let ground = ground.expect("a checked map has only the table's ground");
-        match self.is_flown() && square.col == size.cols && ground.is_open {
+        let ground = self.ground_of(drawn);
+        match self.is_flown() && square.col == size.cols && ground.is_open() {
             true => self.exit(),
             false => ground,
         }

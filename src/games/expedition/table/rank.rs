@@ -13,6 +13,8 @@ pub enum Twist {
     ExtraFoe,
     /// The alarm in each room, starting with the first.
     RisingAlarm(&'static [Alarm]),
+    /// Each square that the ground or a foe threatens has this many more points of chance.
+    HarderBlows(u8),
     /// Every square has this many more points of chance.
     Crossfire(u8),
     /// The hero never has more hearts than this.
@@ -67,10 +69,13 @@ impl Rank {
     pub fn most_hearts(self, table: &Table) -> u8 {
         let limit = |twist| match twist {
             Twist::MostHearts(most) => Some(most),
-            Twist::ExtraFoe | Twist::RisingAlarm(_) | Twist::Crossfire(_) => None,
+            Twist::ExtraFoe
+            | Twist::RisingAlarm(_)
+            | Twist::HarderBlows(_)
+            | Twist::Crossfire(_) => None,
         };
         let limits = self.twists(table).filter_map(limit);
-        limits.fold(table.hero.most_hearts, u8::min)
+        limits.fold(table.first_hero().most_hearts, u8::min)
     }
 
     /// The alarm in the room of this number, counting from 1.
@@ -79,6 +84,10 @@ impl Rank {
             Twist::RisingAlarm(by_room) => Alarm {
                 everywhere: alarm.everywhere,
                 ..by_room[usize::from(number) - 1]
+            },
+            Twist::HarderBlows(on_threats) => Alarm {
+                on_threats,
+                ..alarm
             },
             Twist::Crossfire(everywhere) => Alarm {
                 everywhere,

@@ -1,4 +1,4 @@
-//! The rows for the hero, ground, loot, tools, rooms and wrath.
+//! The rows for heroes, loot, tools, rooms and wrath.
 
 use super::{Ability, RuleEffect, Trigger};
 use crate::engine::{Action, Kind, Percent};
@@ -15,46 +15,21 @@ pub struct HeroRow {
     pub hearts: u8,
     pub most_hearts: u8,
     pub abilities: &'static [Ability],
+    /// What he does by stepping into a foe. If he has no verb, he shares its square.
+    pub verb: Option<Verb>,
+    /// The ids of the tools that he starts with.
+    pub tools: &'static [&'static str],
 }
 
-/// One kind of square.
-pub struct GroundRow {
-    pub kind: Kind,
-    /// Whether a piece can move onto it.
-    pub is_open: bool,
-    /// Nothing hurts on an exit, and no foe steps onto one.
-    pub is_exit: bool,
-    /// The percent chance that it puts on its own square.
-    pub chance: u8,
-}
-
-impl GroundRow {
-    pub const fn floor(kind: Kind) -> Self {
-        Self::hazard(kind, 0)
-    }
-
-    pub const fn wall(kind: Kind) -> Self {
-        Self {
-            is_open: false,
-            ..Self::floor(kind)
-        }
-    }
-
-    pub const fn exit(kind: Kind) -> Self {
-        Self {
-            is_exit: true,
-            ..Self::floor(kind)
-        }
-    }
-
-    pub const fn hazard(kind: Kind, chance: u8) -> Self {
-        Self {
-            kind,
-            is_open: true,
-            is_exit: false,
-            chance,
-        }
-    }
+/// How a hero moves a foe that he steps into. The foe's attack moves with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verb {
+    /// He stays, and the foe goes one square away.
+    Shove,
+    /// He and the foe change places.
+    Swap,
+    /// He stays, and the foe goes over his head to the square behind him.
+    Throw,
 }
 
 /// One kind of loot.
@@ -63,6 +38,25 @@ pub struct LootRow {
     pub worth: u16,
     /// The percent chance that it puts on its own square.
     pub risk: u8,
+    /// What happens when the hero takes it.
+    pub effects: &'static [RuleEffect],
+    /// Whether the way out is shut until he has taken it.
+    pub is_needed: bool,
+    /// Whether carrying it stops him from stepping diagonally.
+    pub is_heavy: bool,
+}
+
+impl LootRow {
+    pub const fn new(kind: Kind, worth: u16, risk: u8) -> Self {
+        Self {
+            kind,
+            worth,
+            risk,
+            effects: &[],
+            is_needed: false,
+            is_heavy: false,
+        }
+    }
 }
 
 /// Something that a camp can offer.
@@ -71,14 +65,22 @@ pub struct ToolRow {
     pub id: &'static str,
     pub name: &'static str,
     pub abilities: &'static [Ability],
-    /// The actions that use it. A tool with none works by itself.
+    /// The actions that use it, unless the table's tools are used by slot.
     pub actions: &'static [Action],
-    /// How many times it can be used in each room.
+    /// How many times it can be used in each room. A tool with no charges works by itself.
     pub charges: u8,
     /// The chance that using it has its effects. The charge is spent either way.
     pub success: Percent,
     /// If it has this, it is used up at the camp and not carried.
     pub purchase: Option<Purchase>,
+    /// What it costs at a [`Shop`](super::Shop).
+    pub price: u16,
+}
+
+/// Two tools that do something together which neither does alone.
+pub struct ToolPair {
+    pub tools: [&'static str; 2],
+    pub what: &'static str,
 }
 
 /// Hearts that are bought at a camp. A hero who has less than the price pays all that he has.
@@ -99,6 +101,7 @@ impl ToolRow {
             charges: 0,
             success: Percent(100),
             purchase: None,
+            price: 0,
         }
     }
 
@@ -109,6 +112,10 @@ impl ToolRow {
             charges,
             ..self
         }
+    }
+
+    pub const fn costing(self, price: u16) -> Self {
+        Self { price, ..self }
     }
 
     pub const fn succeeding(self, success: Percent) -> Self {
@@ -125,7 +132,13 @@ impl ToolRow {
     /// What happens when the player uses it.
     pub fn effects_of_use(&self) -> impl Iterator<Item = RuleEffect> + use<> {
         let abilities = self.abilities.iter();
-        abilities.filter_map(|ability| ability.effect_on(Trigger::Used))
+        abilities.filter_map(|ability| ability.effect_on(Trigger::Used, 0))
+    }
+
+    pub fn is_against_foes(&self) -> bool {
+        self.abilities
+            .iter()
+            .any(|ability| ability.is_against_foes())
     }
 }
 
@@ -133,21 +146,42 @@ impl ToolRow {
 #[derive(Clone, Copy)]
 pub enum Objective {
     ReachExit,
+    /// The dealer adds this loot, which the hero needs.
+    Fetch(Kind),
+    /// The way out is shut for this many turns.
+    HoldOut(u8),
 }
 
 /// One kind of room, as a recipe for the dealer.
 pub struct RoomRow {
     pub name: &'static str,
     pub objective: Objective,
-    /// The number of short walls, and of bands of dangerous ground.
-    pub walls: u32,
-    pub hazards: u32,
-    /// The last of these guards the richest loot. Any extra foe is of the first kind.
+    /// The last of these guards the richest loot. Any extra foe, and any that wrath calls, is of the first kind.
     pub foes: &'static [Kind],
     /// The number of pieces of loot.
     pub loot: u32,
     /// This is added to the roll that picks each piece of loot's kind.
     pub richness: i32,
+    pub plan: FloorPlan,
+}
+
+impl RoomRow {
+    /// The piece that stands for this room on a map.
+    pub fn emblem(&self) -> Kind {
+        match self.objective {
+            Objective::Fetch(kind) => kind,
+            Objective::ReachExit | Objective::HoldOut(_) => self.foes[self.foes.len() - 1],
+        }
+    }
+}
+
+/// How a room's ground is laid out.
+#[derive(Clone, Copy)]
+pub enum FloorPlan {
+    /// This many short walls and bands of dangerous ground are put anywhere.
+    Scattered { walls: u32, hazards: u32 },
+    /// One of these maps is used. Spaces separate its rows.
+    Drawn(&'static [&'static str]),
 }
 
 /// The price of time. Once wrath reaches `wakes_at`, stray fire adds to every square.
@@ -160,6 +194,29 @@ pub struct WrathRow {
     pub step: u8,
     /// What the player is told each time that stray fire starts or grows.
     pub rises: &'static str,
+    pub reinforcements: Option<Reinforcements>,
+}
+
+/// The foes that wrath calls.
+#[derive(Clone, Copy)]
+pub struct Reinforcements {
+    /// One is called each time that wrath reaches a multiple of this.
+    pub every: u8,
+    /// No more than this many foes are called in one room, by anything.
+    pub most: u8,
+}
+
+/// A camp at which loot is spent. The hero may buy one tool, buy one heart and send loot home once.
+#[derive(Clone, Copy)]
+pub struct Shop {
+    /// The action that uses the tool in each slot. The hero can't carry more tools than there are slots.
+    pub slots: &'static [Action],
+    /// The name and the picture of the heart that is for sale.
+    pub heart: Kind,
+    pub heart_price: u16,
+    /// The name and the picture of whoever takes half of the loot home, and how much of that half he keeps.
+    pub carrier: Kind,
+    pub carrier_fee: u16,
 }
 
 impl WrathRow {

@@ -2,10 +2,10 @@
 
 use std::ops::Deref;
 
-use super::{FoeRow, GroundRow, MOST_HEARTS, Table, ToolId};
+use super::{FoeId, FoeRow, GroundRow, GroundRule, MOST_HEARTS, Table, ToolId};
 use crate::{
-    engine::{Action, Glyph, GuideEntry, GuideRole, Kind, Map},
-    games::expedition::{camp::CampChoice, worth::Fitted},
+    engine::{Action, Glyph, GuideEntry, GuideRole, Kind, Map, Parameter},
+    games::expedition::{camp::CampChoice, level, worth::Fitted},
 };
 
 /// A [`Table`] that is ready to be played. There is one for each version of each game, and it lasts as long as the
@@ -15,8 +15,11 @@ pub struct RuleSet {
     /// Every action, in the order of the menu: steps, then tools that take no turn, then a camp's choices.
     pub actions: Vec<Action>,
     pub glyphs: Vec<Glyph>,
+    pub parameters: Vec<Parameter>,
     /// A rule in words for every row.
     pub guide: Vec<GuideEntry>,
+    /// The highest chance that each kind of foe puts on any square.
+    strongest_chances: Vec<u8>,
     pub usual_rooms: Fitted,
 }
 
@@ -30,7 +33,7 @@ impl Deref for RuleSet {
 
 impl RuleSet {
     pub fn new(mut table: Table) -> Self {
-        assert!(table.hero.most_hearts <= MOST_HEARTS);
+        assert!(table.first_hero().most_hearts <= MOST_HEARTS);
         let guide = table.guide();
         let on_the_board = guide
             .iter()
@@ -39,10 +42,20 @@ impl RuleSet {
         Self {
             actions: actions(&table),
             glyphs: glyphs(&table),
+            parameters: level::parameters(&table),
+            strongest_chances: table
+                .foes
+                .iter()
+                .map(|foe| foe.chances().into_iter().max().unwrap_or(0))
+                .collect(),
             usual_rooms: toml::from_str(table.fitted).expect("`scripts/fit` wrote it"),
             guide,
             table,
         }
+    }
+
+    pub fn strongest_chance(&self, foe: FoeId) -> u8 {
+        self.strongest_chances[usize::from(foe.0)]
     }
 
     /// What a tool does, in words.
@@ -59,25 +72,27 @@ impl RuleSet {
 }
 
 fn actions(table: &Table) -> Vec<Action> {
-    let of_tools = table.tools.iter().flat_map(|tool| tool.actions);
-    let mut actions = Vec::from_iter(table.hero.steps.iter().chain(of_tools).copied());
+    let steps = table.first_hero().steps.iter();
+    let mut actions = Vec::from_iter(steps.chain(table.tool_actions()).copied());
     actions.sort_by_key(|action| action.is_free);
-    actions.extend(CampChoice::all().map(|choice| *choice.action()));
+    actions.extend(CampChoice::with_own_words(table).map(|choice| *choice.action(table)));
     actions
 }
 
 fn glyphs(table: &Table) -> Vec<Glyph> {
     let floor = table.floor().kind;
     let wall = table.wall().kind;
-    // In flight the last column is the way out, so nobody draws one.
-    let is_drawn = |ground: &&GroundRow| !(ground.is_exit && table.is_flown());
+    // In flight the last column is the way out, so nobody draws one. The rules put a gate where it is needed.
+    let is_drawn = |ground: &&GroundRow| {
+        !(ground.rule == GroundRule::Gate || ground.is_exit() && table.is_flown())
+    };
     let of_ground = |kind: Kind| Glyph::new(kind.glyph, kind);
     let of_foe = |foe: &FoeRow| Glyph::of(foe.kind, if foe.is_in_wall { wall } else { floor });
 
     let mut glyphs = vec![
         Glyph::new(Map::FLOOR, floor),
         Glyph::new(Map::WALL, wall),
-        Glyph::of(table.hero.kind, floor).unique(),
+        Glyph::of(table.first_hero().kind, floor).unique(),
     ];
     let other_ground = table.ground[2..].iter().filter(is_drawn);
     glyphs.extend(other_ground.map(|ground| of_ground(ground.kind)));

@@ -1,8 +1,9 @@
 //! Writes each row's rule in words, from its numbers. The help, the `guide` command and the docs all show these.
 
 use super::{
-    Ability, Attack, FoeRow, GroundRow, LootRow, Modifier, Movement, Objective, RoomRow,
-    RuleEffect, Table, Target, ThreatSource, ToolRow, Travel, Trigger, Twist,
+    Ability, Area, Attack, FoeRow, Foretelling, GroundRow, GroundRule, HeroRow, LootRow, Modifier,
+    Movement, NEAR_MISS, Objective, RoomRow, RuleEffect, Table, Target, ThreatSource, ToolRow,
+    Travel, Trigger, Twist, Verb,
 };
 use crate::engine::{GuideEntry, GuideRole, Kind, capitalised};
 
@@ -17,7 +18,11 @@ impl Table {
             rule: rule.leak(),
             kind: None,
         };
-        let mut guide = vec![piece(self.hero.kind, self.hero_rule())];
+        let mut guide = Vec::from_iter(
+            self.heroes
+                .iter()
+                .map(|hero| piece(hero.kind, self.hero_rule(hero))),
+        );
         for ground in &self.ground[2..] {
             guide.push(piece(ground.kind, self.ground_rule(ground)));
         }
@@ -47,14 +52,28 @@ impl Table {
         guide
     }
 
-    fn hero_rule(&self) -> String {
+    fn hero_rule(&self, hero: &HeroRow) -> String {
         let steps = match self.travel {
             Travel::Walk => "Steps one square in any direction, or waits.",
             Travel::Fly => "Flies one column each turn: up, straight on or down.",
         };
-        let hearts = format!("Starts with {}.", count(self.hero.hearts, "heart"));
-        let rules = [steps.to_owned(), hearts].into_iter();
-        join(rules.chain(self.wrath_rule()))
+        let tools = hero
+            .tools
+            .iter()
+            .map(|id| format!(" and {}", self.tool(self.tool_named(id)).name));
+        let start = format!(
+            "Starts with {}{}.",
+            count(hero.hearts, "heart"),
+            String::from_iter(tools)
+        );
+        match hero.verb {
+            Some(verb) => format!("{} {start}", verb.rule()),
+            None => join(
+                [steps.to_owned(), start]
+                    .into_iter()
+                    .chain(self.wrath_rule()),
+            ),
+        }
     }
 
     /// What makes wrath rise, and what it then does.
@@ -62,7 +81,7 @@ impl Table {
         let wrath = self.wrath.as_ref()?;
         let is_about_wrath =
             |ability: &&Ability| matches!(ability, Ability::When(_, RuleEffect::Wrath(_)));
-        let causes = self.hero.abilities.iter().filter(is_about_wrath);
+        let causes = self.first_hero().abilities.iter().filter(is_about_wrath);
         let result = format!(
             "At {} wrath {} wakes, and every square gains {points}%. It gains {points}% more for each further {}.",
             wrath.wakes_at,
@@ -71,51 +90,120 @@ impl Table {
             points = wrath.points,
         );
         let causes = causes.map(|&ability| self.ability(ability));
-        Some(join(causes.chain([result])))
+        let calls = wrath.reinforcements.map(|calls| {
+            format!(
+                "Each {} wrath calls another foe. At most {} are called in one room.",
+                calls.every, calls.most
+            )
+        });
+        Some(join(causes.chain(calls).chain([result])))
     }
 
     fn ground_rule(&self, ground: &GroundRow) -> String {
-        match ground.chance {
-            _ if ground.is_exit => {
-                format!(
-                    "The way out of the {}. Nothing hurts you there.",
-                    self.terms.room
-                )
+        let exit = format!(
+            "The way out of the {}. Nothing hurts you there.",
+            self.terms.room
+        );
+        let rule = match ground.rule {
+            GroundRule::Plain => None,
+            GroundRule::Wall => Some("Nothing can enter it."),
+            GroundRule::Pillar => Some("Stops attacks, until something breaks it."),
+            GroundRule::Exit => Some(&*exit),
+            GroundRule::Gate => Some("Shuts the way out until your task in the room is done."),
+            GroundRule::Hole => {
+                Some("You can't step there. A foe that ends up there falls, unless it flies.")
             }
-            _ if !ground.is_open => "Nothing can enter it.".to_owned(),
-            0 => "Safe to cross.".to_owned(),
-            chance => format!("{chance}% danger on its own square."),
-        }
+            GroundRule::Crumbling => Some("Becomes a hole once somebody has left it."),
+            GroundRule::Sticky => Some("Whoever is in it can't step, and takes a turn to tear it."),
+            GroundRule::Slippery => Some("Whoever comes onto it slides one square further."),
+            GroundRule::Flames => {
+                Some("After the roll they spread to whatever burns, and become embers.")
+            }
+            GroundRule::Embers => Some("They go out after the roll."),
+            GroundRule::Hatch => {
+                Some("Foes that are called arrive here. Stand on it, and they must wait.")
+            }
+        };
+        let danger =
+            (ground.chance > 0).then(|| format!("{}% danger on its own square.", ground.chance));
+        let burns = ground
+            .is_flammable
+            .then(|| "Flames spread to it.".to_owned());
+        let rules = danger
+            .into_iter()
+            .chain(rule.map(str::to_owned))
+            .chain(burns);
+        join(rules.chain(self.effects("When you step on it", ground.effects)))
     }
 
     fn loot_rule(&self, loot: &LootRow) -> String {
         let worth = format!("Worth {} {}", loot.worth, self.terms.loot);
-        match loot.risk {
+        let worth = match loot.risk {
             0 => format!("{worth}."),
             risk => format!("{worth}, with {risk}% danger on its own square."),
-        }
+        };
+        let others = [
+            (loot.is_needed, "The way out is shut until you have it."),
+            (
+                loot.is_heavy,
+                "While you carry it, you can't step diagonally.",
+            ),
+        ];
+        let others = others
+            .into_iter()
+            .filter(|&(is_so, _)| is_so)
+            .map(|(_, rule)| rule.to_owned());
+        join(
+            [worth]
+                .into_iter()
+                .chain(others)
+                .chain(self.effects("When you take it", loot.effects)),
+        )
+    }
+
+    fn effects(&self, when: &str, effects: &[RuleEffect]) -> Option<String> {
+        let effects = Vec::from_iter(
+            effects
+                .iter()
+                .map(|&effect| self.effect(effect, Trigger::Used)),
+        );
+        (!effects.is_empty()).then(|| format!("{when}, {}.", effects.join(", and ")))
     }
 
     fn foe_rule(&self, foe: &FoeRow) -> String {
         let movement = match foe.movement {
+            _ if !foe.about.is_empty() => Some(foe.about),
             Movement::Still => None,
+            Movement::Approach(_) => Some("Comes towards you."),
+            Movement::Charge => Some("Charges at you."),
             Movement::Patrol => Some("Paces up and down."),
             Movement::Chase => Some("Follows you, but never diagonally."),
             Movement::Oncoming => Some("Flies at you along its row."),
             Movement::Shadow => Some("Slides one row towards yours each turn."),
             Movement::Tail => Some("Keeps just behind you."),
         };
-        let attacks = Vec::from_iter(foe.attacks.iter().map(|&attack| self.attack(attack)));
+        let attacks = Vec::from_iter(foe.attacks.iter().map(|&attack| self.attack(foe, attack)));
         let mut rules = Vec::from_iter(movement.map(str::to_owned));
         rules.extend((!attacks.is_empty()).then(|| format!("Danger: {}.", attacks.join("; "))));
         rules.extend(foe.rests.then(|| {
             "Every other turn it rests, and only its own square is dangerous.".to_owned()
         }));
         rules.extend((foe.hearts > 1).then(|| format!("Has {}.", count(foe.hearts, "heart"))));
-        join(rules.into_iter().chain(self.abilities(foe.abilities)))
+        rules
+            .extend((foe.bounty > 0).then(|| format!("Drops {} {}.", foe.bounty, self.terms.loot)));
+        // A foe's own sentence says what its abilities do, except for one that has a number.
+        let is_unsaid = |ability: &&Ability| {
+            foe.about.is_empty() || matches!(ability, Ability::When(Trigger::Every(_), _))
+        };
+        let abilities = foe.abilities.iter().filter(is_unsaid);
+        join(
+            rules
+                .into_iter()
+                .chain(abilities.map(|&ability| self.ability(ability))),
+        )
     }
 
-    fn attack(&self, attack: Attack) -> String {
+    fn attack(&self, foe: &FoeRow, attack: Attack) -> String {
         let outwards = |chances: &[u8], place: &str| {
             let mut words = chances.iter().map(|chance| format!("{chance}%"));
             let nearest = format!("{} {place}", words.next().unwrap_or_default());
@@ -126,6 +214,18 @@ impl Table {
             Travel::Fly => "one of your three lanes",
         };
         match attack {
+            Attack::Swing(_) => {
+                let chances = foe.chances().into_iter();
+                let least = chances.clone().min().unwrap_or(0);
+                format!(
+                    "{}% in the middle, down to {least}% at the edge",
+                    chances.max().unwrap_or(0)
+                )
+            }
+            Attack::Line { chance, length } => format!(
+                "{chance}% along a line of up to {}",
+                count(length, "square")
+            ),
             Attack::OwnSquare(chance) => format!("{chance}% on its own square"),
             Attack::Around(chances) => outwards(chances, "all around it"),
             Attack::Column(chances) => outwards(chances, "above and below it"),
@@ -149,7 +249,7 @@ impl Table {
                 purchase.price, self.terms.loot
             );
         }
-        let is_use = |ability: &&Ability| ability.effect_on(Trigger::Used).is_some();
+        let is_use = |ability: &&Ability| ability.effect_on(Trigger::Used, 0).is_some();
         let others = tool.abilities.iter().filter(|ability| !is_use(ability));
         let others = others.map(|&ability| self.ability(ability));
         join(self.use_of(tool).into_iter().chain(others))
@@ -167,7 +267,10 @@ impl Table {
         let mut effects = Vec::from_iter(
             (!steps.is_empty()).then(|| format!("spend a turn to {}", steps.join(", or to "))),
         );
-        effects.extend(tool.effects_of_use().map(|effect| self.effect(effect)));
+        effects.extend(
+            tool.effects_of_use()
+                .map(|effect| self.effect(effect, Trigger::Used)),
+        );
         let success = match tool.success.0 {
             100 => String::new(),
             chance => format!(" It works {chance}% of the time."),
@@ -177,10 +280,6 @@ impl Table {
             "{times} a {}, {effects}.{success}",
             self.terms.room
         ))
-    }
-
-    fn abilities(&self, abilities: &[Ability]) -> impl Iterator<Item = String> {
-        abilities.iter().map(|&ability| self.ability(ability))
     }
 
     fn ability(&self, ability: Ability) -> String {
@@ -193,28 +292,96 @@ impl Table {
             Trigger::AfterMove => "Each time you move".to_owned(),
             Trigger::LootTaken => format!("When you {} a {}", self.terms.take, self.terms.item),
             Trigger::FoeFalls => "When a foe falls".to_owned(),
-            Trigger::HeroHurt => "When you lose a heart".to_owned(),
+            Trigger::FoeMoved => "When you move a foe".to_owned(),
+            Trigger::NearMiss => {
+                format!("When the roll spares you on a square of {NEAR_MISS}% or more")
+            }
+            Trigger::ItAttacked => "After it attacks".to_owned(),
+            Trigger::ItFalls => "When it falls".to_owned(),
             Trigger::TurnEnds => "After each turn".to_owned(),
+            Trigger::Every(turns) => format!("Every {turns} turns"),
         };
-        format!("{when}, {}.", self.effect(effect))
+        format!("{when}, {}.", self.effect(effect, trigger))
     }
 
-    fn effect(&self, effect: RuleEffect) -> String {
+    fn effect(&self, effect: RuleEffect, trigger: Trigger) -> String {
         let terms = &self.terms;
+        let is_about_a_foe = matches!(
+            trigger,
+            Trigger::FoeMoved | Trigger::FoeFalls | Trigger::ItFalls
+        );
+        let target = |target| match is_about_a_foe && target == Target::FoesHere {
+true => "it".to_owned(),
+false => self.target(target),
+};
         match effect {
             RuleEffect::Shield(moves) => {
                 format!("nothing can hurt you for {}", count(moves, "move"))
             }
-            RuleEffect::ShowRoll => "see the next roll before you move".to_owned(),
+            RuleEffect::Foretell(Foretelling::Peek) => {
+                "see the next roll before you move".to_owned()
+            }
+            RuleEffect::Foretell(Foretelling::Set(roll)) => format!("make the next roll {roll}"),
+            RuleEffect::Foretell(Foretelling::Repeat) => {
+                "keep the last roll, and use it as the next".to_owned()
+            }
+            RuleEffect::Foretell(Foretelling::TurnOver) => {
+                "turn the die over: the next roll is 101 less the one that it shows".to_owned()
+            }
             RuleEffect::Wrath(change @ 0..) => format!("wrath rises by {change}"),
             RuleEffect::Wrath(change) => format!("wrath falls by {}", change.unsigned_abs()),
-            RuleEffect::Take(target) => format!("{} {}", terms.take, self.target(target)),
-            RuleEffect::Strike { target, reward } => {
-                let target = self.target(target);
-                format!("{} {target}, for {reward} {}", terms.slay, terms.loot)
+            RuleEffect::Gain(gain) => format!("you gain {gain} {}", terms.loot),
+            RuleEffect::Heal => "you gain a heart".to_owned(),
+            RuleEffect::Recharge => "each of your tools gets back one use".to_owned(),
+            RuleEffect::Take(loot) => format!("{} {}", terms.take, target(loot)),
+            RuleEffect::Strike {
+                target: foes,
+                reward,
+            } => {
+                format!(
+                    "{} {}, for {reward} {}",
+                    terms.slay,
+                    target(foes),
+                    terms.loot
+                )
             }
-            RuleEffect::Push(target) => format!("push {} one square away", self.target(target)),
-            RuleEffect::Spawn(kind) => format!("another {} arrives alongside", kind.name),
+            RuleEffect::Push(foes) => format!("shove {} away", target(foes)),
+            RuleEffect::Pull(foes) => format!("drag {} towards you", target(foes)),
+            RuleEffect::Daze(foes) => format!("{} loses its attack and its step", target(foes)),
+            RuleEffect::Quarrel(foes) => {
+                format!("{} turns its attack on the foe nearest to it", target(foes))
+            }
+            RuleEffect::Expose(foes, points) => format!(
+                "{} has {points}% more danger on the next roll",
+                target(foes)
+            ),
+            RuleEffect::Lay(kind, area) => {
+                let here = if is_about_a_foe {
+                    "its square"
+                } else {
+                    "your square"
+                };
+                let area = match area {
+                    Area::Here => format!("on {here}"),
+                    Area::Cross => format!("on {here} and the four beside it"),
+                    Area::Block => format!("on {here} and all around it"),
+                    Area::Under(foes) => format!("under {}", target(foes)),
+                    Area::HardestHit => "where it hit hardest".to_owned(),
+                };
+                format!("put {} {area}", kind.name)
+            }
+            RuleEffect::Smash => "the pillars in its way break".to_owned(),
+            RuleEffect::Spawn(kind) => format!(
+                "put down one {} beside you, towards the nearest foe",
+                kind.name
+            ),
+            RuleEffect::Call(kind) => format!("another {} is called", kind.name),
+            RuleEffect::Wake => format!(
+                "{} wakes",
+                self.wrath
+                    .as_ref()
+                    .map_or("the sleeper", |wrath| wrath.owner)
+            ),
         }
     }
 
@@ -222,14 +389,12 @@ impl Table {
         let item = self.terms.item;
         let mortal = self.foes.iter().filter(|foe| foe.hearts > 0);
         let foes = either(mortal.map(|foe| foe.kind.name));
+        let squares = |range| count(range, "square");
         match target {
             Target::LootHere => format!("the {item} on your square"),
             Target::RichestLoot(range) => {
                 let ahead = if self.is_flown() { " ahead" } else { "" };
-                format!(
-                    "the richest {item} within {}{ahead}",
-                    count(range, "square")
-                )
+                format!("the richest {item} within {}{ahead}", squares(range))
             }
             Target::FoesHere => format!("any {foes} on your square"),
             Target::FirstFoeAhead(range) => {
@@ -238,15 +403,33 @@ impl Table {
                 } else {
                     "to your right"
                 };
-                format!("the first foe within {} {way}", count(range, "square"))
+                format!("the first foe within {} {way}", squares(range))
             }
-            Target::Neighbours => "each neighbour".to_owned(),
+            Target::FoesWithin(1) => "each foe next to you".to_owned(),
+            Target::FoesWithin(range) => format!("each foe within {}", squares(range)),
+            Target::NearestFoe(range) => format!("the nearest foe within {}", squares(range)),
+            Target::FoesInLine(range) => {
+                format!("each foe that is 2 to {range} squares away in a straight or diagonal line")
+            }
         }
     }
 
     fn modifier(&self, modifier: Modifier) -> String {
         let terms = &self.terms;
         match modifier {
+            Modifier::CapChances(most) if self.die_strikes_foes => {
+                format!("Your danger is never above {most}%.")
+            }
+            Modifier::MoveFurther(more) => format!(
+                "A foe that you move goes {} further.",
+                count(more, "square")
+            ),
+            Modifier::Lower(ThreatSource::Ground, 100) => {
+                "No kind of ground is a danger to you.".to_owned()
+            }
+            Modifier::QuietThefts if self.die_strikes_foes => {
+                "Your thefts call no foes.".to_owned()
+            }
             Modifier::CapChances(most) => format!("No square's danger is above {most}%."),
             Modifier::Lower(ThreatSource::Foes, points) => {
                 format!(
@@ -267,21 +450,31 @@ impl Table {
         }
     }
 
-    fn room_rule(&self, room: &RoomRow) -> String {
-        let objective = match room.objective {
-            Objective::ReachExit => format!("Reach the {}.", self.exit().kind.name),
-        };
-        let counted = |same: &[Kind]| match same.len() {
-            1 => same[0].name.to_owned(),
-            count => format!("{} ×{count}", same[0].name),
-        };
-        let foes = Vec::from_iter(room.foes.chunk_by(Kind::eq).map(counted)).join(", ");
-        let prize = match room.name == self.finale().name {
+    pub fn room_rule(&self, room: &RoomRow) -> String {
+        let objective = self.objective_rule(room.objective);
+        let foes = room
+            .foes
+            .chunk_by(Kind::eq)
+            .map(|same| times(same[0], same.len()));
+        let foes = Vec::from_iter(foes).join(", ");
+        let prize = match room.name == self.finale().name && !self.prize().is_needed {
             true => format!(", and the {}", self.prize().kind.name),
             false => String::new(),
         };
         let loot = count(room.loot, self.terms.item);
         format!("{objective} It has {loot}{prize}. Foes: {foes}, and often more.")
+    }
+
+    pub fn objective_rule(&self, objective: Objective) -> String {
+        let exit = self.exit().kind.name;
+        match objective {
+            Objective::ReachExit => format!("Reach the {exit}."),
+            Objective::Fetch(kind) => format!("Get the {}, and then reach the {exit}.", kind.name),
+            Objective::HoldOut(turns) => format!(
+                "Hold out for {}, until the {exit} opens.",
+                count(turns, "turn")
+            ),
+        }
     }
 
     /// What a rank's twist does.
@@ -291,6 +484,12 @@ impl Table {
             Twist::ExtraFoe => format!("Each {room} after the first has another foe."),
             Twist::RisingAlarm(by_room) => {
                 let last = by_room.last().copied().unwrap_or_default();
+                if last.on_threats == 0 {
+                    return format!(
+                        "Wrath starts higher in each {room}, at up to {}.",
+                        last.wrath
+                    );
+                }
                 let wrath = match last.wrath {
                     0 => String::new(),
                     wrath => format!(" Wrath starts at up to {wrath}."),
@@ -299,6 +498,9 @@ impl Table {
                     "An alarm grows with each {room}, and adds up to {}% to threatened squares.{wrath}",
                     last.on_threats
                 )
+            }
+            Twist::HarderBlows(points) => {
+                format!("Each threatened square has {points}% more danger, for you and for foes.")
             }
             Twist::Crossfire(points) => format!("Every square has {points}% more danger."),
             Twist::MostHearts(most) => {
@@ -311,12 +513,38 @@ impl Table {
     }
 }
 
+impl Verb {
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Shove => "Steps into a foe to shove it one square away.",
+            Self::Swap => "Steps into a foe to change places with it.",
+            Self::Throw => "Steps into a foe to throw it over his head, to the square behind him.",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shove => "shove",
+            Self::Swap => "swap with",
+            Self::Throw => "throw",
+        }
+    }
+}
+
+/// A name such as "goblin", or "goblin ×2" if there are several.
+pub fn times(kind: Kind, number: usize) -> String {
+    match number {
+        1 => kind.name.to_owned(),
+        _ => format!("{} ×{number}", kind.name),
+    }
+}
+
 fn join(sentences: impl Iterator<Item = String>) -> String {
     Vec::from_iter(sentences).join(" ")
 }
 
 /// A number and a noun, such as "1 move" or "2 pieces of loot".
-fn count(number: impl Into<u32>, noun: &str) -> String {
+pub fn count(number: impl Into<u32>, noun: &str) -> String {
     let (head, rest) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
     match number.into() {
         1 => format!("1 {noun}"),

@@ -25,7 +25,12 @@ fn a_room_past_a_limit_or_from_newer_rules_is_refused_with_the_cause() {
             "newer Long Odds",
         ),
     ] {
-        let error = Level::read("a".as_ref(), text.as_bytes(), &crate::games::all()).unwrap_err();
+        let error = Level::read(
+            "a".as_ref(),
+            text.as_bytes(),
+            &crate::games::every_version(),
+        )
+        .unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

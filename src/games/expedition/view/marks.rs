@@ -53,7 +53,7 @@ fn next_flares(rules: RoomRules, state: &RoomState) -> Vec<Position> {
         foe.intent.is_resting ^= room.rules.foe(foe.row).rests;
     }
     let flares = |&square: &Position| {
-        room.is_inside(square)
+        state.ground.is_inside(square)
             && rules.threat(&next, square).points > rules.threat(state, square).points
     };
     room.map.size().squares().filter(flares).collect()
@@ -79,5 +79,5 @@ fn has_passed(rules: RoomRules, state: &RoomState, square: Position) -> bool {
     let mut rows = hero.row.min(square.row)..=hero.row.max(square.row);
     !matches!(way, Direction::Up | Direction::Down)
         || square.row.abs_diff(hero.row) > steps
-        || rows.any(|row| !rules.room.is_open(Position::new(row, hero.col)))
+        || rows.any(|row| !state.ground.is_open(Position::new(row, hero.col)))
 }

@@ -4,38 +4,48 @@
 mod camp;
 mod marks;
 mod state_line;
+mod tactics;
 
 use std::ops::Range;
 
 use bevy::prelude::*;
-pub use camp::{CampView, Door};
+pub use camp::{CampView, Door, Service};
 pub use marks::RoomMarks;
+pub use tactics::{FoeView, MoveOutcome, Tactics};
 
 use super::{
-    entities::read_state,
+    camp::CampChoice,
+    entities::{RoomEvents, read_state},
     journey::Journey,
-    room::{RoomState, strikes},
-    table::{Alarm, RuleSet, ToolId, ToolRow},
+    room::{PieceId, RoomEvent, RoomState, strikes},
+    table::{Alarm, HeroRow, RuleSet, ToolId, ToolRow, count},
 };
-use crate::engine::{Kind, Level, Outcome, Percent, Position, Status};
+use crate::engine::{Action, Kind, Level, Outcome, Percent, Position, Standing, Status};
 
 /// How an expedition stands, ready to be drawn or printed.
 pub struct ExpeditionView {
     pub rules: &'static RuleSet,
-    /// The room's number, counting from 1, and the number of rooms.
-    pub number: u8,
-    pub rooms: u8,
+    pub hero: &'static HeroRow,
+    pub standing: Standing,
+    is_over: bool,
+    hero_square: Position,
     pub room_name: &'static str,
-    /// Each kind of foe and of dangerous ground in the room.
+    /// What the hero must still do before the way out opens.
+    pub task: Option<String>,
+    /// Each kind of piece and of ground in the room that has a rule to know.
     pub threats: Vec<Kind>,
     alarm: Alarm,
-    pub hearts: u8,
     /// The loot that the hero carries, or was carrying when he fell.
     pub gathered: u16,
     pub wrath: Option<WrathView>,
     pub tools: Vec<HeldTool>,
     pub marks: RoomMarks,
+    /// This is empty if the die doesn't strike foes.
+    pub tactics: Tactics,
+    foes_hurt: Vec<u16>,
     last_roll: Option<(u8, Percent)>,
+    /// The coming roll, from 1 to 100, if a tool has shown it.
+    pub known_roll: Option<u8>,
     /// There is no camp once the game is over.
     pub camp: Option<CampView>,
 }
@@ -52,8 +62,10 @@ pub struct HeldTool {
     pub tool: ToolView,
     /// The uses that it has left. At a camp, these are the uses that it will have in the next room.
     pub charges: u8,
-    /// The square that it would work on now.
-    pub target: Option<Position>,
+    /// The actions that use it. It has none if it works by itself.
+    pub actions: &'static [Action],
+    /// The squares that it would work on now.
+    pub targets: Vec<Position>,
     pub is_usable: bool,
 }
 
@@ -66,6 +78,8 @@ pub struct WrathView {
     pub stray_fire: u8,
     /// From the wrath at which stray fire last grew, to the wrath at which it next does.
     pub stage: Range<u8>,
+    /// Wrath calls a foe at each multiple of this.
+    calls_every: Option<u8>,
 }
 
 impl ToolView {
@@ -82,11 +96,23 @@ impl WrathView {
         self.stage.end - self.now
     }
 
+    pub fn calls_at(&self, wrath: u8) -> bool {
+        self.calls_every
+            .is_some_and(|every| wrath.is_multiple_of(every))
+    }
+
     pub fn in_words(&self) -> String {
-        let turns = match self.turns_left() {
-            1 => "1 turn".to_owned(),
-            turns => format!("{turns} turns"),
-        };
+        let call = self.calls_every.map(|every| {
+            format!(
+                " A foe is called in {}.",
+                count(every - self.now % every, "turn")
+            )
+        });
+        self.stray_fire_in_words() + &call.unwrap_or_default()
+    }
+
+    fn stray_fire_in_words(&self) -> String {
+        let turns = count(self.turns_left(), "turn");
         match self.stray_fire {
             0 => format!("{} wakes in {turns}.", self.owner),
             points => format!(
@@ -107,36 +133,61 @@ impl ExpeditionView {
         let is_over = world.resource::<Outcome>().0.is_some();
         let camp = journey.camp.as_ref().filter(|_| !is_over);
         let wrath = state.clock.wrath;
+        let hurt = RoomEvent::pieces_hurt(&world.resource::<RoomEvents>().0).into_iter();
         Some(Self {
             rules,
-            number: journey.number,
-            rooms: journey.itinerary.rooms,
+            hero: journey.hero(),
+            standing: journey.standing(state.hero, state.omens.known_roll.is_some()),
+            is_over,
+            hero_square: state.hero.square,
             room_name: journey.room.name,
-            threats: journey
-                .room
-                .threats()
-                .into_iter()
-                .map(|(kind, _)| kind)
-                .collect(),
+            task: task(journey, &state),
+            threats: threats(journey, &state),
             alarm: journey.room.alarm,
-            hearts: state.hero.hearts.0,
             gathered: state.hero.supplies.loot,
             wrath: rules.wrath.as_ref().map(|row| WrathView {
                 owner: row.owner,
                 now: wrath,
                 stray_fire: row.stray_fire(wrath),
                 stage: row.stage_of(wrath),
+                calls_every: row
+                    .reinforcements
+                    .filter(|calls| state.clock.calls < calls.most)
+                    .map(|calls| calls.every),
             }),
             tools: held_tools(journey, &state, camp.is_some()),
             marks: RoomMarks::new(journey.room_rules(), &state),
+            tactics: match rules.die_strikes_foes && journey.camp.is_none() {
+                true => Tactics::new(journey.room_rules(), &state),
+                false => Tactics::default(),
+            },
+            foes_hurt: hurt
+                .filter(|&piece| piece != PieceId::HERO)
+                .map(|foe| foe.0)
+                .collect(),
             last_roll: journey.last_roll,
-            camp: camp.map(|camp| CampView::new(journey, camp, state.hero.supplies.loot)),
+            known_roll: state.omens.known_roll.map(|roll| roll + 1),
+            camp: camp.map(|camp| CampView::new(journey, camp, &journey.holdings(state.hero))),
         })
     }
 
-    /// The loot that the hero has. He has none once he has fallen.
-    pub fn loot(&self) -> u16 {
-        if self.hearts == 0 { 0 } else { self.gathered }
+    /// What an action means here, if its own label doesn't say.
+    pub fn label(&self, action: &Action) -> Option<String> {
+        if let Some(camp) = &self.camp {
+            return Some(camp.label(CampChoice::of(self.rules, action)?));
+        }
+        let verb = self.hero.verb?;
+        if let Some(held) = self.tools.iter().find(|held| held.actions.contains(action)) {
+            return Some(held.tool.row.name.to_owned());
+        }
+        let square = self.hero_square + action.step?;
+        let foe = self.tactics.foes.iter().find(|foe| foe.square == square)?;
+        Some(format!(
+            "{} the {} ({})",
+            verb.name(),
+            foe.kind.name,
+            action.label
+        ))
     }
 
     /// What the rank adds to the chances in this room, if anything.
@@ -144,11 +195,18 @@ impl ExpeditionView {
         alarm_in_words(self.alarm)
     }
 
-    /// The last roll, if the hero ran any risk. The player's die runs from 1 to 100.
+    /// The coming roll if it is known, or else the last one if it could have hurt anyone. The player's die runs from 1 to 100.
     pub fn roll_in_words(&self) -> Option<String> {
-        let (roll, chance) = self.last_roll?;
+        let strikes_foes = self.rules.die_strikes_foes;
+        if let Some(roll) = self.known_roll.filter(|_| strikes_foes) {
+            return Some(format!("The next roll is {roll}."));
+        }
+        let (roll, chance) = self
+            .last_roll
+            .filter(|(_, chance)| chance.0 > 0 || strikes_foes)?;
         let shown = roll + 1;
         Some(match chance.0 {
+            0 => format!("Rolled {shown}."),
             100 => format!("Rolled {shown}: a hit. That square was certain to be hit."),
             most if strikes(roll, chance) => {
                 format!("Rolled {shown}: a hit. You needed more than {most}.")
@@ -162,16 +220,27 @@ impl ExpeditionView {
         let terms = &rules.terms;
         let place = format!(
             "{}: {} {} of {}.",
-            self.room_name, terms.room, self.number, self.rooms
+            self.room_name, terms.room, self.standing.room, self.standing.rooms
         );
         let mut lines = vec![
-            Status::new(rules.hero.kind.id, place),
-            Status::new("heart", format!("Hearts: {}.", self.hearts)),
+            Status::new(self.hero.kind.id, place),
+            Status::new("heart", format!("Hearts: {}.", self.standing.hearts)),
             Status::new(
                 rules.loot[0].kind.id,
-                format!("Carrying {} {}.", self.loot(), terms.loot),
+                format!("Carrying {} {}.", self.standing.loot, terms.loot),
             ),
         ];
+        if let Some(shop) = rules.shop.filter(|_| self.standing.sent > 0) {
+            lines.push(Status::new(
+                shop.carrier.id,
+                format!("Sent home: {}.", self.standing.sent),
+            ));
+        }
+        lines.extend(
+            self.task
+                .clone()
+                .map(|task| Status::new(rules.exit().kind.id, task)),
+        );
         if let Some(wrath) = &self.wrath {
             lines.push(Status::new(
                 "smaug-awake",
@@ -186,30 +255,66 @@ impl ExpeditionView {
     }
 }
 
+fn task(journey: &Journey, state: &RoomState) -> Option<String> {
+    let rules = journey.room_rules();
+    let exit = journey.rules().exit().kind.name;
+    if let Some(loot) = rules.needed_loot(state) {
+        return Some(format!("Get the {} to open the {exit}.", loot.kind.name));
+    }
+    let turns = rules.room.turns_shut().saturating_sub(state.clock.turn);
+    (turns > 0).then(|| format!("The {exit} opens in {}.", count(turns, "turn")))
+}
+
+fn threats(journey: &Journey, state: &RoomState) -> Vec<Kind> {
+    let rules = journey.rules();
+    if !rules.die_strikes_foes {
+        return journey
+            .room
+            .threats()
+            .into_iter()
+            .map(|(kind, _)| kind)
+            .collect();
+    }
+    let coming = state.arrivals.iter().map(|arrival| arrival.call.row);
+    let here = Vec::from_iter(
+        state
+            .foes
+            .iter()
+            .map(|foe| rules.foe(foe.row).kind)
+            .chain(coming.map(|row| rules.foe(row).kind)),
+    );
+    let foes = rules
+        .foes
+        .iter()
+        .map(|row| row.kind)
+        .filter(|kind| here.contains(kind));
+    let is_here = |kind: &Kind| state.ground.iter().any(|(_, ground)| ground.kind == *kind);
+    let ground = rules.ground[2..]
+        .iter()
+        .filter(|row| !row.is_exit())
+        .map(|row| row.kind);
+    foes.chain(ground.filter(is_here)).collect()
+}
+
 fn held_tools(journey: &Journey, state: &RoomState, is_at_camp: bool) -> Vec<HeldTool> {
     let rules = journey.room_rules();
-    let held = |(&tool, charges_left): (&ToolId, u8)| {
+    let held = |(slot, &tool): (usize, &ToolId)| {
         let view = ToolView::of(journey.rules(), tool);
-        let is_usable = journey.camp.is_none() && rules.refusal_for(state, tool).is_none();
-        let target = rules.tool_target(state, tool).filter(|_| is_usable);
+        let is_usable = journey.camp.is_none() && rules.refusal_to_use(state, slot).is_none();
+        let targets = rules.tool_targets(state, slot).filter(|_| is_usable);
         HeldTool {
             tool: view,
             charges: if is_at_camp {
                 view.row.charges
             } else {
-                charges_left
+                state.hero.supplies.charges[slot]
             },
-            target: target.and_then(|piece| state.square_of(piece)),
+            actions: rules.actions_of(slot),
+            targets: targets.filter_map(|piece| state.square_of(piece)).collect(),
             is_usable,
         }
     };
-    journey
-        .loadout
-        .tools
-        .iter()
-        .zip(state.hero.supplies.charges)
-        .map(held)
-        .collect()
+    journey.loadout.tools.iter().enumerate().map(held).collect()
 }
 
 fn alarm_in_words(alarm: Alarm) -> Option<String> {

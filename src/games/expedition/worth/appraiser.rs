@@ -2,11 +2,12 @@
 
 use super::{fitted::Fitted, outlook::Outlook};
 use crate::{
+    engine::PlayStyle,
     games::expedition::{
         camp::{Camp, CampChoice, Holdings},
         itinerary::Itinerary,
         room::{Loadout, Room, RoomRules, RoomState},
-        search::{RoomSearch, Worths},
+        search::{Horizon, RoomSearch, Worths},
     },
     platform::{Cancelled, Progress},
 };
@@ -20,8 +21,7 @@ pub struct Appraiser<'a> {
     pub itinerary: &'a Itinerary,
     pub fitted: &'a Fitted,
     pub positions: usize,
-    /// Whether to play as if nothing could hurt the hero, and every further room added to the haul.
-    pub is_reckless: bool,
+    pub style: PlayStyle,
     pub progress: &'a Progress,
 }
 
@@ -31,88 +31,105 @@ impl<'a> Appraiser<'a> {
             itinerary,
             fitted: &itinerary.rules.usual_rooms,
             positions: USUAL_POSITIONS,
-            is_reckless: false,
+            style: PlayStyle::Best,
             progress,
         }
     }
 
-    /// Searches a position in room `number`.
-    pub fn search(
-        self,
-        rules: RoomRules,
-        state: &RoomState,
-        number: u8,
-    ) -> Result<RoomSearch, Cancelled> {
-        if self.is_reckless {
-            let mut loadout = rules.loadout.clone();
-            loadout.cap = 0;
-            let rules = RoomRules {
-                loadout: &loadout,
-                ..rules
-            };
-            return RoomSearch::new(
-                rules,
-                state,
-                &|loot| Worths::splat(loot + 1.0),
-                self.positions,
-                self.progress,
-            );
+    /// Searches a position. Its worths leave out the loot that has been sent home.
+    pub fn search(self, rules: RoomRules, state: &RoomState) -> Result<RoomSearch, Cancelled> {
+        let mut loadout = rules.loadout.clone();
+        let mut horizon = Horizon::Positions(self.positions);
+        match self.style {
+            PlayStyle::Best => {}
+            PlayStyle::Reckless => loadout.cap = 0,
+            PlayStyle::Hasty => horizon = Horizon::OneTurn,
+            PlayStyle::Meek => loadout.is_meek = true,
         }
-        let tools = self
-            .fitted
-            .effect_of_all(self.itinerary.rules, &rules.loadout.tools);
-        let outlook = Outlook::after_room(self.fitted, self.itinerary, number, tools);
-        RoomSearch::new(
-            rules,
-            state,
-            &|loot| outlook.worths(loot),
-            self.positions,
-            self.progress,
-        )
+        let tools = self.fitted.effect_of_all(self.itinerary, &loadout.tools);
+        let outlook =
+            Outlook::after_room(self.fitted, self.itinerary, rules.room.place.number, tools);
+        let leaving = |loot| match self.style {
+            PlayStyle::Reckless => Worths::splat(loot + 1.0),
+            PlayStyle::Best | PlayStyle::Hasty | PlayStyle::Meek => outlook.worths(loot),
+        };
+        let rules = RoomRules {
+            loadout: &loadout,
+            ..rules
+        };
+        RoomSearch::new(rules, state, &leaving, horizon, self.progress)
     }
 
-    /// The worth of going into a room as room `number`.
-    pub fn entering(self, room: &Room, holdings: &Holdings, number: u8) -> Result<f32, Cancelled> {
-        let loadout = &Loadout::new(room.rules, &holdings.tools);
+    /// The worth of going into a room.
+    pub fn entering(self, room: &Room, holdings: &Holdings) -> Result<f32, Cancelled> {
+        let loadout = &Loadout::new(room.rules, holdings.hero, &holdings.tools);
         let rules = RoomRules { room, loadout };
-        Ok(self
-            .search(
-                rules,
-                &rules.opening(holdings.hearts, holdings.loot),
-                number,
-            )?
-            .worth())
+        let search = self.search(rules, &rules.opening(holdings.hearts, holdings.loot))?;
+        Ok(search.worth() + f32::from(holdings.sent))
     }
 
-    /// Each choice at the camp after room `number`, with its worth.
+    /// Each choice at a camp, with its worth.
     pub fn camp(
         self,
         camp: &Camp,
         holdings: &Holdings,
-        number: u8,
     ) -> Result<Vec<(CampChoice, f32)>, Cancelled> {
+        let rules = self.itinerary.rules;
+        let mut choices = camp.choices(holdings);
+        if self.style == PlayStyle::Meek && rules.shop.is_some() {
+            choices.retain(|&choice| !matches!(choice, CampChoice::Tool(offer) if rules.tool(camp.offers[offer]).is_against_foes()));
+        }
+        // A camp takes about six searches, so each is smaller than usual.
+        let is_only_doors = rules.shop.is_none() && !camp.is_tool_wanted(holdings);
+        let quick = Self {
+            positions: if is_only_doors {
+                self.positions
+            } else {
+                self.positions / 2
+            },
+            ..self
+        };
+        let mut doors = Vec::new();
+        if !camp.is_tool_wanted(holdings) {
+            for room in &camp.doors {
+                doors.push(quick.entering(room, holdings)?);
+            }
+        }
+        // A purchase is weighed only with the door that is best without it, if that is known.
+        let best_door = (0..doors.len()).max_by(|&a, &b| doors[a].total_cmp(&doors[b]));
+        let rooms = best_door.map_or(&camp.doors[..], |door| &camp.doors[door..=door]);
         let worth = |choice| match choice {
-            CampChoice::Home => Ok(holdings.loot.into()),
-            CampChoice::Door(door) => self.entering(&camp.doors[door], holdings, number + 1),
-            CampChoice::Tool(offer) => {
-                let holdings = holdings.with_tool(self.itinerary.rules, camp.offers[offer]);
-                // There are six of these searches, so each is smaller than usual.
-                let quick = Self {
-                    positions: self.positions / 2,
-                    ..self
-                };
-                let mut going_on = 0.0;
-                for room in &camp.doors {
-                    going_on = quick.entering(room, &holdings, number + 1)?.max(going_on);
-                }
-                // He can still go home after taking the tool. The trifle that we take off in that case ranks the
-                // tools for a player who means to go on anyway.
-                let home = f32::from(holdings.loot);
-                Ok(going_on.max(home - (home - going_on) / 1000.0))
+            CampChoice::Home => Ok((holdings.loot + holdings.sent).into()),
+            CampChoice::Door(door) => Ok(doors[door]),
+            CampChoice::Tool(_) | CampChoice::Heart | CampChoice::Send | CampChoice::Leave(_) => {
+                quick.leaving_camp(rooms, &self.lightened(camp.after_choice(choice, holdings)))
             }
         };
-        camp.choices()
+        choices
+            .into_iter()
             .map(|choice| Ok((choice, worth(choice)?)))
             .collect()
+    }
+
+    /// The worth of taking the best of these rooms, or of going home.
+    fn leaving_camp(self, rooms: &[Room], holdings: &Holdings) -> Result<f32, Cancelled> {
+        let mut going_on = 0.0;
+        for room in rooms {
+            going_on = self.entering(room, holdings)?.max(going_on);
+        }
+        // The trifle that we take off going home ranks the choices for a player who means to go on anyway.
+        let home = f32::from(holdings.loot + holdings.sent);
+        Ok(going_on.max(home - (home - going_on) / 1000.0))
+    }
+
+    /// If the hero has a tool too many, we assume that he leaves the old one that usually does least.
+    pub fn lightened(self, holdings: Holdings) -> Holdings {
+        let rules = self.itinerary.rules;
+        if !holdings.is_overloaded(rules) {
+            return holdings;
+        }
+        let merit = |slot: usize| self.fitted.effect_of(rules, holdings.tools[slot]).merit();
+        let weakest = (0..holdings.tools.len() - 1).min_by(|&a, &b| merit(a).total_cmp(&merit(b)));
+        holdings.without_slot(weakest.unwrap_or(0))
     }
 }

@@ -19,9 +19,9 @@ use crate::{
     engine::{LayoutRng, Rolls, Seed, Turn},
     games::expedition::{
         camp::{Camp, CampChoice, Holdings},
-        itinerary::Itinerary,
+        itinerary::{Itinerary, Place},
         level::{MOST_ROOMS, USUAL_ROOMS},
-        table::{Rank, RuleSet, ToolId},
+        table::{HeroId, Rank, RuleSet, ToolId},
     },
     platform::{Cancelled, Progress, on_cores},
 };
@@ -44,7 +44,8 @@ struct SampledCamp {
     /// differ only over that one room, so an error in one round is not fed back into the next.
     later: Outlook,
     worth: f32,
-    best_tool: Option<ToolId>,
+    /// What the hero has once he has taken the best tool, if he takes one.
+    after: Holdings,
 }
 
 /// Fits to the camps of this many expeditions, and gives the text of the file.
@@ -59,6 +60,11 @@ pub fn fit(
     guess
         .tools
         .extend(carried.map(|tool| (tool.id.to_owned(), guess.usual_tool)));
+    guess.heroes.extend(
+        rules.heroes[1..]
+            .iter()
+            .map(|hero| (hero.kind.id.to_owned(), Factors::NONE)),
+    );
     let mut fitted = guess.clone();
     let mut camps = Vec::new();
     let each_round = expeditions.div_ceil(ROUNDS);
@@ -112,6 +118,7 @@ fn sample_expedition(
     let any_length = rng.within(2..=MOST_ROOMS.into()) as u8;
     let itinerary = Itinerary {
         rules,
+        hero: HeroId((sample % rules.heroes.len()) as u8),
         rank: Rank::ALL[sample % Rank::ALL.len()],
         rooms: if rng.within(0..=2) == 0 {
             any_length
@@ -126,37 +133,58 @@ fn sample_expedition(
     };
     let mut holdings = Holdings::at_start(&itinerary);
     let mut camps = Vec::new();
+    let mut place = Place::FIRST;
     for number in 1..itinerary.rooms {
-        let tools = fitted.effect_of_all(rules, &holdings.tools);
+        let tools = fitted.effect_of_all(&itinerary, &holdings.tools);
         let usual_loot = fitted.loot[0] * tools.loot;
         holdings.loot += (usual_loot * rng.within(40..=120) as f32 / 100.0) as u16;
         holdings.hearts = rng.within(1..=itinerary.most_hearts().into()) as u8;
-        let camp = Camp::after(&itinerary, number, &holdings);
-        let worths = appraiser.camp(&camp, &holdings, number)?;
+        let camp = Camp::after(&itinerary, place, &holdings);
+        let worths = appraiser.camp(&camp, &holdings)?;
+        place = camp.doors[(sample >> number) % camp.doors.len()].place;
+        let worth = worths.iter().map(|&(_, worth)| worth).fold(0.0, f32::max);
         let carried = worths.iter().filter_map(|&(choice, worth)| match choice {
             CampChoice::Tool(offer) => Some((camp.offers[offer], worth)),
-            CampChoice::Door(_) | CampChoice::Home => None,
+            CampChoice::Heart
+            | CampChoice::Send
+            | CampChoice::Leave(_)
+            | CampChoice::Door(_)
+            | CampChoice::Home => None,
         });
         let carried =
             Vec::from_iter(carried.filter(|&(tool, _)| rules.tool(tool).purchase.is_none()));
         let best_tool = carried
             .iter()
             .max_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|&&(_, with_tool)| {
+                worths.iter().all(|&(choice, worth)| {
+                    !matches!(choice, CampChoice::Door(_)) || worth < with_tool
+                })
+            })
             .map(|&(tool, _)| tool);
-        let new_tool = best_tool.map_or(Factors::NONE, |tool| fitted.effect_of(rules, tool));
+        let with = |tool: Option<ToolId>| {
+            let mut after = holdings.clone();
+            after.tools.extend(tool);
+            appraiser.lightened(after)
+        };
         camps.push(SampledCamp {
             itinerary,
             number,
             holdings: holdings.clone(),
-            later: Outlook::after_room(fitted, &itinerary, number + 1, tools * new_tool),
-            worth: worths.iter().map(|&(_, worth)| worth).fold(0.0, f32::max),
-            best_tool,
+            later: Outlook::after_room(
+                fitted,
+                &itinerary,
+                number + 1,
+                fitted.effect_of_all(&itinerary, &with(best_tool).tools),
+            ),
+            worth,
+            after: with(best_tool),
         });
         // Now and then the hero takes any tool or none, so that poor tools are measured too.
         let any_tool = carried
             .get(rng.within(0..=3) as usize)
             .map(|&(tool, _)| tool);
-        holdings.tools.extend(if rng.within(0..=2) == 0 {
+        holdings = with(if rng.within(0..=2) == 0 {
             any_tool
         } else {
             best_tool
@@ -207,7 +235,7 @@ impl SampledCamp {
     fn error(&self, fitted: &Fitted) -> f32 {
         let hearts = usize::from(self.holdings.hearts) - 1;
         let loot = f32::from(self.holdings.loot);
-        let tools = fitted.effect_of_all(self.itinerary.rules, &self.holdings.tools);
+        let tools = fitted.effect_of_all(&self.itinerary, &self.holdings.tools);
         let room = UnseenRoom::new(fitted, &self.itinerary, self.number + 1, tools);
         (room.worths_at_camp(&self.later, loot)[hearts] - self.worth)
             / (self.later.worths(loot)[hearts] + 20.0)
@@ -215,10 +243,15 @@ impl SampledCamp {
 }
 
 fn average_best_tool(fitted: &Fitted, camps: &[SampledCamp]) -> Option<Factors> {
-    let effects = camps
-        .iter()
-        .filter_map(|camp| Some(fitted.effect_of(camp.itinerary.rules, camp.best_tool?)));
-    let effects = Vec::from_iter(effects);
+    let change = |camp: &SampledCamp| {
+        let [before, after] = [&camp.holdings, &camp.after]
+            .map(|held| fitted.effect_of_all(&camp.itinerary, &held.tools));
+        Factors {
+            loot: after.loot / before.loot,
+            hits: after.hits / before.hits,
+        }
+    };
+    let effects = Vec::from_iter(camps.iter().map(change));
     let mean =
         |part: fn(&Factors) -> f32| effects.iter().map(part).sum::<f32>() / effects.len() as f32;
     (!effects.is_empty()).then(|| Factors {

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, ops::Mul};
 use serde::{Deserialize, Serialize};
 
 use crate::games::expedition::{
+    itinerary::Itinerary,
     level::MOST_ROOMS,
     table::{MOST_HEARTS, Rank, Table, ToolId},
 };
@@ -24,6 +25,11 @@ impl Factors {
         loot: 1.0,
         hits: 1.0,
     };
+
+    /// A rough rank among other factors: higher is better for the hero.
+    pub fn merit(self) -> f32 {
+        self.loot / self.hits.sqrt()
+    }
 }
 
 impl Mul for Factors {
@@ -59,6 +65,9 @@ pub struct Fitted {
     /// The effect of a tool that hasn't been offered yet. A tool that is missing from `tools` has this effect too.
     pub usual_tool: Factors,
     pub tools: BTreeMap<String, Factors>,
+    /// The effect of playing as each hero but the first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub heroes: BTreeMap<String, Factors>,
 }
 
 impl Default for Fitted {
@@ -84,6 +93,7 @@ impl Default for Fitted {
                 hits: 0.85,
             },
             tools: BTreeMap::new(),
+            heroes: BTreeMap::new(),
         }
     }
 }
@@ -96,17 +106,23 @@ impl Fitted {
             .unwrap_or(self.usual_tool)
     }
 
-    pub fn effect_of_all(&self, table: &Table, tools: &[ToolId]) -> Factors {
-        tools.iter().fold(Factors::NONE, |all, &tool| {
-            all * self.effect_of(table, tool)
-        })
+    /// The effect of the hero and his tools together.
+    pub fn effect_of_all(&self, itinerary: &Itinerary, tools: &[ToolId]) -> Factors {
+        let table = itinerary.rules;
+        let hero = self.heroes.get(table.hero(itinerary.hero).kind.id);
+        tools
+            .iter()
+            .fold(hero.copied().unwrap_or(Factors::NONE), |all, &tool| {
+                all * self.effect_of(table, tool)
+            })
     }
 
     /// Every number that fitting adjusts. They are all positive.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let factors = [&mut self.finale, &mut self.careful]
             .into_iter()
-            .chain(self.tools.values_mut());
+            .chain(self.tools.values_mut())
+            .chain(self.heroes.values_mut());
         let lists = [
             &mut self.loot[..],
             &mut self.loot_by_rank,

@@ -17,17 +17,18 @@ pub use fitted::Fitted;
 use super::{
     ExpeditionGame,
     camp::Holdings,
-    entities::{read_state, read_warnings},
+    entities::read_state,
     itinerary::Itinerary,
     journey::Journey,
     level::is_bare,
-    room::{Room, RoomRules},
-    search::{RoomSearch, Worths},
+    questions::preview,
+    room::{PieceId, Room, RoomRules},
+    search::{Horizon, RoomSearch, Worths},
 };
 use crate::{
     engine::{
-        Appraisal, Chance, Effort, Evaluation, Level, Move, Odds, SearchDepth, Seed, Solver,
-        hero_square,
+        Appraisal, Chance, Effort, Evaluation, Level, Move, Odds, PlayStyle, SearchDepth, Seed,
+        Solver,
     },
     platform::{Cancelled, Progress},
 };
@@ -43,10 +44,7 @@ const FIRST_SAMPLE_SEED: u64 = 1 << 62;
 
 impl Odds for ExpeditionGame {
     fn danger(&self, world: &mut World, played: Move) -> f64 {
-        let square = played.destination(hero_square(world));
-        let mut warnings = read_warnings(world).into_iter();
-        let warning = warnings.find(|&(warned, _)| warned == square && played.takes_time());
-        warning.map_or(0.0, |(_, chance)| chance.share())
+        preview(world, played).map_or(0.0, |preview| preview.risk_to(PieceId::HERO).share())
     }
 
     fn solver(
@@ -91,9 +89,7 @@ impl ExpeditionSolver {
         };
         let appraiser = Appraiser::new(&self.itinerary, progress);
         let holdings = Holdings::at_start(&self.itinerary);
-        let worths = rooms
-            .iter()
-            .map(|room| appraiser.entering(room, &holdings, 1));
+        let worths = rooms.iter().map(|room| appraiser.entering(room, &holdings));
         Ok(estimate(
             worths.sum::<Result<f32, _>>()? / rooms.len() as f32,
         ))
@@ -165,15 +161,17 @@ pub fn appraise(
     )
 }
 
-pub fn reckless_move(world: &World) -> Move {
+pub fn move_of(world: &World, style: PlayStyle) -> Move {
     let rated = Progress::unwatched(|progress| {
-        let reckless = Appraiser {
-            is_reckless: true,
-            // With no danger to weigh, the rough values are nearly exact.
-            positions: USUAL_POSITIONS / DEEPER,
+        let mut appraiser = Appraiser {
+            style,
             ..Appraiser::new(&world.resource::<Journey>().itinerary, progress)
         };
-        rate(world, reckless)
+        if style == PlayStyle::Reckless {
+            // With no danger to weigh, the rough values are nearly exact.
+            appraiser.positions /= DEEPER;
+        }
+        rate(world, appraiser)
     });
     rated.evaluation.best
 }
@@ -185,25 +183,24 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
     let mut search = None;
     let worths: Vec<_> = match &journey.camp {
         Some(camp) => {
-            let choices = appraiser.camp(
-                camp,
-                &journey.holdings(hero.hearts, hero.supplies),
-                journey.number,
-            )?;
+            let choices = appraiser.camp(camp, &journey.holdings(hero))?.into_iter();
             choices
-                .into_iter()
-                .map(|(choice, worth)| (choice.action(), worth))
+                .map(|(choice, worth)| (choice.action(journey.rules()), worth))
                 .collect()
         }
-        None => search
-            .insert(appraiser.search(journey.room_rules(), &state, journey.number)?)
-            .actions()
-            .collect(),
+        None => {
+            let actions = search
+                .insert(appraiser.search(journey.room_rules(), &state)?)
+                .actions();
+            actions
+                .map(|(action, worth)| (action, worth + f32::from(journey.sent)))
+                .collect()
+        }
     };
     let moves = worths
         .into_iter()
         .map(|(action, worth)| (Move::from(action), estimate(worth)));
-    let steps = journey.room.steps_to_exit();
+    let steps = journey.room.steps_to_exit(&state.ground);
     let detour = |played: Move| {
         (
             !played.takes_time(),
@@ -227,7 +224,7 @@ pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Ca
             rules,
             &rules.opening(1, 0),
             &|_| Worths::splat(100.0),
-            USUAL_POSITIONS,
+            Horizon::Positions(USUAL_POSITIONS),
             progress,
         )?;
         Ok(f64::from(1.0 - search.worth() / 100.0).max(0.0))

@@ -48,6 +48,8 @@ pub struct UnseenRoom<'a> {
     /// The loot and the hits of bold play.
     bold: Factors,
     most_hearts: u8,
+    /// What it costs to send half of the loot home, if that can be done.
+    carrier_fee: Option<f32>,
 }
 
 impl<'a> UnseenRoom<'a> {
@@ -68,6 +70,7 @@ impl<'a> UnseenRoom<'a> {
             fitted,
             bold: usual * finale * tools,
             most_hearts: itinerary.most_hearts(),
+            carrier_fee: itinerary.rules.shop.map(|shop| shop.carrier_fee.into()),
         }
     }
 
@@ -80,7 +83,7 @@ impl<'a> UnseenRoom<'a> {
             ..
         } = *self.fitted;
         let can_buy = Worths::new(1.0, 2.0, 3.0, 4.0).cmplt(Worths::splat(self.most_hearts.into()));
-        let with_deal = |hardness| {
+        let keeping = |loot: f32, hardness| {
             let plain = self
                 .going_on(later, loot, hardness)
                 .max(Worths::splat(loot));
@@ -88,6 +91,12 @@ impl<'a> UnseenRoom<'a> {
             let with_heart =
                 Worths::select(can_buy, Worths::new(paid.y, paid.z, paid.w, 0.0), plain);
             plain.lerp(plain.max(with_heart), heart_chance.min(1.0))
+        };
+        let with_deal = |hardness| {
+            let kept = keeping(loot, hardness);
+            let half = loot / 2.0;
+            self.carrier_fee
+                .map_or(kept, |fee| kept.max(keeping(half, hardness) + half - fee))
         };
         (with_deal(spread) + with_deal(1.0) + with_deal(1.0 / spread)) / 3.0
     }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use super::{cards::CampCards, door_risks::DoorRisks, status};
+use super::{cards::CampCards, door_risks::DoorRisks, map, status};
 use crate::{
     engine::{Action, Move, capitalised},
     games::expedition::{CampChoice, ExpeditionView},
@@ -48,7 +48,7 @@ impl CampScreen<'_> {
             .advice
             .hint(&self.run)
             .filter(|_| self.advice.is_wanted(&self.run));
-        let choice_of = |played: Move| CampChoice::of(played.action()?);
+        let choice_of = |played: Move| CampChoice::of(view.rules, played.action()?);
         let cards = CampCards {
             game: self.snapshot.game,
             camp,
@@ -72,22 +72,41 @@ impl CampScreen<'_> {
         // Where there is little room the cards scroll, and the card for going home stays in view under them.
         let is_home_pinned = panel.layout.arrangement == Arrangement::Compact || replayed.is_some();
         let height = size.y - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
-        widgets::scrolling_about(&mut ui, (&self.run.id, view.number), height, |ui| {
+        widgets::scrolling_about(&mut ui, (&self.run.id, view.standing.room), height, |ui| {
             heading(panel, ui, view);
             if covers_panel {
                 self.hearts_and_tools(panel, ui, view);
             }
+            let has_shop = !camp.services.is_empty();
+            if camp.is_overloaded() {
+                panel.caption(ui, "Your slots are full. Leave one tool behind");
+                panel.side_by_side(ui, camp.held.len() - 1, |panel, ui, slot| {
+                    cards.held_tool(panel, ui, slot)
+                });
             // Keep drawing the tools' cards after one has been taken, so that nothing moves under the pointer.
-            if !camp.offers.is_empty() {
-                panel.caption(ui, "First, take a tool");
+            } else if !camp.offers.is_empty() {
+                panel.caption(
+                    ui,
+                    if has_shop {
+                        "You may buy one tool"
+                    } else {
+                        "First, take a tool"
+                    },
+                );
                 panel.side_by_side(ui, camp.offers.len(), |panel, ui, offer| {
                     cards.tool(panel, ui, offer)
                 });
             }
-            panel.caption(ui, &format!("Then go deeper, risking your {}", camp.haul));
+            if has_shop {
+                panel.side_by_side(ui, camp.services.len(), |panel, ui, place| {
+                    cards.service(panel, ui, &camp.services[place])
+                });
+            }
+            panel.caption(ui, &format!("Then go deeper, risking your {}", camp.stake));
             panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
                 cards.door(panel, ui, door, self.doors.risks.get(door).copied())
             });
+            map::draw(panel, ui, self.snapshot.game, camp);
             if !is_home_pinned {
                 cards.home(panel, ui);
             }
@@ -95,7 +114,7 @@ impl CampScreen<'_> {
         if is_home_pinned {
             cards.home(panel, &mut ui);
         }
-        cards.clicked.get().map(CampChoice::action)
+        cards.clicked.get().map(|choice| choice.action(view.rules))
     }
 
     fn hearts_and_tools(&self, panel: &mut PanelContext, ui: &mut Ui, view: &ExpeditionView) {
@@ -117,8 +136,8 @@ fn heading(panel: &PanelContext, ui: &mut Ui, view: &ExpeditionView) {
     let words = format!(
         "{} {} of {} is behind you",
         capitalised(view.rules.terms.room),
-        view.number,
-        view.rooms
+        view.standing.room,
+        view.standing.rooms
     );
     let font = theme::display(panel.layout.sizes.camp_heading_font);
     widgets::announce(

@@ -1,4 +1,4 @@
-//! The cards of a camp: one for each tool, one for each door, and one for going home.
+//! The cards of a camp: one for each choice.
 
 use std::cell::Cell;
 
@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use crate::{
     engine::{Game, capitalised},
-    games::expedition::{CampChoice, CampView, Door},
+    games::expedition::{CampChoice, CampView, Door, Service, ToolView},
     window::{
         art::{MapPreview, Picture},
         board::stage,
@@ -14,9 +14,18 @@ use crate::{
     },
 };
 
-/// The keys that choose a tool at a camp, and then a door. None of them is a move key. So a player who
-/// presses one step too many on leaving a room can't choose by accident.
-pub const KEYS: [char; 3] = ['a', 's', 'd'];
+/// The key that makes a choice in the window. None of them is a move key. So a player who presses one step too many on
+/// leaving a room can't choose by accident.
+pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
+    match choice {
+        CampChoice::Door(door) if !camp.services.is_empty() => ['w', 'x'][door],
+        CampChoice::Tool(place) | CampChoice::Door(place) => ['a', 's', 'd'][place],
+        CampChoice::Heart => 'f',
+        CampChoice::Send => 'r',
+        CampChoice::Leave(_) | CampChoice::Home => choice.action(camp.rules).key,
+    }
+}
+
 const RISK: &str = "Chance of a hit if you only run through:";
 
 /// Draws a camp's cards, and notes which one is clicked.
@@ -45,16 +54,21 @@ fn paint_note(panel: &PanelContext, ui: &Ui, card: egui::Rect, note: &str) {
 
 impl CampCards<'_> {
     fn is_taken(&self, choice: CampChoice) -> bool {
-        self.camp.taken.map(CampChoice::Tool) == Some(choice)
+        self.camp.made.contains(&choice)
     }
 
     fn note_on(&self, choice: CampChoice) -> Option<&'static str> {
         match choice {
             _ if self.replayed == Some(choice) => Some("Chosen"),
             _ if self.replayed.is_some() && self.hinted == Some(choice) => Some("Hinted"),
-            CampChoice::Door(_) if self.replayed.is_none() && self.camp.is_tool_wanted() => {
+            CampChoice::Door(_)
+                if self.replayed.is_none()
+                    && self.camp.is_tool_wanted
+                    && !self.camp.is_overloaded() =>
+            {
                 Some("Take a tool first")
             }
+            CampChoice::Send => self.is_taken(choice).then_some("Sent"),
             _ => self.is_taken(choice).then_some("Taken"),
         }
     }
@@ -64,13 +78,14 @@ impl CampCards<'_> {
         panel: &mut PanelContext,
         ui: &mut Ui,
         choice: CampChoice,
-        key: char,
+
         contents: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
         let palette = panel.palette();
         let is_open = self.camp.choices.contains(&choice);
+        let key = key_of(self.camp, choice);
         let height = match choice {
-            CampChoice::Tool(_) => panel.layout.sizes.tool_card_height,
+            CampChoice::Tool(_) | CampChoice::Leave(_) => panel.layout.sizes.tool_card_height,
             _ => panel.layout.sizes.camp_card_height,
         };
         // A door that can't be chosen yet takes no focus. It still senses a click, so that we can say why it
@@ -82,7 +97,7 @@ impl CampCards<'_> {
         };
         let card = ui.scope_builder(
             egui::UiBuilder::new()
-                .id_salt(choice.action().key)
+                .id_salt(choice.action(self.camp.rules).key)
                 .sense(sense),
             |ui| {
                 let response = ui.response();
@@ -140,7 +155,7 @@ impl CampCards<'_> {
 
     pub fn home(&self, panel: &mut PanelContext, ui: &mut Ui) {
         let words = format!("Or go home with {}", self.camp.haul);
-        self.card(panel, ui, CampChoice::Home, 'g', |panel, ui| {
+        self.card(panel, ui, CampChoice::Home, |panel, ui| {
             ui.label(
                 RichText::new(words)
                     .font(theme::display(19.0))
@@ -149,79 +164,122 @@ impl CampCards<'_> {
         });
     }
 
-    pub fn tool(&self, panel: &mut PanelContext, ui: &mut Ui, offer: usize) {
-        let tool = self.camp.offers[offer];
-        self.card(
-            panel,
-            ui,
-            CampChoice::Tool(offer),
-            KEYS[offer],
-            |panel, ui| {
-                if self.camp.taken.is_some_and(|taken| taken != offer) {
-                    ui.multiply_opacity(0.35);
-                }
-                ui.horizontal(|ui| {
-                    panel.icon(
-                        ui,
-                        Picture::of(self.game, tool.row.id),
-                        panel.layout.sizes.tool_card_icon,
-                    );
-                    ui.add(
-                        egui::Label::new(
-                            RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)),
-                        )
-                        .wrap(),
-                    );
+    pub fn tool(&self, panel: &mut PanelContext, ui: &mut Ui, place: usize) {
+        let offer = &self.camp.offers[place];
+        let choice = CampChoice::Tool(place);
+        self.card(panel, ui, choice, |panel, ui| {
+            self.fade_if_shut(ui, choice);
+            self.tool_face(panel, ui, offer.tool, offer.tool.row.price);
+            for words in &offer.combinations {
+                ui.label(
+                    RichText::new(words)
+                        .font(theme::strong(14.0))
+                        .color(panel.palette().good),
+                );
+            }
+        });
+    }
+
+    pub fn held_tool(&self, panel: &mut PanelContext, ui: &mut Ui, slot: usize) {
+        self.card(panel, ui, CampChoice::Leave(slot), |panel, ui| {
+            self.tool_face(panel, ui, self.camp.held[slot], 0)
+        });
+    }
+
+    pub fn service(&self, panel: &mut PanelContext, ui: &mut Ui, service: &Service) {
+        self.card(panel, ui, service.choice, |panel, ui| {
+            self.fade_if_shut(ui, service.choice);
+            ui.horizontal(|ui| {
+                panel.icon(
+                    ui,
+                    Picture::of(self.game, service.kind.id),
+                    panel.layout.sizes.tool_card_icon,
+                );
+                ui.vertical(|ui| {
+                    ui.horizontal(|ui| {
+                        ui.label(
+                            RichText::new(capitalised(service.kind.name))
+                                .font(theme::display(17.0)),
+                        );
+                        self.price(panel, ui, service.price);
+                    });
+                    ui.label(RichText::new(&service.rule).size(14.0));
                 });
-                ui.label(RichText::new(tool.rule).size(14.0));
-            },
-        );
+            });
+        });
+    }
+
+    fn fade_if_shut(&self, ui: &mut Ui, choice: CampChoice) {
+        if !self.camp.choices.contains(&choice) && !self.is_taken(choice) {
+            ui.multiply_opacity(0.45);
+        }
+    }
+
+    fn tool_face(&self, panel: &mut PanelContext, ui: &mut Ui, tool: ToolView, price: u16) {
+        ui.horizontal(|ui| {
+            panel.icon(
+                ui,
+                Picture::of(self.game, tool.row.id),
+                panel.layout.sizes.tool_card_icon,
+            );
+            ui.vertical(|ui| {
+                // The card's key is in its corner.
+                ui.set_max_width(ui.available_width() - 14.0);
+                ui.label(RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)));
+                self.price(panel, ui, price);
+            });
+        });
+        ui.label(RichText::new(tool.rule).size(14.0));
+    }
+
+    fn price(&self, panel: &PanelContext, ui: &mut Ui, price: u16) {
+        if price > 0 {
+            let words = format!("{price} {}", self.camp.rules.terms.loot);
+            ui.label(
+                RichText::new(words)
+                    .font(theme::strong(15.0))
+                    .color(panel.palette().accent),
+            );
+        }
     }
 
     pub fn door(&self, panel: &mut PanelContext, ui: &mut Ui, door: usize, risk: Option<f64>) {
         let behind @ Door { room, loot } = &self.camp.doors[door];
-        self.card(
-            panel,
-            ui,
-            CampChoice::Door(door),
-            KEYS[door],
-            |panel, ui| {
-                let palette = panel.palette();
-                ui.horizontal(|ui| {
-                    ui.label(RichText::new(room.name).font(theme::display(19.0)));
-                    ui.label(
-                        RichText::new(format!("has {loot} {}", room.rules.terms.loot))
-                            .font(theme::display(19.0))
-                            .color(palette.accent),
-                    );
-                });
-                ui.label(RichText::new(behind.threats()).size(14.0));
-                let risk = risk.map_or("…".to_owned(), |risk| {
-                    format!("about {:.0}%", risk * 100.0)
-                });
-                let line =
-                    |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
-                widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
-                let size = room.map.size();
-                let scale = ui.pixels_per_point();
-                let squares = vec2(size.cols as f32, size.rows as f32);
-                let tallest = panel.layout.sizes.room_preview_height;
-                let side = (vec2(ui.available_width(), tallest) * scale / squares)
-                    .min_elem()
-                    .floor()
-                    .max(1.0);
-                let (rect, _) =
-                    ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
-                let preview = MapPreview {
-                    game: self.game,
-                    map: room.map.clone(),
-                    style: panel.settings.look,
-                    rows: 1..=size.rows,
-                    cols: 1..=size.cols,
-                    side: side as u32,
-                };
-                stage::paint_preview(panel, ui.painter(), preview, rect);
-            },
-        );
+        self.card(panel, ui, CampChoice::Door(door), |panel, ui| {
+            let palette = panel.palette();
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(room.name).font(theme::display(19.0)));
+                ui.label(
+                    RichText::new(format!("has {loot} {}", room.rules.terms.loot))
+                        .font(theme::display(19.0))
+                        .color(palette.accent),
+                );
+            });
+            ui.label(RichText::new(behind.threats()).size(14.0));
+            let risk = risk.map_or("…".to_owned(), |risk| {
+                format!("about {:.0}%", risk * 100.0)
+            });
+            let line =
+                |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
+            widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
+            let size = room.map.size();
+            let scale = ui.pixels_per_point();
+            let squares = vec2(size.cols as f32, size.rows as f32);
+            let tallest = panel.layout.sizes.room_preview_height;
+            let side = (vec2(ui.available_width(), tallest) * scale / squares)
+                .min_elem()
+                .floor()
+                .max(1.0);
+            let (rect, _) = ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
+            let preview = MapPreview {
+                game: self.game,
+                map: room.map.clone(),
+                style: panel.settings.look,
+                rows: 1..=size.rows,
+                cols: 1..=size.cols,
+                side: side as u32,
+            };
+            stage::paint_preview(panel, ui.painter(), preview, rect);
+        });
     }
 }

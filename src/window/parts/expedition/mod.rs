@@ -3,9 +3,10 @@
 mod camp;
 mod cards;
 mod door_risks;
+mod map;
 mod status;
 
 pub use camp::CampScreen;
-pub use cards::KEYS as CAMP_KEYS;
+pub use cards::key_of;
 pub use door_risks::plugin;
 pub use status::draw as draw_status;

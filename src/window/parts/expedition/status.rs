@@ -31,7 +31,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::announce(
                 &ui.label(
-                    RichText::new(format!("{} {}", view.loot(), terms.loot))
+                    RichText::new(format!("{} {}", view.standing.loot, terms.loot))
                         .font(theme::display(20.0))
                         .color(palette.accent),
                 ),
@@ -43,12 +43,28 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
         RichText::new(format!(
             "{} {} of {}: {}",
             capitalised(terms.room),
-            view.number,
-            view.rooms,
+            view.standing.room,
+            view.standing.rooms,
             view.room_name
         ))
         .font(theme::strong(15.0)),
     );
+    if let sent @ 1.. = view.standing.sent {
+        ui.label(
+            RichText::new(format!("{sent} more is safe at home."))
+                .size(14.0)
+                .color(palette.good),
+        );
+    }
+    if let Some(task) = view.task.as_ref().filter(|_| view.camp.is_none()) {
+        widgets::announce(
+            &ui.label(
+                RichText::new(task)
+                    .font(theme::strong(14.0))
+                    .color(palette.accent),
+            ),
+        );
+    }
     if let Some(alarm) = view.alarm() {
         ui.label(RichText::new(alarm).size(14.0).color(palette.bad));
     }
@@ -70,8 +86,8 @@ pub fn hearts(
     view: &ExpeditionView,
     side: f32,
 ) {
-    let hearts = view.hearts;
-    for heart in 0..hearts.max(view.rules.hero.hearts) {
+    let hearts = view.standing.hearts;
+    for heart in 0..hearts.max(view.hero.hearts) {
         let image = panel.image(
             Picture::of(
                 game,
@@ -133,8 +149,20 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: &WrathVi
                 } else {
                     palette.backdrop
                 };
-                ui.painter()
-                    .rect(pip, 2, fill, (1.0, palette.line), egui::StrokeKind::Inside);
+                ui.painter().rect(
+                    pip,
+                    2,
+                    fill,
+                    (
+                        1.0,
+                        if wrath.calls_at(point + 1) {
+                            palette.accent
+                        } else {
+                            palette.line
+                        },
+                    ),
+                    egui::StrokeKind::Inside,
+                );
             }
         });
     });

@@ -6,7 +6,7 @@ use toml_edit::Value;
 use super::state::Edit;
 use crate::{
     editor::{Change, Draft},
-    engine::{DefaultValue, FARTHEST_SIGHT, Feat, Parameter, Percent},
+    engine::{DefaultValue, FARTHEST_SIGHT, Feat, Kind, Parameter, Percent},
     window::ui::{panel::PanelContext, widgets},
 };
 
@@ -41,6 +41,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
             DefaultValue::Chance(usual) => chance(panel, ui, draft, parameter, usual),
             DefaultValue::Chances(usual) => chances(panel, ui, draft, parameter, usual),
             DefaultValue::Count(usual, most) => count(panel, ui, draft, parameter, usual, most),
+            DefaultValue::OneOf(kinds) => one_of(panel, ui, draft, parameter, kinds),
         }
     }
     feat(panel, ui, draft);
@@ -74,6 +75,32 @@ fn count(
             );
             if widgets::spoken(button, format!("{} {count}", parameter.label)).clicked() {
                 change(panel, set(parameter.key, count));
+            }
+        }
+    });
+}
+
+fn one_of(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    draft: &Draft,
+    parameter: &Parameter,
+    kinds: &[Kind],
+) {
+    let chosen = draft
+        .get(parameter.key)
+        .and_then(Value::as_str)
+        .unwrap_or(kinds[0].id);
+    ui.horizontal_wrapped(|ui| {
+        name(ui, parameter.label);
+        for kind in kinds {
+            let button = ui.add(
+                panel
+                    .small_button(kind.name)
+                    .selected(kind.id.eq_ignore_ascii_case(chosen)),
+            );
+            if widgets::spoken(button, format!("{} {}", parameter.label, kind.name)).clicked() {
+                change(panel, set(parameter.key, kind.id));
             }
         }
     });

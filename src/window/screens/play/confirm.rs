@@ -73,7 +73,7 @@ fn ask_about_going_home(world: &mut World, go: impl Request) {
     };
     let words = expedition.words_for_loot();
     let standing = expedition.standing(world);
-    let heading = format!("Go home with {} {}?", standing.loot, words.loot);
+    let heading = format!("Go home with {} {}?", standing.haul(), words.loot);
     let text = format!(
         "That ends the expedition after {} {} of {}.",
         words.room, standing.room, standing.rooms

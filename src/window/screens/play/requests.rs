@@ -141,6 +141,12 @@ fn point(world: &mut World, square: Position) {
         menus::pick(world, square);
     } else if let Some(action) = snapshot.action_reaching(square) {
         menus::choose(world, action);
+    } else if let Some(action) = snapshot
+        .action(snapshot.hero.direction_to(square))
+        .filter(|_| snapshot.hero.steps_to(square) == 1 && snapshot.does_die_strike_foes())
+    {
+        // The rules refuse this step, and say why.
+        menus::choose(world, action);
     } else if snapshot.goals.contains(&square) && !snapshot.is_expedition() {
         autopilot::travel(world);
     } else if let Some(route) = snapshot.route(square) {

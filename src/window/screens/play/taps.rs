@@ -63,7 +63,9 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
     let shows_odds = world.resource::<Settings>().show_odds || snapshot.is_expedition();
     let matters = match snapshot.danger_on(square) {
         // If the odds are hidden, don't ask for a second tap. That would reveal which squares are risky.
-        Some(danger) => danger >= 1.0 || (danger > 0.0 && shows_odds),
+        Some(danger) => {
+            danger >= 1.0 || (danger > 0.0 && shows_odds) || snapshot.moves_foe_on(square)
+        }
         None => {
             snapshot.kinds[square].layer == Layer::Threat
                 || snapshot
@@ -94,6 +96,7 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
 /// What another tap on the same square would do, if anything.
 fn offer(snapshot: &BoardSnapshot, square: Position) -> Option<&'static str> {
     match snapshot.can_step_to(square) {
+        true if snapshot.moves_foe_on(square) => Some("Tap it again to move that foe."),
         true => Some("Tap it again to go there."),
         false => snapshot
             .route(square)

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Action,
-    games::expedition::CampChoice,
     window::{
         parts::{
-            expedition::{CAMP_KEYS, CampScreen},
+            expedition::{CampScreen, key_of},
             side_panel::BAR_HEIGHT,
         },
         screens::play::requests,
@@ -40,10 +39,12 @@ pub fn draw(mut panel: PanelContext, camp: CampScreen, menu: Res<State<Menu>>) {
     }
 }
 
-/// The tool or the door that a key chooses just now.
+/// The choice that a key makes just now.
 pub fn action_with_key(snapshot: &BoardSnapshot, letter: char) -> Option<&'static Action> {
     let camp = snapshot.expedition_view.as_ref()?.camp.as_ref()?;
-    let place = CAMP_KEYS.iter().position(|&key| key == letter)?;
-    let choice = *camp.choices.get(place)?;
-    (choice != CampChoice::Home).then(|| choice.action())
+    let choice = camp
+        .choices
+        .iter()
+        .find(|&&choice| key_of(camp, choice) == letter)?;
+    Some(choice.action(camp.rules))
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use crate::{
-    engine::{Game, capitalised},
+    engine::capitalised,
     games::expedition::HeldTool,
     window::{
         art::Picture,
@@ -26,9 +26,9 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
             .button_side(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            view.tools.iter().for_each(|held| {
-                button(panel, ui, snapshot.game, held, side, snapshot.is_at_camp())
-            });
+            view.tools
+                .iter()
+                .for_each(|held| button(panel, ui, snapshot, held, side));
         });
     }
     if panel.layout.saves_lines && view.roll_in_words().is_none() {
@@ -67,11 +67,11 @@ fn about(held: &HeldTool) -> String {
 fn button(
     panel: &mut PanelContext,
     ui: &mut Ui,
-    game: &dyn Game,
+    snapshot: &BoardSnapshot,
     held: &HeldTool,
     side: f32,
-    is_at_camp: bool,
 ) {
+    let (game, is_at_camp) = (snapshot.game, snapshot.is_at_camp());
     let palette = panel.palette();
     let tool = held.tool.row;
     let (rect, button) = ui.allocate_exact_size(vec2(side, side), egui::Sense::click());
@@ -103,7 +103,7 @@ fn button(
         .tint(egui::Color32::from_white_alpha(fade))
         .paint_at(ui, rect.shrink(8.0));
 
-    let keys: Vec<_> = tool
+    let keys: Vec<_> = held
         .actions
         .iter()
         .map(|action| action.key.to_ascii_uppercase().to_string())
@@ -128,14 +128,19 @@ fn button(
             (1.0, palette.debug),
         );
     }
-    let about = about(held);
+    let risks = held
+        .actions
+        .first()
+        .map_or("", |action| snapshot.risks_to_foes(action));
+    let about = format!("{} {risks}", about(held)).trim_end().to_owned();
     let left = if keys.is_empty() {
         String::new()
     } else {
         format!(" {} left, key {}", held.charges, keys.join(" or "))
     };
     if widgets::spoken(button.on_hover_text(&about), format!("{about}{left}")).clicked() {
-        match tool.actions {
+        match held.actions {
+            _ if is_at_camp => panel.ask(|world| say(world, about)),
             [action] if is_ready => panel.ask(taps::on_second_tap(
                 format!("{about} Tap it again to use it."),
                 requests::act(action),

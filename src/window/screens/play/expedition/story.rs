@@ -4,6 +4,7 @@ use bevy::prelude::World;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
+    engine::Standing,
     history::{Aid, Run},
     odds::Review,
     window::{
@@ -28,10 +29,14 @@ pub fn draw(
     let palette = panel.palette();
     let loot = view.rules.terms.loot;
     ui.spacing_mut().interact_size.y = 0.0;
-    let haul = if view.hearts > 0 {
-        format!("{} {loot}", view.loot())
-    } else {
-        format!("{} {loot} lost", view.gathered)
+    let haul = match view.standing {
+        Standing {
+            hearts: 0, sent: 0, ..
+        } => format!("{} {loot} lost", view.gathered),
+        Standing {
+            hearts: 0, sent, ..
+        } => format!("{sent} {loot} sent home, and {} lost", view.gathered),
+        standing => format!("{} {loot}", standing.haul()),
     };
     ui.label(
         RichText::new(haul)

@@ -15,12 +15,11 @@ use crate::{
 /// Whether to show tips. We show them only in the first room, and only until the player has come home from an
 /// expedition in this game.
 fn is_taught(view: &ExpeditionView, games: &SavedRuns) -> bool {
-    view.number == 1
+    view.standing.room == 1
         && games.is_known
-        && !games
-            .hauls
-            .iter()
-            .any(|run| run.summary.game == view.rules.id)
+        && !games.hauls.iter().any(|run| {
+            run.summary.game == view.rules.id && run.summary.rules_version() == view.rules.version
+        })
 }
 
 pub fn teach(panel: &PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games: &SavedRuns) {
@@ -58,6 +57,15 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
 
 /// The one tip that matters most for the next move.
 fn tip(snapshot: &BoardSnapshot, view: &ExpeditionView, layout: &Layout) -> String {
+    if let Some(verb) = view.hero.verb {
+        let is_beside_foe = snapshot
+            .steps()
+            .any(|(square, _)| snapshot.moves_foe_on(square));
+        return match is_beside_foe {
+            true => format!("Step into a foe to {} it. Its attack moves with it. Orange is your chance of being hit, and blue is a foe's.", verb.name()),
+            false => "One roll strikes every square whose number it meets, whoever is there. Take what gold you dare, and then the stair.".to_owned(),
+        };
+    }
     let loot = view.rules.terms.loot;
     let risky_prize = view.marks.prizes.iter().find_map(|prize| {
         let danger = snapshot

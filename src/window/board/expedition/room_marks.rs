@@ -1,13 +1,16 @@
-//! Draws the marks that only an expedition has: where foes are going, what loot is worth, and what each tool
+//! Draws where foes are going, what loot is worth, and what each tool
 //! would do.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 
-use super::marks::{Marker, Marks};
+use super::playing;
 use crate::{
     engine::Position,
-    games::expedition::ExpeditionView,
-    window::{art::Picture, ui::widgets},
+    window::{
+        art::Picture,
+        board::marks::{Marker, Marks},
+        ui::widgets,
+    },
 };
 
 pub fn draw(marks: Marks) {
@@ -71,11 +74,17 @@ pub fn draw_targets(mut marks: Marks) {
     let marker = marks.marker();
     let tools = playing(&marker).into_iter().flat_map(|view| &view.tools);
     let mut pictures = Vec::new();
-    for held in tools {
-        let Some((square, action)) = held.target.zip(held.tool.row.actions.first()) else {
+    let mut marked = Vec::new();
+    for (held, &square) in
+        tools.flat_map(|held| held.targets.iter().map(move |square| (held, square)))
+    {
+        let Some(action) = held.actions.first() else {
             continue;
         };
-        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16) * marker.side;
+        // The marks of several tools go down the square's side.
+        let above = marked.iter().filter(|&&other| other == square).count() as f32;
+        marked.push(square);
+        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16 + 0.26 * above) * marker.side;
         let radius = marker.side * marks.panel.layout.tool_badge_radius;
         marker.painter.circle(
             corner,
@@ -100,11 +109,6 @@ pub fn draw_targets(mut marks: Marks) {
     for (picture, rect) in pictures {
         marks.panel.paint(&painter, picture, rect, Color32::WHITE);
     }
-}
-
-fn playing<'a>(marker: &Marker<'a>) -> Option<&'a ExpeditionView> {
-    let view = marker.snapshot.expedition_view.as_ref();
-    view.filter(|view| view.camp.is_none() && marker.snapshot.ending.is_none())
 }
 
 fn badge(marker: &Marker, square: Position, worth: u16) {

@@ -1,0 +1,109 @@
+//! How the ground changes: floors fall, fire spreads, webs tear, pillars break and gates open.
+
+use super::{Foe, RoomEvent, RoomRules, RoomState, RoomTurn};
+use crate::{
+    engine::{Kind, Position},
+    games::expedition::table::{GroundRow, GroundRule, LootRow},
+};
+
+impl RoomRules<'_> {
+    /// A piece of loot that the hero must still take before he can leave.
+    pub fn needed_loot(self, state: &RoomState) -> Option<&'static LootRow> {
+        let mut rows = state.loot.iter().map(|loot| self.room.rules.item(loot.row));
+        rows.find(|row| row.is_needed)
+    }
+}
+
+impl RoomTurn<'_> {
+    pub(super) fn change_ground(&mut self, square: Position, ground: &'static GroundRow) {
+        let from = self.state.ground[square].kind;
+        self.state.ground.set(square, ground);
+        self.report(RoomEvent::GroundChanged {
+            square,
+            from,
+            to: ground.kind,
+        });
+    }
+
+    /// Cracked floor falls when a piece leaves it, unless the hero has just taken that piece's place.
+    pub(super) fn leave(&mut self, square: Position) {
+        if self.state.ground[square].rule == GroundRule::Crumbling
+            && square != self.state.hero.square
+        {
+            self.change_ground(square, self.rules.room.rules.ground_with(GroundRule::Hole));
+        }
+    }
+
+    /// Says whether there was a web to tear.
+    pub(super) fn tear_web(&mut self, square: Position) -> bool {
+        let is_web = self.state.ground[square].rule == GroundRule::Sticky;
+        if is_web {
+            self.change_ground(square, self.rules.room.rules.floor());
+        }
+        is_web
+    }
+
+    /// Flames catch on the flammable ground around them, and die down to embers. Embers go out.
+    pub fn spread_fire(&mut self) {
+        if !self.state.ground.has_fire() {
+            return;
+        }
+        let table = self.rules.room.rules;
+        let before = self.state.ground.clone();
+        for square in before.squares_where(GroundRow::is_burning) {
+            if before[square].rule == GroundRule::Embers {
+                self.change_ground(square, table.floor());
+                continue;
+            }
+            self.change_ground(square, table.ground_with(GroundRule::Embers));
+            for next in square.neighbours() {
+                if self
+                    .state
+                    .ground
+                    .get(next)
+                    .is_some_and(|ground| ground.is_flammable)
+                {
+                    self.change_ground(next, before[square]);
+                }
+            }
+        }
+    }
+
+    /// Only bare floor, embers and flammable ground can be covered.
+    pub(super) fn lay(&mut self, kind: Kind, square: Position) {
+        let table = self.rules.room.rules;
+        let can_be_covered = |old: &&GroundRow| {
+            std::ptr::eq(*old, table.floor()) || old.is_flammable || old.rule == GroundRule::Embers
+        };
+        if self.state.ground.get(square).is_some_and(can_be_covered) {
+            self.change_ground(square, table.ground_of(kind));
+        }
+    }
+
+    pub(super) fn smash(&mut self, foe: &Foe) {
+        let room = self.rules.room;
+        let before = self.state.ground.clone();
+        for (square, _) in room.attack_of(&before, foe) {
+            if before[square].rule == GroundRule::Pillar {
+                self.change_ground(square, room.rules.floor());
+            }
+        }
+    }
+
+    /// Shuts each exit while the room's objective is not met, and opens it once it is.
+    pub(super) fn work_gates(&mut self) {
+        let room = self.rules.room;
+        let is_shut = self.state.clock.turn < room.turns_shut()
+            || self.rules.needed_loot(self.state).is_some();
+        for exit in room.exits() {
+            if is_shut == self.state.ground[exit].is_exit() {
+                let rule = if is_shut {
+                    GroundRule::Gate
+                } else {
+                    GroundRule::Exit
+                };
+                self.change_ground(exit, room.rules.ground_with(rule));
+            }
+        }
+    }
+}

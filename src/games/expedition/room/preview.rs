@@ -1,0 +1,78 @@
+//! What a move would do, worked out by playing it on a copy of the room.
+
+use std::collections::BTreeMap;
+
+use super::{AssumedDice, Foe, PieceId, RoomEvent, RoomRules, RoomState, RoomTurn, split_rolls};
+use crate::engine::{Move, Percent, Position};
+
+/// The room as it would be when the die is rolled, and the exact chance that each piece is hurt.
+pub struct MovePreview {
+    pub played: Move,
+    pub state: RoomState,
+    /// The foes that the move itself fells, each on the square where it falls.
+    pub fallen: Vec<Foe>,
+    /// The chances that the die would be rolled against. After a move that takes no turn, they are the board's new chances.
+    pub warnings: Vec<(Position, Percent)>,
+    /// Each piece that may be hurt before the next move, whether by the roll, a hole or a crash.
+    pub risks: BTreeMap<PieceId, Percent>,
+}
+
+impl MovePreview {
+    pub fn risk_to(&self, piece: PieceId) -> Percent {
+        self.risks.get(&piece).copied().unwrap_or_default()
+    }
+
+    pub fn risks_to_foes(&self) -> impl Iterator<Item = (PieceId, Percent)> {
+        let risks = self.risks.iter().map(|(&piece, &chance)| (piece, chance));
+        risks.filter(|&(piece, _)| piece != PieceId::HERO)
+    }
+}
+
+impl RoomRules<'_> {
+    /// Plays an accepted move with each roll that could make a difference. It assumes that any tool works.
+    pub fn preview(self, before: &RoomState, played: Move) -> MovePreview {
+        let mut state = before.clone();
+        let mut events = Vec::new();
+        let mut turn = RoomTurn {
+            rules: self,
+            state: &mut state,
+            events: Some(&mut events),
+        };
+        turn.play_hero(played, &AssumedDice::KIND);
+        let fallen = events.into_iter().filter_map(|event| {
+            let RoomEvent::FoeFell(foe) = event else {
+                return None;
+            };
+            Some(foe)
+        });
+        // The preview of a tool that shows the roll can't say what it will show.
+        state
+            .omens
+            .known_roll
+            .take_if(|&mut roll| roll == AssumedDice::UNSEEN);
+        let warnings = self.warnings(self.rolled_against(before, &state));
+        let exposed = self.exposed_pieces(&state);
+        let on_pieces = warnings
+            .iter()
+            .filter(|(warned, _)| exposed.iter().any(|(_, square)| square == warned));
+        let mut chances = Vec::from_iter(on_pieces.map(|(_, chance)| chance.0));
+
+        let mut risks = BTreeMap::<_, Percent>::new();
+        for rolls in split_rolls(&mut chances) {
+            let dice = AssumedDice {
+                roll: rolls.start,
+                ..AssumedDice::KIND
+            };
+            for piece in RoomEvent::pieces_hurt(&self.step(&mut before.clone(), played, &dice)) {
+                risks.entry(piece).or_default().0 += rolls.len() as u8;
+            }
+        }
+        MovePreview {
+            played,
+            state,
+            fallen: fallen.collect(),
+            warnings,
+            risks,
+        }
+    }
+}

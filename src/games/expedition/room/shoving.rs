@@ -1,0 +1,193 @@
+//! The hero's step, and all the ways in which he moves a foe.
+
+use super::{Foe, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn};
+use crate::{
+    engine::{Direction, Move, Position},
+    games::expedition::table::{Footing, GroundRule, Trigger, Verb},
+};
+
+impl RoomRules<'_> {
+    /// Why the hero can't step this way, besides a wall.
+    pub fn refusal_to_step(self, state: &RoomState, way: Direction) -> Option<&'static str> {
+        let verb = self.loadout.verb.filter(|_| way != Direction::Stay)?;
+        let hero = state.hero;
+        let (down, right) = way.offset();
+        let Some(foe) = state.foe_on(hero.square + way) else {
+            return match state.ground.get(hero.square + way)?.rule {
+                GroundRule::Hole => Some("There is a hole there."),
+                GroundRule::Gate => Some("The way out is still shut."),
+                _ if state.ground[hero.square].rule == GroundRule::Sticky => {
+                    Some("You are stuck in a web. Wait a turn to tear it.")
+                }
+                _ if hero.supplies.is_burdened && way.is_diagonal() => {
+                    Some("Your load is too heavy for a diagonal step.")
+                }
+                GroundRule::Plain
+                | GroundRule::Wall
+                | GroundRule::Pillar
+                | GroundRule::Exit
+                | GroundRule::Crumbling
+                | GroundRule::Sticky
+                | GroundRule::Slippery
+                | GroundRule::Flames
+                | GroundRule::Embers
+                | GroundRule::Hatch => None,
+            };
+        };
+        let (rows, cols) = foe.intent.heading.offset();
+        let is_from_front = down * rows + right * cols < 0;
+        let has_room = match verb {
+            Verb::Shove => self.can_be_moved_to(state, foe.square + way),
+            Verb::Swap => state.ground.is_open(foe.square),
+            Verb::Throw => self.can_be_moved_to(state, hero.square + way.opposite()),
+        };
+        if foe.hearts.0 == 0 || self.loadout.is_meek {
+            Some("That foe is too big to move.")
+        } else if is_from_front && self.room.rules.foe(foe.row).footing == Footing::Braced {
+            Some("Its shield is towards you. Come at it from the side.")
+        } else {
+            (!has_room).then_some("There is no room for that move.")
+        }
+    }
+
+    /// Whether the hero can make this step, or move a foe with it.
+    pub fn can_step(self, state: &RoomState, way: Direction) -> bool {
+        let square = state.hero.square + way;
+        let is_into_foe = || self.loadout.verb.is_some() && state.foe_on(square).is_some();
+        (state.ground.is_open(square) || is_into_foe())
+            && self.refusal_to_step(state, way).is_none()
+    }
+
+    /// Whether a foe can be made to enter this ground. It may be a hole.
+    pub(super) fn can_be_moved_to(self, state: &RoomState, square: Position) -> bool {
+        !state.ground.is_solid(square) && !state.ground[square].is_exit()
+    }
+}
+
+impl RoomTurn<'_> {
+    /// The hero steps, or moves the foe that he steps into.
+    pub fn move_hero(&mut self, played: Move, dice: &impl RoomDice) {
+        let from = self.state.hero.square;
+        let to = played.destination(from);
+        let way = from.direction_to(to);
+        if played.takes_time() {
+            self.tear_web(from);
+        }
+        let verb = self.rules.loadout.verb;
+        match verb.zip(verb.and_then(|_| self.state.foe_on(to).copied())) {
+            _ if to == from => {}
+            Some((Verb::Shove, foe)) => self.fling(foe, to, way, dice),
+            Some((Verb::Throw, foe)) => self.fling(foe, from, way.opposite(), dice),
+            Some((Verb::Swap, foe)) => {
+                self.put_hero(to);
+                self.fling(foe, to, way.opposite(), dice);
+            }
+            None => {
+                self.put_hero(to);
+                self.tread(way, played.takes_time(), dice);
+            }
+        }
+    }
+
+    fn put_hero(&mut self, to: Position) {
+        let from = std::mem::replace(&mut self.state.hero.square, to);
+        self.report(RoomEvent::Moved {
+            piece: PieceId::HERO,
+            to,
+        });
+        self.leave(from);
+    }
+
+    /// The ground acts on the hero, who has just come onto it.
+    fn tread(&mut self, way: Direction, is_step: bool, dice: &impl RoomDice) {
+        let square = self.state.hero.square;
+        let ground = self.state.ground[square];
+        for &effect in ground.effects {
+            self.apply(effect, square, dice);
+        }
+        if ground.rule == GroundRule::Slippery {
+            self.change_ground(square, self.rules.room.rules.floor());
+            let next = square + way;
+            if is_step && self.state.ground.is_inside(next) && self.state.is_empty(next) {
+                self.put_hero(next);
+                self.tread(way, is_step, dice);
+            }
+        }
+    }
+
+    /// Sends a foe off from the square `from`. If it runs into another foe, it stops short and loses a heart.
+    pub(super) fn fling(&mut self, foe: Foe, from: Position, way: Direction, dice: &impl RoomDice) {
+        let flies = self.rules.room.rules.foe(foe.row).footing == Footing::Flying;
+        let mut squares_left = self.rules.loadout.shove_length;
+        let mut landing = foe.square;
+        let mut next = from + way;
+        let mut has_crashed = false;
+        while squares_left > 0
+            && self.rules.can_be_moved_to(self.state, next)
+            && next != self.state.hero.square
+        {
+            has_crashed = self.state.foe_on(next).is_some();
+            if has_crashed {
+                break;
+            }
+            landing = next;
+            next = next + way;
+            squares_left = match self.state.ground[landing].rule {
+                _ if flies => squares_left - 1,
+                GroundRule::Hole | GroundRule::Sticky => 0,
+                GroundRule::Slippery => squares_left,
+                GroundRule::Plain
+                | GroundRule::Wall
+                | GroundRule::Pillar
+                | GroundRule::Exit
+                | GroundRule::Gate
+                | GroundRule::Crumbling
+                | GroundRule::Flames
+                | GroundRule::Embers
+                | GroundRule::Hatch => squares_left - 1,
+            };
+        }
+        let Some(flung) = self
+            .state
+            .foe_mut(foe.id)
+            .filter(|_| has_crashed || landing != foe.square)
+        else {
+            return;
+        };
+        flung.intent.is_staggered = true;
+        self.report(RoomEvent::Pushed(Foe {
+            square: landing,
+            ..foe
+        }));
+        self.put_foe(foe.id, landing, dice);
+        if has_crashed {
+            self.hurt(foe.id, dice);
+        }
+        self.trigger_at(Trigger::FoeMoved, landing, dice);
+    }
+
+    /// Moves a foe that may not have chosen to go there. Over a hole it falls, unless it flies.
+    pub(super) fn put_foe(&mut self, id: PieceId, square: Position, dice: &impl RoomDice) {
+        self.move_foe(id, square);
+        let is_over_hole = self.state.ground[square].rule == GroundRule::Hole;
+        let table = self.rules.room.rules;
+        let foe = self.state.foe(id).copied();
+        if let Some(foe) =
+            foe.filter(|foe| is_over_hole && table.foe(foe.row).footing != Footing::Flying)
+        {
+            self.fell(foe, dice);
+        }
+    }
+
+    pub(super) fn move_foe(&mut self, id: PieceId, to: Position) {
+        let Some(foe) = self.state.foe_mut(id).filter(|foe| foe.square != to) else {
+            return;
+        };
+        let from = std::mem::replace(&mut foe.square, to);
+        let is_on_foot = self.rules.room.rules.foe(foe.row).footing != Footing::Flying;
+        self.report(RoomEvent::Moved { piece: id, to });
+        if is_on_foot {
+            self.leave(from);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Erebor's expedition under rules 2: its camp, its ranks and its words.
+
+use super::{
+    dealer::MapDealer,
+    pieces::{foes, grounds, heroes, loot},
+    rooms::rooms,
+    tools::{PAIRS, tools},
+};
+use crate::{
+    engine::{Action, Kind, Layer, Size, Words},
+    games::expedition::{
+        rules1,
+        table::{Alarm, Reinforcements, Shop, Table, Terms, Twist, WrathRow},
+    },
+};
+
+const SLOTS: &[Action] = &[
+    Action::free('w', "first slot"),
+    Action::free('e', "second slot"),
+    Action::free('t', "third slot"),
+    Action::free('x', "fourth slot"),
+];
+
+#[rustfmt::skip]
+const ALARM_BY_ROOM: &[Alarm] = &[
+    Alarm::new(0, 0), Alarm::new(1, 0), Alarm::new(2, 0), Alarm::new(3, 0),
+    Alarm::new(3, 0), Alarm::new(3, 0), Alarm::new(3, 0),
+];
+
+/// Whatever is not set here is as it is under rules 1.
+pub fn table() -> Table {
+    let first = rules1::erebor();
+    Table {
+        version: 2,
+        words: Words {
+            introduction: "One die is rolled each turn, and it strikes every square whose number it meets, whoever stands there. Step into a foe to move it, and its attack moves with it.",
+            goal: "Bring home as much gold as you can. After each room, go home with your gold or risk it in the next room. If you lose your last heart, you lose all that you carry.",
+            ..first.words
+        },
+        terms: Terms {
+            slain: "A foe falls.",
+            ..first.terms
+        },
+        room_size: Size { rows: 9, cols: 9 },
+        longest_side: 11,
+        heroes: heroes(),
+        ground: grounds(),
+        loot: loot(),
+        foes: foes(),
+        tools: tools(),
+        pairs: PAIRS,
+        shop: Some(Shop {
+            slots: SLOTS,
+            heart: Kind::new("cram", "a cake of cram", ' ', Layer::Item),
+            heart_price: 10,
+            carrier: Kind::new("raven", "a raven", ' ', Layer::Item),
+            carrier_fee: 3,
+        }),
+        rooms: rooms(),
+        twists: [
+            Twist::RisingAlarm(ALARM_BY_ROOM),
+            Twist::ExtraFoe,
+            Twist::HarderBlows(10),
+            Twist::MostHearts(2),
+        ],
+        wrath: Some(WrathRow {
+            owner: "Smaug",
+            wakes_at: 18,
+            points: 10,
+            step: 4,
+            rises: "Smaug's wrath rises. His stray fire makes every square more dangerous.",
+            reinforcements: Some(Reinforcements { every: 5, most: 8 }),
+        }),
+        die_strikes_foes: true,
+        has_dice_by_room: true,
+        has_voices: true,
+        dealer: &MapDealer,
+        fitted: include_str!("../../../../assets/fitted/erebor-expedition-v2.toml"),
+        ..first
+    }
+}

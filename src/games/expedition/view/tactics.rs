@@ -1,0 +1,150 @@
+//! What the board shows where the die strikes foes: each foe's attack, who is coming, and what each move would do.
+
+use crate::{
+    engine::{Direction, Kind, Move, Percent, Position, capitalised},
+    games::expedition::{
+        entities::kind_of,
+        room::{Foe, MovePreview, PieceId, RoomRules, RoomState},
+        table::Footing,
+    },
+};
+
+/// A foe, as the player sees it.
+#[derive(Clone)]
+pub struct FoeView {
+    pub id: u16,
+    pub kind: Kind,
+    pub square: Position,
+    pub span: u8,
+    pub hearts: u8,
+    /// The way that it faces, if it is attacking or has a shield.
+    pub facing: Option<Direction>,
+    pub has_shield: bool,
+    /// The squares that its attack reaches.
+    pub attack: Vec<Position>,
+    /// The chance that it is hurt before the hero's next move.
+    pub risk: Percent,
+}
+
+/// The room as it would be when the die is rolled, if the hero made one move.
+pub struct MoveOutcome {
+    pub played: Move,
+    
+    pub danger: Percent,
+    
+    /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
+    pub foes: Vec<FoeView>,
+    /// The move's effect on foes, in words.
+    pub words: String,
+}
+
+/// A foe that will arrive on a square, or that taking the loot on a square would call.
+pub struct ComingFoe {
+    pub kind: Kind,
+    pub square: Position,
+}
+
+/// All that the board marks about foes.
+#[derive(Default)]
+pub struct Tactics {
+    /// Each foe, with its risk if the hero waits.
+    pub foes: Vec<FoeView>,
+    pub arrivals: Vec<ComingFoe>,
+    pub called_by_loot: Vec<ComingFoe>,
+    pub moves: Vec<MoveOutcome>,
+}
+
+impl Tactics {
+    pub(super) fn new(rules: RoomRules, state: &RoomState) -> Self {
+        let table = rules.room.rules;
+        let actions = rules.legal_actions(state);
+        let moves = Vec::from_iter(
+            actions.map(|action| outcome(rules, state, rules.preview(state, action.into()))),
+        );
+        let waiting = moves
+            .iter()
+            .find(|outcome| outcome.played == table.first_hero().neutral.into());
+        let arrivals = state.arrivals.iter().map(|arrival| ComingFoe {
+            kind: table.foe(arrival.call.row).kind,
+            square: arrival.square,
+        });
+        let called_by_loot = state.loot.iter().filter_map(|loot| {
+            rules.arrival_square(state, loot.square)?;
+            let mut effects = rules.loadout.effects_of_taking(table.item(loot.row));
+            Some(ComingFoe {
+                kind: effects.find_map(|effect| effect.called())?,
+                square: loot.square,
+            })
+        });
+        Self {
+            foes: waiting
+                .map(|outcome| outcome.foes.clone())
+                .unwrap_or_default(),
+            arrivals: arrivals.collect(),
+            called_by_loot: called_by_loot.collect(),
+            moves,
+        }
+    }
+
+    pub fn outcome_of(&self, played: Move) -> Option<&MoveOutcome> {
+        self.moves.iter().find(|outcome| outcome.played == played)
+    }
+
+    /// The foes that an outcome has on another square than they are on now, with the square that each leaves.
+    pub fn moved_in<'a>(
+        &self,
+        outcome: &'a MoveOutcome,
+    ) -> impl Iterator<Item = (Position, &'a FoeView)> {
+        let pairs = self.foes.iter().zip(&outcome.foes);
+        pairs
+            .filter(|(now, then)| now.square != then.square)
+            .map(|(now, then)| (now.square, then))
+    }
+}
+
+fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOutcome {
+    let view = |now: &Foe| {
+        let standing = preview.state.foe(now.id);
+        let fallen = preview.fallen.iter().find(|foe| foe.id == now.id);
+        let foe = standing.or(fallen).unwrap_or(now);
+        let ground = &preview.state.ground;
+        let attack = standing
+            .into_iter()
+            .flat_map(|foe| rules.room.attack_of(ground, foe));
+        let attack = Vec::from_iter(
+            attack
+                .map(|(square, _)| square)
+                .filter(|&square| !ground.is_solid(square)),
+        );
+        let has_shield = rules.room.rules.foe(foe.row).footing == Footing::Braced;
+        FoeView {
+            id: foe.id.0,
+            kind: kind_of(rules.room.rules, foe),
+            square: foe.square,
+            span: foe.span.0,
+            hearts: now.hearts.0,
+            facing: (has_shield || !attack.is_empty()).then_some(foe.intent.heading),
+            has_shield,
+            attack,
+            risk: preview.risk_to(foe.id),
+        }
+    };
+    let foes = Vec::from_iter(before.foes.iter().map(view));
+    let at_risk = foes.iter().filter(|foe| foe.risk.0 > 0);
+    let words = at_risk.map(|foe| {
+        format!(
+            "{} on {}: {}%.",
+            capitalised(foe.kind.name),
+            foe.square,
+            foe.risk.0
+        )
+    });
+    MoveOutcome {
+        played: preview.played,
+        
+        danger: preview.risk_to(PieceId::HERO),
+        words: Vec::from_iter(words).join(" "),
+        
+        foes,
+    }
+}

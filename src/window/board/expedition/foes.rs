@@ -1,0 +1,264 @@
+//! Draws what foes are about to do, and what the die may do to them.
+//!
+//! While the player points at a move, everything here shows the room as it would be after that move.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::playing;
+use crate::{
+    engine::{Direction, Kind, Position, Span},
+    games::expedition::{FoeView, MoveOutcome, Tactics},
+    window::{
+        art::picture_of,
+        board::{
+            marks::{Marker, Marks},
+            stage::Pointed,
+        },
+    },
+};
+
+const ATTACK: Color32 = Color32::from_rgb(255, 104, 72);
+const STEEL: Color32 = Color32::from_rgb(200, 215, 235);
+/// A foe's risk is good news, so its colour is far from that of the hero's.
+const FOE_RISK: Color32 = Color32::from_rgb(120, 225, 255);
+
+/// The outcome of the move that the player is pointing at.
+fn pointed_outcome<'a>(
+    marker: &Marker,
+    tactics: &'a Tactics,
+    pointed: &Pointed,
+) -> Option<&'a MoveOutcome> {
+    tactics.outcome_of(marker.snapshot.action_reaching(pointed.0?)?.into())
+}
+
+fn body(marker: &Marker, foe: &FoeView) -> Rect {
+    let corner = marker.rect(foe.square);
+    Rect::from_min_size(corner.min, corner.size() * f32::from(foe.span))
+}
+
+fn unit(way: Direction) -> Vec2 {
+    let (rows, cols) = way.offset();
+    vec2(cols as f32, rows as f32)
+}
+
+/// Draws each attack as a shape that leads back to its attacker, and each foe that is on its way.
+pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
+    let marker = marks.marker();
+    let Some(tactics) = playing(&marker).map(|view| &view.tactics) else {
+        return;
+    };
+    let outcome = pointed_outcome(&marker, tactics, &pointed);
+    for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
+        attack(&marker, foe);
+    }
+    let mut ghosts: Vec<(Kind, Rect, f32)> = Vec::new();
+    for foe in &tactics.arrivals {
+        marker.dashes(foe.square, Stroke::new(2.0, marker.palette.accent));
+        ghosts.push((
+            foe.kind,
+            marker.rect(foe.square).shrink(marker.side * 0.12),
+            0.5,
+        ));
+    }
+    for foe in &tactics.called_by_loot {
+        let centre = marker.rect(foe.square).left_top() + vec2(0.2, 0.2) * marker.side;
+        marker.painter.circle(
+            centre,
+            marker.side * 0.2,
+            marker.palette.backdrop,
+            (1.5, ATTACK),
+        );
+        ghosts.push((
+            foe.kind,
+            Rect::from_center_size(centre, Vec2::splat(marker.side * 0.34)),
+            1.0,
+        ));
+    }
+    for (from, foe) in outcome
+        .into_iter()
+        .flat_map(|outcome| tactics.moved_in(outcome))
+    {
+        marker.painter.rect_filled(
+            marker.rect(from).shrink(1.0),
+            4,
+            marker.palette.backdrop.gamma_multiply(0.7),
+        );
+        ghosts.push((foe.kind, body(&marker, foe), 0.95));
+    }
+    let (game, painter) = (marker.snapshot.game, marker.painter);
+    for (kind, rect, opacity) in ghosts {
+        let picture = picture_of(kind, game, marks.panel.settings.look, 0);
+        marks.panel.paint(
+            &painter,
+            picture,
+            rect,
+            Color32::WHITE.gamma_multiply(opacity),
+        );
+    }
+}
+
+fn attack(marker: &Marker, foe: &FoeView) {
+    let Some(facing) = foe.facing else {
+        return;
+    };
+    let body = body(marker, foe);
+    let ahead = unit(facing);
+    let front = body.center() + ahead * (body.width() / 2.0 - marker.side * 0.1);
+    if foe.has_shield {
+        let half = ahead.rot90() * marker.side * 0.36;
+        for stroke in [
+            (marker.side * 0.13, Color32::BLACK),
+            (marker.side * 0.08, STEEL),
+        ] {
+            marker
+                .painter
+                .line_segment([front - half, front + half], stroke);
+        }
+    }
+    let along =
+        |&square: &Position| (marker.rect(square).center() - front).dot(ahead) / ahead.length_sq();
+    let Some(length) = foe.attack.iter().map(along).max_by(f32::total_cmp) else {
+        return;
+    };
+    let is_line = foe.attack.iter().all(|&square| {
+        foe.square.direction_to(square) == facing
+            && foe.square.steps_to(square) as usize <= foe.attack.len()
+    });
+    if !is_line {
+        outline(marker, foe);
+    }
+    if !foe.attack.contains(&(foe.square + facing.opposite())) {
+        pointer(
+            marker,
+            front,
+            front + ahead * (length - marker.side * 0.12),
+            ATTACK,
+        );
+    }
+}
+
+/// Draws a line around the attacked squares, which stays open towards the attacker.
+fn outline(marker: &Marker, foe: &FoeView) {
+    let own = Vec::from_iter(Span(foe.span).squares(foe.square));
+    for &square in &foe.attack {
+        let centre = marker.rect(square).center();
+        for way in [
+            Direction::Up,
+            Direction::Left,
+            Direction::Right,
+            Direction::Down,
+        ] {
+            if !foe.attack.contains(&(square + way)) && !own.contains(&(square + way)) {
+                let edge = centre + unit(way) * (marker.side / 2.0 - 1.0);
+                let half = unit(way).rot90() * marker.side / 2.0;
+                marker.painter.line_segment(
+                    [edge - half, edge + half],
+                    (2.0, ATTACK.gamma_multiply(0.85)),
+                );
+            }
+        }
+    }
+}
+
+/// Draws an arrow with a dark edge.
+fn pointer(marker: &Marker, from: Pos2, to: Pos2, colour: Color32) {
+    let head = (to - from).normalized() * marker.side * 0.2;
+    let width = marker.side * 0.05;
+    marker
+        .painter
+        .line_segment([from, to - head], (width + 2.0, Color32::BLACK));
+    let corners = vec![
+        to,
+        to - head + head.rot90() * 0.65,
+        to - head - head.rot90() * 0.65,
+    ];
+    marker.painter.add(Shape::convex_polygon(
+        corners,
+        colour,
+        (1.0, Color32::BLACK),
+    ));
+    marker
+        .painter
+        .line_segment([from, to - head * 0.8], (width, colour));
+}
+
+/// Writes each foe's chance of being hurt on it. With no move pointed at, it also shows what moving each foe would do.
+pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
+    let marker = &marks.marker();
+    let Some(tactics) = playing(marker).map(|view| &view.tactics) else {
+        return;
+    };
+    let outcome = pointed_outcome(marker, tactics, &pointed);
+    for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
+        let rect = body(marker, foe);
+        for heart in (0..foe.hearts).filter(|_| foe.hearts > 1) {
+            let centre = rect.right_center() + vec2(-0.1, 0.17 * f32::from(heart)) * marker.side;
+            marker.painter.circle(
+                centre,
+                marker.side * 0.07,
+                marker.palette.bad,
+                (1.0, Color32::BLACK),
+            );
+        }
+        if foe.risk.0 > 0 {
+            risk_tag(
+                marker,
+                rect.center_top() + vec2(0.0, marker.side * 0.08),
+                foe.risk.0,
+            );
+        }
+    }
+    if outcome.is_some() {
+        return;
+    }
+    let hero = marker.snapshot.hero;
+    for outcome in tactics
+        .moves
+        .iter()
+        .filter(|outcome| outcome.played.takes_time())
+    {
+        let square = outcome.played.destination(hero);
+        let Some(moved) = tactics.foes.iter().position(|foe| foe.square == square) else {
+            continue;
+        };
+        let gains = tactics
+            .foes
+            .iter()
+            .zip(&outcome.foes)
+            .filter(|(now, then)| then.risk.0 > now.risk.0);
+        let Some(best) = gains.map(|(_, then)| then.risk.0).max() else {
+            continue;
+        };
+        // A foe that would crash stays where it is, so its arrow only shows the way that it is sent.
+        let from = marker.rect(square).center();
+        let landing = outcome.foes[moved].square;
+        let to = marker
+            .rect(if landing == square {
+                square + hero.direction_to(square)
+            } else {
+                landing
+            })
+            .center();
+        let tip = to - (to - from).normalized() * marker.side * 0.2;
+        pointer(marker, from.lerp(to, 0.3), tip, FOE_RISK);
+        risk_tag(marker, to, best);
+    }
+}
+
+fn risk_tag(marker: &Marker, centre: Pos2, chance: u8) {
+    let font = marker.font((12.0 / marker.side).max(0.24));
+    let text = marker
+        .painter
+        .layout_no_wrap(format!("{chance}%"), font, Color32::BLACK);
+    let tag = Align2::CENTER_CENTER.anchor_size(centre, text.size());
+    let edge = (1.0, Color32::BLACK);
+    marker.painter.rect(
+        tag.expand2(vec2(4.0, -1.0)),
+        9,
+        FOE_RISK,
+        edge,
+        StrokeKind::Outside,
+    );
+    marker.painter.galley(tag.min, text, Color32::BLACK);
+}
