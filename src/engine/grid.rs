@@ -64,6 +64,19 @@ impl<T> Grid<T> {
         self.size.squares().zip(&self.values)
     }
 
+    /// Every value, in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The square of the value that has this place in [`Self::values`].
+    pub fn square_at(&self, slot: usize) -> Position {
+        Position::new(
+            slot as i32 / self.size.cols + 1,
+            slot as i32 % self.size.cols + 1,
+        )
+    }
+
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
     }

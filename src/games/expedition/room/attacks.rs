@@ -8,6 +8,7 @@ use crate::{
 
 impl Room {
     /// The points of chance that a foe puts on a square, apart from fire that is aimed by the dice.
+    #[inline]
     pub fn points_from(&self, ground: &Terrain, foe: &Foe, square: Position) -> u8 {
         let row = self.rules.foe(foe.row);
         if foe.intent.is_resting && foe.square != square {
@@ -43,15 +44,20 @@ impl Room {
 
     /// Every square that a foe's attack reaches, with the points on it. Some of them may be solid.
     pub fn attack_of(&self, ground: &Terrain, foe: &Foe) -> impl Iterator<Item = (Position, u8)> {
-        let reach = self.reach_of(foe);
-        let far = reach + i32::from(foe.span.0) - 1;
-        let Position { row, col } = foe.square;
-        let size = ground.size();
-        let cols = (col - reach).max(1)..=(col + far).min(size.cols);
-        let rows = (row - reach).max(1)..=(row + far).min(size.rows);
-        let near = rows.flat_map(move |row| cols.clone().map(move |col| Position::new(row, col)));
-        let points = near.map(move |square| (square, self.points_from(ground, foe, square)));
+        let points = ground
+            .size()
+            .squares()
+            .map(move |square| (square, self.points_from(ground, foe, square)));
         points.filter(|&(_, points)| points > 0)
+    }
+
+    /// The squares straight ahead of a foe, as far as it reaches. Its attack is strongest on some of these.
+    pub(super) fn line_of_attack(&self, foe: &Foe) -> impl Iterator<Item = Position> {
+        let (rows, cols) = foe.intent.heading.offset();
+        let ahead = move |steps| {
+            Position::new(foe.square.row + rows * steps, foe.square.col + cols * steps)
+        };
+        (1..=self.reach_of(foe)).flat_map(move |steps| foe.span.squares(ahead(steps)))
     }
 
     /// No square that a foe attacks is more than this many steps from it.

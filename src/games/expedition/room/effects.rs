@@ -67,10 +67,9 @@ impl RoomTurn<'_> {
             }),
             RuleEffect::Daze(target) => self.for_foes(target, from, Self::daze),
             RuleEffect::Quarrel(target) => self.for_foes(target, from, Self::quarrel),
-            RuleEffect::Expose(target, points) => self.for_foes(target, from, |turn, mut foe| {
-                foe.intent.exposure = points;
-                turn.replace(foe);
-            }),
+            RuleEffect::Expose(target, points) => {
+                self.for_foes(target, from, |turn, foe| turn.expose(foe.id, points))
+            }
             RuleEffect::Lay(kind, area) => self.lay_area(kind, area, from),
             RuleEffect::Smash => {
                 if let Some(&foe) = self.state.foe_on(from) {
@@ -94,6 +93,12 @@ impl RoomTurn<'_> {
             if let Some(&foe) = self.state.foe(id) {
                 act(self, foe);
             }
+        }
+    }
+
+    pub(super) fn expose(&mut self, id: PieceId, points: u8) {
+        if let Some(foe) = self.state.foe_mut(id) {
+            foe.intent.exposure = foe.intent.exposure.saturating_add(points);
         }
     }
 
@@ -258,8 +263,9 @@ impl RoomTurn<'_> {
                 };
                 let room = self.rules.room;
                 let before = self.state.ground.clone();
-                for (square, points) in room.attack_of(&before, &foe) {
-                    if points == room.rules.strongest_chance(foe.row) {
+                let strongest = room.rules.strongest_chance(foe.row);
+                for square in room.line_of_attack(&foe) {
+                    if room.points_from(&before, &foe, square) == strongest {
                         self.lay(kind, square);
                     }
                 }

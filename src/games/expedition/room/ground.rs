@@ -83,9 +83,9 @@ impl RoomTurn<'_> {
     pub(super) fn smash(&mut self, foe: &Foe) {
         let room = self.rules.room;
         let before = self.state.ground.clone();
-        for (square, _) in room.attack_of(&before, foe) {
-            if before[square].rule == GroundRule::Pillar {
-                self.change_ground(square, room.rules.floor());
+        for pillar in before.squares_where(|ground| ground.rule == GroundRule::Pillar) {
+            if room.points_from(&before, foe, pillar) > 0 {
+                self.change_ground(pillar, room.rules.floor());
             }
         }
     }

@@ -13,7 +13,7 @@ pub struct MovePreview {
     pub fallen: Vec<Foe>,
     /// The chances that the die would be rolled against. After a move that takes no turn, they are the board's new chances.
     pub warnings: Vec<(Position, Percent)>,
-    /// Each piece that may be hurt before the next move, whether by the roll, a hole or a crash.
+    /// Each piece that may be hurt before the next move, whether by the roll or by a hole.
     pub risks: BTreeMap<PieceId, Percent>,
 }
 

@@ -115,19 +115,19 @@ impl RoomTurn<'_> {
         }
     }
 
-    /// Sends a foe off from the square `from`. If it runs into another foe, it stops short and loses a heart.
+    /// Sends a foe off from the square `from`. If it runs into another foe, it stops short and both are exposed.
     pub(super) fn fling(&mut self, foe: Foe, from: Position, way: Direction, dice: &impl RoomDice) {
         let flies = self.rules.room.rules.foe(foe.row).footing == Footing::Flying;
         let mut squares_left = self.rules.loadout.shove_length;
         let mut landing = foe.square;
         let mut next = from + way;
-        let mut has_crashed = false;
+        let mut obstacle = None;
         while squares_left > 0
             && self.rules.can_be_moved_to(self.state, next)
             && next != self.state.hero.square
         {
-            has_crashed = self.state.foe_on(next).is_some();
-            if has_crashed {
+            obstacle = self.state.foe_on(next).map(|other| other.id);
+            if obstacle.is_some() {
                 break;
             }
             landing = next;
@@ -150,7 +150,7 @@ impl RoomTurn<'_> {
         let Some(flung) = self
             .state
             .foe_mut(foe.id)
-            .filter(|_| has_crashed || landing != foe.square)
+            .filter(|_| obstacle.is_some() || landing != foe.square)
         else {
             return;
         };
@@ -160,8 +160,8 @@ impl RoomTurn<'_> {
             ..foe
         }));
         self.put_foe(foe.id, landing, dice);
-        if has_crashed {
-            self.hurt(foe.id, dice);
+        for crashed in obstacle.into_iter().flat_map(|other| [foe.id, other]) {
+            self.expose(crashed, self.rules.room.rules.crash_chance);
         }
         self.trigger_at(Trigger::FoeMoved, landing, dice);
     }

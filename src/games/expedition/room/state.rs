@@ -216,7 +216,7 @@ impl Foe {
 
     /// The rows down and the columns to the right, from the nearest of the foe's own squares to `square`.
     pub fn offset_to(&self, square: Position) -> (i32, i32) {
-        let beyond = |distance: i32| distance - distance.clamp(0, i32::from(self.span.0) - 1);
+        let beyond = |distance: i32| distance - distance.min(i32::from(self.span.0) - 1).max(0);
         (
             beyond(square.row - self.square.row),
             beyond(square.col - self.square.col),

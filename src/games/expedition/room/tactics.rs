@@ -14,6 +14,7 @@ const FOR_DANGEROUS_GROUND: i32 = 70;
 const FOR_BEING_OUT_OF_LINE: i32 = 6;
 const FOR_BEING_OUT_OF_LINE_TO_CHARGE: i32 = 50;
 const FOR_EACH_FOE_ALONGSIDE: i32 = 4;
+const FOR_A_HOLE_BEHIND_IT: i32 = 8;
 const FOR_STANDING_ON_LOOT: i32 = 30;
 /// A foe that charges likes to start from this many squares away.
 const RUN_UP: i32 = 3;
@@ -106,12 +107,18 @@ impl RoomTurn<'_> {
 
     fn approach(&mut self, foe: Foe, range: i32) {
         let state = &*self.state;
-        let mut best = (self.rules.cost_of_standing(state, &foe, range), foe.square);
+        let rules = self.rules;
+        let mut best = (
+            rules.cost_of_range(state, &foe, range) + rules.cost_of_square(state, &foe),
+            foe.square,
+        );
         for square in foe.square.neighbours() {
             let moved = Foe { square, ..foe };
-            if self.rules.has_room_for(state, &moved) {
-                let cost = self.rules.cost_of_standing(state, &moved, range);
-                if cost < best.0 && !self.rules.is_attacked(state, square) {
+            // Most squares are ruled out by their range alone, which is the quickest thing to check.
+            let cost = rules.cost_of_range(state, &moved, range);
+            if cost < best.0 && rules.has_room_for(state, &moved) {
+                let cost = cost + rules.cost_of_square(state, &moved);
+                if cost < best.0 && !rules.is_attacked(state, square) {
                     best = (cost, square);
                 }
             }
@@ -123,13 +130,15 @@ impl RoomTurn<'_> {
 impl RoomRules<'_> {
     fn has_room_for(self, state: &RoomState, moved: &Foe) -> bool {
         let flies = self.room.rules.foe(moved.row).footing == Footing::Flying;
-        moved.span.squares(moved.square).all(|square| {
+        let is_free = |square| {
             (state.ground.is_inside(square) || (flies && self.can_be_moved_to(state, square)))
                 && square != state.hero.square
                 && state
                     .foe_on(square)
                     .is_none_or(|other| other.id == moved.id)
-        })
+        };
+        is_free(moved.square)
+            && (moved.span.0 == 1 || moved.span.squares(moved.square).all(is_free))
     }
 
     fn is_attacked(self, state: &RoomState, square: Position) -> bool {
@@ -137,7 +146,7 @@ impl RoomRules<'_> {
         attackers.any(|foe| self.room.points_from(&state.ground, foe, square) > 0)
     }
 
-    fn cost_of_standing(self, state: &RoomState, foe: &Foe, range: i32) -> i32 {
+    fn cost_of_range(self, state: &RoomState, foe: &Foe, range: i32) -> i32 {
         let (down, right) = foe.offset_to(state.hero.square);
         let shorter = down.abs().min(right.abs());
         let longer = down.abs().max(right.abs());
@@ -145,13 +154,23 @@ impl RoomRules<'_> {
             true => FOR_BEING_OUT_OF_LINE_TO_CHARGE * i32::from(shorter != 0 && shorter != longer),
             false => FOR_BEING_OUT_OF_LINE * shorter,
         };
+        FOR_EACH_STEP_OFF_ITS_RANGE * (longer - range).abs() + out_of_line
+    }
+
+    fn cost_of_square(self, state: &RoomState, foe: &Foe) -> i32 {
         let ground = state.ground[foe.square];
         let is_dangerous = foe.hearts.0 > 0 && (ground.chance > 0 || ground.is_tricky());
         let is_alongside =
             |other: &&Foe| other.id != foe.id && other.square.steps_to(foe.square) == 1;
         let is_on_loot = state.loot.iter().any(|loot| foe.covers(loot.square));
-        FOR_EACH_STEP_OFF_ITS_RANGE * (longer - range).abs()
-            + out_of_line
+        let is_at_a_brink = foe.steps_to(state.hero.square) == 1 && {
+            let behind = foe.square + state.hero.square.direction_to(foe.square);
+            state
+                .ground
+                .get(behind)
+                .is_some_and(|ground| ground.rule == GroundRule::Hole)
+        };
+        FOR_A_HOLE_BEHIND_IT * i32::from(is_at_a_brink)
             + FOR_DANGEROUS_GROUND * i32::from(is_dangerous)
             + FOR_EACH_FOE_ALONGSIDE * state.foes.iter().filter(is_alongside).count() as i32
             + FOR_STANDING_ON_LOOT * i32::from(is_on_loot && foe.hearts.0 > 0)

@@ -48,8 +48,9 @@ impl Terrain {
         &self,
         before: &Self,
     ) -> impl Iterator<Item = (Position, &'static GroundRow)> {
-        let now = self.iter().map(|(square, &ground)| (square, ground));
-        now.filter(|&(square, ground)| !std::ptr::eq(ground, before[square]))
+        let pairs = self.values().iter().zip(before.values()).enumerate();
+        let changed = pairs.filter(|&(_, (&now, &before))| !std::ptr::eq(now, before));
+        changed.map(|(slot, (&now, _))| (self.square_at(slot), now))
     }
 
     pub fn has_fire(&self) -> bool {
@@ -75,8 +76,12 @@ impl Terrain {
         &self,
         suits: impl Fn(&GroundRow) -> bool,
     ) -> impl Iterator<Item = Position> {
-        let squares = self.iter();
-        squares.filter_map(move |(square, ground)| suits(ground).then_some(square))
+        let suited = self
+            .values()
+            .iter()
+            .enumerate()
+            .filter(move |(_, ground)| suits(ground));
+        suited.map(|(slot, _)| self.square_at(slot))
     }
 }
 

@@ -183,6 +183,10 @@ impl RoomTurn<'_> {
         let hero = self.state.hero.square;
         let mut place = 0;
         while let Some(&foe) = self.state.foes.get(place) {
+            if self.rules.room.rules.foe(foe.row).takes_aim() {
+                place += 1;
+                continue;
+            }
             let Some(moved) = self.rules.room.advance(foe, hero) else {
                 self.remove(foe.id);
                 continue;

@@ -156,6 +156,7 @@ pub fn table() -> Table {
             reinforcements: None,
         }),
         die_strikes_foes: false,
+        crash_chance: 0,
         has_dice_by_room: false,
         has_voices: false,
         fire: Kind::new("fire", "fireball", 'F', Layer::Threat),

@@ -160,6 +160,7 @@ pub fn table() -> Table {
         ],
         wrath: None,
         die_strikes_foes: false,
+        crash_chance: 0,
         has_dice_by_room: false,
         has_voices: false,
         fire: Kind::new("bolt", "laser bolt", '!', Layer::Threat),

@@ -5,7 +5,7 @@ use crate::{
     games::expedition::{
         itinerary::{Dealer, Itinerary, MapStop, Place},
         room::Room,
-        table::{FloorPlan, Movement, Objective, RoomRow, RuleSet, ToolId},
+        table::{FloorPlan, GroundRow, GroundRule, Movement, Objective, RoomRow, RuleSet, ToolId},
     },
 };
 
@@ -97,7 +97,7 @@ fn rng_for(itinerary: &Itinerary, place: Place, stream: Stream) -> LayoutRng {
     ))
 }
 
-/// Furnishes floor plans until every piece has found a square.
+/// Furnishes floor plans until every piece has found a square, and the hero can't be cut off.
 fn deal_room(itinerary: &Itinerary, row: &RoomRow, place: Place) -> Room {
     let rules = itinerary.rules;
     let rng = &mut rng_for(itinerary, place, Stream::Room);
@@ -109,9 +109,32 @@ fn deal_room(itinerary: &Itinerary, row: &RoomRow, place: Place) -> Room {
             room.reserve = rules
                 .foe_id(row.foes[0])
                 .expect("a room's foes are in its table");
-            return itinerary.put_at(room, place);
+            if stays_in_one_piece(&room) {
+                return itinerary.put_at(room, place);
+            }
         }
     }
+}
+
+/// Whether every open square has a way to the exit, even for a hero with a heavy load after all cracked floor has fallen.
+fn stays_in_one_piece(room: &Room) -> bool {
+    let is_firm = |ground: &GroundRow| ground.is_open() && ground.rule != GroundRule::Crumbling;
+    let ways = Vec::from_iter(Direction::ALL.into_iter().filter(|way| !way.is_diagonal()));
+    let has_load = room
+        .loot
+        .iter()
+        .any(|&(_, loot)| room.rules.item(loot).is_heavy);
+    let ways = if has_load { &ways[..] } else { &Direction::ALL };
+    let steps = room
+        .ground
+        .distances_by(ways, room.exits(), |_, ground| is_firm(ground));
+    let has_way_out = |square| {
+        ways.iter()
+            .any(|&way| steps.get(square + way).is_some_and(Option::is_some))
+    };
+    room.ground
+        .squares_where(GroundRow::is_open)
+        .all(has_way_out)
 }
 
 /// A floor plan that is having its loot and foes put on it.

@@ -61,7 +61,7 @@ pub fn heroes() -> Vec<HeroRow> {
             "Bilbo",
             fallen("bilbo-burnt", "Bilbo, fallen"),
             Verb::Shove,
-            &["sting"],
+            &["ring"],
         ),
         hero(
             "nori",
@@ -90,7 +90,7 @@ pub fn grounds() -> Vec<GroundRow> {
         GroundRow::new(ground("gate", "gate", '|'), Gate, 0),
         GroundRow::new(ground("pillar", "pillar", 'I'), Pillar, 0),
         GroundRow::new(ground("hole", "hole", 'O'), Hole, 0),
-        GroundRow::new(CRACKS, Crumbling, 10),
+        GroundRow::new(CRACKS, Crumbling, 20),
         GroundRow::new(ground("brazier", "hot grate", 'o'), Plain, 50),
         GroundRow::new(FLAMES, Flames, 50),
         GroundRow::new(ground("embers", "embers", ':'), Embers, 20),
@@ -107,7 +107,7 @@ pub fn loot() -> Vec<LootRow> {
     vec![
         LootRow::new(item("coins", "coins", '$'), 3, 0),
         LootRow { effects: &[Call(GOBLIN)], ..LootRow::new(item("chalice", "cup", 'C'), 5, 0) },
-        LootRow { effects: &[Call(WARG)], ..LootRow::new(item("chest", "chest", '='), 8, 0) },
+        LootRow { ground: Some(CRACKS), effects: &[Call(WARG)], ..LootRow::new(item("chest", "chest", '='), 8, 0) },
         LootRow { is_needed: true, effects: &[Call(GOBLIN)], ..LootRow::new(KEY, 4, 0) },
         LootRow { is_needed: true, effects: &[Heal, Call(GOBLIN)], ..LootRow::new(CAPTIVE, 2, 0) },
         LootRow { is_needed: true, is_heavy: true, ..LootRow::new(HARP, 12, 0) },
@@ -117,13 +117,13 @@ pub fn loot() -> Vec<LootRow> {
 
 #[rustfmt::skip]
 pub fn foes() -> Vec<FoeRow> {
-    let wary = |kind, movement, attacks, about| FoeRow { about, temper: Temper::Wary, bounty: 2, ..FoeRow::new(kind, movement, attacks) };
+    let wary = |kind, movement, attacks, about| FoeRow { about, temper: Temper::Wary, ..FoeRow::new(kind, movement, attacks) };
     vec![
+        wary(GOBLIN, Approach(1), &[Swing(&[&[0, 10], &[60, 30]])], "Closes in, and swings at the squares in front of it."),
         FoeRow {
-            bounty: 1,
-            ..wary(GOBLIN, Approach(1), &[Swing(&[&[0, 10], &[60, 30]])], "Closes in, and swings at the squares in front of it.")
+            bounty: 2,
+            ..wary(ARCHER, Still, &[Line { chance: 50, length: 6 }], "Stands still, and shoots through everyone on the line nearest to you.")
         },
-        wary(ARCHER, Still, &[Line { chance: 50, length: 6 }], "Stands still, and shoots through everyone on the line nearest to you."),
         wary(WARG, Charge, &[Line { chance: 60, length: 4 }], "Gets in line with you and charges, even into a hole."),
         FoeRow {
             hearts: 2,
@@ -133,6 +133,7 @@ pub fn foes() -> Vec<FoeRow> {
             ..wary(TROLL, Approach(1), &[Swing(&[&[0, 20], &[70, 70], &[40, 20]])], "Steps on every other turn, and its club breaks pillars.")
         },
         FoeRow {
+            bounty: 2,
             abilities: &[When(ItAttacked, Lay(WEB, HardestHit))],
             ..wary(SPIDER, Approach(2), &[Swing(&[&[], &[10], &[30, 20]])], "Keeps two squares away, and spits a web.")
         },
@@ -142,7 +143,6 @@ pub fn foes() -> Vec<FoeRow> {
             ..wary(DRUMMER, Still, &[], "Never attacks, but beats its drum for help.")
         },
         FoeRow {
-            bounty: 1,
             footing: Footing::Flying,
             ..wary(BATS, Approach(1), &[Around(&[20])], "Follows you, even over holes, and bites on all sides.")
         },
@@ -152,6 +152,7 @@ pub fn foes() -> Vec<FoeRow> {
             ..wary(GUARD, Still, &[Swing(&[&[0, 10], &[70, 20], &[40, 10]])], "Turns on the spot, and its shield stops you from moving it from in front.")
         },
         FoeRow {
+            bounty: 2,
             abilities: &[When(ItAttacked, Lay(FLAMES, HardestHit))],
             ..wary(TORCHBEARER, Approach(3), &[Swing(&[&[], &[], &[10], &[40, 20], &[10]])], "Keeps three squares away, and throws a pot that leaves flames.")
         },

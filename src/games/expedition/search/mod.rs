@@ -12,6 +12,7 @@
 mod beam;
 mod graph;
 mod maker;
+mod menace;
 mod rough;
 mod worths;
 
@@ -64,7 +65,7 @@ impl RoomSearch {
         // Leaving with nothing is still a little better than falling.
         let leaving = |loot| leaving(loot) + 1e-3;
         let mut graph = beam::explore(rules, state, &leaving, horizon, progress)?;
-        graph.work_back();
+        graph.work_back(rules.room.rules.die_strikes_foes);
         Ok(Self { graph })
     }
 

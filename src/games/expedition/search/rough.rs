@@ -3,16 +3,19 @@
 //! The guess is the exact worth of a simpler room. In that room the hero only takes his own steps and picks up loot.
 //! Foes that ignore him move as they really would, and he dodges aimed fire as he really could. Foes that follow him
 //! only add a flat risk to each turn.
+//!
+//! Where foes can be felled, that risk differs from one position to another. So the simpler room is solved twice, once
+//! calm and once crowded, and a position's guess lies between the two.
 
 use arrayvec::ArrayVec;
 
-use super::{HASTE, Leaving, Worths, after_hit};
+use super::{HASTE, Leaving, Worths, after_hit, menace};
 use crate::{
     engine::{Direction, Grid, Position},
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
         room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
-        table::{FoeId, LootRow},
+        table::LootRow,
     },
 };
 
@@ -21,12 +24,14 @@ const SPARE_TURNS: u32 = 28;
 const MOST_TURNS: u32 = 64;
 /// The hero can usually step away from a follower, so he runs only this share of its chance.
 const UNDODGED: f32 = 0.1;
-/// A foe that takes aim shows its attack first, so each turn it costs him only this share of its strongest chance.
-const UNDODGED_AIM: f32 = 0.02;
-/// Whatever its attack, such a foe gets in his way. That is as bad as this many points of chance each turn.
-const IN_THE_WAY: f32 = 0.5;
-/// A foe more or fewer makes a difference for at most this many turns.
-const TURNS_OF_MENACE: usize = 8;
+/// The points of chance on each turn of the calm room, which stand for the foes that have yet to be called.
+const CALM: f32 = 1.0;
+/// The crowded room has this many more.
+const CROWDED: f32 = 10.0;
+/// A foe that a theft calls is a menace for about this many turns.
+const TURNS_AFTER_THEFT: f32 = 3.0;
+/// Where stray fire is fierce, the search looks only this many turns beyond its start, or beyond the shortest way out.
+const TURNS_IN_STRAY_FIRE: u32 = 10;
 
 /// The worth of a position in the simpler room.
 #[derive(Clone, Copy, Default)]
@@ -69,11 +74,10 @@ impl Estimate {
 /// The rough value of every position that can follow from one.
 pub struct RoughValue<'a> {
     rules: RoomRules<'a>,
-    /// The flat risk that the estimates assume, for each turn and for each set of loot that has been taken.
-    risk_by_turn: Vec<f32>,
-    risk_by_set: Vec<f32>,
     /// One estimate for each turn, each set of the tracked loot that has been taken, and each open square.
     estimates: Vec<Estimate>,
+    /// The same for a crowded room. There are none if foes can't be felled by the die.
+    crowded: Vec<Estimate>,
     places: Grid<usize>,
     squares: usize,
     /// The loot that the hero could come back to. A set has one bit for each of these. In flight there is none.
@@ -95,6 +99,8 @@ struct OpenSquare {
     bit: usize,
     /// The worth of the loot that lies here, if it isn't tracked.
     untracked: f32,
+    /// The points of chance that stand for the foe that taking the loot here would call.
+    called: f32,
 }
 
 /// A step in the simpler room.
@@ -128,21 +134,10 @@ impl<'a> RoughValue<'a> {
                 .map(|bit| worths[bit])
                 .sum::<f32>()
         };
-        let called_risk = |set: usize| {
-            let taken = (0..tracked).filter(|bit| set >> bit & 1 == 1);
-            let effects = taken.flat_map(|bit| {
-                rules
-                    .loadout
-                    .effects_of_taking(room.rules.item(root.loot[bit].row))
-            });
-            let called = effects.filter_map(|effect| room.rules.foe_id(effect.called()?));
-            called.map(|row| menace(rules, row)).sum()
-        };
         let steps_to_exit = room.steps_to_exit(&root.ground);
         let mut rough = Self {
             rules,
-            risk_by_turn: Vec::new(),
-            risk_by_set: (0..1 << tracked).map(called_risk).collect(),
+            crowded: Vec::new(),
             estimates: Vec::new(),
             places: Grid::from_fn(room.map.size(), |square| {
                 // A pillar may be broken later. Its square is then taken to be as good as one beside it.
@@ -155,14 +150,24 @@ impl<'a> RoughValue<'a> {
             carried: (0..1 << tracked)
                 .map(|set| f32::from(root.hero.supplies.loot) + taken(set))
                 .collect(),
-            last_turn: (steps_to_exit[root.hero.square].unwrap_or(0) + SPARE_TURNS).min(MOST_TURNS),
+            last_turn: (steps_to_exit[root.hero.square].unwrap_or(0) + spare_turns(rules, root))
+                .min(MOST_TURNS),
             steps_to_exit,
         };
 
         let describe = |&square: &Position| {
             let loot = root.loot.iter().position(|loot| loot.square == square);
+            let effects = loot.into_iter().flat_map(|place| {
+                rules
+                    .loadout
+                    .effects_of_taking(room.rules.item(root.loot[place].row))
+            });
+            let called = effects.filter_map(|effect| room.rules.foe_id(effect.called()?));
             OpenSquare {
                 square,
+                called: called
+                    .map(|row| menace::of_kind(rules, row) * TURNS_AFTER_THEFT)
+                    .sum(),
                 steps: rough.steps_from(root, square, false),
                 heavy_steps: rough.steps_from(root, square, true),
                 bit: loot
@@ -185,7 +190,13 @@ impl<'a> RoughValue<'a> {
             }
         };
         let at_exit = Vec::from_iter(rough.carried.iter().map(at_exit));
-        rough.work_back(rules, root, &open, &at_exit);
+        let states = forecast(rules, root, rough.last_turn);
+        let mut risk = flat_risk(rules, root);
+        if room.rules.die_strikes_foes {
+            risk += CALM;
+            rough.crowded = rough.work_back(root, &states, &open, &at_exit, risk + CROWDED);
+        }
+        rough.estimates = rough.work_back(root, &states, &open, &at_exit, risk);
         rough
     }
 
@@ -221,7 +232,12 @@ impl<'a> RoughValue<'a> {
             };
             squares
                 .filter(|&next| {
-                    root.ground.is_open(next) || rules.room.exits().any(|exit| exit == next)
+                    root.ground.is_open(next)
+                        || rules
+                            .room
+                            .ground
+                            .get(next)
+                            .is_some_and(|ground| ground.is_exit())
                 })
                 .map(step)
                 .collect()
@@ -233,12 +249,14 @@ impl<'a> RoughValue<'a> {
     }
 
     fn work_back(
-        &mut self,
-        rules: RoomRules,
+        &self,
         root: &RoomState,
+        states: &[RoomState],
         open: &[OpenSquare],
         at_exit: &[Estimate],
-    ) {
+        flat_risk: f32,
+    ) -> Vec<Estimate> {
+        let rules = self.rules;
         let bits_of = |suits: fn(&LootRow) -> bool| {
             let loot = root.loot[..self.tracked.len()].iter().rev();
             loot.fold(0, |bits, loot| {
@@ -247,17 +265,15 @@ impl<'a> RoughValue<'a> {
         };
         let needed = bits_of(|loot| loot.is_needed);
         let heavy = bits_of(|loot| loot.is_heavy);
-        let (states, risks) = forecast(rules, root, self.last_turn);
-        self.risk_by_turn = risks;
+
         let theft_wrath = theft_wrath(rules, root);
-        self.estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
+        let mut estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
         let aimed_points = aimed_points(rules, root);
         let mut on_entering = vec![[Estimate::default(); 3]; open.len()];
         for (turn, state) in states.iter().enumerate().rev() {
             let turn = turn as u32;
             let threats = Vec::from_iter(open.iter().map(|open| rules.threat(state, open.square)));
             for (set, &at_exit) in at_exit.iter().enumerate() {
-                let flat_risk = self.risk_by_turn[turn as usize] + self.risk_by_set[set];
                 let is_shut = set & needed != needed
                     || u32::from(root.clock.turn) + turn < rules.room.turns_shut().into();
                 let is_burdened = root.hero.supplies.is_burdened || set & heavy != 0;
@@ -275,11 +291,13 @@ impl<'a> RoughValue<'a> {
                         continue;
                     }
                     let mut threat = threats[place];
-                    if set & open.bit != 0 {
-                        threat.loot_risk = 0;
+                    let mut flat_risk = flat_risk;
+                    match set & open.bit {
+                        0 => flat_risk += open.called,
+                        _ => threat.loot_risk = 0,
                     }
 
-                    let mut after = self.estimates[self.index(turn + 1, set | open.bit, place)];
+                    let mut after = estimates[self.index(turn + 1, set | open.bit, place)];
                     after.worth = after.with_more_loot(open.untracked);
                     for (estimate, &fire) in on_entering[place].iter_mut().zip(&aimed_points) {
                         let threat = SquareThreat {
@@ -291,7 +309,7 @@ impl<'a> RoughValue<'a> {
                     }
                 }
                 let first = self.index(turn, set, 0);
-                for (estimate, open) in self.estimates[first..].iter_mut().zip(open) {
+                for (estimate, open) in estimates[first..].iter_mut().zip(open) {
                     let best_step = |steps: &ArrayVec<RoughStep, 9>| {
                         let worths = steps.iter().map(|step| on_entering[step.place][step.fire]);
                         worths.fold(Estimate::default(), Estimate::better)
@@ -305,6 +323,7 @@ impl<'a> RoughValue<'a> {
                 }
             }
         }
+        estimates
     }
 
     fn index(&self, turn: u32, set: usize, place: usize) -> usize {
@@ -318,16 +337,16 @@ impl<'a> RoughValue<'a> {
             .iter()
             .rev()
             .fold(0, |set, &id| set << 1 | usize::from(is_taken(id)));
-        let estimate = self.estimates[self.index(turn, set, self.places[state.hero.square])];
-        let worths =
-            estimate.with_more_loot(f32::from(state.hero.supplies.loot) - self.carried[set]);
-        if !self.rules.room.rules.die_strikes_foes {
-            return worths.max(Worths::ZERO);
-        }
-        let extra_risk =
-            menace_in(self.rules, state) - self.risk_by_turn[turn as usize] - self.risk_by_set[set];
-        let extra_hits = extra_risk / 100.0 * self.turns_left(state).min(TURNS_OF_MENACE) as f32;
-        worths.lerp(after_hit(worths), extra_hits).max(Worths::ZERO)
+        let index = self.index(turn, set, self.places[state.hero.square]);
+        let more_loot = f32::from(state.hero.supplies.loot) - self.carried[set];
+        let calm = self.estimates[index].with_more_loot(more_loot);
+        let worths = self.crowded.get(index).map_or(calm, |crowded| {
+            calm.lerp(
+                crowded.with_more_loot(more_loot),
+                menace::in_room(self.rules, state) / CROWDED,
+            )
+        });
+        worths.max(Worths::ZERO)
     }
 
     /// The rough value of a position, this many turns after the first.
@@ -363,42 +382,28 @@ fn follows_hero(rules: RoomRules, foe: &Foe) -> bool {
     rules.room.rules.foe(foe.row).follows_hero()
 }
 
-/// The room at the start of each turn, without the foes that follow the hero. With it comes the flat risk that stands
-/// for those foes on each turn, and on the turn after the last.
-fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> (Vec<RoomState>, Vec<f32>) {
+fn spare_turns(rules: RoomRules, root: &RoomState) -> u32 {
+    match &rules.room.rules.wrath {
+        Some(wrath) if wrath.reinforcements.is_some() => {
+            u32::from(wrath.wakes_at.saturating_sub(root.clock.wrath)).max(TURNS_IN_STRAY_FIRE)
+        }
+        Some(_) | None => SPARE_TURNS,
+    }
+}
+
+/// The room at the start of each turn, without the foes that follow the hero.
+fn forecast(rules: RoomRules, root: &RoomState, turns: u32) -> Vec<RoomState> {
     let mut state = root.clone();
-    let mut states = Vec::new();
-    let mut risks = Vec::new();
-    let mut risk_of_followers = flat_risk(rules, root);
-    for _ in 0..turns {
-        let menace = menace_in(rules, &state);
-        risks.push(risk_of_followers + menace);
+    let next_state = |_| {
         state.foes.retain(|foe| !follows_hero(rules, foe));
-        risk_of_followers += menace - menace_in(rules, &state);
-        states.push(state.clone());
+        let before = state.clone();
         let mut turn = rules.quiet_turn(&mut state);
         turn.spread_fire();
         turn.move_foes(&AssumedDice::KIND);
         turn.pass_time(&AssumedDice::KIND);
-    }
-    risks.push(risk_of_followers);
-    (states, risks)
-}
-
-/// The points of chance on each turn that stand for one foe that takes aim.
-fn menace(rules: RoomRules, row: FoeId) -> f32 {
-    let table = rules.room.rules;
-    match table.foe(row).takes_aim() {
-        true => IN_THE_WAY + UNDODGED_AIM * f32::from(table.strongest_chance(row)),
-        false => 0.0,
-    }
-}
-
-/// The same for all such foes that are in the room, or on their way to it.
-fn menace_in(rules: RoomRules, state: &RoomState) -> f32 {
-    let coming = state.arrivals.iter().map(|arrival| arrival.call.row);
-    let rows = state.foes.iter().map(|foe| foe.row).chain(coming);
-    rows.map(|row| menace(rules, row)).sum()
+        before
+    };
+    (0..turns).map(next_state).collect()
 }
 
 /// Each number of points that aimed fire can put on a square, starting with none.

@@ -38,6 +38,8 @@ pub struct LootRow {
     pub worth: u16,
     /// The percent chance that it puts on its own square.
     pub risk: u8,
+    /// The ground that it always lies on, if that is not plain floor.
+    pub ground: Option<Kind>,
     /// What happens when the hero takes it.
     pub effects: &'static [RuleEffect],
     /// Whether the way out is shut until he has taken it.
@@ -52,6 +54,7 @@ impl LootRow {
             kind,
             worth,
             risk,
+            ground: None,
             effects: &[],
             is_needed: false,
             is_heavy: false,

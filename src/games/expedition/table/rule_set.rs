@@ -96,7 +96,12 @@ fn glyphs(table: &Table) -> Vec<Glyph> {
     ];
     let other_ground = table.ground[2..].iter().filter(is_drawn);
     glyphs.extend(other_ground.map(|ground| of_ground(ground.kind)));
-    glyphs.extend(table.loot.iter().map(|loot| Glyph::of(loot.kind, floor)));
+    glyphs.extend(
+        table
+            .loot
+            .iter()
+            .map(|loot| Glyph::of(loot.kind, loot.ground.unwrap_or(floor))),
+    );
     glyphs.extend(table.foes.iter().map(of_foe));
     glyphs
 }

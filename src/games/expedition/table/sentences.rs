@@ -67,7 +67,11 @@ impl Table {
             String::from_iter(tools)
         );
         match hero.verb {
-            Some(verb) => format!("{} {start}", verb.rule()),
+            Some(verb) => format!(
+                "{} If it crashes into another foe, both have {}% more danger on the next roll. {start}",
+                verb.rule(),
+                self.crash_chance
+            ),
             None => join(
                 [steps.to_owned(), start]
                     .into_iter()
@@ -153,9 +157,13 @@ impl Table {
             .into_iter()
             .filter(|&(is_so, _)| is_so)
             .map(|(_, rule)| rule.to_owned());
+        let ground = loot
+            .ground
+            .map(|ground| format!("It lies on {}.", ground.name));
         join(
             [worth]
                 .into_iter()
+                .chain(ground)
                 .chain(others)
                 .chain(self.effects("When you take it", loot.effects)),
         )
@@ -311,9 +319,9 @@ impl Table {
             Trigger::FoeMoved | Trigger::FoeFalls | Trigger::ItFalls
         );
         let target = |target| match is_about_a_foe && target == Target::FoesHere {
-true => "it".to_owned(),
-false => self.target(target),
-};
+            true => "it".to_owned(),
+            false => self.target(target),
+        };
         match effect {
             RuleEffect::Shield(moves) => {
                 format!("nothing can hurt you for {}", count(moves, "move"))
