@@ -127,6 +127,7 @@ impl CampChoice {
 pub struct Camp {
     rules: &'static RuleSet,
     most_hearts: u8,
+    pub heart_price: u16,
     pub offers: Vec<ToolId>,
     pub doors: Vec<Room>,
     /// The choices that have been made here so far.
@@ -147,6 +148,9 @@ impl Camp {
         Self {
             rules,
             most_hearts,
+            heart_price: rules
+                .shop
+                .map_or(0, |shop| shop.price_of_heart(place.number)),
             offers: wanted.take(TAKE_TOOL.len()).collect(),
             doors: rules.dealer.doors(itinerary, place),
             made: Vec::new(),
@@ -189,7 +193,7 @@ impl Camp {
             CampChoice::Heart if holdings.hearts >= self.most_hearts => {
                 Some("You have all the hearts that you can.")
             }
-            CampChoice::Heart => paying(rules.shop?.heart_price),
+            CampChoice::Heart => paying(self.heart_price),
             CampChoice::Send => (self.after_choice(choice, holdings).sent == holdings.sent)
                 .then_some("You have too little to send."),
             CampChoice::Door(_) if self.is_tool_wanted(holdings) => Some("Take a tool first."),
@@ -214,9 +218,9 @@ impl Camp {
                 after = holdings.with_tool(self.rules, self.offers[offer])
             }
             (CampChoice::Leave(slot), _) => after = holdings.without_slot(slot),
-            (CampChoice::Heart, Some(shop)) => {
+            (CampChoice::Heart, _) => {
                 after.hearts += 1;
-                after.loot -= shop.heart_price;
+                after.loot -= self.heart_price;
             }
             (CampChoice::Send, Some(shop)) => {
                 let half = holdings.loot / 2;

@@ -68,6 +68,11 @@ impl RoomRules<'_> {
     /// What the ground, the foes and the loot put on a square, apart from aimed fire.
     pub fn threat(self, state: &RoomState, square: Position) -> SquareThreat {
         let ground = state.ground[square].chance;
+        let loot_risk = match state.loot.iter().find(|loot| loot.square == square) {
+            Some(loot) => self.room.rules.item(loot.row).risk,
+            None if square == state.hero.square => state.hero.supplies.exposure,
+            None => 0,
+        };
         if let Some(victim) = self.struck_foe_on(state, square) {
             let attacks = state
                 .foes
@@ -78,7 +83,7 @@ impl RoomRules<'_> {
                     .chain([ground, victim.intent.exposure])
                     .map(u16::from)
                     .sum(),
-                loot_risk: 0,
+                loot_risk,
                 is_on_foe: true,
             };
         }
@@ -86,12 +91,13 @@ impl RoomRules<'_> {
             .foes
             .iter()
             .map(|foe| self.threat_of(state, foe, square));
-        let loot = state.loot.iter().find(|loot| loot.square == square);
         SquareThreat {
             points: self.loadout.lower(ThreatSource::Ground, ground) + foes.sum::<u16>(),
-            loot_risk: loot
-                .filter(|_| self.loadout.has_loot_risk)
-                .map_or(0, |loot| self.room.rules.item(loot.row).risk),
+            loot_risk: if self.loadout.has_loot_risk {
+                loot_risk
+            } else {
+                0
+            },
             is_on_foe: false,
         }
     }

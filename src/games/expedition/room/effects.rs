@@ -184,6 +184,9 @@ impl RoomTurn<'_> {
             let row = self.rules.room.rules.item(loot.row);
             let gain = self.rules.loadout.worth_of(row);
             self.gain(gain);
+            if self.rules.room.rules.die_strikes_foes && loot.square == self.state.hero.square {
+                self.state.hero.supplies.exposure = row.risk;
+            }
             self.state.hero.supplies.is_burdened |= row.is_heavy;
             self.report(RoomEvent::LootTaken {
                 row: loot.row,

@@ -91,6 +91,7 @@ impl RoomTurn<'_> {
 
     fn put_hero(&mut self, to: Position) {
         let from = std::mem::replace(&mut self.state.hero.square, to);
+        self.state.hero.supplies.exposure = 0;
         self.report(RoomEvent::Moved {
             piece: PieceId::HERO,
             to,

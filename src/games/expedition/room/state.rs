@@ -69,6 +69,8 @@ pub struct Supplies {
     pub loot: u16,
     /// The number of moves for which nothing hurts him.
     pub shield: u8,
+    /// The points of chance from the loot that he has just stepped on. They last until the next roll.
+    pub exposure: u8,
     /// Whether he is carrying something heavy out of this room.
     pub is_burdened: bool,
     /// The uses that each of his tools has left in this room, in the order that he took them.

@@ -145,6 +145,7 @@ impl RoomTurn<'_> {
         state.omens.is_near_miss = risk.0 >= NEAR_MISS && !strikes(roll, chance);
         state.omens.last_roll = Some(roll);
         state.clock.turn = state.clock.turn.saturating_add(1);
+        state.hero.supplies.exposure = 0;
         for foe in &mut state.foes {
             foe.intent.exposure = 0;
         }

@@ -52,16 +52,17 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("cram", "a cake of cram", ' ', Layer::Item),
-            heart_price: 10,
+            heart_price: 3,
+            heart_price_rise: 3,
             carrier: Kind::new("raven", "a raven", ' ', Layer::Item),
             carrier_fee: 3,
         }),
         rooms: rooms(),
         twists: [
-            Twist::RisingAlarm(ALARM_BY_ROOM),
             Twist::ExtraFoe,
+            Twist::MostHearts(3),
             Twist::HarderBlows(10),
-            Twist::MostHearts(2),
+            Twist::RisingAlarm(ALARM_BY_ROOM),
         ],
         wrath: Some(WrathRow {
             owner: "Smaug",

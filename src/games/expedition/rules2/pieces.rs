@@ -106,12 +106,12 @@ pub fn grounds() -> Vec<GroundRow> {
 pub fn loot() -> Vec<LootRow> {
     vec![
         LootRow::new(item("coins", "coins", '$'), 3, 0),
-        LootRow { effects: &[Call(GOBLIN)], ..LootRow::new(item("chalice", "cup", 'C'), 5, 0) },
+        LootRow { effects: &[Call(GOBLIN)], ..LootRow::new(item("chalice", "cup", 'C'), 5, 10) },
         LootRow { ground: Some(CRACKS), effects: &[Call(WARG)], ..LootRow::new(item("chest", "chest", '='), 8, 0) },
-        LootRow { is_needed: true, effects: &[Call(GOBLIN)], ..LootRow::new(KEY, 4, 0) },
+        LootRow { is_needed: true, effects: &[Call(GOBLIN)], ..LootRow::new(KEY, 4, 10) },
         LootRow { is_needed: true, effects: &[Heal, Call(GOBLIN)], ..LootRow::new(CAPTIVE, 2, 0) },
         LootRow { is_needed: true, is_heavy: true, ..LootRow::new(HARP, 12, 0) },
-        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 30, 0) },
+        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 22, 0) },
     ]
 }
 

@@ -9,7 +9,7 @@ use crate::games::expedition::table::{FloorPlan::Drawn, Objective::*, RoomRow};
 pub fn rooms() -> Vec<RoomRow> {
     vec![
         RoomRow {
-            name: "The Porch", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, ARCHER, GOBLIN],
+            name: "The Porch", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, GOBLIN, ARCHER, GOBLIN],
             plan: Drawn(&[
                 "...H... .O...I. ....... ...O... .I..... .....O. ...H...",
                 "....H.. ..I.... .....O. ..O.... ....I.. .O..... ....H..",

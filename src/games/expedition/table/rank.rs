@@ -83,6 +83,7 @@ impl Rank {
         let add = |alarm: Alarm, twist| match twist {
             Twist::RisingAlarm(by_room) => Alarm {
                 everywhere: alarm.everywhere,
+                on_threats: alarm.on_threats + by_room[usize::from(number) - 1].on_threats,
                 ..by_room[usize::from(number) - 1]
             },
             Twist::HarderBlows(on_threats) => Alarm {

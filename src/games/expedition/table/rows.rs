@@ -216,10 +216,18 @@ pub struct Shop {
     pub slots: &'static [Action],
     /// The name and the picture of the heart that is for sale.
     pub heart: Kind,
+    /// A heart costs this much, and `heart_price_rise` more for each room that the hero has come through.
     pub heart_price: u16,
+    pub heart_price_rise: u16,
     /// The name and the picture of whoever takes half of the loot home, and how much of that half he keeps.
     pub carrier: Kind,
     pub carrier_fee: u16,
+}
+
+impl Shop {
+    pub fn price_of_heart(self, after_room: u8) -> u16 {
+        self.heart_price + self.heart_price_rise * u16::from(after_room)
+    }
 }
 
 impl WrathRow {

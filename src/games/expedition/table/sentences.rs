@@ -511,6 +511,9 @@ impl Table {
                 format!("Each threatened square has {points}% more danger, for you and for foes.")
             }
             Twist::Crossfire(points) => format!("Every square has {points}% more danger."),
+            Twist::MostHearts(most) if most >= self.first_hero().hearts => {
+                format!("You never have more than {}.", count(most, "heart"))
+            }
             Twist::MostHearts(most) => {
                 format!(
                     "You start with {}, and never have more.",

@@ -220,7 +220,7 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
             choice: CampChoice::Heart,
             kind: shop.heart,
             rule: "Gain 1 heart.".to_owned(),
-            price: shop.heart_price,
+            price: camp.heart_price,
         },
         Service {
             choice: CampChoice::Send,

@@ -26,6 +26,10 @@ impl Factors {
         hits: 1.0,
     };
 
+    pub fn numbers(&mut self) -> [&mut f32; 2] {
+        [&mut self.loot, &mut self.hits]
+    }
+
     /// A rough rank among other factors: higher is better for the hero.
     pub fn merit(self) -> f32 {
         self.loot / self.hits.sqrt()
@@ -56,7 +60,7 @@ pub struct Fitted {
     pub hits_by_hearts: [f32; MOST_HEARTS as usize],
     /// A hard deal has this many times the usual hits, and an easy one has as many times fewer.
     pub spread: f32,
-    /// The chance that a camp sells a heart, and its price in loot, counting the tool that the hero passes up.
+    /// Where there is no shop, these are the chance that a camp sells a heart, and its price in loot, counting the tool that the hero passes up.
     pub heart_chance: f32,
     pub heart_price: f32,
     pub finale: Factors,
@@ -117,11 +121,10 @@ impl Fitted {
             })
     }
 
-    /// Every number that fitting adjusts. They are all positive.
+    /// Every number that is fitted to the worths of camps. They are all positive.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let factors = [&mut self.finale, &mut self.careful]
             .into_iter()
-            .chain(self.tools.values_mut())
             .chain(self.heroes.values_mut());
         let lists = [
             &mut self.loot[..],
@@ -134,7 +137,7 @@ impl Fitted {
             &mut self.heart_chance,
             &mut self.heart_price,
         ];
-        let factors = factors.flat_map(|factors| [&mut factors.loot, &mut factors.hits]);
+        let factors = factors.flat_map(Factors::numbers);
         lists.into_iter().flatten().chain(singles).chain(factors)
     }
 }

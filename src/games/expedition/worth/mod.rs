@@ -6,6 +6,7 @@ mod appraiser;
 mod fit;
 mod fitted;
 mod outlook;
+mod samples;
 
 use std::sync::{Arc, OnceLock};
 

@@ -48,6 +48,9 @@ pub struct UnseenRoom<'a> {
     /// The loot and the hits of bold play.
     bold: Factors,
     most_hearts: u8,
+    /// What a heart costs, and the chance that one is for sale.
+    heart_price: f32,
+    heart_chance: f32,
     /// What it costs to send half of the loot home, if that can be done.
     carrier_fee: Option<f32>,
 }
@@ -61,6 +64,7 @@ impl<'a> UnseenRoom<'a> {
             loot: fitted.loot[place] * fitted.loot_by_rank[rank],
             hits: fitted.hits[rank][place],
         };
+        let shop = itinerary.rules.shop;
         let finale = if number == itinerary.rooms {
             fitted.finale
         } else {
@@ -70,27 +74,26 @@ impl<'a> UnseenRoom<'a> {
             fitted,
             bold: usual * finale * tools,
             most_hearts: itinerary.most_hearts(),
-            carrier_fee: itinerary.rules.shop.map(|shop| shop.carrier_fee.into()),
+            heart_price: shop.map_or(fitted.heart_price, |shop| {
+                shop.price_of_heart(number - 1).into()
+            }),
+            heart_chance: shop.map_or(fitted.heart_chance.min(1.0), |_| 1.0),
+            carrier_fee: shop.map(|shop| shop.carrier_fee.into()),
         }
     }
 
     /// The worths of coming to the camp with `loot`. `later` is the outlook at the end of the room.
     pub fn worths_at_camp(&self, later: &Outlook, loot: f32) -> Worths {
-        let Fitted {
-            spread,
-            heart_chance,
-            heart_price,
-            ..
-        } = *self.fitted;
+        let spread = self.fitted.spread;
         let can_buy = Worths::new(1.0, 2.0, 3.0, 4.0).cmplt(Worths::splat(self.most_hearts.into()));
         let keeping = |loot: f32, hardness| {
             let plain = self
                 .going_on(later, loot, hardness)
                 .max(Worths::splat(loot));
-            let paid = self.going_on(later, loot - heart_price, hardness);
+            let paid = self.going_on(later, loot - self.heart_price, hardness);
             let with_heart =
                 Worths::select(can_buy, Worths::new(paid.y, paid.z, paid.w, 0.0), plain);
-            plain.lerp(plain.max(with_heart), heart_chance.min(1.0))
+            plain.lerp(plain.max(with_heart), self.heart_chance)
         };
         let with_deal = |hardness| {
             let kept = keeping(loot, hardness);
@@ -101,7 +104,8 @@ impl<'a> UnseenRoom<'a> {
         (with_deal(spread) + with_deal(1.0) + with_deal(1.0 / spread)) / 3.0
     }
 
-    fn going_on(&self, later: &Outlook, loot: f32, hardness: f32) -> Worths {
+    /// The worths of going into the room with `loot`. A hardness of 1 is a usual deal.
+    pub fn going_on(&self, later: &Outlook, loot: f32, hardness: f32) -> Worths {
         let playing = |style: Factors| {
             let hits = Worths::from(self.fitted.hits_by_hearts) * style.hits * hardness;
             let chance = hits / (hits + f32::from(GAMBLES));
