@@ -3,36 +3,27 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    level,
-    script::{Played, Players, follow_hint, haul},
+    script::{Played, turns},
     support::json,
     worths::Mean,
 };
 
-/// The timid and the reckless player each play at most this many games. They are far from their targets.
-const MOST_OTHER_GAMES: usize = 100;
-
-fn is_step(word: &str) -> bool {
-    "123456789rfv".contains(word) && !word.is_empty()
-}
-
-fn share(all: impl Iterator<Item = bool>) -> String {
+pub fn share(all: impl Iterator<Item = bool>) -> String {
     format!("{:.1}%", 100.0 * Mean::of(all.map(f64::from)).value)
 }
 
-/// Prints how `best` played these games, and how two other players do.
-pub fn print(level: &str, games: &[Vec<Played>]) {
+/// Prints how `best` played these games.
+pub fn print(games: &[Vec<Played>]) {
     let all = || games.iter().flatten();
     // A tool that takes no turn is not counted as a safer move.
-    let passes_up = |played: &Played| {
-        played
-            .options()
-            .any(|option| is_step(option.word) && option.danger < played.danger())
-    };
-    let steps = all().filter(|played| is_step(&played.word));
+    let passes_up = |played: &Played| played.steps().any(|step| step.danger < played.danger());
     println!(
         "  best passes up a safer move on {} of turns",
-        share(steps.map(passes_up))
+        share(turns(games).map(passes_up))
+    );
+    println!(
+        "  the two best moves are within 1% on {}",
+        close_calls(games)
     );
 
     let asked = all()
@@ -42,36 +33,48 @@ pub fn print(level: &str, games: &[Vec<Played>]) {
         share(asked.map(|played| played.word == "g"))
     );
 
-    other_players(level, games);
     tools_taken(games);
     hits(games);
 }
 
-fn other_players(level: &str, games: &[Vec<Played>]) {
-    let loot = Mean::of(games.iter().map(|game| haul(game))).value;
-    let count = format!("--games={}", games.len().min(MOST_OTHER_GAMES));
-    for player in ["timid", "reckless"] {
-        let totals = json(&["simulate", level, "--player", player, &count, "--seed=1"]).0;
+/// The share of turns on which the second best move is within 1% of the best. Loot that has been sent home is left out.
+pub fn close_calls(games: &[Vec<Played>]) -> String {
+    let is_close = |played: &Played| {
+        let sent = played.state["sent"].as_f64().unwrap_or(0.0);
+        let mut worths = Vec::from_iter(played.steps().map(|step| step.worth - sent));
+        worths.sort_by(|a, b| b.total_cmp(a));
+        matches!(worths[..], [best, second, ..] if second >= 0.99 * best)
+    };
+    share(turns(games).map(is_close))
+}
+
+/// Prints what each simulated player brings home. Compare it with `best`'s haul at the same rank.
+pub fn other_players(level: &str, rules: u8, count: u64) {
+    let of_rules_2 = ["hasty", "meek"].into_iter().filter(|_| rules > 1);
+    for player in ["reckless", "timid"].into_iter().chain(of_rules_2) {
+        let games = format!("--games={count}");
         println!(
-            "  {player} brings home {:.1}% of what best does",
-            100.0 * totals["loot"].as_f64().unwrap() / loot
+            "  {player}: {}",
+            json(&["simulate", level, "--player", player, &games, "--seed=1"]).0
         );
     }
 }
 
 fn tools_taken(games: &[Vec<Played>]) {
     let mut tools = BTreeMap::<_, Vec<_>>::new();
-    for played in games.iter().flatten() {
-        for (tool, word) in played.state["offers"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .zip(["i", "j", "k"])
-        {
-            tools
-                .entry(tool.as_str().unwrap())
-                .or_default()
-                .push(played.word == word);
+    for game in games {
+        // A camp can have several positions, and only its first is counted.
+        for camp in game.chunk_by(|a, b| a.state["offers"] == b.state["offers"]) {
+            let offers = camp[0].state["offers"].as_array().unwrap();
+            for (tool, word) in offers.iter().zip(["i", "j", "k"]) {
+                if camp[0].options().any(|option| option.word == word) {
+                    let is_taken = camp.iter().any(|played| played.word == word);
+                    tools
+                        .entry(tool.as_str().unwrap())
+                        .or_default()
+                        .push(is_taken);
+                }
+            }
         }
     }
     let taken = tools
@@ -82,38 +85,26 @@ fn tools_taken(games: &[Vec<Played>]) {
 
 fn hits(games: &[Vec<Played>]) {
     let moves = games.iter().flat_map(|game| game.windows(2));
-    let hits = moves
-        .filter(|pair| pair[1].number("hearts") < pair[0].number("hearts"))
-        .count();
-    let dangers = || games.iter().flatten().map(Played::danger);
-    let due: f64 = dangers().sum();
-    let variance: f64 = dangers().map(|danger| danger * (1.0 - danger)).sum();
+    // A freed dwarf can give a heart on the move that loses one, so such moves are left out.
+    let frees_dwarf = |pair: &&[Played]| {
+        pair[0].state["has_dwarf"] == true && pair[1].state["has_dwarf"] == false
+    };
+    let moves = moves.filter(|pair| !frees_dwarf(pair));
+    let is_hit = |pair: &[Played]| pair[1].number("hearts") < pair[0].number("hearts");
     println!(
-        "  hits: {hits}, against {due:.0} ± {:.0} shown",
-        variance.sqrt()
+        "  hits on the hero: {}",
+        hits_against_shown(moves.map(|pair| (pair[0].danger(), is_hit(pair))))
     );
 }
 
-/// Prints how often a player who follows the hints, but never goes home, gets through the finale.
-pub fn finishing(game: &str, count: u64) {
-    let always_on = |played: &Played| match follow_hint(played) {
-        hint if hint != "g" => hint,
-        _ => {
-            let on = played.options().filter(|option| option.word != "g");
-            on.max_by(|a, b| a.worth.total_cmp(&b.worth))
-                .unwrap()
-                .word
-                .to_owned()
-        }
-    };
-    for rank in 1..=5 {
-        let games = Players::new(&level(game, rank)).play_all(count, always_on);
-        let finished = games
-            .iter()
-            .map(|game| game[game.len() - 1].state["status"] == "won");
-        println!(
-            "always going on finishes {} of {count} at rank {rank}",
-            share(finished)
-        );
-    }
+/// Each roll is the chance that was shown, and whether it struck.
+pub fn hits_against_shown(rolls: impl Iterator<Item = (f64, bool)>) -> String {
+    let rolls = Vec::from_iter(rolls);
+    let hits = rolls.iter().filter(|(_, is_hit)| *is_hit).count();
+    let due: f64 = rolls.iter().map(|(chance, _)| chance).sum();
+    let variance: f64 = rolls
+        .iter()
+        .map(|(chance, _)| chance * (1.0 - chance))
+        .sum();
+    format!("{hits}, against {due:.0} ± {:.0} shown", variance.sqrt())
 }

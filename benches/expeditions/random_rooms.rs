@@ -7,6 +7,7 @@ use rand::{
 };
 
 use crate::{
+    Game,
     script::{Players, follow_hint},
     support::long_odds,
     worths::{Mean, haul_without_luck, promised},
@@ -17,19 +18,20 @@ const GAMES_IN_EACH: u64 = 24;
 const TARGET: f64 = 0.07;
 
 /// A room of any size, rank and contents that the editor allows. It may still be one that can't be played.
-fn draw(game: &str, rng: &mut Xoshiro256PlusPlus) -> String {
-    let (fixed, loot, most_loot, foes) = match game {
-        "erebor" => ("B>", "$C=A", 5, "gwoeS"),
-        _ => ("", "+0=v", 12, "THhpD"),
+fn draw(game: Game, rng: &mut Xoshiro256PlusPlus) -> String {
+    let (fixed, loot, most_loot, foes, ground, longest) = match (game.setting, game.rules) {
+        ("erebor", 1) => ("B>", "$C=A", 5, "gwoeS", "~", 15),
+        ("erebor", _) => ("B>", "$$CC==kdhA", 5, "gaWTsDwGtbS", "IO~o^_%&H", 11),
+        _ => ("", "+0=v", 12, "THhpD", "~", 15),
     };
-    let rows = rng.random_range(4..=15);
-    let cols = rng.random_range(7..=15);
+    let rows = rng.random_range(4..=longest);
+    let cols = rng.random_range(7..=longest);
     let squares = rows * cols;
     let mut glyphs = Vec::from_iter(fixed.chars());
     for (kinds, least, most) in [
         (loot, 1, most_loot),
         (foes, 1, 8),
-        ("~", 0, squares / 8),
+        (ground, 0, squares / 8),
         ("*", 0, squares / 12),
     ] {
         let kinds = Vec::from_iter(kinds.chars());
@@ -44,12 +46,14 @@ fn draw(game: &str, rng: &mut Xoshiro256PlusPlus) -> String {
     }
     let map = Vec::from_iter(glyphs.chunks(cols).map(String::from_iter)).join("\n");
     format!(
-        "game = '{game}-expedition'\nrank = {}\nrooms = 1\nmap = '''\n{map}'''",
+        "game = '{}-expedition'\nrules = {}\nrank = {}\nrooms = 1\nmap = '''\n{map}'''",
+        game.setting,
+        game.rules,
         rng.random_range(1..=5)
     )
 }
 
-pub fn print(game: &str) {
+pub fn print(game: Game) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(50);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("room.toml");

@@ -23,6 +23,8 @@ pub struct MoveOption<'a> {
     pub word: &'a str,
     pub danger: f64,
     pub worth: f64,
+    /// The highest chance that it puts on a foe.
+    pub on_foes: f64,
 }
 
 impl Played {
@@ -32,7 +34,18 @@ impl Played {
             word: option["move"].as_str().unwrap(),
             danger: option["danger"].as_f64().unwrap(),
             worth: option["worth"].as_f64().unwrap(),
+            on_foes: option["foes"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|foe| foe["danger"].as_f64().unwrap())
+                .fold(0.0, f64::max),
         })
+    }
+
+    /// The moves that take a turn.
+    pub fn steps(&self) -> impl Iterator<Item = MoveOption<'_>> {
+        self.options().filter(|option| is_step(option.word))
     }
 
     /// The danger of the move that was played.
@@ -59,6 +72,54 @@ pub fn haul(game: &[Played]) -> f64 {
 
 pub fn follow_hint(played: &Played) -> String {
     played.state["hint"].as_str().unwrap().to_owned()
+}
+
+/// Follows the hints, but takes the next best choice where the hint is to go home.
+pub fn never_go_home(played: &Played) -> String {
+    match follow_hint(played) {
+        hint if hint != "g" => hint,
+        _ => {
+            let on = played.options().filter(|option| option.word != "g");
+            on.max_by(|a, b| a.worth.total_cmp(&b.worth))
+                .unwrap()
+                .word
+                .to_owned()
+        }
+    }
+}
+
+/// The game as it would have been if its player had gone home at the first hint to do so.
+pub fn stop_where_hinted(mut game: Vec<Played>) -> Vec<Played> {
+    let Some(place) = game.iter().position(|played| played.state["hint"] == "g") else {
+        return game;
+    };
+    game.truncate(place + 1);
+    let last = &mut game[place];
+    last.word = "g".to_owned();
+    let mut state = last.state.clone();
+    state["loot"] = (last.number("loot") + last.state["sent"].as_f64().unwrap_or(0.0)).into();
+    state["status"] = "won".into();
+    for field in ["options", "luck"] {
+        state[field].take();
+    }
+    game.push(Played {
+        state,
+        word: String::new(),
+        ms: 0.0,
+    });
+    game
+}
+
+pub fn is_step(word: &str) -> bool {
+    "123456789rfv".contains(word) && !word.is_empty()
+}
+
+/// The positions in which the player took a turn in a room.
+pub fn turns(games: &[Vec<Played>]) -> impl Iterator<Item = &Played> {
+    games
+        .iter()
+        .flatten()
+        .filter(|played| is_step(&played.word))
 }
 
 /// Plays one level, with the usual search or the deep one.
@@ -118,8 +179,9 @@ impl<'a> Players<'a> {
                 state: serde_json::from_str(&line.unwrap()).unwrap(),
                 word: String::new(),
             };
+            played.state["has_dwarf"] = played.state["board"].to_string().contains('d').into();
             // No figure needs these, and they would take most of the memory.
-            for field in ["warnings", "board"] {
+            for field in ["warnings", "board", "foes", "route"] {
                 played.state[field].take();
             }
             if played.state["status"] == "playing" {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::{
+    gambles::close_calls,
     script::{Played, Players, follow_hint, haul},
     support::json,
 };
@@ -87,6 +88,10 @@ pub fn deeper(level: &str, count: u64) {
     let usual = players.play_all(count, follow_hint);
     players.is_deep = true;
     let deep = players.play_all(count, follow_hint);
+    println!(
+        "in the deep search, the two best moves are within 1% on {} of turns",
+        close_calls(&deep)
+    );
     for (name, measure) in [
         ("in hauls", haul as fn(&[Played]) -> f64),
         ("without luck", haul_without_luck),

@@ -83,6 +83,8 @@ pub struct Standing {
     pub stage: Stage,
     /// Whether a tool has shown the hero the coming roll.
     pub knows_roll: bool,
+    /// If each room has dice of its own, this is the number of rolls that this room has had.
+    pub rolls_in_room: Option<u16>,
 }
 
 impl Standing {
@@ -131,6 +133,8 @@ pub struct Markings {
     /// The least chance of a hit. It applies to every square, whatever happens.
     pub least_chance: Percent,
     pub exits: Vec<Position>,
+    /// Where the loot lies that the hero must take before he can leave.
+    pub needed_loot: Vec<Position>,
     /// In a game where the hero can't turn back, the first column that he can still reach without using a tool.
     pub first_column_ahead: Option<i32>,
     /// The safe squares that still do something to a hero who steps on them.

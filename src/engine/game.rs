@@ -187,6 +187,8 @@ pub enum DefaultValue {
     Chances(&'static [Percent]),
     /// A count, and the most that it may be.
     Count(u8, u8),
+    /// A number of turns that is zero by default, and the most that it may be.
+    Turns(u8),
     /// The id of one of these, of which the first is the default.
     OneOf(&'static [Kind]),
 }

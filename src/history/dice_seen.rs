@@ -6,6 +6,10 @@ use bevy::prelude::World;
 
 use crate::engine::{Stage, Turn, standing};
 
+/// Where each room has dice of its own, a room that has been left counts as this many rolls. That is more than it can
+/// have had, so one roll in a later room is further on than any number in an earlier one.
+const ROLLS_FOR_EACH_ROOM: u32 = 1 << 16;
+
 /// How many of an expedition's rolls and camps the player has seen. The seed fixes each turn's roll
 /// and each camp's offers, so seeing them early is an advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,10 +21,20 @@ pub struct DiceSeen {
 impl DiceSeen {
     /// What the game on the board has shown so far. Only expeditions keep count.
     pub fn on_board(world: &World) -> Self {
-        standing(world).map_or_else(Self::default, |standing| Self {
-            rolls: world.resource::<Turn>().0 + u32::from(standing.knows_roll),
-            camps: u32::from(standing.room) - u32::from(standing.stage == Stage::InRoom),
-        })
+        let Some(standing) = standing(world) else {
+            return Self::default();
+        };
+        let is_in_room = standing.stage == Stage::InRoom;
+        let camps = u32::from(standing.room) - u32::from(is_in_room);
+        let rolls = match standing.rolls_in_room {
+            Some(rolls) if is_in_room => camps * ROLLS_FOR_EACH_ROOM + u32::from(rolls),
+            Some(_) => camps * ROLLS_FOR_EACH_ROOM,
+            None => world.resource::<Turn>().0,
+        };
+        Self {
+            rolls: rolls + u32::from(standing.knows_roll),
+            camps,
+        }
     }
 
     /// Reads what [`Display`](fmt::Display) wrote. Anything else counts as nothing seen.

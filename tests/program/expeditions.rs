@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{finish, long_odds, program, state_lines};
 
@@ -150,13 +150,13 @@ fn an_expedition_s_guide_has_every_role() {
 
 #[test]
 fn a_guide_s_rule_gives_its_row_s_numbers() {
-    let goblin = serde_json::json!({
+    let goblin = json!({
         "role": "foe",
         "id": "goblin",
         "name": "goblin",
         "rule": "Paces up and down. Danger: 50% on its own square; 15% all around it.",
     });
-    assert!(guide("erebor-expedition").contains(&goblin));
+    assert!(guide("erebor-expedition-v1").contains(&goblin));
 }
 
 #[test]
@@ -193,6 +193,7 @@ fn a_review_s_terms_add_up_to_its_result() {
     for (level, moves) in [
         ("trench", "f".repeat(30)),
         ("trench-expedition", "f".repeat(12) + "g"),
+        ("erebor-expedition-3", "5".repeat(40)),
     ] {
         let terms = review(level, &moves);
         let sum: f64 = ["expected", "luck", "choices", "other"]
@@ -234,14 +235,70 @@ fn a_code_opens_the_same_game_anywhere_and_holds_a_level_of_one_s_own() {
         );
         assert!(code.lines().count() == 1 && by_code.status == 0 && !code.contains("own"));
     }
-    assert_eq!(
-        long_odds(&["share", "erebor-expedition", "--seed", "7"]).out,
-        "erebor-expedition-1-v1#7\n"
-    );
+
     assert!(
         long_odds(&["run", "level.AAAA#7", "--moves", "f"])
             .err
             .contains("cut short or mistyped")
+    );
+}
+
+#[test]
+fn a_code_names_its_rank_its_hero_and_its_rules() {
+    for (level, code) in [
+        ("erebor-expedition", "erebor-expedition-1-v2#7\n"),
+        ("erebor-expedition-v1", "erebor-expedition-1-v1#7\n"),
+        (
+            "Erebor-Expedition-3-Nori",
+            "erebor-expedition-3-nori-v2#7\n",
+        ),
+    ] {
+        assert_eq!(long_odds(&["share", level, "--seed", "7"]).out, code);
+    }
+}
+
+#[test]
+fn a_name_plays_the_newest_rules_unless_it_gives_a_version_or_a_date() {
+    for (level, rules) in [
+        ("erebor-expedition-3", Some(2)),
+        ("erebor-expedition-3-dwalin", Some(2)),
+        ("erebor-expedition-3-v1", None),
+        ("erebor-expedition-daily", Some(2)),
+        ("erebor-expedition-daily-2026-01-05", None),
+        ("erebor-expedition-daily-2026-01-05-v2", Some(2)),
+    ] {
+        assert_eq!(
+            state_lines(level, "1", "")[0]["rules"].as_u64(),
+            rules,
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn a_state_line_names_the_foes_that_an_option_may_hurt_and_those_that_it_did() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("room.toml");
+    std::fs::write(&path, "game = 'erebor-expedition'\nrules = 2\nmap = '>BgO'").unwrap();
+    let run = long_odds(&[
+        "run",
+        path.to_str().unwrap(),
+        "--seed=1",
+        "--moves=6",
+        "--json",
+        "--options",
+    ]);
+    let states = Vec::from_iter(
+        run.out
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()),
+    );
+    let goblin = &states[0]["foes"][0]["id"];
+    let mut options = states[0]["options"].as_array().unwrap().iter();
+    let shove = options.find(|option| option["move"] == "6").unwrap();
+    assert_eq!(
+        [&shove["foes"], &states[1]["foes_hurt"]],
+        [&json!([{"id": goblin, "danger": 1.0}]), &json!([goblin])]
     );
 }
 

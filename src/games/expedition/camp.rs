@@ -105,6 +105,14 @@ impl CampChoice {
             .chain(Self::with_own_words(table))
     }
 
+    /// Whether one of these two is a tool, and the other is something else that a shop sells.
+    pub fn goes_with(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Tool(_), Self::Heart | Self::Send) | (Self::Heart | Self::Send, Self::Tool(_))
+        )
+    }
+
     /// What an action means at a camp.
     pub fn of(table: &Table, action: &Action) -> Option<Self> {
         Self::all(table).find(|choice| choice.action(table) == action)
@@ -127,7 +135,8 @@ impl CampChoice {
 pub struct Camp {
     rules: &'static RuleSet,
     most_hearts: u8,
-    pub heart_price: u16,
+    /// There is no price if the camp sells no heart.
+    pub heart_price: Option<u16>,
     pub offers: Vec<ToolId>,
     pub doors: Vec<Room>,
     /// The choices that have been made here so far.
@@ -148,9 +157,7 @@ impl Camp {
         Self {
             rules,
             most_hearts,
-            heart_price: rules
-                .shop
-                .map_or(0, |shop| shop.price_of_heart(place.number)),
+            heart_price: itinerary.price_of_heart(place.number),
             offers: wanted.take(TAKE_TOOL.len()).collect(),
             doors: rules.dealer.doors(itinerary, place),
             made: Vec::new(),
@@ -193,7 +200,9 @@ impl Camp {
             CampChoice::Heart if holdings.hearts >= self.most_hearts => {
                 Some("You have all the hearts that you can.")
             }
-            CampChoice::Heart => paying(self.heart_price),
+            CampChoice::Heart => self
+                .heart_price
+                .map_or(Some("No heart is for sale."), paying),
             CampChoice::Send => (self.after_choice(choice, holdings).sent == holdings.sent)
                 .then_some("You have too little to send."),
             CampChoice::Door(_) if self.is_tool_wanted(holdings) => Some("Take a tool first."),
@@ -220,7 +229,7 @@ impl Camp {
             (CampChoice::Leave(slot), _) => after = holdings.without_slot(slot),
             (CampChoice::Heart, _) => {
                 after.hearts += 1;
-                after.loot -= self.heart_price;
+                after.loot -= self.heart_price.unwrap_or(0);
             }
             (CampChoice::Send, Some(shop)) => {
                 let half = holdings.loot / 2;

@@ -69,6 +69,15 @@ impl Itinerary {
         self.rank.most_hearts(self.rules)
     }
 
+    /// What the shop asks for a heart after the room of this number, if it sells one.
+    pub fn price_of_heart(&self, after_room: u8) -> Option<u16> {
+        let shop = self
+            .rules
+            .shop
+            .filter(|_| self.rank.sells_hearts(self.rules))?;
+        Some(shop.heart_price + shop.heart_price_rise * u16::from(after_room))
+    }
+
     /// Gives a room its place, and what this rank does to a room there.
     pub fn put_at(&self, room: Room, place: Place) -> Room {
         Room {

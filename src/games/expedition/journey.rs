@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     camp::{Camp, Holdings},
     itinerary::Itinerary,
-    room::{HeroState, Loadout, Room, RoomRules, SeededDice},
+    room::{HeroState, Loadout, Room, RoomRules, RoomState, SeededDice},
     table::{HeroRow, RuleSet},
 };
 use crate::engine::{Percent, Rolls, Stage, Standing};
@@ -76,7 +76,8 @@ impl Journey {
         self.number() == self.itinerary.rooms
     }
 
-    pub fn standing(&self, hero: HeroState, knows_roll: bool) -> Standing {
+    pub fn standing(&self, state: &RoomState) -> Standing {
+        let hero = state.hero;
         let hearts = hero.hearts.0;
         Standing {
             room: self.number(),
@@ -90,7 +91,8 @@ impl Journey {
                 Some(camp) if camp.is_tool_wanted(&self.holdings(hero)) => Stage::ChoosingTool,
                 Some(_) => Stage::ChoosingDoor,
             },
-            knows_roll,
+            knows_roll: state.omens.known_roll.is_some(),
+            rolls_in_room: self.rules().has_dice_by_room.then_some(state.clock.turn),
         }
     }
 

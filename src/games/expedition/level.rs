@@ -43,7 +43,19 @@ pub fn parameters(table: &Table) -> Vec<Parameter> {
         let kinds = Vec::from_iter(heroes.iter().map(|hero| hero.kind));
         parameters.push(parameter("hero", "Hero", DefaultValue::OneOf(kinds.leak())));
     }
+    if can_hold_out(table) {
+        parameters.push(parameter(
+            "hold_out",
+            "The way out is shut for",
+            DefaultValue::Turns(LONGEST_HOLD_OUT),
+        ));
+    }
     parameters
+}
+
+fn can_hold_out(table: &Table) -> bool {
+    let mut rooms = table.rooms.iter();
+    rooms.any(|room| matches!(room.objective, Objective::HoldOut(_)))
 }
 
 /// The checked keys of an expedition's level.
@@ -85,11 +97,7 @@ pub fn read(
         hero = name.and_then(|name| rules.hero_named(&name));
     }
     let mut hold_out = None;
-    if rules
-        .rooms
-        .iter()
-        .any(|room| matches!(room.objective, Objective::HoldOut(_)))
-    {
+    if can_hold_out(rules) {
         let expected = format!("a number of turns from 0 to {LONGEST_HOLD_OUT}, without quotes");
         hold_out = keys.take("hold_out", &expected, |&turns| turns <= LONGEST_HOLD_OUT)?;
     }

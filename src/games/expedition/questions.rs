@@ -43,10 +43,7 @@ impl Expedition for ExpeditionGame {
     }
 
     fn standing(&self, world: &World) -> Standing {
-        let state = read_state(world);
-        world
-            .resource::<Journey>()
-            .standing(state.hero, state.omens.known_roll.is_some())
+        world.resource::<Journey>().standing(&read_state(world))
     }
 
     fn markings(&self, world: &World) -> Markings {
@@ -64,6 +61,12 @@ impl Expedition for ExpeditionGame {
             warnings: read_warnings(world),
             least_chance: Percent(room.alarm.everywhere),
             exits: room.exits().collect(),
+            needed_loot: state
+                .loot
+                .iter()
+                .filter(|loot| self.rules().item(loot.row).is_needed)
+                .map(|loot| loot.square)
+                .collect(),
             tricky_ground: state.ground.squares_where(GroundRow::is_tricky).collect(),
             first_column_ahead: self.rules().is_flown().then_some(state.hero.square.col + 1),
             loot: state.loot.iter().map(|loot| loot.square).collect(),

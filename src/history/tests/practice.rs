@@ -65,6 +65,19 @@ fn a_camp_that_the_second_try_has_seen_counts_as_looking_further() {
 }
 
 #[test]
+fn under_rules_2_a_quicker_second_try_looks_further_by_playing_more_of_the_same_room() {
+    let level = drawn("erebor-expedition", "B$>", "rules = 2\norigin = 'corridor'");
+    let home = TestHome::new();
+    home.play_new(&level, 1, "5 5 5 6 6 a");
+    home.play_new(&level, 1, "6 6 a 5");
+    let (first, _) = home
+        .store()
+        .under_way(&level, crate::engine::Seed(1))
+        .unwrap();
+    assert_eq!(home.resume(Some(&first), "5"), [Aid::Rehearsed]);
+}
+
+#[test]
 fn an_old_save_that_is_put_back_after_the_end_is_marked_as_an_undo() {
     let win = "f ".repeat(16) + "v";
     let home = TestHome::new();

@@ -53,7 +53,7 @@ fn assert_whole(home: &TestHome) {
     );
     assert_eq!(home.levels().len(), 1);
     assert_eq!(home.play_on("f"), []);
-    let played_before = campaign::load("erebor-expedition".as_ref()).unwrap();
+    let played_before = campaign::load("erebor-expedition-v1".as_ref()).unwrap();
     assert_eq!(home.play_new(&played_before, 7001, "5"), [Aid::Rehearsed]);
 }
 

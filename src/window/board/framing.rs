@@ -11,6 +11,8 @@ const LEGIBLE: f32 = 36.0;
 const COMFORTABLE: f32 = 48.0;
 /// We enlarge the squares only as long as this many of them still fit in the view, both across and down.
 const FEWEST_IN_VIEW: f32 = 14.0;
+/// Squares may be this many points narrower than a finger needs, if the whole board then fits.
+const GIVEN_UP_TO_FIT: f32 = 4.0;
 /// The editor shows the whole map, unless its squares would then be narrower than this many points.
 const SMALLEST_EDITED: f32 = 12.0;
 /// The view looks ahead of the hero, towards his goal, by at most this fraction of its own size.
@@ -54,10 +56,10 @@ impl Framing {
         }
     }
 
-    /// Makes the view open with squares that are at least this many points wide.
+    /// Makes the view open with squares that are at least this many points wide, or nearly so if it then shows all of its part.
     pub fn with_squares_of(self, least: f32) -> Self {
         Self {
-            smallest: self.smallest.max(least),
+            smallest: self.smallest.max(least - GIVEN_UP_TO_FIT),
             legible: self.legible.max(least),
             ..self
         }

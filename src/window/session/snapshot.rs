@@ -142,7 +142,12 @@ impl BoardSnapshot {
                 goal.row.abs_diff(self.hero.row) + goal.col.abs_diff(self.hero.col),
             )
         });
-        self.goal = nearest.map(|&square| (square, goal_kind(world, square)));
+        let is_exit = |square| {
+            self.markings
+                .as_ref()
+                .is_some_and(|markings| markings.exits.contains(square))
+        };
+        self.goal = nearest.map(|square| (*square, goal_kind(world, *square, is_exit(square))));
         for &(played, danger) in self
             .dangers
             .iter()
@@ -251,11 +256,13 @@ impl BoardSnapshot {
             && !self.game.actions().iter().filter(is_accepted).all(is_fatal)
     }
 
-    /// The squares that lead out or win the game. An expedition's loot is optional, so it isn't among them.
+    /// The squares that lead out or win the game. An expedition's loot is among them only if it opens the way out.
     pub fn destinations(&self) -> &[Position] {
-        self.markings
-            .as_ref()
-            .map_or(&self.goals, |markings| &markings.exits)
+        match &self.markings {
+            Some(markings) if markings.needed_loot.is_empty() => &markings.exits,
+            Some(markings) => &markings.needed_loot,
+            None => &self.goals,
+        }
     }
 
     pub fn reach_of(&self, threat: Position) -> Option<&Reach> {
@@ -357,9 +364,9 @@ fn safeties(world: &mut World) -> Grid<SquareSafety> {
     safeties
 }
 
-/// What the goal on this square is: the item that the map put there, or else the ground. In an expedition it
-/// is always the exit.
-fn goal_kind(world: &World, square: Position) -> Kind {
+/// What the goal on this square is: the item that the map put there, or else the ground. A flight's exit can
+/// have a target on it, which is not the goal.
+fn goal_kind(world: &World, square: Position, is_exit: bool) -> Kind {
     let glyphs = world.resource::<Level>().game.glyphs();
     let drawn = world.resource::<BoardMap>()[square];
     let piece = glyphs
@@ -370,6 +377,6 @@ fn goal_kind(world: &World, square: Position) -> Kind {
         .get(world.resource::<Cells>()[square])
         .expect("every cell has a kind");
     piece
-        .filter(|piece| piece.layer == Layer::Item && standing(world).is_none())
+        .filter(|piece| piece.layer == Layer::Item && !is_exit)
         .unwrap_or(*ground)
 }

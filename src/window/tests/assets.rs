@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::{
-    engine::{Kind, TurnEvent},
+    engine::{Kind, Layer, TurnEvent},
     games::{
         self,
         expedition::{ExpeditionCue, rule_sets},
@@ -130,11 +130,17 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
     }
 
     for rules in rule_sets() {
-        let game = games::with_id(rules.id).unwrap();
+        let game = games::version_of(rules.id, rules.version).unwrap();
         let names = rules
             .tools
             .iter()
             .map(|tool| tool.id)
+            .chain(
+                rules
+                    .shop
+                    .iter()
+                    .flat_map(|shop| [shop.heart.id, shop.carrier.id]),
+            )
             .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
@@ -143,11 +149,23 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
             .guide
             .iter()
             .map(|&(kind, _)| kind)
-            .chain([rules.hero.fallen]);
+            .chain(rules.heroes.iter().map(|hero| hero.fallen))
+            .chain(rules.foes.iter().filter_map(|foe| foe.asleep));
         pictures.extend(kinds.flat_map(|kind| {
             [Style::Painted, Style::HighContrast].map(|style| picture_of(kind, game, style, 0))
         }));
         sounds.extend(ExpeditionCue::iter().filter_map(|cue| look.feedback(cue.kind(rules)).sound));
+        if rules.has_voices {
+            let pieces = rules.words.guide.iter().map(|&(kind, _)| kind);
+            sounds.extend(
+                pieces
+                    .filter(|kind| kind.layer != Layer::Ground)
+                    .map(|kind| kind.id),
+            );
+            sounds.extend([
+                "flames", "gate", "heap", "hole", "pillar", "trapdoor", "web",
+            ]);
+        }
     }
 
     let mut art = Art::default();

@@ -128,6 +128,46 @@ fn a_walk_never_gambles_and_a_click_beside_the_hero_does() {
 }
 
 #[test]
+fn a_click_on_a_foe_beside_the_hero_shoves_it() {
+    let mut player = Player::in_level(drawn("erebor-expedition", ">BgO", "rules = 2"), 1);
+    assert_eq!(player.click_square(1, 3).settle().standing().felled, 1);
+}
+
+#[test]
+fn a_screen_reader_hears_what_a_shove_would_do_to_the_foe() {
+    let mut player = Player::in_level(drawn("erebor-expedition", ">Bgo", "rules = 2"), 1);
+    let text = player.activate("More buttons").screen_text();
+    assert!(text.contains("Goblin on (1, 4): 50%"), "{text}");
+}
+
+#[test]
+fn a_purchase_at_a_camp_survives_a_kill() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "Bh>", "rules = 2"), 1);
+    let camp = player
+        .type_keys("66")
+        .settle()
+        .frames(60)
+        .activate("Buy a heart")
+        .state();
+    assert_eq!(camp.game_fields["hearts"], 4);
+    assert_eq!(player.restart_program().press(Key::Enter).state(), camp);
+}
+
+#[test]
+fn every_choice_at_a_camp_is_in_view_without_scrolling() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "Bh>", "rules = 2"), 1);
+    player.type_keys("66").settle().frames(60);
+    for choice in [
+        "Buy a heart",
+        "Go on to",
+        "Go home with",
+        "Room 6, Smaug's Lair",
+    ] {
+        assert!(player.widget(choice).shown, "{choice}");
+    }
+}
+
+#[test]
 fn keys_that_a_player_has_bound_still_steer() {
     let mut player = Player::in_level(drawn("erebor-expedition", "...> B$..", ""), 1);
     player

@@ -4,14 +4,14 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::player::Player;
 use crate::{
-    engine::{Position, Seed, Stage},
+    engine::{BoardMap, Map, Move, Position, Seed, Stage},
     games::testing::drawn,
     history::{Aid, Run},
     platform::page::{Page, PageEvent, WidgetRole},
     window::{
         board::view::View,
         screens::Editor,
-        session::{BoardSnapshot, EditRequested, begin, leave, review},
+        session::{BoardSnapshot, EditRequested, begin, leave, play, review},
         state::{Dialog, Menu, enter},
     },
 };
@@ -109,9 +109,9 @@ fn every_target_suits_a_finger_and_fits_the_screen() {
         let mut player = Player::on_phone(size);
         let mut check = |player: &mut Player| awkward.extend(player.awkward_targets(size.0));
         check(&mut player);
-        for code in ["erebor-expedition#3", "trench-3#1"] {
+        for (code, smallest_square) in [("erebor-expedition#3", 40.0), ("trench-3#1", 44.0)] {
             check(player.follow(code));
-            assert!(player.get::<View>().square_pixels() >= 44.0);
+            assert!(player.get::<View>().square_pixels() >= smallest_square);
             player.settings().all_buttons = true;
             check(&mut player);
             check(player.ask(|world| enter(world, Menu::Cheat)));
@@ -195,6 +195,26 @@ fn a_drag_pans_and_a_pinch_zooms_and_neither_plays_or_paints() {
 
     pinch(player.ask(EditRequested::Toggle.request()).settle());
     assert!(!player.get::<Editor>().edit_session.is_unsaved());
+}
+
+#[test]
+fn a_room_and_the_lair_each_fit_an_upright_phone_with_squares_of_40_points() {
+    let mut player = Player::on_phone(SIZES[0]);
+    let level = drawn("erebor-expedition", "$B>", "rules = 2\nrooms = 2");
+    let in_lair = move |world: &mut World| {
+        begin(world, &level, Seed(1));
+        for word in ["6", "a"] {
+            play(world, Move::parse(word, level.game).unwrap());
+        }
+    };
+    let fits = |player: &mut Player| {
+        let view = player.settle().frames(60).get::<View>();
+        let map = player.get::<BoardMap>();
+        let mut open = map.iter().filter(|&(_, &glyph)| glyph != Map::WALL);
+        view.square_pixels() >= 40.0 && open.all(|(square, _)| view.shows(square))
+    };
+    assert!(fits(player.follow("erebor-expedition#3")));
+    assert!(fits(player.ask(in_lair)));
 }
 
 #[test]

@@ -146,7 +146,11 @@ impl RoomTurn<'_> {
         }
     }
 
+    /// Wrath jumps to where stray fire starts, unless it is already past there.
     fn wake(&mut self) {
+        if let Some(wrath) = &self.rules.room.rules.wrath {
+            self.state.clock.wrath = self.state.clock.wrath.max(wrath.wakes_at);
+        }
         for place in 0..self.state.foes.len() {
             if std::mem::take(&mut self.state.foes[place].intent.is_asleep) {
                 self.report(RoomEvent::Woke(self.state.foes[place]));
@@ -250,12 +254,10 @@ impl RoomTurn<'_> {
     }
 
     fn lay_area(&mut self, kind: Kind, area: Area, from: Position) {
-        let block = [from].into_iter().chain(from.neighbours());
         match area {
-            Area::Here => self.lay(kind, from),
-            Area::Block => block.for_each(|square| self.lay(kind, square)),
-            Area::Cross => block
-                .filter(|square| square.row == from.row || square.col == from.col)
+            Area::Block => [from]
+                .into_iter()
+                .chain(from.neighbours())
                 .for_each(|square| self.lay(kind, square)),
             Area::Under(target) => {
                 self.for_foes(target, from, |turn, foe| turn.lay(kind, foe.square))
@@ -300,7 +302,9 @@ impl RoomTurn<'_> {
         let row = self.rules.room.rules.foe(foe.row);
         self.report(RoomEvent::FoeFell(foe));
         self.remove(foe.id);
-        self.reward(row.bounty);
+        if self.rules.stray_fire(self.state.clock.wrath) == 0 {
+            self.reward(row.bounty);
+        }
         self.trigger_foe(foe, Trigger::ItFalls, dice);
         if row.temper != Temper::Lifeless {
             self.trigger_at(Trigger::FoeFalls, foe.square, dice);

@@ -15,9 +15,13 @@ impl RoomRules<'_> {
 }
 
 impl RoomTurn<'_> {
+    /// A foe that flames come upon is too startled to step.
     pub(super) fn change_ground(&mut self, square: Position, ground: &'static GroundRow) {
         let from = self.state.ground[square].kind;
         self.state.ground.set(square, ground);
+        for foe in self.state.foes.iter_mut().filter(|foe| foe.hearts.0 > 0) {
+            foe.intent.is_staggered |= foe.square == square && ground.rule == GroundRule::Flames;
+        }
         self.report(RoomEvent::GroundChanged {
             square,
             from,

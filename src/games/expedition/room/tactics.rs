@@ -14,7 +14,7 @@ const FOR_DANGEROUS_GROUND: i32 = 70;
 const FOR_BEING_OUT_OF_LINE: i32 = 6;
 const FOR_BEING_OUT_OF_LINE_TO_CHARGE: i32 = 50;
 const FOR_EACH_FOE_ALONGSIDE: i32 = 4;
-const FOR_A_HOLE_BEHIND_IT: i32 = 8;
+const FOR_A_HOLE_BEHIND_IT: i32 = 16;
 const FOR_STANDING_ON_LOOT: i32 = 30;
 /// A foe that charges likes to start from this many squares away.
 const RUN_UP: i32 = 3;

@@ -10,11 +10,14 @@ use crate::{
 };
 
 /// From the room of this number on, there is another foe.
-const FIRST_DEEP_ROOM: u8 = 4;
+const FIRST_DEEP_ROOM: u8 = 3;
 /// The lanes that the two doors from each lane lead to.
 const NEXT_LANES: [[u8; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 /// Nothing is dealt nearer to the hero than this.
 const CLEAR_AROUND_HERO: u32 = 3;
+
+/// No two pieces of loot are nearer than this.
+const BETWEEN_LOOT: u32 = 2;
 
 /// The dealer of rules 2.
 pub struct MapDealer;
@@ -102,8 +105,7 @@ fn deal_room(itinerary: &Itinerary, row: &RoomRow, place: Place) -> Room {
     let rules = itinerary.rules;
     let rng = &mut rng_for(itinerary, place, Stream::Room);
     loop {
-        if let Some(map) =
-            Furnisher::new(rules, row, rng).and_then(|plan| plan.furnish(itinerary, row, place))
+        if let Some(map) = Furnisher::new(rules, row, rng).and_then(|plan| plan.furnish(row, place))
         {
             let mut room = Room::new(rules, row.name, row.objective, map);
             room.reserve = rules
@@ -200,7 +202,7 @@ impl<'a> Furnisher<'a> {
         })
     }
 
-    fn furnish(mut self, itinerary: &Itinerary, row: &RoomRow, place: Place) -> Option<Grid<char>> {
+    fn furnish(mut self, row: &RoomRow, place: Place) -> Option<Grid<char>> {
         let rules = self.rules;
         let mut loot = Vec::new();
         if let Objective::Fetch(kind) = row.objective {
@@ -218,15 +220,16 @@ impl<'a> Furnisher<'a> {
         for _ in 0..row.loot {
             let roll = self.rng.within(0..=7) + i32::from(place.number) / 2 + row.richness - 1;
             let tier = roll.clamp(0, 8) / 4;
-            let is_apart =
-                |square: Position| loot.iter().all(|&(_, other)| square.steps_to(other) >= 3);
+            let is_apart = |square: Position| {
+                loot.iter()
+                    .all(|&(_, other)| square.steps_to(other) >= BETWEEN_LOOT)
+            };
             loot.push((tier, self.put(rules.loot[tier as usize].kind, is_apart)?));
         }
         // The richest loot is guarded first.
         loot.sort_by_key(|&(tier, square)| (-tier, square));
 
-        let extra_foes = usize::from(place.number > 1 && itinerary.rank.has_extra_foe(rules))
-            + usize::from((FIRST_DEEP_ROOM..itinerary.rooms).contains(&place.number));
+        let extra_foes = usize::from(place.number >= FIRST_DEEP_ROOM);
         let foes = row
             .foes
             .iter()

@@ -24,7 +24,7 @@ const SLOTS: &[Action] = &[
 #[rustfmt::skip]
 const ALARM_BY_ROOM: &[Alarm] = &[
     Alarm::new(0, 0), Alarm::new(1, 0), Alarm::new(2, 0), Alarm::new(3, 0),
-    Alarm::new(3, 0), Alarm::new(3, 0), Alarm::new(3, 0),
+    Alarm::new(4, 0), Alarm::new(4, 0), Alarm::new(4, 0),
 ];
 
 /// Whatever is not set here is as it is under rules 1.
@@ -52,25 +52,25 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("cram", "a cake of cram", ' ', Layer::Item),
-            heart_price: 3,
+            heart_price: 4,
             heart_price_rise: 3,
             carrier: Kind::new("raven", "a raven", ' ', Layer::Item),
-            carrier_fee: 3,
+            carrier_fee: 7,
         }),
         rooms: rooms(),
         twists: [
-            Twist::ExtraFoe,
+            Twist::RisingAlarm(ALARM_BY_ROOM),
             Twist::MostHearts(3),
             Twist::HarderBlows(10),
-            Twist::RisingAlarm(ALARM_BY_ROOM),
+            Twist::NoHeartsForSale,
         ],
         wrath: Some(WrathRow {
             owner: "Smaug",
-            wakes_at: 14,
-            points: 20,
-            step: 3,
-            rises: "Smaug's wrath rises. His stray fire makes every square more dangerous.",
-            reinforcements: Some(Reinforcements { every: 5, most: 8 }),
+            wakes_at: 13,
+            points: 10,
+            step: 2,
+            rises: "Smaug's wrath rises. His stray fire makes every square more dangerous, and melts the gold that foes drop.",
+            reinforcements: Some(Reinforcements { every: 4, most: 8 }),
         }),
         die_strikes_foes: true,
         crash_chance: 50,

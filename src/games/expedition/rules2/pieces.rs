@@ -75,7 +75,7 @@ pub fn heroes() -> Vec<HeroRow> {
             "Dwalin",
             fallen("dwalin-fallen", "Dwalin, fallen"),
             Verb::Throw,
-            &["mattock"],
+            &["horn"],
         ),
     ]
 }
@@ -90,7 +90,7 @@ pub fn grounds() -> Vec<GroundRow> {
         GroundRow::new(ground("gate", "gate", '|'), Gate, 0),
         GroundRow::new(ground("pillar", "pillar", 'I'), Pillar, 0),
         GroundRow::new(ground("hole", "hole", 'O'), Hole, 0),
-        GroundRow::new(CRACKS, Crumbling, 20),
+        GroundRow::new(CRACKS, Crumbling, 10),
         GroundRow::new(ground("brazier", "hot grate", 'o'), Plain, 50),
         GroundRow::new(FLAMES, Flames, 50),
         GroundRow::new(ground("embers", "embers", ':'), Embers, 20),
@@ -105,56 +105,49 @@ pub fn grounds() -> Vec<GroundRow> {
 #[rustfmt::skip]
 pub fn loot() -> Vec<LootRow> {
     vec![
-        LootRow::new(item("coins", "coins", '$'), 3, 0),
-        LootRow { effects: &[Call(GOBLIN)], ..LootRow::new(item("chalice", "cup", 'C'), 5, 10) },
-        LootRow { ground: Some(CRACKS), effects: &[Call(WARG)], ..LootRow::new(item("chest", "chest", '='), 8, 0) },
+        LootRow::new(item("coins", "coins", '$'), 4, 10),
+        LootRow { effects: &[Call(GOBLIN)], ..LootRow::new(item("chalice", "cup", 'C'), 6, 10) },
+        LootRow { ground: Some(CRACKS), effects: &[Call(WARG)], ..LootRow::new(item("chest", "chest", '='), 10, 0) },
         LootRow { is_needed: true, effects: &[Call(GOBLIN)], ..LootRow::new(KEY, 4, 10) },
         LootRow { is_needed: true, effects: &[Heal, Call(GOBLIN)], ..LootRow::new(CAPTIVE, 2, 0) },
-        LootRow { is_needed: true, is_heavy: true, ..LootRow::new(HARP, 12, 0) },
-        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 22, 0) },
+        LootRow { is_needed: true, is_heavy: true, ..LootRow::new(HARP, 14, 0) },
+        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 45, 0) },
     ]
 }
 
 #[rustfmt::skip]
 pub fn foes() -> Vec<FoeRow> {
-    let wary = |kind, movement, attacks, about| FoeRow { about, temper: Temper::Wary, ..FoeRow::new(kind, movement, attacks) };
+    // The number after a foe's kind is the gold that it drops.
+    let wary = |kind, bounty, movement, attacks, about| FoeRow { about, bounty, temper: Temper::Wary, ..FoeRow::new(kind, movement, attacks) };
     vec![
-        wary(GOBLIN, Approach(1), &[Swing(&[&[0, 10], &[60, 30]])], "Closes in, and swings at the squares in front of it."),
-        FoeRow {
-            bounty: 2,
-            ..wary(ARCHER, Still, &[Line { chance: 50, length: 6 }], "Stands still, and shoots through everyone on the line nearest to you.")
-        },
-        wary(WARG, Charge, &[Line { chance: 60, length: 4 }], "Gets in line with you and charges, even into a hole."),
+        wary(GOBLIN, 2, Approach(1), &[Swing(&[&[0, 10], &[60, 30], &[10]])], "Closes in, and swings at the squares in front of it."),
+        wary(ARCHER, 3, Still, &[Line { chance: 50, length: 6 }], "Stands still, and shoots through everyone on the line nearest to you."),
+        wary(WARG, 2, Charge, &[Line { chance: 60, length: 4 }], "Gets in line with you and charges, even into a hole."),
         FoeRow {
             hearts: 2,
-            bounty: 6,
             pace: Pace::Slow,
             abilities: &[When(ItAttacked, Smash)],
-            ..wary(TROLL, Approach(1), &[Swing(&[&[0, 20], &[70, 70], &[40, 20]])], "Steps on every other turn, and its club breaks pillars.")
+            ..wary(TROLL, 8, Approach(1), &[Swing(&[&[0, 20], &[70, 70], &[40, 20]])], "Steps on every other turn, and its club breaks pillars.")
         },
         FoeRow {
-            bounty: 2,
             abilities: &[When(ItAttacked, Lay(WEB, HardestHit))],
-            ..wary(SPIDER, Approach(2), &[Swing(&[&[], &[10], &[30, 20]])], "Keeps two squares away, and spits a web.")
+            ..wary(SPIDER, 3, Approach(2), &[Swing(&[&[], &[10], &[30, 20]])], "Keeps two squares away, and spits a web.")
         },
         FoeRow {
-            bounty: 4,
             abilities: &[When(Every(4), Call(GOBLIN))],
-            ..wary(DRUMMER, Still, &[], "Never attacks, but beats its drum for help.")
+            ..wary(DRUMMER, 5, Still, &[], "Never attacks, but beats its drum for help.")
         },
         FoeRow {
             footing: Footing::Flying,
-            ..wary(BATS, Approach(1), &[Around(&[20])], "Follows you, even over holes, and bites on all sides.")
+            ..wary(BATS, 2, Approach(1), &[Around(&[20])], "Follows you, even over holes, and bites on all sides.")
         },
         FoeRow {
-            bounty: 3,
             footing: Footing::Braced,
-            ..wary(GUARD, Still, &[Swing(&[&[0, 10], &[70, 20], &[40, 10]])], "Turns on the spot, and its shield stops you from moving it from in front.")
+            ..wary(GUARD, 4, Still, &[Swing(&[&[0, 10], &[70, 20], &[40, 10]])], "Turns on the spot, and its shield stops you from moving it from in front.")
         },
         FoeRow {
-            bounty: 2,
             abilities: &[When(ItAttacked, Lay(FLAMES, HardestHit))],
-            ..wary(TORCHBEARER, Approach(3), &[Swing(&[&[], &[], &[10], &[40, 20], &[10]])], "Keeps three squares away, and throws a pot that leaves flames.")
+            ..wary(TORCHBEARER, 3, Approach(3), &[Swing(&[&[], &[], &[10], &[40, 20], &[10]])], "Keeps three squares away, and throws a pot that leaves flames.")
         },
         FoeRow {
             temper: Temper::Lifeless,
@@ -170,7 +163,7 @@ pub fn foes() -> Vec<FoeRow> {
             asleep: Some(foe("dragon-asleep", "Smaug, asleep", 'S')),
             about: "Once he is awake, he breathes fire on friend and foe, and crawls after you between breaths.",
             abilities: &[When(ItAttacked, Lay(FLAMES, HardestHit)), When(ItAttacked, Smash)],
-            ..FoeRow::new(SMAUG, Approach(1), &[Swing(&[&[], &[80, 20], &[80, 30], &[60, 30, 10], &[40, 20, 10], &[30, 20, 10], &[20, 10, 10]])])
+            ..FoeRow::new(SMAUG, Approach(1), &[Swing(&[&[], &[80, 30], &[80, 40], &[70, 40, 20], &[60, 40, 20], &[50, 30, 20], &[40, 30, 20], &[30, 20, 10]])])
         },
     ]
 }

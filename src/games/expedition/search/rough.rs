@@ -15,7 +15,7 @@ use crate::{
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
         room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
-        table::LootRow,
+        table::{LootRow, RuleEffect},
     },
 };
 
@@ -30,6 +30,10 @@ const CALM: f32 = 1.0;
 const CROWDED: f32 = 10.0;
 /// A foe that a theft calls is a menace for about this many turns.
 const TURNS_AFTER_THEFT: f32 = 3.0;
+/// A hero with a heavy load dodges badly, which adds this many points of chance to each turn.
+const HAMPERED: f32 = 6.0;
+/// Once a theft has started stray fire, wrath is on average this much higher on the way out.
+const WRATH_ON_THE_WAY_OUT: u8 = 2;
 /// Where stray fire is fierce, the search looks only this many turns beyond its start, or beyond the shortest way out.
 const TURNS_IN_STRAY_FIRE: u32 = 10;
 
@@ -265,6 +269,14 @@ impl<'a> RoughValue<'a> {
         };
         let needed = bits_of(|loot| loot.is_needed);
         let heavy = bits_of(|loot| loot.is_heavy);
+        let waking = bits_of(|loot| loot.effects.contains(&RuleEffect::Wake));
+        let wakes_at = rules
+            .room
+            .rules
+            .wrath
+            .as_ref()
+            .map_or(0, |wrath| wrath.wakes_at);
+        let giants = menace::of_giants(rules, root);
 
         let theft_wrath = theft_wrath(rules, root);
         let mut estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
@@ -280,7 +292,15 @@ impl<'a> RoughValue<'a> {
                 let wrath = state
                     .clock
                     .wrath
-                    .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8));
+                    .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8))
+                    .max(if set & waking == 0 {
+                        0
+                    } else {
+                        wakes_at + WRATH_ON_THE_WAY_OUT
+                    });
+                let flat_risk = flat_risk
+                    + if is_burdened { HAMPERED } else { 0.0 }
+                    + if wrath >= wakes_at { giants } else { 0.0 };
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
                         on_entering[place] = [if is_shut {
@@ -338,7 +358,8 @@ impl<'a> RoughValue<'a> {
             .rev()
             .fold(0, |set, &id| set << 1 | usize::from(is_taken(id)));
         let index = self.index(turn, set, self.places[state.hero.square]);
-        let more_loot = f32::from(state.hero.supplies.loot) - self.carried[set];
+        let bounties = menace::likely_bounties(self.rules, state, self.turns_left(state));
+        let more_loot = f32::from(state.hero.supplies.loot) - self.carried[set] + bounties;
         let calm = self.estimates[index].with_more_loot(more_loot);
         let worths = self.crowded.get(index).map_or(calm, |crowded| {
             calm.lerp(

@@ -36,7 +36,7 @@ pub enum Trigger {
 }
 
 /// The least chance that makes an escape a near miss.
-pub const NEAR_MISS: u8 = 20;
+pub const NEAR_MISS: u8 = 10;
 
 /// A change to the room. Unless its trigger says otherwise, it starts from the square of the piece that has the ability.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +77,7 @@ pub enum RuleEffect {
     Spawn(Kind),
     /// A foe of this kind is marked on the nearest hatch, and arrives a turn later.
     Call(Kind),
-    /// Every sleeping foe wakes.
+    /// Every sleeping foe wakes, and stray fire starts.
     Wake,
 }
 
@@ -114,9 +114,6 @@ pub enum Target {
 /// Which squares an effect works on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Area {
-    Here,
-    /// The same square, and the four that share a side with it.
-    Cross,
     /// The same square, and the eight around it.
     Block,
     Under(Target),

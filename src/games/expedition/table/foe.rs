@@ -17,7 +17,7 @@ pub struct FoeRow {
     pub abilities: &'static [Ability],
     /// What it does, in one sentence with no numbers. If this is empty, the guide describes its movement and attacks.
     pub about: &'static str,
-    /// The loot that the hero gains when it falls.
+    /// The loot that the hero gains when it falls, unless stray fire has started.
     pub bounty: u16,
     /// The number of squares along each of its sides. Its position is its top left square.
     pub span: u8,

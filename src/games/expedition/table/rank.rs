@@ -19,6 +19,8 @@ pub enum Twist {
     Crossfire(u8),
     /// The hero never has more hearts than this.
     MostHearts(u8),
+    /// A shop sells no hearts.
+    NoHeartsForSale,
 }
 
 /// How stirred up a room is when the hero comes in.
@@ -66,13 +68,20 @@ impl Rank {
             .any(|twist| matches!(twist, Twist::ExtraFoe))
     }
 
+    pub fn sells_hearts(self, table: &Table) -> bool {
+        !self
+            .twists(table)
+            .any(|twist| matches!(twist, Twist::NoHeartsForSale))
+    }
+
     pub fn most_hearts(self, table: &Table) -> u8 {
         let limit = |twist| match twist {
             Twist::MostHearts(most) => Some(most),
             Twist::ExtraFoe
             | Twist::RisingAlarm(_)
             | Twist::HarderBlows(_)
-            | Twist::Crossfire(_) => None,
+            | Twist::Crossfire(_)
+            | Twist::NoHeartsForSale => None,
         };
         let limits = self.twists(table).filter_map(limit);
         limits.fold(table.first_hero().most_hearts, u8::min)
@@ -94,7 +103,7 @@ impl Rank {
                 everywhere,
                 ..alarm
             },
-            Twist::ExtraFoe | Twist::MostHearts(_) => alarm,
+            Twist::ExtraFoe | Twist::MostHearts(_) | Twist::NoHeartsForSale => alarm,
         };
         self.twists(table).fold(Alarm::default(), add)
     }

@@ -224,12 +224,6 @@ pub struct Shop {
     pub carrier_fee: u16,
 }
 
-impl Shop {
-    pub fn price_of_heart(self, after_room: u8) -> u16 {
-        self.heart_price + self.heart_price_rise * u16::from(after_room)
-    }
-}
-
 impl WrathRow {
     /// The points of chance that this much wrath puts on every square.
     pub fn stray_fire(&self, wrath: u8) -> u8 {

@@ -100,7 +100,10 @@ impl Table {
                 calls.every, calls.most
             )
         });
-        Some(join(causes.chain(calls).chain([result])))
+        let has_bounties = self.foes.iter().any(|foe| foe.bounty > 0);
+        let melting =
+            has_bounties.then(|| format!("Once he is awake, foes drop no {}.", self.terms.loot));
+        Some(join(causes.chain(calls).chain([result]).chain(melting)))
     }
 
     fn ground_rule(&self, ground: &GroundRow) -> String {
@@ -120,9 +123,9 @@ impl Table {
             GroundRule::Crumbling => Some("Becomes a hole once somebody has left it."),
             GroundRule::Sticky => Some("Whoever is in it can't step, and takes a turn to tear it."),
             GroundRule::Slippery => Some("Whoever comes onto it slides one square further."),
-            GroundRule::Flames => {
-                Some("After the roll they spread to whatever burns, and become embers.")
-            }
+            GroundRule::Flames => Some(
+                "After the roll they spread to whatever burns, and become embers. A foe that they come upon is too startled to step.",
+            ),
             GroundRule::Embers => Some("They go out after the roll."),
             GroundRule::Hatch => {
                 Some("Foes that are called arrive here. Stand on it, and they must wait.")
@@ -258,8 +261,29 @@ impl Table {
             );
         }
         let is_use = |ability: &&Ability| ability.effect_on(Trigger::Used, 0).is_some();
-        let others = tool.abilities.iter().filter(|ability| !is_use(ability));
-        let others = others.map(|&ability| self.ability(ability));
+        let others = Vec::from_iter(
+            tool.abilities
+                .iter()
+                .copied()
+                .filter(|ability| !is_use(&ability)),
+        );
+        // Effects that have the same trigger share a sentence.
+        let sentences = others.chunk_by(
+            |a, b| matches!((a, b), (Ability::When(a, _), Ability::When(b, _)) if a == b),
+        );
+        let others = sentences.map(|abilities| {
+            let mut sentence = self.ability(abilities[0]);
+            for &ability in &abilities[1..] {
+                if let Ability::When(trigger, effect) = ability {
+                    sentence = format!(
+                        "{}, and {}.",
+                        sentence.trim_end_matches('.'),
+                        self.effect(effect, trigger)
+                    );
+                }
+            }
+            sentence
+        });
         join(self.use_of(tool).into_iter().chain(others))
     }
 
@@ -320,6 +344,7 @@ impl Table {
         );
         let target = |target| match is_about_a_foe && target == Target::FoesHere {
             true => "it".to_owned(),
+            false if is_about_a_foe => format!("{} of it", self.target(target)),
             false => self.target(target),
         };
         match effect {
@@ -370,8 +395,6 @@ impl Table {
                     "your square"
                 };
                 let area = match area {
-                    Area::Here => format!("on {here}"),
-                    Area::Cross => format!("on {here} and the four beside it"),
                     Area::Block => format!("on {here} and all around it"),
                     Area::Under(foes) => format!("under {}", target(foes)),
                     Area::HardestHit => "where it hit hardest".to_owned(),
@@ -385,7 +408,7 @@ impl Table {
             ),
             RuleEffect::Call(kind) => format!("another {} is called", kind.name),
             RuleEffect::Wake => format!(
-                "{} wakes",
+                "{} wakes at once",
                 self.wrath
                     .as_ref()
                     .map_or("the sleeper", |wrath| wrath.owner)
@@ -510,6 +533,7 @@ impl Table {
             Twist::HarderBlows(points) => {
                 format!("Each threatened square has {points}% more danger, for you and for foes.")
             }
+            Twist::NoHeartsForSale => "No camp sells a heart.".to_owned(),
             Twist::Crossfire(points) => format!("Every square has {points}% more danger."),
             Twist::MostHearts(most) if most >= self.first_hero().hearts => {
                 format!("You never have more than {}.", count(most, "heart"))

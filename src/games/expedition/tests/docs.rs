@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     engine::{GuideEntry, GuideRole, capitalised},
-    games::expedition::{RuleSet, rule_sets},
+    games::expedition::{RuleSet, rule_sets, table::ToolPair},
     platform::testing::disk,
 };
 
@@ -18,6 +18,9 @@ fn tables(rules: &RuleSet) -> String {
             .tools
             .iter()
             .find(|tool| entry.role == GuideRole::Tool && tool.id == entry.id);
+        if let Some(tool) = tool.filter(|_| rules.shop.is_some()) {
+            return tool.price.to_string();
+        }
         let keys = tool
             .into_iter()
             .flat_map(|tool| tool.actions)
@@ -38,18 +41,38 @@ fn tables(rules: &RuleSet) -> String {
             |entry: &&GuideEntry| role.map_or(entry.kind.is_some(), |role| entry.role == role);
         String::from_iter(rules.guide.iter().filter(has_role).map(row))
     };
+    let name = |id| rules.tool(rules.tool_named(id)).name;
+    let pair = |pair: &ToolPair| {
+        format!(
+            "| {} and {} | {} |\n",
+            capitalised(name(pair.tools[0])),
+            name(pair.tools[1]),
+            pair.what
+        )
+    };
+    let pairs = match rules.pairs {
+        [] => String::new(),
+        pairs => format!(
+            "| Pair of tools | Together |\n|---|---|\n{}\n",
+            String::from_iter(pairs.iter().map(pair))
+        ),
+    };
     let twist = |(rank, twist)| format!("| {rank} | {} |\n", rules.twist_rule(twist));
     format!(
-        "\n## {}, rules {}\n\n| On the board | Glyph | Rule |\n|---|---|---|\n{}\n| Tool | Key | Rule |\n|---|---|---|\n{}\n\
+        "\n## {}, rules {}\n\n| On the board | Glyph | Rule |\n|---|---|---|\n{}\n| Tool | {} | Rule |\n|---|---|---|\n{}\n{pairs}\
         | {} | Rule |\n|---|---|\n{}\n| Rank | Twist |\n|---|---|\n{}",
         rules.words.name,
         rules.version,
         rows(None),
+        if rules.shop.is_some() { "Price" } else { "Key" },
         rows(Some(GuideRole::Tool)),
         capitalised(rules.terms.room),
         rows(Some(GuideRole::Room)).replace("|  |", "|"),
         String::from_iter((2..).zip(rules.twists).map(twist)),
-    )
+    ) + &rules
+        .wrath_rule()
+        .filter(|_| rules.die_strikes_foes)
+        .map_or_else(String::new, |rule| format!("\n{rule}\n"))
 }
 
 #[test]

@@ -4,7 +4,12 @@ use super::on_foot;
 use crate::{
     engine::{Refusal, Seed},
     games::{
-        expedition::{Rank, itinerary::Itinerary, room::Room, rule_sets},
+        expedition::{
+            HeroId, Rank,
+            itinerary::{Itinerary, Place},
+            room::Room,
+            rule_sets,
+        },
         testing::{Scenario, drawn},
     },
 };
@@ -61,27 +66,41 @@ fn the_hero_takes_what_he_holds_into_the_next_room() {
     let offers = game.view().camp.unwrap().offers;
     let offer = offers
         .iter()
-        .position(|tool| tool.row.purchase.is_none())
+        .position(|offer| offer.tool.row.purchase.is_none())
         .unwrap();
     let next = game.play(["i", "j", "k"][offer]).play("b").view();
     assert_eq!(
-        (next.hearts, next.loot(), next.tools[0].tool.row.id),
-        (3, 2, offers[offer].row.id)
+        (
+            next.standing.hearts,
+            next.standing.loot,
+            next.tools[0].tool.row.id
+        ),
+        (3, 2, offers[offer].tool.row.id)
     );
 }
 
-/// The two doors of every camp, from sixty expeditions of each game.
+/// The two doors of every camp, from sixty expeditions of each game under rules 1.
 fn dealt_doors() -> impl Iterator<Item = Vec<Room>> {
-    let itineraries = rule_sets().into_iter().flat_map(|rules| {
+    let first_rules = rule_sets().into_iter().filter(|rules| rules.version == 1);
+    let itineraries = first_rules.flat_map(|rules| {
         (0..60).map(move |seed| Itinerary {
             rules,
+            hero: HeroId::default(),
             rank: Rank::ALL[seed % 5],
             seed: Seed(seed as u64),
             rooms: 6,
         })
     });
     itineraries.flat_map(|itinerary| {
-        (2..=6).map(move |number| itinerary.rules.dealer.doors(&itinerary, number))
+        (1..=5).map(move |number| {
+            itinerary.rules.dealer.doors(
+                &itinerary,
+                Place {
+                    number,
+                    ..Place::FIRST
+                },
+            )
+        })
     })
 }
 
@@ -99,7 +118,7 @@ fn the_second_door_has_more_loot_than_the_first() {
 #[test]
 fn a_dealt_room_takes_8_to_25_steps_to_cross() {
     for room in dealt_doors().flatten() {
-        let steps = room.steps_to_exit()[room.start].unwrap();
+        let steps = room.steps_to_exit(&room.ground)[room.start].unwrap();
         assert!((8..=25).contains(&steps), "{}", room.map.to_text());
     }
 }

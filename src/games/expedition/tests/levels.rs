@@ -21,6 +21,34 @@ fn a_room_past_a_limit_or_from_newer_rules_is_refused_with_the_cause() {
             "from 1 to 5",
         ),
         (
+            "game = 'erebor-expedition'\nrules = 2\nmap = 'B..........>'",
+            "at most 11 rows and columns",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 2\nmap = 'B.S>'",
+            "Smaug covers 2×2 squares",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 2\nmap = 'Bggggggggg>'",
+            "more than 8 foes",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 2\nhero = 'thorin'\nmap = 'B>'",
+            "\"bilbo\" or \"nori\"",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 2\nhold_out = 99\nmap = 'B>'",
+            "from 0 to 15",
+        ),
+        (
+            "game = 'erebor-expedition'\nhero = 'nori'\nmap = 'B>'",
+            "hero",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 3\nmap = 'B>'",
+            "newer Long Odds",
+        ),
+        (
             "game = 'trench-expedition'\nrules = 2\nmap = 'X.'",
             "newer Long Odds",
         ),

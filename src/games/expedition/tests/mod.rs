@@ -1,10 +1,11 @@
-//! Each rule on a small drawn room, and the search against the real turn schedule.
+//! Each rule on a small drawn room, and the search against the real turn schedule. `rules2/` has the tests of rules 2.
 
 mod docs;
-mod effects;
+
 mod journey;
 mod levels;
 mod parity;
+mod rules2;
 mod search;
 mod threats;
 mod tools;
@@ -30,28 +31,26 @@ fn in_flight(map: &str, keys: &str) -> Level {
     drawn("trench-expedition", map, keys)
 }
 
-/// Both games' expeditions, with every room dealt.
-fn dealt(rank: u8) -> [Level; 2] {
+/// Every version of both games' expeditions, with every room dealt.
+fn dealt(rank: u8) -> [Level; 3] {
     let keys = format!("rank = {rank}");
-    [on_foot("B>", &keys), in_flight("X.", &keys)]
+    [
+        on_foot("B>", &keys),
+        in_flight("X.", &keys),
+        on_foot("B>", &format!("{keys}\nrules = 2")),
+    ]
 }
 
 impl Scenario {
-    /// Starts a game whose hero already has the tools with these ids.
+    /// Starts a game whose hero has the tools with these ids, and no others.
     fn holding(level: &Level, seed: u64, ids: &[&str]) -> Self {
         let mut game = Self::new(level, seed);
         let rules = game.journey().rules();
-        let with_id = |id: &&str| {
-            rules
-                .tool_ids()
-                .find(|&tool| rules.tool(tool).id == *id)
-                .unwrap()
-        };
-        let at_start = Holdings::at_start(&game.journey().itinerary);
-        let holdings = ids
-            .iter()
-            .map(with_id)
-            .fold(at_start, |held, tool| held.with_tool(rules, tool));
+        let mut holdings = Holdings::at_start(&game.journey().itinerary);
+        holdings.tools.clear();
+        for id in ids {
+            holdings = holdings.with_tool(rules, rules.tool_named(id));
+        }
         game.enter_with(&holdings);
         game
     }
@@ -66,7 +65,7 @@ impl Scenario {
 
     fn with_hearts(mut self, hearts: u8) -> Self {
         let hero = self.room_state().hero;
-        let holdings = self.journey().holdings(hero.hearts, hero.supplies);
+        let holdings = self.journey().holdings(hero);
         self.enter_with(&Holdings { hearts, ..holdings });
         self
     }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{dealt, effects::lively};
+use super::{dealt, on_foot};
 use crate::{
     engine::{Level, Rolls, Stage, accepted_moves},
     games::{
@@ -15,7 +15,7 @@ use crate::{
 fn play_both_ways(
     level: &Level,
     seed: u64,
-    tool_bits: u16,
+    tool_bits: u32,
     picks: &[prop::sample::Index],
 ) -> Result<(), TestCaseError> {
     let tools = Scenario::new(level, seed)
@@ -26,7 +26,10 @@ fn play_both_ways(
         .enumerate();
     let held =
         tools.filter(|&(place, tool)| tool_bits >> place & 1 == 1 && tool.purchase.is_none());
-    let ids = Vec::from_iter(held.map(|(_, tool)| tool.id).rev().take(4));
+    let mut ids = Vec::from_iter(held.map(|(_, tool)| tool.id));
+    let first = seed as usize % ids.len().max(1);
+    ids.rotate_left(first);
+    ids.truncate(4);
     let mut game = Scenario::holding(level, seed, &ids);
     for pick in picks {
         if game.0.ending().is_some() {
@@ -44,7 +47,9 @@ fn play_both_ways(
         let events = rules.step(
             &mut state,
             played,
-            &Rolls::new(*world.resource(), *world.resource()),
+            &game
+                .journey()
+                .dice(Rolls::new(*world.resource(), *world.resource())),
         );
         prop_assert_eq!(&events, &world.resource::<RoomEvents>().0);
         prop_assert_eq!(&state, &game.room_state());
@@ -60,22 +65,22 @@ proptest! {
 
     #[test]
     fn the_systems_agree_with_the_step_in_dealt_rooms(
-        game in 0..2usize,
+        game in 0..3usize,
         rank in 1..=5u8,
         seed: u64,
-        tool_bits: u16,
+        tool_bits: u32,
         picks in prop::collection::vec(any::<prop::sample::Index>(), 0..90),
     ) {
         play_both_ways(&dealt(rank)[game], seed, tool_bits, &picks)?;
     }
 
     #[test]
-    fn the_systems_agree_with_the_step_when_pieces_arrive_and_are_pushed(
+    fn the_systems_agree_with_the_step_in_a_crowded_room_whose_ground_changes(
         seed: u64,
-        tool_bits: u16,
+        tool_bits: u32,
         picks in prop::collection::vec(any::<prop::sample::Index>(), 0..40),
     ) {
-        let level = lively("e...n.. .B.g.$. ..C.~o. .w..T.>");
+        let level = on_foot("H._b_S.. .Bg_.... &CI~A.t. .W%OTs.> D...=..H", "rules = 2");
         play_both_ways(&level, seed, tool_bits, &picks)?;
     }
 }

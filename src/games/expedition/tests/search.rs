@@ -2,7 +2,11 @@
 
 use std::{collections::HashMap, num::NonZero};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{dealt, in_flight, on_foot};
 use crate::{
@@ -10,7 +14,7 @@ use crate::{
     games::{
         expedition::{
             journey::Journey,
-            room::{AssumedDice, RoomEnd, RoomRules, RoomState, strikes},
+            room::{AssumedDice, Clock, RoomEnd, RoomRules, RoomState, split_rolls},
         },
         testing::Scenario,
     },
@@ -99,7 +103,7 @@ fn a_door_s_risk_counts_the_tool_that_was_just_taken() {
     let offers = game.view().camp.unwrap().offers;
     let roll = offers
         .iter()
-        .position(|tool| tool.row.id == "roll")
+        .position(|offer| offer.tool.row.id == "roll")
         .unwrap();
     let after = game.play(["i", "j", "k"][roll]).door_risks();
     for (before, after) in before.into_iter().zip(after) {
@@ -119,14 +123,16 @@ struct BruteForce<'a> {
 }
 
 impl BruteForce<'_> {
-    /// By this much wrath, stray fire strikes every square, so a hero who is still in the room is lost.
-    const HOPELESS_WRATH: u8 = 100;
+    /// Some turns after stray fire has come to strike every square, a hero who is still in the room is lost.
+    fn is_hopeless(&self, state: &RoomState) -> bool {
+        self.rules.stray_fire(state.clock.wrath.saturating_sub(4)) == 100
+    }
 
     fn worth(&mut self, state: &RoomState) -> f64 {
         match self.rules.end_of(state) {
             Some(RoomEnd::Cleared) => return state.hero.supplies.loot.into(),
             Some(RoomEnd::Fallen) => return 0.0,
-            None if state.clock.wrath > Self::HOPELESS_WRATH => return 0.0,
+            None if self.is_hopeless(state) => return 0.0,
             None => {}
         }
         let aims = self.rules.possible_aims(state);
@@ -150,24 +156,19 @@ impl BruteForce<'_> {
     }
 
     fn worth_of(&mut self, state: &RoomState, action: &'static Action) -> f64 {
-        let square = state.hero.square + action.direction();
-        let warning = self
-            .rules
-            .warnings(state)
-            .into_iter()
-            .find(|&(warned, _)| warned == square);
-        let hits = (0..100)
-            .filter(|&roll| warning.is_some_and(|(_, chance)| strikes(roll, chance)))
-            .count() as f64
-            / 100.0;
+        // Rolls that fall between the same two chances strike the same squares.
+        let warnings = self.rules.preview(state, action.into()).warnings;
+        let mut chances = Vec::from_iter(warnings.iter().map(|(_, chance)| chance.0));
         let success = self.rules.success_of(action).share();
         let mut worth = 0.0;
-        for (roll, roll_chance) in [(0, hits), (99, 1.0 - hits)] {
+        for rolls in split_rolls(&mut chances) {
+            let (roll, roll_chance) = (rolls.start, rolls.len() as f64 / 100.0);
             for (tool_works, tool_chance) in [(true, success), (false, 1.0 - success)] {
                 if roll_chance * tool_chance > 0.0 {
                     let mut after = state.clone();
                     self.rules
                         .step(&mut after, action.into(), &AssumedDice { roll, tool_works });
+                    after.omens.last_roll = None;
                     worth += roll_chance * tool_chance * self.worth(&after);
                 }
             }
@@ -216,13 +217,45 @@ fn small_room(rng: &mut Xoshiro256PlusPlus, is_flown: bool) -> Scenario {
     Scenario::holding(&level, rng.random(), &[tool]).with_hearts(rng.random_range(1..=2))
 }
 
-/// Run this with `--nocapture` to see the figure that `docs/expeditions.md` gives.
+/// The same under rules 2. Wrath starts high, so that the room ends before many foes have come.
+fn small_room_of_rules_2(rng: &mut Xoshiro256PlusPlus) -> Scenario {
+    let mut glyphs = Vec::from_iter("$CO~....".chars());
+    glyphs.push(*['g', 'a', 'W', 'w', 'G'].choose(rng).unwrap());
+    glyphs.shuffle(rng);
+    let [top, middle, bottom] = [0, 3, 6].map(|first| String::from_iter(&glyphs[first..first + 3]));
+    let level = on_foot(
+        &format!("*{top}* B{middle}> *{bottom}*"),
+        "rules = 2\nrooms = 1",
+    );
+    let tool = ["ring", "rope", "sting", "horn", "tally"]
+        .choose(rng)
+        .unwrap();
+    let mut game =
+        Scenario::holding(&level, rng.random(), &[tool]).with_hearts(rng.random_range(1..=2));
+    let wakes_at = game.journey().rules().wrath.as_ref().unwrap().wakes_at;
+    game.0.world.resource_mut::<Clock>().wrath = wakes_at - 3;
+    game
+}
+
+/// Run these two with `--nocapture` to see the figures that `docs/expeditions.md` gives.
 #[test]
 fn in_small_rooms_the_hinted_move_gives_up_under_one_percent() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(23);
+    let games = (0..24).map(|number| small_room(&mut rng, number % 2 == 0));
+    assert!(mean_share_given_up(games) < 0.01);
+}
+
+#[test]
+fn in_small_rooms_of_rules_2_the_hinted_move_gives_up_under_one_percent() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(24);
+    let games = (0..12).map(|_| small_room_of_rules_2(&mut rng));
+    assert!(mean_share_given_up(games) < 0.01);
+}
+
+/// Follows the hints in each game, and compares each hinted move with the best one.
+fn mean_share_given_up(games: impl Iterator<Item = Scenario>) -> f64 {
     let mut shares = Vec::new();
-    for number in 0..24 {
-        let mut game = small_room(&mut rng, number % 2 == 0);
+    for mut game in games {
         let room = game.journey().room.clone();
         let loadout = game.journey().loadout.clone();
         let mut exact = BruteForce {
@@ -248,5 +281,5 @@ fn in_small_rooms_the_hinted_move_gives_up_under_one_percent() {
         100.0 * mean,
         shares.len()
     );
-    assert!(mean < 0.01);
+    mean
 }

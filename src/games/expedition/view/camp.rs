@@ -205,30 +205,26 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
     let after = camp.after_choice(CampChoice::Send, holdings);
     let sending = match after.sent - holdings.sent {
         sent @ 1.. if !camp.made.contains(&CampChoice::Send) => {
-            format!(
-                "Sends {sent} home, safe whatever happens. You keep {}.",
-                after.loot
-            )
+            format!("Sends {sent} safely home. You keep {}.", after.loot)
         }
         _ => format!(
             "Takes half of your {} home, less its price.",
             rules.terms.loot
         ),
     };
-    vec![
-        Service {
-            choice: CampChoice::Heart,
-            kind: shop.heart,
-            rule: "Gain 1 heart.".to_owned(),
-            price: camp.heart_price,
-        },
-        Service {
-            choice: CampChoice::Send,
-            kind: shop.carrier,
-            rule: sending,
-            price: shop.carrier_fee,
-        },
-    ]
+    let heart = camp.heart_price.map(|price| Service {
+        choice: CampChoice::Heart,
+        kind: shop.heart,
+        rule: "Gain 1 heart.".to_owned(),
+        price,
+    });
+    let carrier = Service {
+        choice: CampChoice::Send,
+        kind: shop.carrier,
+        rule: sending,
+        price: shop.carrier_fee,
+    };
+    heart.into_iter().chain([carrier]).collect()
 }
 
 impl Door {

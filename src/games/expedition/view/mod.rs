@@ -137,7 +137,7 @@ impl ExpeditionView {
         Some(Self {
             rules,
             hero: journey.hero(),
-            standing: journey.standing(state.hero, state.omens.known_roll.is_some()),
+            standing: journey.standing(&state),
             is_over,
             hero_square: state.hero.square,
             room_name: journey.room.name,

@@ -29,9 +29,7 @@ pub struct FoeView {
 /// The room as it would be when the die is rolled, if the hero made one move.
 pub struct MoveOutcome {
     pub played: Move,
-
     pub danger: Percent,
-
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
     pub foes: Vec<FoeView>,
     /// The move's effect on foes, in words.
@@ -141,10 +139,8 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
     });
     MoveOutcome {
         played: preview.played,
-
         danger: preview.risk_to(PieceId::HERO),
         words: Vec::from_iter(words).join(" "),
-
         foes,
     }
 }

@@ -98,28 +98,51 @@ impl<'a> Appraiser<'a> {
         // A purchase is weighed only with the door that is best without it, if that is known.
         let best_door = (0..doors.len()).max_by(|&a, &b| doors[a].total_cmp(&doors[b]));
         let rooms = best_door.map_or(&camp.doors[..], |door| &camp.doors[door..=door]);
-        let worth = |choice| match choice {
-            CampChoice::Home => Ok((holdings.loot + holdings.sent).into()),
-            CampChoice::Door(door) => Ok(doors[door]),
+        let mut going_on = Vec::new();
+        for &choice in &choices {
+            going_on.push(match choice {
+                CampChoice::Home => 0.0,
+                CampChoice::Door(door) => doors[door],
+                CampChoice::Tool(_)
+                | CampChoice::Heart
+                | CampChoice::Send
+                | CampChoice::Leave(_) => quick
+                    .entering_best(rooms, &self.lightened(camp.after_choice(choice, holdings)))?,
+            });
+        }
+        // We assume that a tool and another purchase add as much together as they do apart.
+        let gain_from_another = |choice| {
+            let after = camp.after_choice(choice, holdings);
+            let others = choices.iter().zip(&going_on).filter(|&(&other, _)| {
+                choice.goes_with(other)
+                    && camp
+                        .refusal_for(other, &self.lightened(after.clone()))
+                        .is_none()
+            });
+            let plain = best_door.map_or(f32::MAX, |door| doors[door]);
+            others.map(|(_, worth)| worth - plain).fold(0.0, f32::max)
+        };
+        let worth = |(&choice, &going_on): (&CampChoice, &f32)| match choice {
+            CampChoice::Home => (choice, (holdings.loot + holdings.sent).into()),
+            CampChoice::Door(_) => (choice, going_on),
             CampChoice::Tool(_) | CampChoice::Heart | CampChoice::Send | CampChoice::Leave(_) => {
-                quick.leaving_camp(rooms, &self.lightened(camp.after_choice(choice, holdings)))
+                let after = camp.after_choice(choice, holdings);
+                let home = f32::from(after.loot + after.sent);
+                let going_on = going_on + gain_from_another(choice);
+                // The trifle that we take off going home ranks the choices for a player who means to go on anyway.
+                (choice, going_on.max(home - (home - going_on) / 1000.0))
             }
         };
-        choices
-            .into_iter()
-            .map(|choice| Ok((choice, worth(choice)?)))
-            .collect()
+        Ok(choices.iter().zip(&going_on).map(worth).collect())
     }
 
-    /// The worth of taking the best of these rooms, or of going home.
-    fn leaving_camp(self, rooms: &[Room], holdings: &Holdings) -> Result<f32, Cancelled> {
-        let mut going_on = 0.0;
+    /// The worth of going into the best of these rooms.
+    fn entering_best(self, rooms: &[Room], holdings: &Holdings) -> Result<f32, Cancelled> {
+        let mut best = 0.0;
         for room in rooms {
-            going_on = self.entering(room, holdings)?.max(going_on);
+            best = self.entering(room, holdings)?.max(best);
         }
-        // The trifle that we take off going home ranks the choices for a player who means to go on anyway.
-        let home = f32::from(holdings.loot + holdings.sent);
-        Ok(going_on.max(home - (home - going_on) / 1000.0))
+        Ok(best)
     }
 
     /// If the hero has a tool too many, we assume that he leaves the old one that usually does least.

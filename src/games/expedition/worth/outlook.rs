@@ -10,7 +10,7 @@ use crate::games::expedition::{
 };
 
 /// An outlook has worths for this many amounts of loot, this far apart. Other amounts are read from a straight line.
-const AMOUNTS: usize = 40;
+const AMOUNTS: usize = 50;
 const LOOT_STEP: f32 = 6.0;
 /// The model's room is this many gambles.
 const GAMBLES: u8 = 4;
@@ -65,6 +65,11 @@ impl<'a> UnseenRoom<'a> {
             hits: fitted.hits[rank][place],
         };
         let shop = itinerary.rules.shop;
+        let (heart_price, heart_chance) = match itinerary.price_of_heart(number - 1) {
+            Some(price) => (price.into(), 1.0),
+            None if shop.is_some() => (0.0, 0.0),
+            None => (fitted.heart_price, fitted.heart_chance.min(1.0)),
+        };
         let finale = if number == itinerary.rooms {
             fitted.finale
         } else {
@@ -74,10 +79,8 @@ impl<'a> UnseenRoom<'a> {
             fitted,
             bold: usual * finale * tools,
             most_hearts: itinerary.most_hearts(),
-            heart_price: shop.map_or(fitted.heart_price, |shop| {
-                shop.price_of_heart(number - 1).into()
-            }),
-            heart_chance: shop.map_or(fitted.heart_chance.min(1.0), |_| 1.0),
+            heart_price,
+            heart_chance,
             carrier_fee: shop.map(|shop| shop.carrier_fee.into()),
         }
     }

@@ -63,7 +63,7 @@ pub fn sample_expedition(
     let mut camps = Vec::new();
     while place.number < itinerary.rooms {
         let usual_loot = fitted.loot[0] * fitted.effect_of_all(&itinerary, &holdings.tools).loot;
-        holdings.loot += (usual_loot * rng.within(40..=120) as f32 / 100.0) as u16;
+        holdings.loot += (usual_loot * rng.within(50..=150) as f32 / 100.0) as u16;
         holdings.hearts = rng.within(1..=itinerary.most_hearts().into()) as u8;
         let camp = Camp::after(&itinerary, place, &holdings);
         let sampled = SampledCamp::new(appraiser, &camp, place.number, &holdings)?;

@@ -53,15 +53,21 @@ pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
         attack(&marker, foe);
     }
     let mut ghosts: Vec<(Kind, Rect, f32)> = Vec::new();
+    let mut badged = Vec::from_iter(&tactics.called_by_loot);
     for foe in &tactics.arrivals {
         marker.dashes(foe.square, Stroke::new(2.0, marker.palette.accent));
-        ghosts.push((
-            foe.kind,
-            marker.rect(foe.square).shrink(marker.side * 0.12),
-            0.5,
-        ));
+        let is_taken = foe.square == marker.snapshot.hero
+            || tactics.foes.iter().any(|other| other.square == foe.square);
+        match is_taken {
+            true => badged.push(foe),
+            false => ghosts.push((
+                foe.kind,
+                marker.rect(foe.square).shrink(marker.side * 0.12),
+                0.6,
+            )),
+        }
     }
-    for foe in &tactics.called_by_loot {
+    for foe in badged {
         let centre = marker.rect(foe.square).left_top() + vec2(0.2, 0.2) * marker.side;
         marker.painter.circle(
             centre,

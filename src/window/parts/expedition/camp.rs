@@ -1,4 +1,4 @@
-//! The camp between an expedition's rooms. The player takes a tool, and then chooses a door or goes home.
+//! The camp between an expedition's rooms. The player takes or buys what he wants, and then chooses a door or goes home.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-const WIDEST: f32 = 880.0;
-const TALLEST_BESIDE_PANEL: f32 = 640.0;
+const WIDEST: f32 = 940.0;
+const TALLEST_BESIDE_PANEL: f32 = 700.0;
 const PINNED_HEIGHT: f32 = 54.0;
 
 /// What a system needs to draw the camp.
@@ -98,8 +98,12 @@ impl CampScreen<'_> {
                 });
             }
             if has_shop {
-                panel.side_by_side(ui, camp.services.len(), |panel, ui, place| {
-                    cards.service(panel, ui, &camp.services[place])
+                let count = camp.services.len() + usize::from(!is_home_pinned);
+                panel.side_by_side(ui, count, |panel, ui, place| {
+                    match camp.services.get(place) {
+                        Some(service) => cards.service(panel, ui, service),
+                        None => cards.home(panel, ui),
+                    }
                 });
             }
             panel.caption(ui, &format!("Then go deeper, risking your {}", camp.stake));
@@ -107,7 +111,7 @@ impl CampScreen<'_> {
                 cards.door(panel, ui, door, self.doors.risks.get(door).copied())
             });
             map::draw(panel, ui, self.snapshot.game, camp);
-            if !is_home_pinned {
+            if !is_home_pinned && !has_shop {
                 cards.home(panel, ui);
             }
         });

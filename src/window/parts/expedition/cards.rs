@@ -28,6 +28,8 @@ pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
 
 const RISK: &str = "Chance of a hit if you only run through:";
 
+const PICTURE_BESIDE_WORDS: f32 = 162.0;
+
 /// Draws a camp's cards, and notes which one is clicked.
 pub struct CampCards<'a> {
     pub game: &'static dyn Game,
@@ -78,7 +80,6 @@ impl CampCards<'_> {
         panel: &mut PanelContext,
         ui: &mut Ui,
         choice: CampChoice,
-
         contents: impl FnOnce(&mut PanelContext, &mut Ui),
     ) {
         let palette = panel.palette();
@@ -243,43 +244,66 @@ impl CampCards<'_> {
         }
     }
 
+    /// Beside a map of the expedition there is less height to spare, so the room's picture goes beside its words.
     pub fn door(&self, panel: &mut PanelContext, ui: &mut Ui, door: usize, risk: Option<f64>) {
-        let behind @ Door { room, loot } = &self.camp.doors[door];
+        let behind = &self.camp.doors[door];
         self.card(panel, ui, CampChoice::Door(door), |panel, ui| {
-            let palette = panel.palette();
-            ui.horizontal(|ui| {
-                ui.label(RichText::new(room.name).font(theme::display(19.0)));
-                ui.label(
-                    RichText::new(format!("has {loot} {}", room.rules.terms.loot))
-                        .font(theme::display(19.0))
-                        .color(palette.accent),
-                );
-            });
-            ui.label(RichText::new(behind.threats()).size(14.0));
-            let risk = risk.map_or("…".to_owned(), |risk| {
-                format!("about {:.0}%", risk * 100.0)
-            });
-            let line =
-                |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
-            widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
-            let size = room.map.size();
-            let scale = ui.pixels_per_point();
-            let squares = vec2(size.cols as f32, size.rows as f32);
             let tallest = panel.layout.sizes.room_preview_height;
-            let side = (vec2(ui.available_width(), tallest) * scale / squares)
-                .min_elem()
-                .floor()
-                .max(1.0);
-            let (rect, _) = ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
-            let preview = MapPreview {
-                game: self.game,
-                map: room.map.clone(),
-                style: panel.settings.look,
-                rows: 1..=size.rows,
-                cols: 1..=size.cols,
-                side: side as u32,
-            };
-            stage::paint_preview(panel, ui.painter(), preview, rect);
+            if self.camp.map.is_empty() {
+                door_words(panel, ui, behind, risk);
+                return self.room_picture(panel, ui, behind, tallest);
+            }
+            ui.horizontal_top(|ui| {
+                self.room_picture(panel, ui, behind, tallest.min(PICTURE_BESIDE_WORDS));
+                ui.vertical(|ui| {
+                    // The card's key is in its corner.
+                    ui.set_max_width(ui.available_width() - 14.0);
+                    door_words(panel, ui, behind, risk);
+                });
+            });
         });
     }
+
+    fn room_picture(&self, panel: &mut PanelContext, ui: &mut Ui, door: &Door, tallest: f32) {
+        let size = door.room.map.size();
+        let scale = ui.pixels_per_point();
+        let squares = vec2(size.cols as f32, size.rows as f32);
+        let side = (vec2(ui.available_width(), tallest) * scale / squares)
+            .min_elem()
+            .floor()
+            .max(1.0);
+        let (rect, _) = ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
+        let preview = MapPreview {
+            game: self.game,
+            map: door.room.map.clone(),
+            style: panel.settings.look,
+            rows: 1..=size.rows,
+            cols: 1..=size.cols,
+            side: side as u32,
+        };
+        stage::paint_preview(panel, ui.painter(), preview, rect);
+    }
+}
+
+fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>) {
+    let palette = panel.palette();
+    ui.horizontal_wrapped(|ui| {
+        let loot = format!("has {} {}", door.loot, door.room.rules.terms.loot);
+        for (words, colour) in [(door.room.name, palette.text), (&loot, palette.accent)] {
+            ui.add(
+                egui::Label::new(
+                    RichText::new(words)
+                        .font(theme::display(19.0))
+                        .color(colour),
+                )
+                .extend(),
+            );
+        }
+    });
+    ui.label(RichText::new(door.threats()).size(14.0));
+    let risk = risk.map_or("…".to_owned(), |risk| {
+        format!("about {:.0}%", risk * 100.0)
+    });
+    let line = |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
+    widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
 }

@@ -11,9 +11,9 @@ use crate::{
     },
 };
 
-const LANE_HEIGHT: f32 = 40.0;
+const LANE_HEIGHT: f32 = 36.0;
 const LANES: f32 = 3.0;
-const RADIUS: f32 = 17.0;
+const RADIUS: f32 = 16.0;
 /// A room's name is written beside its picture if each column has this much width.
 const WIDTH_FOR_NAMES: f32 = 135.0;
 

@@ -41,6 +41,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft) {
             DefaultValue::Chance(usual) => chance(panel, ui, draft, parameter, usual),
             DefaultValue::Chances(usual) => chances(panel, ui, draft, parameter, usual),
             DefaultValue::Count(usual, most) => count(panel, ui, draft, parameter, usual, most),
+            DefaultValue::Turns(most) => turns(panel, ui, draft, parameter, most),
             DefaultValue::OneOf(kinds) => one_of(panel, ui, draft, parameter, kinds),
         }
     }
@@ -77,6 +78,23 @@ fn count(
                 change(panel, set(parameter.key, count));
             }
         }
+    });
+}
+
+fn turns(panel: &mut PanelContext, ui: &mut Ui, draft: &Draft, parameter: &Parameter, most: u8) {
+    let mut turns = draft
+        .get(parameter.key)
+        .and_then(Value::as_integer)
+        .unwrap_or(0);
+    ui.horizontal(|ui| {
+        name(ui, parameter.label);
+        let field = egui::DragValue::new(&mut turns)
+            .range(0..=most)
+            .clamp_existing_to_range(false)
+            .speed(0.1)
+            .suffix(" turns");
+        let field = ui.add(field);
+        edited(panel, &field, parameter.label, || set(parameter.key, turns));
     });
 }
 

@@ -1,0 +1,88 @@
+//! The map and the rooms that are dealt.
+
+use std::collections::BTreeSet;
+
+use super::room;
+use crate::{
+    engine::Seed,
+    games::expedition::{
+        EREBOR, HeroId, Rank, itinerary::Itinerary, level::MOST_ROOMS, room::Room,
+    },
+};
+
+fn itineraries() -> impl Iterator<Item = Itinerary> {
+    (0..40).map(|seed| Itinerary {
+        rules: EREBOR.rules(),
+        hero: HeroId::default(),
+        rank: Rank::ALL[seed % 5],
+        seed: Seed(seed as u64),
+        rooms: MOST_ROOMS,
+    })
+}
+
+/// Every room on every map.
+fn dealt_rooms() -> impl Iterator<Item = Room> {
+    itineraries().flat_map(|itinerary| {
+        let dealer = itinerary.rules.dealer;
+        let stops = dealer.map(&itinerary).into_iter();
+        stops
+            .flat_map(move |stop| dealer.doors(&itinerary, stop.place))
+            .chain([itinerary.first_room()])
+    })
+}
+
+#[test]
+fn every_kind_of_room_is_dealt() {
+    let names = BTreeSet::from_iter(dealt_rooms().map(|room| room.name));
+    assert_eq!(names.len(), EREBOR.rules().rooms.len());
+}
+
+#[test]
+fn a_dealt_room_is_one_that_the_editor_would_allow_with_no_warning() {
+    for dealt in dealt_rooms() {
+        let map = dealt.map.to_text();
+        assert!(room(&map, "").warnings().is_empty(), "{map}");
+    }
+}
+
+#[test]
+fn a_dealt_room_is_nine_squares_wide() {
+    assert!(dealt_rooms().all(|room| room.map.size().cols == 9));
+}
+
+#[test]
+fn a_door_leads_to_the_kind_of_room_that_the_map_shows() {
+    for itinerary in itineraries() {
+        let dealer = itinerary.rules.dealer;
+        let map = dealer.map(&itinerary);
+        for door in map
+            .iter()
+            .flat_map(|stop| dealer.doors(&itinerary, stop.place))
+        {
+            assert!(
+                map.iter()
+                    .any(|stop| stop.place == door.place && stop.row.name == door.name)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_room_is_the_same_whichever_way_the_hero_comes() {
+    for itinerary in itineraries() {
+        let dealer = itinerary.rules.dealer;
+        let doors = Vec::from_iter(
+            dealer
+                .map(&itinerary)
+                .iter()
+                .flat_map(|stop| dealer.doors(&itinerary, stop.place)),
+        );
+        for door in &doors {
+            assert!(
+                doors
+                    .iter()
+                    .all(|other| other.place != door.place || other.map == door.map)
+            );
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! How each hero moves a foe.
+
+use super::{CRUEL, KIND, bilbo, room, seed_with};
+use crate::games::testing::Scenario;
+
+fn hero(name: &str, map: &str) -> Scenario {
+    Scenario::holding(
+        &room(map, &format!("hero = '{name}'")),
+        seed_with(&[KIND]),
+        &[],
+    )
+}
+
+#[test]
+fn bilbo_shoves_a_foe_away_and_stays_where_he_is() {
+    assert_eq!(hero("bilbo", ".Bg..>").play("6").board(), ".B.g.>");
+}
+
+#[test]
+fn nori_changes_places_with_a_foe() {
+    assert_eq!(hero("nori", ".Bg..>").play("6").board(), ".gB..>");
+}
+
+#[test]
+fn dwalin_throws_a_foe_over_his_head() {
+    assert_eq!(hero("dwalin", ".Bg..>").play("6").board(), "gB...>");
+}
+
+#[test]
+fn a_foe_s_attack_moves_with_it() {
+    let game = bilbo("Bg..>", &[], &[]);
+    assert_eq!([game.danger("5"), game.danger("6")], [60, 10]);
+}
+
+#[test]
+fn a_foe_can_t_be_shoved_into_a_wall() {
+    assert!(bilbo(">Bg*", &[], &[]).play("6").refusal().is_some());
+}
+
+#[test]
+fn a_foe_that_is_shoved_into_a_hole_falls_whatever_the_roll() {
+    assert_eq!(bilbo(">BgO", &[], &[KIND]).play("6").board(), ">B.O");
+}
+
+#[test]
+fn a_foe_that_is_shoved_into_another_puts_both_at_risk() {
+    assert_eq!(bilbo(">Bgg", &[], &[]).foe_risks("6"), [50, 50]);
+}
+
+#[test]
+fn a_fallen_foe_drops_gold() {
+    let mut game = bilbo(">Bgo", &[], &[CRUEL]);
+    assert_eq!(
+        game.play("6").standing().loot,
+        game.journey().rules().foes[0].bounty
+    );
+}
+
+#[test]
+fn a_foe_drops_nothing_once_smaug_is_awake() {
+    let mut game = bilbo(">BAgO", &[], &[KIND]);
+    let before = game.play("6").standing().loot;
+    assert_eq!(
+        (game.play("6").standing().felled, game.standing().loot),
+        (1, before)
+    );
+}
+
+#[test]
+fn a_heavy_load_stops_a_diagonal_step() {
+    assert!(bilbo("Bh. ..>", &[], &[]).play("6 3").refusal().is_some());
+}

@@ -1,0 +1,102 @@
+//! Erebor under rules 2.
+
+mod camp;
+mod dealer;
+mod foes;
+mod ground;
+mod heroes;
+mod odds;
+mod pairs;
+mod tools;
+
+use super::on_foot;
+use crate::{
+    engine::{Level, Move, Position, Rolls, Seed, Turn},
+    games::{
+        expedition::{
+            itinerary::Place,
+            questions::preview,
+            room::{MovePreview, PieceId, RoomDice, SeededDice},
+        },
+        testing::Scenario,
+    },
+};
+
+/// A roll that strikes only what is certain to be struck.
+const KIND: u8 = 100;
+/// A roll that strikes every square that has a chance.
+const CRUEL: u8 = 1;
+
+/// A single room, with any other keys of a level.
+fn room(map: &str, keys: &str) -> Level {
+    on_foot(map, &format!("rules = 2\nrooms = 1\n{keys}"))
+}
+
+/// The first seed whose first room has these rolls, from 1 to 100. Each further roll takes a hundred times as long to find.
+fn seed_with(rolls: &[u8]) -> u64 {
+    let has_rolls = |&seed: &u64| {
+        let dice = SeededDice {
+            now: Rolls::new(Seed(seed), Turn(0)),
+            room: Some((Seed(seed), Place::FIRST)),
+        };
+        (0..)
+            .zip(rolls)
+            .all(|(turn, &roll)| dice.roll(turn) + 1 == roll)
+    };
+    (0..).find(has_rolls).unwrap()
+}
+
+/// Bilbo in a single room, with only these tools, and with these as his first rolls.
+fn bilbo(map: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
+    Scenario::holding(&room(map, ""), seed_with(rolls), tools)
+}
+
+impl Scenario {
+    /// Uses a tool, if the hero has it.
+    fn use_tool(&mut self, id: &str) -> &mut Self {
+        let tools = self.view().tools;
+        if let Some(held) = tools.iter().find(|held| held.tool.row.id == id) {
+            self.0.play((&held.actions[0]).into());
+        }
+        self
+    }
+
+    fn preview(&self, word: &str) -> MovePreview {
+        let world = &self.0.world;
+        preview(
+            world,
+            Move::parse(word, world.resource::<Level>().game).unwrap(),
+        )
+        .unwrap()
+    }
+
+    /// The percent chance that a move costs the hero a heart.
+    fn danger(&self, word: &str) -> u8 {
+        self.preview(word).risk_to(PieceId::HERO).0
+    }
+
+    /// The percent chance that a move hurts each foe, with the foes in reading order of where they started.
+    fn foe_risks(&self, word: &str) -> Vec<u8> {
+        let preview = self.preview(word);
+        self.room_state()
+            .foes
+            .iter()
+            .map(|foe| preview.risk_to(foe.id).0)
+            .collect()
+    }
+
+    /// The id of the ground on a square.
+    fn ground(&self, row: i32, col: i32) -> &'static str {
+        self.room_state().ground[Position::new(row, col)].kind.id
+    }
+
+    /// The id of each foe that is on its way.
+    fn coming(&self) -> Vec<&'static str> {
+        self.view()
+            .tactics
+            .arrivals
+            .iter()
+            .map(|foe| foe.kind.id)
+            .collect()
+    }
+}
