@@ -80,6 +80,11 @@ pub struct Rolls {
 }
 
 impl Rolls {
+    /// The rolls of any turn of the same game.
+    pub fn of_turn(self, turn: Turn) -> Self {
+        Self::new(self.seed, turn)
+    }
+
     pub fn new(seed: Seed, turn: Turn) -> Self {
         let hash = scramble(scramble(seed.0) ^ u64::from(turn.0));
         Self { seed, turn, hash }

@@ -81,7 +81,7 @@ pub struct Standing {
     /// The number of foes that have fallen, in all the rooms so far.
     pub felled: u16,
     pub stage: Stage,
-    /// Whether a tool has shown the hero the coming roll.
+    /// Whether a tool has shown the hero the coming roll. A roll that he has left the room without is not coming.
     pub knows_roll: bool,
     /// If each room has dice of its own, this is the number of rolls that this room has had.
     pub rolls_in_room: Option<u16>,

@@ -12,8 +12,8 @@ use rand::{
 use crate::{
     engine,
     engine::{
-        Cell, Certainty, Game, Glyph, Grid, Kind, Layer, Level, Map, Move, Outcome, Position, Seed,
-        Size, StateLine, TurnEvent, cell_grid, hero_square, top_kinds,
+        Cell, Certainty, Game, Glyph, Grid, Kind, Layer, Level, LevelError, Map, Move, Outcome,
+        Position, Seed, Size, StateLine, TurnEvent, cell_grid, hero_square, top_kinds,
     },
     games,
     history::{Replay, Run},
@@ -59,24 +59,58 @@ impl GlyphCase {
         }
     }
 
-    /// A small level with one of each of the game's glyphs, and this one in the hero's way.
+    /// A small level with this glyph in the hero's way, and one of each other. Some maps break a game's own rules.
     fn level(&mut self, foresight: u8) -> Level {
+        let mut tries = std::iter::repeat_with(|| self.try_level(foresight)).take(500);
+        tries
+            .find_map(Result::ok)
+            .expect("some map with this glyph is a level")
+    }
+
+    /// An expedition's room can't hold all of its loot and foes. So it gets those that follow this glyph in the list.
+    fn others(&self) -> Vec<Glyph> {
+        let glyphs = self.game.glyphs();
+        let place = glyphs
+            .iter()
+            .position(|glyph| *glyph == self.glyph)
+            .unwrap();
+        let mut others: Vec<Glyph> = Vec::new();
+        for &glyph in glyphs[place..].iter().chain(&glyphs[..place]) {
+            let layer = glyph.kind().layer;
+            let most = if layer == Layer::Item { 3 } else { 5 };
+            let so_far = others
+                .iter()
+                .filter(|other| other.kind().layer == layer)
+                .count();
+            if layer == Layer::Ground || so_far < most {
+                others.push(glyph);
+            }
+        }
+        others
+    }
+
+    fn try_level(&mut self, foresight: u8) -> Result<Level, LevelError> {
         let mut free: Vec<_> = BOARD
             .squares()
             .filter(|square| ![HERO, BESIDE_HERO].contains(square))
             .collect();
         free.shuffle(&mut self.dice);
         let mut map = Grid::from_fn(BOARD, |_| Map::FLOOR);
-        for (glyph, elsewhere) in self.game.glyphs().iter().zip(free) {
+        for (glyph, elsewhere) in self.others().into_iter().zip(free) {
             map[match glyph.kind().layer {
                 Layer::Hero => HERO,
-                _ if *glyph == self.glyph => BESIDE_HERO,
+                _ if glyph == self.glyph => BESIDE_HERO,
                 _ => elsewhere,
             }] = glyph.character;
         }
+        let rules = self
+            .game
+            .rules_version()
+            .map(|version| format!("rules = {version}\n"));
         let text = format!(
-            "game = '{}'\nforesight = {foresight}\nmap = '''\n{}'''",
+            "game = '{}'\n{}foresight = {foresight}\nmap = '''\n{}'''",
             self.game.id(),
+            rules.unwrap_or_default(),
             map.to_text()
         );
         Level::read(
@@ -84,7 +118,6 @@ impl GlyphCase {
             text.as_bytes(),
             &games::every_version(),
         )
-        .unwrap()
     }
 
     /// Plays a game of any accepted moves, mostly towards the goal, and shows `look` each position.
@@ -147,7 +180,12 @@ fn every_glyph_spawns_what_it_declares_and_is_named() {
             "{}",
             case.name()
         );
-        assert_eq!(top_kinds(world)[square], kind, "{}", case.name());
+        // A foe that starts asleep has another picture, and a longer name.
+        assert!(
+            top_kinds(world)[square].name.starts_with(kind.name),
+            "{}",
+            case.name()
+        );
 
         let namesakes = case
             .game
@@ -242,12 +280,12 @@ fn dangers_and_losses(
     let try_move = |(played, danger)| {
         run.clone().seek(world, run.cursor());
         world.insert_resource(dice());
-        let hearts = |world: &World| crate::engine::standing(world).map(|standing| standing.hearts);
-        let before = hearts(world);
-        engine::play(world, played).unwrap();
+        let events = engine::play(world, played).unwrap();
+        let is_hit =
+            |event: &TurnEvent| matches!(event, TurnEvent::Rule(kind, _) if kind.id == "hurt");
         (
             danger,
-            hearts(world) < before || world.resource::<Outcome>().in_words().0 == "lost",
+            events.iter().any(is_hit) || world.resource::<Outcome>().in_words().0 == "lost",
         )
     };
     let tried = dangers.into_iter().map(try_move).collect();

@@ -40,7 +40,7 @@ for (const [game, viewport] of [
     let moves = "";
     for (const choices of [[/^Take /, /^Go on to/], [/^Go home/]]) {
       while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);
-      await player.find(/if you only run through: about/);
+      await player.find(/with perfect care: about/);
       await player.shoot(`${name}-camp`);
       for (const choice of choices) await player.move(() => player.tap(choice));
       moves += "ia";

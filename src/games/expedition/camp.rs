@@ -234,7 +234,7 @@ impl Camp {
             (CampChoice::Send, Some(shop)) => {
                 let half = holdings.loot / 2;
                 after.loot -= half;
-                after.sent += half.saturating_sub(shop.carrier_fee);
+                after.sent += half - shop.carrier_fee(holdings.loot);
             }
             (CampChoice::Door(_) | CampChoice::Home, _) | (_, None) => {}
         }

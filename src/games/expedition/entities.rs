@@ -10,7 +10,7 @@ use super::{
     journey::Journey,
     room::{
         Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens, PieceId, Room,
-        RoomEvent, RoomState, RoomTurn, SeededDice, Supplies, Terrain,
+        RoomEvent, RoomGround, RoomState, RoomTurn, SeededDice, Supplies,
     },
     table::{FoeId, LootId, Table},
 };
@@ -86,7 +86,7 @@ pub struct RoomEntities<'w, 's> {
     foes: Query<'w, 's, FoeParts, Without<Hero>>,
     loot: Query<'w, 's, LootParts, (Without<Hero>, Without<FoeId>)>,
     arrivals: Query<'w, 's, ArrivalParts, (Without<Hero>, Without<FoeId>, Without<LootId>)>,
-    ground: ResMut<'w, Terrain>,
+    ground: ResMut<'w, RoomGround>,
     dice: Dice<'w>,
 }
 
@@ -136,7 +136,7 @@ impl RoomEntities<'_, '_> {
         (result, events)
     }
 
-    fn update_cells(&mut self, ground: &Terrain) {
+    fn update_cells(&mut self, ground: &RoomGround) {
         for (square, now) in ground.changes_since(&self.ground) {
             self.commands.queue(move |world: &mut World| {
                 change_cell(world, square, now.kind, now.is_open())
@@ -211,7 +211,7 @@ fn state_of<'w, 's>(
     foes: impl Iterator<Item = FoePartsReadOnlyItem<'w, 's>>,
     loot: impl Iterator<Item = LootPartsReadOnlyItem<'w, 's>>,
     arrivals: impl Iterator<Item = ArrivalPartsReadOnlyItem<'w, 's>>,
-    (ground, clock, omens): (&Terrain, Clock, Omens),
+    (ground, clock, omens): (&RoomGround, Clock, Omens),
 ) -> RoomState {
     let hero = heroes
         .next()

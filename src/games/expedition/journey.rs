@@ -14,6 +14,8 @@ use crate::engine::{Percent, Rolls, Stage, Standing};
 #[derive(Resource)]
 pub struct Journey {
     pub itinerary: Itinerary,
+    /// The level's variant, which gives other dice from the same seed.
+    variant: u32,
     /// The room that the hero is in or has just left.
     pub room: Room,
     /// The lane of each room before that one.
@@ -30,9 +32,10 @@ pub struct Journey {
 }
 
 impl Journey {
-    pub fn new(itinerary: Itinerary, room: Room) -> Self {
+    pub fn new(itinerary: Itinerary, variant: u32, room: Room) -> Self {
         Self {
             itinerary,
+            variant,
             room,
             lanes_taken: Vec::new(),
             loadout: Loadout::new(itinerary.rules, itinerary.hero, &[]),
@@ -60,7 +63,7 @@ impl Journey {
 
     /// The room's dice, given the engine's rolls for this turn.
     pub fn dice(&self, now: Rolls) -> SeededDice {
-        let room = (self.itinerary.seed, self.room.place);
+        let room = (self.room.place, self.variant);
         SeededDice {
             now,
             room: self.rules().has_dice_by_room.then_some(room),
@@ -91,7 +94,7 @@ impl Journey {
                 Some(camp) if camp.is_tool_wanted(&self.holdings(hero)) => Stage::ChoosingTool,
                 Some(_) => Stage::ChoosingDoor,
             },
-            knows_roll: state.omens.known_roll.is_some(),
+            knows_roll: self.camp.is_none() && state.omens.known_roll.is_some(),
             rolls_in_room: self.rules().has_dice_by_room.then_some(state.clock.turn),
         }
     }

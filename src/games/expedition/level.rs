@@ -208,7 +208,7 @@ impl Setup for ExpeditionSetup {
             false => itinerary.put_at(drawn, Place::FIRST),
         };
         world.spawn((Hero, self.rules.hero(self.hero).kind, room.start));
-        world.insert_resource(Journey::new(itinerary, room.clone()));
+        world.insert_resource(Journey::new(itinerary, self.variant, room.clone()));
         world.insert_resource(RoomEvents::default());
         entities::enter(world, room, &Holdings::at_start(&itinerary));
     }

@@ -7,7 +7,7 @@ use super::{
     cues::ExpeditionCue,
     entities::read_warnings,
     journey::Journey,
-    room::{Clock, Terrain},
+    room::{Clock, RoomGround},
     table::{GroundRule, Movement},
 };
 use crate::{
@@ -183,7 +183,7 @@ impl Look for ExpeditionGame {
         let warned = read_warnings(world).into_iter().map(|(square, _)| square);
         let room = &world.resource::<Journey>().room;
         let hazards = world
-            .resource::<Terrain>()
+            .resource::<RoomGround>()
             .squares_where(|ground| ground.chance > 0);
         vec![
             Zone::new("warnings", css::RED, warned.collect()),

@@ -7,7 +7,7 @@ use super::{
     cues::ExpeditionCue,
     entities::read_state,
     journey::Journey,
-    room::{AssumedDice, Foe, RoomEnd, RoomEvent},
+    room::{Foe, RoomEnd, RoomEvent},
 };
 use crate::engine::{Consequence, Move, Prospects, Reach, capitalised};
 
@@ -16,12 +16,8 @@ impl Prospects for ExpeditionGame {
         let state = read_state(world);
         let rules = world.resource::<Journey>().room_rules();
         let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
-        let answers = Vec::from_iter(steps.map(|step| {
-            let mut after = state.clone();
-            after.omens.known_roll = None;
-            rules.step(&mut after, step.into(), &AssumedDice::KIND);
-            after
-        }));
+        let answers =
+            Vec::from_iter(steps.flat_map(|step| rules.preview(&state, step.into()).results));
         let reach = |foe: &Foe| {
             let mut attacker = *foe;
             // A foe that rests by turns shows the squares that it threatens when it is not resting.
@@ -42,7 +38,6 @@ impl Prospects for ExpeditionGame {
         state.foes.iter().map(reach).collect()
     }
 
-    /// Plays the move on a copy of the room, with a roll that strikes nothing.
     fn consequences(&self, world: &mut World, played: Move) -> Vec<Consequence> {
         if !played.takes_time() {
             return Vec::new();
@@ -50,13 +45,9 @@ impl Prospects for ExpeditionGame {
         let journey = world.resource::<Journey>();
         let rules = journey.rules();
         let terms = &rules.terms;
-        let mut state = read_state(world);
-        let hero = played.destination(state.hero.square);
+        let state = read_state(world);
         let preview = journey.room_rules().preview(&state, played);
-        state.omens.known_roll = None;
-        let events = journey
-            .room_rules()
-            .step(&mut state, played, &AssumedDice::KIND);
+        let hero = preview.state.hero.square;
         let name = |foe: Foe| rules.foe(foe.row).kind.name;
         let describe = |event| {
             if event == RoomEvent::Ended(RoomEnd::Cleared) && journey.is_last_room() {
@@ -65,9 +56,9 @@ impl Prospects for ExpeditionGame {
             let words = match event {
                 RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
                 RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
-                RoomEvent::FoeFell(foe) if rules.die_strikes_foes => (preview.risk_to(foe.id).0
-                    == 100)
-                    .then(|| format!("The {} falls.", name(foe)))?,
+                RoomEvent::FoeFell(foe) if rules.die_strikes_foes => {
+                    format!("The {} falls.", name(foe))
+                }
                 RoomEvent::FoeFell(_) => format!("You {} what is there.", terms.slay),
                 RoomEvent::StrayFireGrew => "Stray fire grows on every square.".to_owned(),
                 RoomEvent::Called(arrival) => format!(
@@ -97,7 +88,7 @@ impl Prospects for ExpeditionGame {
             let (cue, square) = ExpeditionCue::of(event, journey, hero)?;
             Some(Consequence::event(cue.kind(rules), square, words))
         };
-        let mut consequences = Vec::from_iter(events.into_iter().filter_map(describe));
+        let mut consequences = Vec::from_iter(preview.certain.into_iter().filter_map(describe));
         consequences.dedup_by(|later, earlier| later.words == earlier.words);
         consequences
     }

@@ -119,6 +119,11 @@ impl SidePanel<'_> {
             });
     }
 
+    pub fn has_just_refused(&self) -> bool {
+        let mut fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
+        fresh.any(|line| matches!(line.tone, Tone::Refusal))
+    }
+
     pub fn facts(&self, ui: &mut Ui) {
         let aids = widgets::aids_note(&self.run.aids);
         let facts = format!("Turn {}  ·  Seed {}{aids}", self.turn.0, self.run.seed);

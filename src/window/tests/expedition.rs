@@ -67,9 +67,7 @@ fn the_title_leads_to_an_expedition_whose_camp_survives_a_kill_and_whose_haul_is
         .ask(move |world| crate::window::session::begin(world, &level, crate::engine::Seed(3)))
         .settle();
     assert!(player.screen_text().contains("Fly over targets to score"));
-    player
-        .fly_through()
-        .until_shown("if you only run through: about");
+    player.fly_through().until_shown("with perfect care: about");
     let camp = player.look().type_keys("a").settle().state();
 
     let mut player = player.restart_program();
@@ -137,7 +135,7 @@ fn a_click_on_a_foe_beside_the_hero_shoves_it() {
 fn a_screen_reader_hears_what_a_shove_would_do_to_the_foe() {
     let mut player = Player::in_level(drawn("erebor-expedition", ">Bgo", "rules = 2"), 1);
     let text = player.activate("More buttons").screen_text();
-    assert!(text.contains("Goblin on (1, 4): 50%"), "{text}");
+    assert!(text.contains("Goblin on (1,4): 50%"), "{text}");
 }
 
 #[test]
@@ -155,7 +153,7 @@ fn a_purchase_at_a_camp_survives_a_kill() {
 
 #[test]
 fn every_choice_at_a_camp_is_in_view_without_scrolling() {
-    let mut player = Player::in_level(drawn("erebor-expedition", "Bh>", "rules = 2"), 1);
+    let mut player = Player::in_level(drawn("erebor-expedition", "Bh>", "rules = 2"), 1).on_page();
     player.type_keys("66").settle().frames(60);
     for choice in [
         "Buy a heart",

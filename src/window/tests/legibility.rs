@@ -116,7 +116,7 @@ fn on_floor(game: &dyn Game, style: Style, kind: Kind) -> Vec<Picture> {
 #[test]
 fn threats_are_stronger_than_hero_and_goal_and_those_than_the_ground_to_every_eye() {
     let mut art = Art::default();
-    for game in games::all()
+    for game in games::every_version()
         .into_iter()
         .filter(|game| game.odds().is_some())
     {
@@ -154,8 +154,12 @@ fn threats_are_stronger_than_hero_and_goal_and_those_than_the_ground_to_every_ey
                 assert!(style == Style::Painted || middle > strength(&mut art, &wall, sight));
                 assert!(middle > 3.0 * faintest, "{} in {style:?}", principal.name);
                 for &threat in &threats {
+                    // A foe that the die can strike has no base, because the ground under it matters. Its attack is what stands out.
+                    let has_no_base = game.expedition().is_some()
+                        && games::look(game).sprite_style(threat).base.is_none();
+                    let least = if has_no_base { middle / 2.0 } else { middle };
                     assert!(
-                        strength(&mut art, &on_floor(game, style, threat), sight) > middle,
+                        strength(&mut art, &on_floor(game, style, threat), sight) > least,
                         "{} and {} in {style:?}, {sight:?}",
                         threat.name,
                         principal.name

@@ -208,7 +208,8 @@ fn a_room_and_the_lair_each_fit_an_upright_phone_with_squares_of_40_points() {
         }
     };
     let fits = |player: &mut Player| {
-        let view = player.settle().frames(60).get::<View>();
+        player.settle().frames(60);
+        let view = player.get::<View>();
         let map = player.get::<BoardMap>();
         let mut open = map.iter().filter(|&(_, &glyph)| glyph != Map::WALL);
         view.square_pixels() >= 40.0 && open.all(|(square, _)| view.shows(square))
@@ -330,7 +331,14 @@ fn the_title_shows_every_button_and_no_dialog_asks_for_keys() {
                 .ask(move |world| enter(world, dialog))
                 .settle()
                 .screen_text();
-            assert!(!text.to_lowercase().contains("key"), "{text}");
+            // One kind of room has a key as its loot.
+            let mut lines = text
+                .lines()
+                .filter(|&line| line != "Key" && !line.starts_with("Get the key"));
+            assert!(
+                lines.all(|line| !line.to_lowercase().contains("key")),
+                "{text}"
+            );
         }
     }
 }

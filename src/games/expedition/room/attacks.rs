@@ -1,6 +1,6 @@
 //! Which squares a foe's attack reaches, given the way that it faces.
 
-use super::{Foe, Room, Terrain};
+use super::{Foe, Room, RoomGround};
 use crate::{
     engine::{Direction, Position},
     games::expedition::table::Attack,
@@ -9,7 +9,7 @@ use crate::{
 impl Room {
     /// The points of chance that a foe puts on a square, apart from fire that is aimed by the dice.
     #[inline]
-    pub fn points_from(&self, ground: &Terrain, foe: &Foe, square: Position) -> u8 {
+    pub fn points_from(&self, ground: &RoomGround, foe: &Foe, square: Position) -> u8 {
         let row = self.rules.foe(foe.row);
         if foe.intent.is_resting && foe.square != square {
             return 0;
@@ -29,8 +29,14 @@ impl Room {
                 let is_reached = is_on_line && (1..=length.into()).contains(&ahead);
                 (if is_reached { chance } else { 0 }, ahead)
             }
-            _ => return row.threat(foe.square, square),
+            _ => (row.threat(foe.square, square), 0),
         };
+        if foe.intent.is_cramped
+            && (points < self.rules.strongest_chance(foe.row)
+                || Direction::towards(down, right) != foe.intent.heading)
+        {
+            return 0;
+        }
         let is_sheltered = || {
             let nearer = |back| Position::new(square.row - rows * back, square.col - cols * back);
             (1..ahead).any(|back| ground.is_solid(nearer(back)))
@@ -43,7 +49,11 @@ impl Room {
     }
 
     /// Every square that a foe's attack reaches, with the points on it. Some of them may be solid.
-    pub fn attack_of(&self, ground: &Terrain, foe: &Foe) -> impl Iterator<Item = (Position, u8)> {
+    pub fn attack_of(
+        &self,
+        ground: &RoomGround,
+        foe: &Foe,
+    ) -> impl Iterator<Item = (Position, u8)> {
         let points = ground
             .size()
             .squares()

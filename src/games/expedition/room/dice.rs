@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    engine::{Percent, Roller, Rolls, Seed, Turn},
+    engine::{Percent, Roller, Rolls, Turn},
     games::expedition::itinerary::Place,
 };
 
@@ -27,18 +27,21 @@ pub trait RoomDice {
 pub struct SeededDice {
     /// The rolls of this turn of the whole expedition.
     pub now: Rolls,
-    /// If each room has dice of its own, these are the expedition's seed and the room's place.
-    pub room: Option<(Seed, Place)>,
+    /// If each room has dice of its own, these are the room's place and the level's variant.
+    pub room: Option<(Place, u32)>,
 }
 
 impl SeededDice {
     /// `later` is the number of turns from the one that the engine is playing.
     fn roll_of(&self, turn: u16, later: u32) -> u8 {
-        let rolls = match self.room {
-            Some((seed, place)) => Rolls::new(seed, Turn(place.key() << 16 | u32::from(turn))),
-            None => self.now.later(later),
+        let roll = match self.room {
+            Some((place, variant)) => {
+                let rolls = self.now.of_turn(Turn(place.key() << 16 | u32::from(turn)));
+                rolls.roll(Roller::Piece(variant), 100)
+            }
+            None => self.now.later(later).roll(Roller::World, 100),
         };
-        rolls.roll(Roller::World, 100) as u8
+        roll as u8
     }
 }
 

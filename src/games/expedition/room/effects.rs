@@ -249,6 +249,7 @@ impl RoomTurn<'_> {
         };
         foe.intent.heading = room.facings(&foe, nearest.square)[0];
         foe.intent.is_resting = false;
+        foe.intent.is_cramped = false;
         self.replace(foe);
         self.report(RoomEvent::Distracted(foe));
     }

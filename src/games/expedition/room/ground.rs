@@ -29,10 +29,11 @@ impl RoomTurn<'_> {
         });
     }
 
-    /// Cracked floor falls when a piece leaves it, unless the hero has just taken that piece's place.
+    /// Cracked floor falls when a piece leaves it, unless the hero has just taken that piece's place or loot lies there.
     pub(super) fn leave(&mut self, square: Position) {
         if self.state.ground[square].rule == GroundRule::Crumbling
             && square != self.state.hero.square
+            && self.state.loot.iter().all(|loot| loot.square != square)
         {
             self.change_ground(square, self.rules.room.rules.ground_with(GroundRule::Hole));
         }

@@ -13,11 +13,11 @@ mod ground;
 mod loadout;
 mod movement;
 mod preview;
+mod room_ground;
 mod shoving;
 mod state;
 mod tactics;
 mod targets;
-mod terrain;
 mod turn;
 
 use std::sync::Arc;
@@ -27,11 +27,11 @@ pub use dice::{AssumedDice, RoomDice, SeededDice, split_rolls};
 pub use event::RoomEvent;
 pub use loadout::Loadout;
 pub use preview::MovePreview;
+pub use room_ground::RoomGround;
 pub use state::{
     Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loot, MOST_FOES, MOST_LOOT, Omens,
     PieceId, RoomState, Supplies,
 };
-pub use terrain::Terrain;
 pub use turn::{RoomEnd, RoomTurn};
 
 use super::{
@@ -48,7 +48,7 @@ pub struct Room {
     pub objective: Objective,
     pub map: Arc<Grid<char>>,
     /// The ground as it is drawn. [`RoomState`] has the ground as it is now.
-    pub ground: Terrain,
+    pub ground: RoomGround,
     pub place: Place,
     pub alarm: Alarm,
     pub most_hearts: u8,
@@ -95,7 +95,7 @@ impl Room {
             place: Place::FIRST,
             most_hearts: rules.first_hero().most_hearts,
             reserve: FoeId(0),
-            ground: Terrain::new(Grid::from_fn(size, |square| {
+            ground: RoomGround::new(Grid::from_fn(size, |square| {
                 rules.ground_on(glyph(square).ground, square, size)
             })),
             start: hero.expect("the map has been checked").0,
@@ -132,7 +132,7 @@ impl Room {
     }
 
     /// The number of steps on foot from each square to the nearest exit, over this ground.
-    pub fn steps_to_exit(&self, ground: &Terrain) -> Grid<Option<u32>> {
+    pub fn steps_to_exit(&self, ground: &RoomGround) -> Grid<Option<u32>> {
         ground.distances(self.exits(), |square, _| ground.is_inside(square))
     }
 

@@ -15,6 +15,10 @@ pub struct MovePreview {
     pub warnings: Vec<(Position, Percent)>,
     /// Each piece that may be hurt before the next move, whether by the roll or by a hole.
     pub risks: BTreeMap<PieceId, Percent>,
+    /// The room after the whole turn, for each run of rolls that strikes the same pieces.
+    pub results: Vec<RoomState>,
+    /// The events that happen whatever the roll.
+    pub certain: Vec<RoomEvent>,
 }
 
 impl MovePreview {
@@ -58,14 +62,22 @@ impl RoomRules<'_> {
         let mut chances = Vec::from_iter(on_pieces.map(|(_, chance)| chance.0));
 
         let mut risks = BTreeMap::<_, Percent>::new();
+        let mut results = Vec::new();
+        let mut certain = None::<Vec<_>>;
         for rolls in split_rolls(&mut chances) {
             let dice = AssumedDice {
                 roll: rolls.start,
                 ..AssumedDice::KIND
             };
-            for piece in RoomEvent::pieces_hurt(&self.step(&mut before.clone(), played, &dice)) {
+            let mut result = before.clone();
+            let events = self.step(&mut result, played, &dice);
+            for piece in RoomEvent::pieces_hurt(&events) {
                 risks.entry(piece).or_default().0 += rolls.len() as u8;
             }
+            certain
+                .get_or_insert_with(|| events.clone())
+                .retain(|event| events.contains(event));
+            results.push(result);
         }
         MovePreview {
             played,
@@ -73,6 +85,8 @@ impl RoomRules<'_> {
             fallen: fallen.collect(),
             warnings,
             risks,
+            results,
+            certain: certain.unwrap_or_default(),
         }
     }
 }

@@ -76,11 +76,12 @@ impl RoomTurn<'_> {
         let verb = self.rules.loadout.verb;
         match verb.zip(verb.and_then(|_| self.state.foe_on(to).copied())) {
             _ if to == from => {}
-            Some((Verb::Shove, foe)) => self.fling(foe, to, way, dice),
-            Some((Verb::Throw, foe)) => self.fling(foe, from, way.opposite(), dice),
-            Some((Verb::Swap, foe)) => {
-                self.put_hero(to);
-                self.fling(foe, to, way.opposite(), dice);
+            Some((verb, foe)) => {
+                if verb == Verb::Swap {
+                    self.put_hero(to);
+                }
+                let start = if verb == Verb::Throw { from } else { to };
+                self.fling(foe, start, verb.sends(way), dice);
             }
             None => {
                 self.put_hero(to);

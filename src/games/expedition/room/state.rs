@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use bevy::prelude::*;
 
-use super::{AssumedDice, FireLine, Room, RoomRules, Terrain};
+use super::{AssumedDice, FireLine, Room, RoomGround, RoomRules};
 use crate::{
     engine::{Direction, Position, Span},
     games::expedition::table::{FoeId, LootId, Movement},
@@ -55,6 +55,8 @@ pub struct Intent {
     pub heading: Direction,
     /// A resting foe makes no attack this turn.
     pub is_resting: bool,
+    /// A cramped foe strikes only straight ahead, where its attack is strongest.
+    pub is_cramped: bool,
     pub is_asleep: bool,
     /// A staggered foe takes no step this turn.
     pub is_staggered: bool,
@@ -152,7 +154,7 @@ pub struct RoomState {
     pub foes: ArrayVec<Foe, MOST_FOES>,
     pub loot: ArrayVec<Loot, MOST_LOOT>,
     pub arrivals: ArrayVec<Arrival, MOST_ARRIVALS>,
-    pub ground: Terrain,
+    pub ground: RoomGround,
     pub clock: Clock,
     pub omens: Omens,
 }
@@ -209,6 +211,7 @@ impl Foe {
             intent: Intent {
                 heading,
                 is_resting,
+                is_cramped: false,
                 is_asleep: kind.asleep.is_some(),
                 is_staggered: kind.takes_aim(),
                 exposure: 0,

@@ -53,7 +53,7 @@ impl RoomTurn<'_> {
                 .foe_mut(id)
                 .expect("it was there just now")
                 .intent;
-            intent.heading = attack.unwrap_or(towards_hero);
+            (intent.heading, intent.is_cramped) = attack.unwrap_or((towards_hero, false));
             intent.is_resting = attack.is_none();
             intent.is_staggered = false;
         }
@@ -176,8 +176,9 @@ impl RoomRules<'_> {
             + FOR_STANDING_ON_LOOT * i32::from(is_on_loot && foe.hearts.0 > 0)
     }
 
-    /// The way that a foe faces to attack. It makes no attack if the hero is too far away to step into it.
-    fn choose_attack(self, state: &RoomState, mut foe: Foe) -> Option<Direction> {
+    /// The way that a foe faces to attack, and whether it is cramped by other foes. It makes no attack if the hero is too
+    /// far away to step into it.
+    fn choose_attack(self, state: &RoomState, mut foe: Foe) -> Option<(Direction, bool)> {
         let room = self.room;
         let row = room.rules.foe(foe.row);
         let hero = state.hero.square;
@@ -185,14 +186,21 @@ impl RoomRules<'_> {
             return None;
         }
         foe.intent.is_resting = false;
-        room.facings(&foe, hero).into_iter().find(|&heading| {
-            foe.intent.heading = heading;
+        let [best, next_best] = room.facings(&foe, hero);
+        let attacks = [
+            (best, false),
+            (next_best, false),
+            (best, true),
+            (next_best, true),
+        ];
+        attacks.into_iter().find(|&attack| {
+            (foe.intent.heading, foe.intent.is_cramped) = attack;
             let reaches = |square| room.points_from(&state.ground, &foe, square) > 0;
             let mut others = state
                 .foes
                 .iter()
                 .filter(|other| other.id != foe.id && other.hearts.0 > 0);
-            (row.movement != Movement::Charge || reaches(hero))
+            ((row.movement != Movement::Charge && attack.0 == best) || reaches(hero))
                 && (row.temper == Temper::Careless || !others.any(|other| reaches(other.square)))
         })
     }

@@ -30,7 +30,10 @@ impl RoomRules<'_> {
                     square.steps_to(from) <= range.into()
                         && !(table.is_flown() && square.col <= from.col)
                 };
-                let near = state.loot.iter().filter(|loot| is_in_range(loot.square));
+                let near = state
+                    .loot
+                    .iter()
+                    .filter(|loot| is_in_range(loot.square) && !table.item(loot.row).is_needed);
                 // Of two that are as rich, the further one would be the harder to walk to.
                 let richest = near
                     .max_by_key(|loot| (table.item(loot.row).worth, loot.square.steps_to(from)));

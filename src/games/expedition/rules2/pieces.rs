@@ -111,7 +111,7 @@ pub fn loot() -> Vec<LootRow> {
         LootRow { is_needed: true, effects: &[Call(GOBLIN)], ..LootRow::new(KEY, 4, 10) },
         LootRow { is_needed: true, effects: &[Heal, Call(GOBLIN)], ..LootRow::new(CAPTIVE, 2, 0) },
         LootRow { is_needed: true, is_heavy: true, ..LootRow::new(HARP, 14, 0) },
-        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 45, 0) },
+        LootRow { is_needed: true, effects: &[Wake], ..LootRow::new(ARKENSTONE, 40, 0) },
     ]
 }
 

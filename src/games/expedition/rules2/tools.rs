@@ -18,40 +18,40 @@ pub fn tools() -> Vec<ToolRow> {
     let worn = |id, name, price, abilities| ToolRow::new(id, name, abilities).costing(price);
     vec![
         // These handle the die.
-        used("riddle", "a riddle", 2, 7, &[When(Used, Foretell(Peek))]),
+        used("riddle", "a riddle", 2, 9, &[When(Used, Foretell(Peek))]),
         used("loaded-die", "a loaded die", 1, 12, &[When(Used, Foretell(Set(40)))]),
-        used("coin", "a two-faced coin", 2, 6, &[When(Used, Foretell(TurnOver))]),
+        used("coin", "a two-faced coin", 2, 7, &[When(Used, Foretell(TurnOver))]),
         used("shell", "an echoing shell", 2, 10, &[When(Used, Foretell(Repeat))]),
         used("ring", "the Ring", 1, 7, &[When(Used, Shield(1)), When(Used, Wrath(2))]),
         // These move pieces or their attacks.
         used("horn", "a war horn", 2, 8, &[When(Used, Push(FoesWithin(1)))]),
-        used("hook", "a boat hook", 2, 9, &[When(Used, Pull(FoesInLine(3)))]),
-        used("voice", "a thrown voice", 1, 7, &[When(Used, Quarrel(FoesWithin(2)))]),
+        used("hook", "a boat hook", 2, 11, &[When(Used, Pull(FoesInLine(3)))]),
+        used("voice", "a thrown voice", 1, 6, &[When(Used, Quarrel(FoesWithin(2)))]),
         used("pipe", "a pipe", 2, 7, &[When(Used, Daze(FoesWithin(2)))]),
-        used("rope", "a rope", 1, 22, &[When(Used, Take(RichestLoot(2)))]),
-        worn("gauntlets", "iron gauntlets", 3, &[Always(MoveFurther(1)), When(FoeMoved, Daze(FoesHere))]),
-        worn("stick", "a walking stick", 4, &[When(FoeMoved, Quarrel(FoesHere))]),
+        used("rope", "a rope", 1, 16, &[When(Used, Take(RichestLoot(2)))]),
+        worn("gauntlets", "iron gauntlets", 2, &[Always(MoveFurther(1)), When(FoeMoved, Daze(FoesHere))]),
+        worn("stick", "a walking stick", 3, &[When(FoeMoved, Quarrel(FoesHere))]),
         // These change the ground.
-        used("pine-cone", "a burning pine cone", 3, 8, &[When(Used, Lay(FLAMES, Under(NearestFoe(3))))]),
+        used("pine-cone", "a burning pine cone", 3, 10, &[When(Used, Lay(FLAMES, Under(NearestFoe(3))))]),
         used("mattock", "a mattock", 2, 7, &[When(Used, Lay(CRACKS, Under(FoesWithin(2))))]),
-        used("net", "a net", 1, 7, &[When(Used, Lay(WEB, Under(FoesWithin(2)))), When(Used, Expose(FoesWithin(2), 30))]),
+        used("net", "a net", 1, 6, &[When(Used, Lay(WEB, Under(FoesWithin(2)))), When(Used, Expose(FoesWithin(2), 30))]),
         used("keg", "a keg of oil", 2, 5, &[When(Used, Spawn(BARREL))]),
         // These pay for moving a foe, for its fall, for a near miss or for a theft.
         worn("sting", "Sting", 3, &[When(FoeMoved, Expose(FoesHere, 50))]),
         worn("gloves", "a pickpocket's gloves", 5, &[When(FoeMoved, Gain(1))]),
-        worn("tally", "a tally stick", 6, &[When(FoeFalls, Gain(1))]),
-        worn("flask", "a flask of cordial", 6, &[When(FoeFalls, Recharge)]),
+        worn("tally", "a tally stick", 4, &[When(FoeFalls, Gain(1))]),
+        worn("flask", "a flask of cordial", 7, &[When(FoeFalls, Recharge)]),
         worn("cloak", "the grey cloak", 12, &[When(FoeFalls, Shield(1))]),
         worn("tinderbox", "a tinderbox", 3, &[When(FoeFalls, Lay(FLAMES, Under(FoesWithin(2))))]),
-        worn("purse", "a gambler's purse", 8, &[When(NearMiss, Gain(2))]),
-        worn("thrush", "the thrush", 4, &[When(NearMiss, Foretell(Peek)), When(NearMiss, Wrath(-1))]),
-        worn("oak-shield", "an oaken shield", 11, &[When(NearMiss, Push(FoesWithin(1))), When(NearMiss, Shield(1))]),
+        worn("purse", "a gambler's purse", 7, &[When(NearMiss, Gain(2))]),
+        worn("thrush", "the thrush", 7, &[When(NearMiss, Foretell(Peek))]),
+        worn("oak-shield", "an oaken shield", 12, &[When(NearMiss, Push(FoesWithin(1))), When(NearMiss, Shield(1))]),
         worn("lantern", "a dark lantern", 7, &[When(LootTaken, Daze(FoesWithin(2)))]),
-        worn("slippers", "felt slippers", 11, &[Always(NoLootRisk), Always(QuietThefts)]),
+        worn("slippers", "felt slippers", 10, &[Always(NoLootRisk), Always(QuietThefts)]),
         // These only change a number.
         worn("sack", "a deep sack", 11, &[Always(LootBonus(2))]),
-        worn("mithril", "the mithril coat", 12, &[Always(CapChances(20))]),
-        worn("boots", "dwarf boots", 9, &[Always(Lower(ThreatSource::Ground, 100))]),
+        worn("mithril", "the mithril coat", 10, &[Always(CapChances(30))]),
+        worn("boots", "dwarf boots", 14, &[Always(Lower(ThreatSource::Ground, 100))]),
     ]
 }
 

@@ -6,9 +6,9 @@ use crate::games::expedition::{
 };
 
 /// A foe that takes aim shows its attack first, so each turn it costs the hero only this share of its strongest chance.
-const UNDODGED_AIM: f32 = 0.013;
+const UNDODGED_AIM: f32 = 0.019;
 /// The same share for a giant, which is a foe that can be neither moved nor hurt.
-const UNDODGED_GIANT: f32 = 0.26;
+const UNDODGED_GIANT: f32 = 0.22;
 /// Whatever its attack, it gets in his way. That is as bad as this many points of chance each turn.
 const IN_THE_WAY: f32 = 0.5;
 /// A foe that stands still counts for this share of one that follows him.

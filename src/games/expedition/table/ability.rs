@@ -99,7 +99,7 @@ pub enum Foretelling {
 pub enum Target {
     /// The loot on the same square.
     LootHere,
-    /// The richest loot within this many squares. In flight it must also be ahead.
+    /// The richest loot within this many squares. In flight it must also be ahead. Loot that opens the way out is left out.
     RichestLoot(u8),
     /// Every foe on the same square.
     FoesHere,

@@ -33,7 +33,7 @@ pub struct FoeRow {
 pub enum Temper {
     /// It takes no notice of anyone, and always threatens the same shape.
     Fixed,
-    /// It aims at the hero, but holds back an attack that would reach another foe. It keeps out of other foes' attacks.
+    /// It aims at the hero, but narrows or holds back an attack that would reach another foe. It keeps out of other foes' attacks.
     Wary,
     /// It aims at the hero, whoever is in the way.
     Careless,

@@ -1,7 +1,7 @@
 //! The rows for heroes, loot, tools, rooms and wrath.
 
 use super::{Ability, RuleEffect, Trigger};
-use crate::engine::{Action, Kind, Percent};
+use crate::engine::{Action, Direction, Kind, Percent};
 
 /// The piece that the player moves.
 pub struct HeroRow {
@@ -30,6 +30,16 @@ pub enum Verb {
     Swap,
     /// He stays, and the foe goes over his head to the square behind him.
     Throw,
+}
+
+impl Verb {
+    /// The way that a foe goes when the hero steps into it this way.
+    pub fn sends(self, step: Direction) -> Direction {
+        match self {
+            Self::Shove => step,
+            Self::Swap | Self::Throw => step.opposite(),
+        }
+    }
 }
 
 /// One kind of loot.
@@ -219,9 +229,16 @@ pub struct Shop {
     /// A heart costs this much, and `heart_price_rise` more for each room that the hero has come through.
     pub heart_price: u16,
     pub heart_price_rise: u16,
-    /// The name and the picture of whoever takes half of the loot home, and how much of that half he keeps.
+    /// The name and the picture of whoever takes half of the loot home, who keeps one part in `carrier_parts` of it.
     pub carrier: Kind,
-    pub carrier_fee: u16,
+    pub carrier_parts: u16,
+}
+
+impl Shop {
+    /// What it costs to send half of this loot home.
+    pub fn carrier_fee(self, loot: u16) -> u16 {
+        (loot / 2).div_ceil(self.carrier_parts)
+    }
 }
 
 impl WrathRow {

@@ -425,7 +425,15 @@ impl Table {
             Target::LootHere => format!("the {item} on your square"),
             Target::RichestLoot(range) => {
                 let ahead = if self.is_flown() { " ahead" } else { "" };
-                format!("the richest {item} within {}{ahead}", squares(range))
+                let unless = if self.prize().is_needed {
+                    ", unless it opens the way out"
+                } else {
+                    ""
+                };
+                format!(
+                    "the richest {item} within {}{ahead}{unless}",
+                    squares(range)
+                )
             }
             Target::FoesHere => format!("any {foes} on your square"),
             Target::FirstFoeAhead(range) => {
@@ -500,6 +508,16 @@ impl Table {
         let exit = self.exit().kind.name;
         match objective {
             Objective::ReachExit => format!("Reach the {exit}."),
+            Objective::Fetch(kind)
+                if self
+                    .loot_id(kind)
+                    .is_some_and(|loot| self.item(loot).is_heavy) =>
+            {
+                format!(
+                    "Carry the {} to the {exit}, with no diagonal steps.",
+                    kind.name
+                )
+            }
             Objective::Fetch(kind) => format!("Get the {}, and then reach the {exit}.", kind.name),
             Objective::HoldOut(turns) => format!(
                 "Hold out for {}, until the {exit} opens.",
@@ -551,7 +569,7 @@ impl Table {
 impl Verb {
     pub fn rule(self) -> &'static str {
         match self {
-            Self::Shove => "Steps into a foe to shove it one square away.",
+            Self::Shove => "Steps into a foe to shove it one square away, and stays where he is.",
             Self::Swap => "Steps into a foe to change places with it.",
             Self::Throw => "Steps into a foe to throw it over his head, to the square behind him.",
         }

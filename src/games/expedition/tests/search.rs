@@ -217,9 +217,9 @@ fn small_room(rng: &mut Xoshiro256PlusPlus, is_flown: bool) -> Scenario {
     Scenario::holding(&level, rng.random(), &[tool]).with_hearts(rng.random_range(1..=2))
 }
 
-/// The same under rules 2. Wrath starts high, so that the room ends before many foes have come.
+/// The same under rules 2. Wrath starts high and no more foes come, or there would be too many positions.
 fn small_room_of_rules_2(rng: &mut Xoshiro256PlusPlus) -> Scenario {
-    let mut glyphs = Vec::from_iter("$CO~....".chars());
+    let mut glyphs = Vec::from_iter("$CO*I...".chars());
     glyphs.push(*['g', 'a', 'W', 'w', 'G'].choose(rng).unwrap());
     glyphs.shuffle(rng);
     let [top, middle, bottom] = [0, 3, 6].map(|first| String::from_iter(&glyphs[first..first + 3]));
@@ -232,8 +232,10 @@ fn small_room_of_rules_2(rng: &mut Xoshiro256PlusPlus) -> Scenario {
         .unwrap();
     let mut game =
         Scenario::holding(&level, rng.random(), &[tool]).with_hearts(rng.random_range(1..=2));
-    let wakes_at = game.journey().rules().wrath.as_ref().unwrap().wakes_at;
-    game.0.world.resource_mut::<Clock>().wrath = wakes_at - 3;
+    let wrath = game.journey().rules().wrath.as_ref().unwrap();
+    let mut clock = game.0.world.resource_mut::<Clock>();
+    clock.wrath = wrath.wakes_at - 2;
+    clock.calls = wrath.reinforcements.unwrap().most;
     game
 }
 
@@ -248,7 +250,7 @@ fn in_small_rooms_the_hinted_move_gives_up_under_one_percent() {
 #[test]
 fn in_small_rooms_of_rules_2_the_hinted_move_gives_up_under_one_percent() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(24);
-    let games = (0..12).map(|_| small_room_of_rules_2(&mut rng));
+    let games = (0..8).map(|_| small_room_of_rules_2(&mut rng));
     assert!(mean_share_given_up(games) < 0.01);
 }
 

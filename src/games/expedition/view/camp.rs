@@ -215,14 +215,23 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
     let heart = camp.heart_price.map(|price| Service {
         choice: CampChoice::Heart,
         kind: shop.heart,
-        rule: "Gain 1 heart.".to_owned(),
+        rule: camp
+            .refusal_for(CampChoice::Heart, holdings)
+            .filter(|_| !camp.made.contains(&CampChoice::Heart))
+            .map_or("Gain 1 heart.".to_owned(), |refusal| {
+                format!("Gain 1 heart. {refusal}")
+            }),
         price,
     });
     let carrier = Service {
         choice: CampChoice::Send,
         kind: shop.carrier,
         rule: sending,
-        price: shop.carrier_fee,
+        price: if camp.made.contains(&CampChoice::Send) {
+            0
+        } else {
+            shop.carrier_fee(holdings.loot)
+        },
     };
     heart.into_iter().chain([carrier]).collect()
 }

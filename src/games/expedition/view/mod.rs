@@ -18,7 +18,7 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, HeroRow, RuleSet, ToolId, ToolRow, count},
+    table::{Alarm, GroundRule, HeroRow, RuleSet, ToolId, ToolRow, count},
 };
 use crate::engine::{Action, Kind, Level, Outcome, Percent, Position, Standing, Status};
 
@@ -30,7 +30,7 @@ pub struct ExpeditionView {
     is_over: bool,
     hero_square: Position,
     pub room_name: &'static str,
-    /// What the hero must still do before the way out opens.
+    /// What hinders the hero, or what he must still do before the way out opens.
     pub task: Option<String>,
     /// Each kind of piece and of ground in the room that has a rule to know.
     pub threats: Vec<Kind>,
@@ -166,7 +166,11 @@ impl ExpeditionView {
                 .map(|foe| foe.0)
                 .collect(),
             last_roll: journey.last_roll,
-            known_roll: state.omens.known_roll.map(|roll| roll + 1),
+            known_roll: state
+                .omens
+                .known_roll
+                .filter(|_| journey.camp.is_none())
+                .map(|roll| roll + 1),
             camp: camp.map(|camp| CampView::new(journey, camp, &journey.holdings(state.hero))),
         })
     }
@@ -258,6 +262,12 @@ impl ExpeditionView {
 fn task(journey: &Journey, state: &RoomState) -> Option<String> {
     let rules = journey.room_rules();
     let exit = journey.rules().exit().kind.name;
+    if state.ground[state.hero.square].rule == GroundRule::Sticky {
+        return Some("You are stuck in a web. Wait a turn to tear it.".to_owned());
+    }
+    if state.hero.supplies.is_burdened {
+        return Some("Your load is heavy: you can't step diagonally.".to_owned());
+    }
     if let Some(loot) = rules.needed_loot(state) {
         return Some(format!("Get the {} to open the {exit}.", loot.kind.name));
     }

@@ -51,8 +51,8 @@ pub struct UnseenRoom<'a> {
     /// What a heart costs, and the chance that one is for sale.
     heart_price: f32,
     heart_chance: f32,
-    /// What it costs to send half of the loot home, if that can be done.
-    carrier_fee: Option<f32>,
+    /// The share of the loot that is sent home which arrives, if any can be sent.
+    share_arriving: Option<f32>,
 }
 
 impl<'a> UnseenRoom<'a> {
@@ -81,7 +81,7 @@ impl<'a> UnseenRoom<'a> {
             most_hearts: itinerary.most_hearts(),
             heart_price,
             heart_chance,
-            carrier_fee: shop.map(|shop| shop.carrier_fee.into()),
+            share_arriving: shop.map(|shop| 1.0 - 1.0 / f32::from(shop.carrier_parts)),
         }
     }
 
@@ -101,8 +101,9 @@ impl<'a> UnseenRoom<'a> {
         let with_deal = |hardness| {
             let kept = keeping(loot, hardness);
             let half = loot / 2.0;
-            self.carrier_fee
-                .map_or(kept, |fee| kept.max(keeping(half, hardness) + half - fee))
+            self.share_arriving.map_or(kept, |share| {
+                kept.max(keeping(half, hardness) + half * share)
+            })
         };
         (with_deal(spread) + with_deal(1.0) + with_deal(1.0 / spread)) / 3.0
     }

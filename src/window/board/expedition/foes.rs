@@ -5,7 +5,7 @@
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::playing;
+use super::room_marks::playing;
 use crate::{
     engine::{Direction, Kind, Position, Span},
     games::expedition::{FoeView, MoveOutcome, Tactics},
@@ -15,6 +15,7 @@ use crate::{
             marks::{Marker, Marks},
             stage::Pointed,
         },
+        ui::widgets,
     },
 };
 
@@ -134,13 +135,22 @@ fn attack(marker: &Marker, foe: &FoeView) {
     if !is_line {
         outline(marker, foe);
     }
-    if !foe.attack.contains(&(foe.square + facing.opposite())) {
-        pointer(
-            marker,
-            front,
-            front + ahead * (length - marker.side * 0.12),
-            ATTACK,
-        );
+    if foe.attack.contains(&(foe.square + facing.opposite())) {
+        return;
+    }
+    // An arrow that would cross the hero stops at him, and goes on from his other side.
+    let tip = front + ahead * (length - marker.side * 0.12);
+    let hero = marker.snapshot.hero;
+    let to_hero = along(&hero);
+    let is_crossed = foe.attack.contains(&hero)
+        && (front + ahead * to_hero).distance(marker.rect(hero).center()) < 1.0;
+    if !is_crossed {
+        return pointer(marker, front, tip, ATTACK);
+    }
+    let gap = marker.side * 0.3;
+    pointer(marker, front, front + ahead * (to_hero - gap), ATTACK);
+    if length > to_hero + gap {
+        pointer(marker, front + ahead * (to_hero + gap * 1.5), tip, ATTACK);
     }
 }
 
@@ -189,7 +199,8 @@ fn pointer(marker: &Marker, from: Pos2, to: Pos2, colour: Color32) {
         .line_segment([from, to - head * 0.8], (width, colour));
 }
 
-/// Writes each foe's chance of being hurt on it. With no move pointed at, it also shows what moving each foe would do.
+/// Writes each foe's chance of being hurt on it. With no move pointed at, a foe that is worth moving shows what that
+/// would do instead.
 pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
     let marker = &marks.marker();
     let Some(tactics) = playing(marker).map(|view| &view.tactics) else {
@@ -207,64 +218,50 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
                 (1.0, Color32::BLACK),
             );
         }
-        if foe.risk.0 > 0 {
-            risk_tag(
-                marker,
-                rect.center_top() + vec2(0.0, marker.side * 0.08),
-                foe.risk.0,
-            );
+        let place = rect.center_top() + vec2(0.0, marker.side * 0.14);
+        match gain_from_moving(marker, tactics, foe).filter(|_| outcome.is_none()) {
+            Some((way, chance)) => risk_tag(marker, place, chance, Some(way)),
+            None if foe.risk.0 > 0 => risk_tag(marker, place, foe.risk.0, None),
+            None => {}
         }
-    }
-    if outcome.is_some() {
-        return;
-    }
-    let hero = marker.snapshot.hero;
-    for outcome in tactics
-        .moves
-        .iter()
-        .filter(|outcome| outcome.played.takes_time())
-    {
-        let square = outcome.played.destination(hero);
-        let Some(moved) = tactics.foes.iter().position(|foe| foe.square == square) else {
-            continue;
-        };
-        let gains = tactics
-            .foes
-            .iter()
-            .zip(&outcome.foes)
-            .filter(|(now, then)| then.risk.0 > now.risk.0);
-        let Some(best) = gains.map(|(_, then)| then.risk.0).max() else {
-            continue;
-        };
-        // A foe that would crash stays where it is, so its arrow only shows the way that it is sent.
-        let from = marker.rect(square).center();
-        let landing = outcome.foes[moved].square;
-        let to = marker
-            .rect(if landing == square {
-                square + hero.direction_to(square)
-            } else {
-                landing
-            })
-            .center();
-        let tip = to - (to - from).normalized() * marker.side * 0.2;
-        pointer(marker, from.lerp(to, 0.3), tip, FOE_RISK);
-        risk_tag(marker, to, best);
     }
 }
 
-fn risk_tag(marker: &Marker, centre: Pos2, chance: u8) {
+/// The way that stepping into a foe would send it, and the highest chance that this would raise on any foe.
+fn gain_from_moving(marker: &Marker, tactics: &Tactics, foe: &FoeView) -> Option<(Direction, u8)> {
+    let outcome = tactics.outcome_of(marker.snapshot.action_reaching(foe.square)?.into())?;
+    let pairs = tactics.foes.iter().zip(&outcome.foes);
+    let raised = pairs.filter(|(now, then)| then.risk.0 > now.risk.0);
+    let towards_foe = marker.snapshot.hero.direction_to(foe.square);
+    let way = playing(marker)?.hero.verb?.sends(towards_foe);
+    Some((way, raised.map(|(_, then)| then.risk.0).max()?))
+}
+
+fn risk_tag(marker: &Marker, centre: Pos2, chance: u8, way: Option<Direction>) {
     let font = marker.font((12.0 / marker.side).max(0.24));
     let text = marker
         .painter
         .layout_no_wrap(format!("{chance}%"), font, Color32::BLACK);
-    let tag = Align2::CENTER_CENTER.anchor_size(centre, text.size());
+    let arrow = way.map_or(0.0, |_| text.size().y * 0.75);
+    let tag = Align2::CENTER_CENTER.anchor_size(centre, text.size() + vec2(arrow, 0.0));
     let edge = (1.0, Color32::BLACK);
     marker.painter.rect(
-        tag.expand2(vec2(4.0, -1.0)),
+        tag.expand2(vec2(3.0, -1.0)),
         9,
         FOE_RISK,
         edge,
         StrokeKind::Outside,
     );
-    marker.painter.galley(tag.min, text, Color32::BLACK);
+    if let Some(way) = way {
+        widgets::arrow(
+            &marker.painter,
+            tag.left_center() + vec2(arrow * 0.4, 0.0),
+            arrow * 0.48,
+            way,
+            Color32::BLACK,
+        );
+    }
+    marker
+        .painter
+        .galley(tag.min + vec2(arrow, 0.0), text, Color32::BLACK);
 }

@@ -3,15 +3,21 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
 
-use super::playing;
 use crate::{
     engine::Position,
+    games::expedition::ExpeditionView,
     window::{
         art::Picture,
         board::marks::{Marker, Marks},
         ui::widgets,
     },
 };
+
+/// The expedition on the board, while the hero is in a room.
+pub fn playing<'a>(marker: &Marker<'a>) -> Option<&'a ExpeditionView> {
+    let view = marker.snapshot.expedition_view.as_ref();
+    view.filter(|view| view.camp.is_none() && marker.snapshot.ending.is_none())
+}
 
 pub fn draw(marks: Marks) {
     let marker = &marks.marker();

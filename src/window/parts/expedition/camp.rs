@@ -72,49 +72,56 @@ impl CampScreen<'_> {
         // Where there is little room the cards scroll, and the card for going home stays in view under them.
         let is_home_pinned = panel.layout.arrangement == Arrangement::Compact || replayed.is_some();
         let height = size.y - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
-        widgets::scrolling_about(&mut ui, (&self.run.id, view.standing.room), height, |ui| {
-            heading(panel, ui, view);
-            if covers_panel {
-                self.hearts_and_tools(panel, ui, view);
-            }
-            let has_shop = !camp.services.is_empty();
-            if camp.is_overloaded() {
-                panel.caption(ui, "Your slots are full. Leave one tool behind");
-                panel.side_by_side(ui, camp.held.len() - 1, |panel, ui, slot| {
-                    cards.held_tool(panel, ui, slot)
+        widgets::scrolling_about(
+            &mut ui,
+            (&self.run.id, view.standing.room, camp.is_overloaded()),
+            height,
+            |ui| {
+                heading(panel, ui, view);
+                if covers_panel {
+                    self.hearts_and_tools(panel, ui, view);
+                }
+                let has_shop = !camp.services.is_empty();
+                if camp.is_overloaded() {
+                    panel.caption(ui, "Your slots are full. Leave one tool behind");
+                    panel.side_by_side(ui, camp.held.len() - 1, |panel, ui, slot| {
+                        cards.held_tool(panel, ui, slot)
+                    });
+                // Keep drawing the tools' cards after one has been taken, so that nothing moves under the pointer.
+                } else if !camp.offers.is_empty() {
+                    panel.caption(
+                        ui,
+                        match view.rules.shop {
+                            Some(shop) if camp.held.len() == shop.slots.len() => {
+                                "You may buy one tool, in place of one of yours"
+                            }
+                            Some(_) => "You may buy one tool",
+                            None => "First, take a tool",
+                        },
+                    );
+                    panel.side_by_side(ui, camp.offers.len(), |panel, ui, offer| {
+                        cards.tool(panel, ui, offer)
+                    });
+                }
+                if has_shop {
+                    let count = camp.services.len() + usize::from(!is_home_pinned);
+                    panel.side_by_side(ui, count, |panel, ui, place| {
+                        match camp.services.get(place) {
+                            Some(service) => cards.service(panel, ui, service),
+                            None => cards.home(panel, ui),
+                        }
+                    });
+                }
+                panel.caption(ui, &format!("Then go deeper, risking your {}", camp.stake));
+                panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
+                    cards.door(panel, ui, door, self.doors.risks.get(door).copied())
                 });
-            // Keep drawing the tools' cards after one has been taken, so that nothing moves under the pointer.
-            } else if !camp.offers.is_empty() {
-                panel.caption(
-                    ui,
-                    if has_shop {
-                        "You may buy one tool"
-                    } else {
-                        "First, take a tool"
-                    },
-                );
-                panel.side_by_side(ui, camp.offers.len(), |panel, ui, offer| {
-                    cards.tool(panel, ui, offer)
-                });
-            }
-            if has_shop {
-                let count = camp.services.len() + usize::from(!is_home_pinned);
-                panel.side_by_side(ui, count, |panel, ui, place| {
-                    match camp.services.get(place) {
-                        Some(service) => cards.service(panel, ui, service),
-                        None => cards.home(panel, ui),
-                    }
-                });
-            }
-            panel.caption(ui, &format!("Then go deeper, risking your {}", camp.stake));
-            panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
-                cards.door(panel, ui, door, self.doors.risks.get(door).copied())
-            });
-            map::draw(panel, ui, self.snapshot.game, camp);
-            if !is_home_pinned && !has_shop {
-                cards.home(panel, ui);
-            }
-        });
+                map::draw(panel, ui, self.snapshot.game, camp);
+                if !is_home_pinned && !has_shop {
+                    cards.home(panel, ui);
+                }
+            },
+        );
         if is_home_pinned {
             cards.home(panel, &mut ui);
         }

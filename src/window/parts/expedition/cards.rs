@@ -14,19 +14,20 @@ use crate::{
     },
 };
 
-/// The key that makes a choice in the window. None of them is a move key. So a player who presses one step too many on
-/// leaving a room can't choose by accident.
+/// The key that makes a choice in the window. On arrival none of them is a move key. So a player who presses one step
+/// too many on leaving a room can't choose by accident. Nor can one who goes straight on after buying a fifth tool.
 pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
     match choice {
         CampChoice::Door(door) if !camp.services.is_empty() => ['w', 'x'][door],
         CampChoice::Tool(place) | CampChoice::Door(place) => ['a', 's', 'd'][place],
         CampChoice::Heart => 'f',
         CampChoice::Send => 'r',
-        CampChoice::Leave(_) | CampChoice::Home => choice.action(camp.rules).key,
+        CampChoice::Leave(slot) => char::from(b'1' + slot as u8),
+        CampChoice::Home => choice.action(camp.rules).key,
     }
 }
 
-const RISK: &str = "Chance of a hit if you only run through:";
+const RISK: &str = "Chance of a hit with perfect care:";
 
 const PICTURE_BESIDE_WORDS: f32 = 162.0;
 
@@ -301,9 +302,14 @@ fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>)
         }
     });
     ui.label(RichText::new(door.threats()).size(14.0));
+    let colour = if risk.is_some_and(|risk| risk >= 0.1) {
+        palette.bad
+    } else {
+        palette.text
+    };
     let risk = risk.map_or("…".to_owned(), |risk| {
         format!("about {:.0}%", risk * 100.0)
     });
     let line = |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
-    widgets::steady_label(ui, line(&risk).color(palette.bad), line("about 100%"));
+    widgets::steady_label(ui, line(&risk).color(colour), line("about 100%"));
 }

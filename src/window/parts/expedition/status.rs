@@ -134,8 +134,12 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: &WrathVi
             } else {
                 palette.bad
             };
-            ui.label(RichText::new(wrath.in_words()).size(14.0).color(colour))
-                .on_hover_text(rule);
+            ui.label(
+                RichText::new(format!("Wrath {}. {}", wrath.now, wrath.in_words()))
+                    .size(14.0)
+                    .color(colour),
+            )
+            .on_hover_text(rule);
             let (bar, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 9.0), egui::Sense::hover());
             let width = bar.width() / f32::from((next - from).max(1));

@@ -87,7 +87,8 @@ pub fn draw(
                 tools::after_the_end(panel, ui, run, &view);
             }
             extras(panel, ui);
-            if !side.explain_pointed(panel, ui) && !run.is_over() {
+            // The list can push the log out of view, and the log says why a move was refused.
+            if !side.explain_pointed(panel, ui) && !run.is_over() && !side.has_just_refused() {
                 threats::list(panel, ui, snapshot);
             }
         });

@@ -56,6 +56,12 @@ fn no_heart_is_for_sale_at_rank_5() {
     );
 }
 
+#[test]
+fn a_roll_that_was_shown_is_forgotten_at_the_camp() {
+    let mut game = Scenario::holding(&on_foot("$B>", "rules = 2"), 4, &["riddle"]);
+    assert!(!game.play("w 6").standing().knows_roll);
+}
+
 const FULL_SLOTS: [&str; 4] = ["ring", "rope", "horn", "sack"];
 
 #[test]
@@ -77,9 +83,9 @@ fn a_fifth_tool_takes_the_slot_of_the_one_that_is_left_behind() {
 #[test]
 fn the_raven_takes_half_of_the_gold_less_its_fee() {
     let mut game = at_camp(40, &[]);
-    let fee = game.journey().rules().shop.unwrap().carrier_fee;
+
     let standing = game.play("p").standing();
-    assert_eq!((standing.loot, standing.sent), (20, 20 - fee));
+    assert_eq!((standing.loot, standing.sent), (20, 17));
 }
 
 #[test]

@@ -27,6 +27,12 @@ fn a_foe_holds_back_an_attack_that_would_reach_another() {
 }
 
 #[test]
+fn a_foe_that_is_cramped_by_another_strikes_only_straight_ahead() {
+    let game = bilbo("..D .Bg ..>", &[], &[]);
+    assert_eq!([game.chances(1), game.chances(2)], [[0, 0, 0], [0, 60, 0]]);
+}
+
+#[test]
 fn a_pillar_shelters_the_hero_from_an_archer() {
     assert_eq!(bilbo(">B.I.a", &[], &[]).chances(1), [0, 0, 0, 0, 50, 0]);
 }
@@ -65,12 +71,10 @@ fn a_spider_leaves_a_web_where_it_aimed() {
 }
 
 #[test]
-fn a_drummer_calls_a_goblin_on_the_fourth_turn() {
-    let mut game = bilbo(">B..D.H", &[], &[]);
-    assert_eq!(
-        [game.play("5 5 5").coming(), game.play("5").coming()],
-        [vec![], vec!["goblin"]]
-    );
+fn a_drummer_calls_one_more_foe_than_wrath_does() {
+    let coming =
+        [">B..D.H", ">B..b.H"].map(|map| bilbo(map, &[], &[]).play("5 5 5 5").coming().len());
+    assert_eq!(coming, [2, 1]);
 }
 
 #[test]

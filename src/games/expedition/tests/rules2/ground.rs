@@ -9,6 +9,16 @@ fn cracked_floor_falls_behind_the_hero() {
 }
 
 #[test]
+fn cracked_floor_holds_while_loot_lies_on_it() {
+    assert_eq!(
+        bilbo(">Bb=..", &[], &[KIND, KIND, KIND])
+            .play("6 6 6")
+            .ground(1, 4),
+        "cracks"
+    );
+}
+
+#[test]
 fn the_hero_can_t_step_into_a_hole() {
     assert!(bilbo("OB$>", &[], &[]).play("4").refusal().is_some());
 }

@@ -37,7 +37,7 @@ fn seed_with(rolls: &[u8]) -> u64 {
     let has_rolls = |&seed: &u64| {
         let dice = SeededDice {
             now: Rolls::new(Seed(seed), Turn(0)),
-            room: Some((Seed(seed), Place::FIRST)),
+            room: Some((Place::FIRST, 0)),
         };
         (0..)
             .zip(rolls)

@@ -91,7 +91,7 @@ proptest! {
         tools in prop::sample::subsequence(Vec::from_iter(EREBOR.rules().tools.iter().map(|tool| tool.id)), 4),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 0..25),
     ) {
-        let level = room("H._b_S.. .Bg_.... &CI~A.t. .W%OTs.> G...=.aH", "");
+        let level = room("H._b_S.. .Bg_.... &CI~A.t. .W%OTa.> G...=..H", "");
         let mut game = Scenario::holding(&level, seed, &tools);
         for pick in picks {
             if game.0.ending().is_some() || game.standing().stage != Stage::InRoom {

@@ -48,7 +48,7 @@ fn the_loaded_die_and_mithril_fell_a_foe_and_spare_the_hero() {
         game.use_tool("loaded-die");
         [game.danger("6"), game.foe_risks("6")[1]]
     });
-    assert_eq!(chances, [[0, 100], [100, 100], [20, 50]]);
+    assert_eq!(chances, [[0, 100], [100, 100], [30, 50]]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_pine_cone_s_flames_run_through_the_net() {
 
 #[test]
 fn the_pine_cone_sets_off_the_keg() {
-    let is_ablaze = together_and_alone(["keg", "pine-cone"], "B.g. ...>", &[CRUEL], |game| {
+    let is_ablaze = together_and_alone(["keg", "pine-cone"], "B..D ...>", &[45], |game| {
         game.use_tool("keg")
             .use_tool("pine-cone")
             .play("5")

@@ -81,6 +81,14 @@ fn the_shell_needs_a_roll_to_keep() {
 }
 
 #[test]
+fn the_rope_leaves_what_opens_the_way_out() {
+    assert_eq!(
+        bilbo("B$A>", &["rope"], &[]).use_tool("rope").board(),
+        "B.A|"
+    );
+}
+
+#[test]
 fn the_pipe_stops_an_attack() {
     assert_eq!(
         bilbo("Bg.>", &["pipe"], &[]).use_tool("pipe").danger("5"),

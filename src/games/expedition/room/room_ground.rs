@@ -16,13 +16,13 @@ use crate::{
 /// The ground as it is now. The search copies and hashes this for every position, and few moves change it. So copies
 /// share their squares, and the hash is kept up to date as squares change.
 #[derive(Resource, Clone)]
-pub struct Terrain {
+pub struct RoomGround {
     squares: Arc<Grid<&'static GroundRow>>,
     hash: u64,
     burning_squares: u16,
 }
 
-impl Terrain {
+impl RoomGround {
     pub fn new(squares: Grid<&'static GroundRow>) -> Self {
         Self {
             hash: squares
@@ -89,7 +89,7 @@ fn hash_of(square: Position, ground: &GroundRow) -> u64 {
     FixedHasher.hash_one((square, ground.kind.glyph))
 }
 
-impl Deref for Terrain {
+impl Deref for RoomGround {
     type Target = Grid<&'static GroundRow>;
 
     fn deref(&self) -> &Self::Target {
@@ -97,22 +97,22 @@ impl Deref for Terrain {
     }
 }
 
-impl PartialEq for Terrain {
+impl PartialEq for RoomGround {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.squares, &other.squares)
             || (self.hash == other.hash && self.changes_since(other).next().is_none())
     }
 }
 
-impl Eq for Terrain {}
+impl Eq for RoomGround {}
 
-impl Hash for Terrain {
+impl Hash for RoomGround {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.hash.hash(hasher);
     }
 }
 
-impl std::fmt::Debug for Terrain {
+impl std::fmt::Debug for RoomGround {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         Grid::from_fn(self.size(), |square| self[square].kind.glyph)
             .to_text()
