@@ -210,7 +210,12 @@ fn timid(solver: &dyn Solver, world: &mut World) -> Result<Move, Cancelled> {
     // Waiting is always safer than crossing a hazard. Without this rule, the player would wait
     // until stray fire killed him.
     if let Some(expedition) = world.resource::<Level>().game.expedition() {
-        dangers.retain(|&(played, _)| !expedition.is_wasting_time(world, played));
+        let mut useful = dangers.clone();
+        useful.retain(|&(played, _)| !expedition.is_wasting_time(world, played));
+        // A hero who is hemmed in may have no step that brings him nearer.
+        if useful.iter().any(|(played, _)| played.takes_time()) {
+            dangers = useful;
+        }
     }
     let timed = dangers.iter().filter(|(played, _)| played.takes_time());
     let least = timed.map(|&(_, danger)| danger).fold(1.0, f64::min);

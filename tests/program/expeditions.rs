@@ -84,8 +84,12 @@ fn typed_moves_may_have_any_line_end_and_a_bad_one_is_named() {
 /// These were recorded once. If they change, so has every expedition that a player has shared.
 #[test]
 fn recorded_expeditions_give_the_same_games() {
-    let recorded = include_str!("recorded-expeditions.jsonl");
-    assert!(recorded.lines().count() >= 10);
+    let recorded = [
+        include_str!("recorded-expeditions.jsonl"),
+        include_str!("recorded-rules-2.jsonl"),
+    ]
+    .concat();
+    assert!(recorded.lines().count() >= 20);
     for line in recorded.lines() {
         let game: Value = serde_json::from_str(line).unwrap();
         let [level, seed, moves] =

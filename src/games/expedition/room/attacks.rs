@@ -71,7 +71,7 @@ impl Room {
     }
 
     /// No square that a foe attacks is more than this many steps from it.
-    pub(super) fn reach_of(&self, foe: &Foe) -> i32 {
+    pub fn reach_of(&self, foe: &Foe) -> i32 {
         let reaches = self
             .rules
             .foe(foe.row)

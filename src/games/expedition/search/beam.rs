@@ -36,7 +36,7 @@ pub fn explore(
     horizon: Horizon,
     progress: &Progress,
 ) -> Result<Graph, Cancelled> {
-    let rough = RoughValue::new(rules, root, leaving);
+    let rough = RoughValue::new(rules, root, leaving, horizon);
     let mut beam = Beam {
         maker: GraphMaker::new(rules, root, leaving, &rough),
         rules,

@@ -1,18 +1,23 @@
 //! How much of a danger the foes that take aim are, and how much they may pay. This is part of the search's quick guess.
 
-use crate::games::expedition::{
-    room::{RoomRules, RoomState},
-    table::{FoeId, Movement},
+use crate::{
+    engine::Position,
+    games::expedition::{
+        room::{Foe, RoomRules, RoomState},
+        table::{FoeId, Movement},
+    },
 };
 
 /// A foe that takes aim shows its attack first, so each turn it costs the hero only this share of its strongest chance.
-const UNDODGED_AIM: f32 = 0.019;
+const UNDODGED_AIM: f32 = 0.013;
 /// The same share for a giant, which is a foe that can be neither moved nor hurt.
-const UNDODGED_GIANT: f32 = 0.22;
+const UNDODGED_GIANT: f32 = 0.19;
+/// A square within the reach of a foe that stands still has this share of its strongest chance, spread over that reach.
+const UNDODGED_SENTRY: f32 = 0.15;
 /// Whatever its attack, it gets in his way. That is as bad as this many points of chance each turn.
 const IN_THE_WAY: f32 = 0.5;
 /// A foe that stands still counts for this share of one that follows him.
-const STILL_SHARE: f32 = 0.7;
+const STILL_SHARE: f32 = 0.5;
 /// Each step beyond the first that a foe is from him takes this share off its menace, down to `FAR_SHARE`.
 const SHARE_FOR_A_STEP: f32 = 0.12;
 const FAR_SHARE: f32 = 0.5;
@@ -42,7 +47,22 @@ pub fn of_giants(rules: RoomRules, state: &RoomState) -> f32 {
         .sum()
 }
 
-/// The menace of all the other foes that are in the room, or on their way to it.
+/// The points of chance that stand for being on this square, within the reach of foes that stand still and take aim.
+pub fn of_sentries(rules: RoomRules, state: &RoomState, square: Position) -> f32 {
+    let table = rules.room.rules;
+    let points = |foe: &Foe| {
+        let row = table.foe(foe.row);
+        let reach = rules.room.reach_of(foe);
+        let is_watching = row.takes_aim()
+            && row.movement == Movement::Still
+            && (1..=reach).contains(&foe.steps_to(square));
+        is_watching
+            .then(|| UNDODGED_SENTRY * f32::from(table.strongest_chance(foe.row)) / reach as f32)
+    };
+    state.foes.iter().filter_map(points).sum()
+}
+
+/// The menace of all the foes but giants that are in the room, or on their way to it.
 pub fn in_room(rules: RoomRules, state: &RoomState) -> f32 {
     let hero = state.hero.square;
     let coming = state

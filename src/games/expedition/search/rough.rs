@@ -9,7 +9,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{HASTE, Leaving, Worths, after_hit, menace};
+use super::{HASTE, Horizon, Leaving, Worths, after_hit, menace};
 use crate::{
     engine::{Direction, Grid, Position},
     games::expedition::{
@@ -26,12 +26,14 @@ const MOST_TURNS: u32 = 64;
 const UNDODGED: f32 = 0.1;
 /// The points of chance on each turn of the calm room, which stand for the foes that have yet to be called.
 const CALM: f32 = 1.0;
+/// A player who looks only one turn ahead walks into attacks, so he allows this many more.
+const UNFORESEEN: f32 = 20.0;
 /// The crowded room has this many more.
 const CROWDED: f32 = 10.0;
 /// A foe that a theft calls is a menace for about this many turns.
 const TURNS_AFTER_THEFT: f32 = 3.0;
 /// A hero with a heavy load dodges badly, which adds this many points of chance to each turn.
-const HAMPERED: f32 = 6.0;
+const HAMPERED: f32 = 12.0;
 /// Once a theft has started stray fire, wrath is on average this much higher on the way out.
 const WRATH_ON_THE_WAY_OUT: u8 = 2;
 /// Where stray fire is fierce, the search looks only this many turns beyond its start, or beyond the shortest way out.
@@ -105,6 +107,8 @@ struct OpenSquare {
     untracked: f32,
     /// The points of chance that stand for the foe that taking the loot here would call.
     called: f32,
+    /// The points of chance that stand for the foes that stand guard over it.
+    guarded: f32,
 }
 
 /// A step in the simpler room.
@@ -117,7 +121,7 @@ struct RoughStep {
 }
 
 impl<'a> RoughValue<'a> {
-    pub fn new(rules: RoomRules<'a>, root: &RoomState, leaving: Leaving) -> Self {
+    pub fn new(rules: RoomRules<'a>, root: &RoomState, leaving: Leaving, horizon: Horizon) -> Self {
         let room = rules.room;
         let is_open =
             |&square: &Position| root.ground.is_open(square) || room.is_cleared_on(square);
@@ -172,6 +176,7 @@ impl<'a> RoughValue<'a> {
                 called: called
                     .map(|row| menace::of_kind(rules, row) * TURNS_AFTER_THEFT)
                     .sum(),
+                guarded: menace::of_sentries(rules, root, square),
                 steps: rough.steps_from(root, square, false),
                 heavy_steps: rough.steps_from(root, square, true),
                 bit: loot
@@ -197,7 +202,10 @@ impl<'a> RoughValue<'a> {
         let states = forecast(rules, root, rough.last_turn);
         let mut risk = flat_risk(rules, root);
         if room.rules.die_strikes_foes {
-            risk += CALM;
+            risk += match horizon {
+                Horizon::Positions(_) => CALM,
+                Horizon::OneTurn => CALM + UNFORESEEN,
+            };
             rough.crowded = rough.work_back(root, &states, &open, &at_exit, risk + CROWDED);
         }
         rough.estimates = rough.work_back(root, &states, &open, &at_exit, risk);
@@ -311,7 +319,7 @@ impl<'a> RoughValue<'a> {
                         continue;
                     }
                     let mut threat = threats[place];
-                    let mut flat_risk = flat_risk;
+                    let mut flat_risk = flat_risk + open.guarded;
                     match set & open.bit {
                         0 => flat_risk += open.called,
                         _ => threat.loot_risk = 0,

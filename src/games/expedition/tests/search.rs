@@ -116,6 +116,14 @@ fn the_timid_player_crosses_a_hazard_rather_than_wait_for_ever() {
     assert_eq!(mean_haul(&on_foot("B$~>", "rooms = 1"), Bot::Timid, 5), 2.0);
 }
 
+#[test]
+fn the_timid_player_plays_on_when_no_step_leads_out() {
+    assert_eq!(
+        mean_haul(&on_foot("BS.> ...*", "rules = 2\nrooms = 1"), Bot::Timid, 2),
+        0.0
+    );
+}
+
 /// Solves a single room exactly, by playing every move with every result of the dice.
 struct BruteForce<'a> {
     rules: RoomRules<'a>,

@@ -1,6 +1,9 @@
 //! Puts a worth on what the player can see: the room that he is in, or the rooms behind a camp's doors.
 
-use super::{fitted::Fitted, outlook::Outlook};
+use super::{
+    fitted::{Factors, Fitted},
+    outlook::Outlook,
+};
 use crate::{
     engine::PlayStyle,
     games::expedition::{
@@ -14,6 +17,16 @@ use crate::{
 
 /// The number of positions in a hint's search of one room.
 pub const USUAL_POSITIONS: usize = 20_000;
+
+/// How an unseen room goes for the weaker players, beside how it goes for the best. They allow for this at a camp.
+const HASTY_PLAY: Factors = Factors {
+    loot: 0.6,
+    hits: 3.0,
+};
+const MEEK_PLAY: Factors = Factors {
+    loot: 0.8,
+    hits: 1.3,
+};
 
 /// How worths are to be found, in one expedition.
 #[derive(Clone, Copy)]
@@ -40,13 +53,14 @@ impl<'a> Appraiser<'a> {
     pub fn search(self, rules: RoomRules, state: &RoomState) -> Result<RoomSearch, Cancelled> {
         let mut loadout = rules.loadout.clone();
         let mut horizon = Horizon::Positions(self.positions);
+        let mut skill = Factors::NONE;
         match self.style {
             PlayStyle::Best => {}
             PlayStyle::Reckless => loadout.cap = 0,
-            PlayStyle::Hasty => horizon = Horizon::OneTurn,
-            PlayStyle::Meek => loadout.is_meek = true,
+            PlayStyle::Hasty => (horizon, skill) = (Horizon::OneTurn, HASTY_PLAY),
+            PlayStyle::Meek => (loadout.is_meek, skill) = (true, MEEK_PLAY),
         }
-        let tools = self.fitted.effect_of_all(self.itinerary, &loadout.tools);
+        let tools = self.fitted.effect_of_all(self.itinerary, &loadout.tools) * skill;
         let outlook =
             Outlook::after_room(self.fitted, self.itinerary, rules.room.place.number, tools);
         let leaving = |loot| match self.style {

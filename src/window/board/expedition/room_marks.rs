@@ -79,6 +79,9 @@ pub fn draw(marks: Marks) {
 pub fn draw_targets(mut marks: Marks) {
     let marker = marks.marker();
     let tools = playing(&marker).into_iter().flat_map(|view| &view.tools);
+    // Where the die strikes foes, the top of a square has a foe's chance on it.
+    let has_tags = playing(&marker).is_some_and(|view| view.rules.die_strikes_foes);
+    let highest = if has_tags { 0.46 } else { 0.16 };
     let mut pictures = Vec::new();
     let mut marked = Vec::new();
     for (held, &square) in
@@ -90,7 +93,8 @@ pub fn draw_targets(mut marks: Marks) {
         // The marks of several tools go down the square's side.
         let above = marked.iter().filter(|&&other| other == square).count() as f32;
         marked.push(square);
-        let corner = marker.rect(square).left_top() + vec2(0.16, 0.16 + 0.26 * above) * marker.side;
+        let corner =
+            marker.rect(square).left_top() + vec2(0.16, highest + 0.26 * above) * marker.side;
         let radius = marker.side * marks.panel.layout.tool_badge_radius;
         marker.painter.circle(
             corner,
