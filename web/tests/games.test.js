@@ -40,6 +40,36 @@ test("the recorded games give the desktop's state lines", async () => {
   assert.deepEqual(player.faults, []);
 });
 
+test("expeditions under rules 2 give the desktop's state lines", async () => {
+  const campKeys = {
+    i: "a",
+    j: "s",
+    k: "d",
+    l: "f",
+    p: "r",
+    a: "w",
+    b: "x",
+    w: "1",
+    e: "2",
+    t: "3",
+    x: "4",
+  };
+  const player = await rig.tab(await rig.profile({ viewport: { width: 640, height: 480 } }));
+  await player.find(/^Set out/);
+  for (const { level, seed, moves } of recorded("recorded-rules-2").slice(0, 3)) {
+    const expected = run(`${level}#${seed}`, moves);
+    await player.follow(`${level}#${seed}`);
+    player.lines.splice(0, player.lines.length - 1);
+    for (const [done, word] of [...moves].entries()) {
+      const isAtCamp = JSON.parse(expected[done]).phase === "camp";
+      await player.page.keyboard.press(isAtCamp ? (campKeys[word] ?? word) : word);
+    }
+    await player.linesReach(expected.length);
+    assert.deepEqual(player.lines, expected, `${level}#${seed}`);
+  }
+  assert.deepEqual(player.faults, []);
+});
+
 test("generated levels and daily runs are the desktop's", async () => {
   const player = await rig.tab(await rig.profile());
   await player.find(/^Set out/);

@@ -38,12 +38,14 @@ for (const [game, viewport] of [
     const player = await rig.tab(profile, code);
     await player.linesReach(1);
     let moves = "";
-    for (const choices of [[/^Take /, /^Go on to/], [/^Go home/]]) {
+    // Erebor's camp sells its tools, and the trench's has one to be taken.
+    const goingOn = game === "erebor" ? [/^Go on to/] : [/^Take /, /^Go on to/];
+    for (const choices of [goingOn, [/^Go home/]]) {
       while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);
       await player.find(/with perfect care: about/);
       await player.shoot(`${name}-camp`);
       for (const choice of choices) await player.move(() => player.tap(choice));
-      moves += "ia";
+      moves += game === "erebor" ? "a" : "ia";
     }
     assert.equal(player.state.status, "won");
     await player.find(/gambles|No gamble|no gamble/);

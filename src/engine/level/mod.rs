@@ -242,7 +242,7 @@ fn find_version(
         .rev()
         .filter_map(|game| Some(game.rules_version()?.to_string()));
     let expected = format!(
-        "{}: a later version needs a newer Long Odds",
+        "{}, without quotes: a later version needs a newer Long Odds",
         Vec::from_iter(numbers).join(" or ")
     );
     let number = keys.take("rules", &expected, |&number| numbered(number).is_some())?;

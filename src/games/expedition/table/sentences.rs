@@ -202,6 +202,7 @@ impl Table {
         rules.extend((foe.hearts > 1).then(|| format!("Has {}.", count(foe.hearts, "heart"))));
         rules
             .extend((foe.bounty > 0).then(|| format!("Drops {} {}.", foe.bounty, self.terms.loot)));
+        rules.extend(foe.asleep.and_then(|_| self.wrath_rule()));
         // A foe's own sentence says what its abilities do, except for one that has a number.
         let is_unsaid = |ability: &&Ability| {
             foe.about.is_empty() || matches!(ability, Ability::When(Trigger::Every(_), _))
@@ -491,10 +492,17 @@ impl Table {
 
     pub fn room_rule(&self, room: &RoomRow) -> String {
         let objective = self.objective_rule(room.objective);
-        let foes = room
+        let kinds = room
             .foes
-            .chunk_by(Kind::eq)
-            .map(|same| times(same[0], same.len()));
+            .iter()
+            .enumerate()
+            .filter(|&(place, kind)| !room.foes[..place].contains(kind));
+        let foes = kinds.map(|(_, &kind)| {
+            times(
+                kind,
+                room.foes.iter().filter(|&&other| other == kind).count(),
+            )
+        });
         let foes = Vec::from_iter(foes).join(", ");
         let prize = match room.name == self.finale().name && !self.prize().is_needed {
             true => format!(", and the {}", self.prize().kind.name),

@@ -69,10 +69,7 @@ fn tables(rules: &RuleSet) -> String {
         capitalised(rules.terms.room),
         rows(Some(GuideRole::Room)).replace("|  |", "|"),
         String::from_iter((2..).zip(rules.twists).map(twist)),
-    ) + &rules
-        .wrath_rule()
-        .filter(|_| rules.die_strikes_foes)
-        .map_or_else(String::new, |rule| format!("\n{rule}\n"))
+    )
 }
 
 #[test]
