@@ -168,7 +168,11 @@ impl LevelSpec {
         let name = self.game.words().name;
         match self.series {
             Series::Endless(difficulty, seed) => format!("{name}: {} {seed}", difficulty.name()),
-            Series::Daily(date) => format!("{name}: daily run, {date}"),
+            // A title can be typed as a name, so it gives the version as the name does.
+            Series::Daily(date) => {
+                let version = expeditions::version_suffix(self.game.rules_version());
+                format!("{name}: daily run, {date}{}", version.replace('-', ", "))
+            }
         }
     }
 

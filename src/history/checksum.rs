@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cell, Kind, Level, Move, Outcome, Position, Seed, Turn};
+use crate::engine::{Cell, Kind, Level, Move, Outcome, Position, Seed, Turn, standing};
 
 /// A running CRC-32 of a game's positions. Replays store these, so the calculation must never
 /// change.
@@ -25,7 +25,7 @@ impl Checksum {
     }
 
     /// The next checksum. It extends this one with the turn, the outcome, and each piece's square
-    /// and glyph.
+    /// and glyph. From rules 2 on, it also covers an expedition's hearts and loot.
     pub fn then(self, world: &mut World) -> Self {
         let mut pieces = world.query_filtered::<(&Position, &Kind), Without<Cell>>();
         let mut pieces: Vec<_> = pieces
@@ -39,6 +39,11 @@ impl Checksum {
         crc.update(&world.resource::<Turn>().0.to_le_bytes());
         crc.update(cause.unwrap_or(status).as_bytes());
         crc.update(pieces.as_flattened());
+        let version = world.resource::<Level>().game.rules_version();
+        if let Some(standing) = standing(world).filter(|_| version > Some(1)) {
+            let counts = [standing.hearts.into(), standing.loot, standing.sent];
+            crc.update(counts.map(u16::to_le_bytes).as_flattened());
+        }
         Self(crc.finalize())
     }
 }

@@ -209,7 +209,9 @@ impl Practice {
         let help = self.help(level, run.seed);
         NotePaths {
             map: self.map(level),
-            reached: help.with_extension(REACHED),
+            reached: self
+                .help(run.level.dice_id(), run.seed)
+                .with_extension(REACHED),
             played: help.with_extension("played"),
             played_by_this_game: help.with_extension(run.identity.to_string()),
             help,
@@ -237,15 +239,16 @@ fn is_daily_on_its_day(run: &Run) -> bool {
 }
 
 /// Marks repeated endings as practice. An ending is a repeat if the same game has ended before, or
-/// if an earlier expedition had the same level and seed.
+/// if an earlier expedition had the same dice.
 pub fn mark_repeats(endings: &mut [SavedRun]) {
     endings.sort_by_cached_key(SavedRun::order_begun);
     let mut ended = HashSet::new();
     let mut dealt = HashSet::new();
     for SavedRun { summary, stars, .. } in endings {
         let is_first_ending = !summary.is_over() || ended.insert(summary.identity.clone());
-        let is_first_try =
-            !is_expedition(&summary.game) || dealt.insert((summary.level, summary.seed.0));
+        let level = (!summary.shares_dice_with_other_ranks()).then_some(summary.level);
+        let is_first_try = !is_expedition(&summary.game)
+            || dealt.insert((summary.game.clone(), level, summary.seed.0));
         if !summary.aids.is_empty() || (is_first_ending && is_first_try) {
             continue;
         }

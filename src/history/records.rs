@@ -85,12 +85,12 @@ impl Tally {
     fn count(&mut self, game: &Summary) {
         self.games += 1;
         self.furthest_room = self.furthest_room.max(game.room);
+        self.best_haul = self.best_haul.max(game.haul);
         if let Some(cause) = &game.cause {
             *self.losses.entry(cause.clone()).or_default() += 1;
             self.streak = 0;
         } else {
             self.wins += 1;
-            self.best_haul = self.best_haul.max(game.haul);
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
             self.fewest_turns = Some(

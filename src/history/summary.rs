@@ -57,6 +57,11 @@ impl Summary {
         version.unwrap_or(1)
     }
 
+    /// Whether every rank and hero of this built-in expedition meets the same rolls on one seed.
+    pub fn shares_dice_with_other_ranks(&self) -> bool {
+        self.rules_version() > 1 && super::run::daily_date(self.origin.as_deref()).is_none()
+    }
+
     pub fn headline(&self) -> String {
         format!("{}, {}", self.title, self.standing())
     }

@@ -11,14 +11,17 @@ const rig = withRig();
 async function tapBestMove(player, code, moves) {
   const line = rig.desktop(["run", code, "--moves", moves, "--json", "--hints"]).at(-1);
   const steps = JSON.parse(line).options.filter(({ move }) => /[1-9rfv]/.test(move));
-  const { hint } = JSON.parse(line);
+  const { hint, hero, foes = [] } = JSON.parse(line);
   const { move, danger } =
     steps.find(({ move }) => move === hint) ?? steps.reduce((a, b) => (b.worth > a.worth ? b : a));
   const square = new RegExp(`^Square for .*key ${move}$`);
-  if (danger > 0) {
+  // The digits point as on a number pad.
+  const target = [hero[0] + 1 - Math.floor((move - 1) / 3), hero[1] - 1 + ((move - 1) % 3)];
+  const movesFoe = foes.some((foe) => foe.square.join() === target.join());
+  if (danger > 0 || movesFoe) {
     const lines = player.lines.length;
     await player.tap(square);
-    await player.find(/costs a heart/);
+    await player.find(movesFoe ? /again to move that foe/ : /costs a heart/);
     await player.shoot(`${code.slice(0, 6)}-${player.page.viewportSize().width}-price`);
     assert.equal(player.lines.length, lines);
   }

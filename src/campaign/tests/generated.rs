@@ -126,7 +126,13 @@ proptest! {
 
 #[test]
 fn a_level_goes_by_any_name_or_title_that_the_game_prints() {
-    let generated = ["trench-hard-5", "erebor-daily-2026-03-01"].map(|name| named(name).unwrap());
+    let generated = [
+        "trench-hard-5",
+        "erebor-daily-2026-03-01",
+        "erebor-expedition-daily-2026-03-01",
+        "erebor-expedition-daily-2026-03-01-v2",
+    ]
+    .map(|name| named(name).unwrap());
     for level in BUILT_IN
         .iter()
         .map(|built_in| &built_in.level)

@@ -18,9 +18,26 @@ impl Level {
         for key in ["title", "story", "origin", "fair"] {
             table.remove(key);
         }
+        LevelId::of(table)
+    }
+
+    /// Levels with the same id here give the same dice for the same seed. From an expedition's rules 2 on, each room
+    /// has its own rolls, which don't change with the hero, the rank or the map.
+    pub fn dice_id(&self) -> LevelId {
+        if self.game.rules_version() <= Some(1) {
+            return self.id();
+        }
+        let mut table = self.to_table();
+        table.retain(|key, _| ["game", "rules", "variant"].contains(&key));
+        LevelId::of(table)
+    }
+}
+
+impl LevelId {
+    fn of(table: toml::Table) -> Self {
         let sorted: std::collections::BTreeMap<_, _> = table.into_iter().collect();
         let json = serde_json::to_vec(&sorted).expect("a level's keys are strings");
-        LevelId(crc32fast::hash(&json))
+        Self(crc32fast::hash(&json))
     }
 }
 

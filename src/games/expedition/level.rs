@@ -1,5 +1,7 @@
 //! An expedition's level file: its first room, its rank and its length.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
 use super::{
@@ -102,6 +104,11 @@ pub fn read(
         hold_out = keys.take("hold_out", &expected, |&turns| turns <= LONGEST_HOLD_OUT)?;
     }
     check_map(rules, map)?;
+    let room = Room::drawn(rules, map.glyphs.clone());
+    if hold_out > Some(0) && is_bare(&room) {
+        let text = "hold_out needs a room of your own: add a foe or a piece of loot";
+        return Err(map.problem(room.start, text));
+    }
     Ok(ExpeditionSetup {
         rules,
         hero: hero.unwrap_or_default(),
@@ -140,10 +147,13 @@ fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
     let foe_glyphs = Vec::from_iter(rules.foes.iter().map(|foe| foe.kind.glyph));
     map.at_most(most_loot, &loot_glyphs, "pieces of loot")?;
     map.at_most(MOST_FOES, &foe_glyphs, "foes")?;
+    let mut taken = HashSet::new();
     for foe in &rules.foes {
         for corner in map.glyphs.find(foe.kind.glyph) {
             let mut covered = Span(foe.span).squares(corner).skip(1);
-            if covered.any(|square| map.glyphs.get(square) != Some(&Map::FLOOR)) {
+            if covered
+                .any(|square| map.glyphs.get(square) != Some(&Map::FLOOR) || !taken.insert(square))
+            {
                 let span = foe.span;
                 let text = format!(
                     "{} covers {span}×{span} squares: leave plain floor to the right of {corner} and below it",

@@ -116,3 +116,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn under_rules_2_a_check_value_tells_apart_games_that_differ_only_in_gold() {
+    let level = crate::games::testing::drawn("erebor-expedition", "Bh>", "rules = 2");
+    let [bought_heart, sent_gold] = ["6 6 l", "6 6 p"].map(|words| {
+        let mut game = TestRun::new(&level, 1);
+        game.play(words);
+        crate::history::checksum::Checksum::of_opening(&mut game.world)
+    });
+    assert_ne!(bought_heart, sent_gold);
+}

@@ -40,6 +40,26 @@ fn a_second_try_is_practice_from_its_first_roll() {
 }
 
 #[test]
+fn under_rules_2_the_same_seed_with_another_hero_or_rank_is_a_second_try() {
+    let level = |name| crate::campaign::expeditions::named(name).unwrap();
+    for other in ["erebor-expedition-1-nori", "erebor-expedition-2"] {
+        let home = TestHome::new();
+        home.play_new(&level("erebor-expedition"), 1, "5");
+        assert_eq!(home.play_new(&level(other), 2, "5"), UNAIDED);
+        assert_eq!(home.play_new(&level(other), 1, "5"), [Aid::Rehearsed]);
+    }
+}
+
+#[test]
+fn gold_that_was_sent_home_before_a_fall_counts_in_the_records() {
+    let home = TestHome::new();
+    let level = drawn("erebor-expedition", "Bh>", "rules = 2");
+    home.play_new(&level, 1, &format!("6 6 p a {}", "5 ".repeat(60)));
+    let tally = &home.library().records[0].unaided;
+    assert_eq!((tally.wins, tally.best_haul), (0, Some(6)));
+}
+
+#[test]
 fn the_first_try_stays_unaided_while_the_second_has_shown_nothing_new() {
     let home = TestHome::new();
     home.play_new(&corridor(), 1, "6 6");

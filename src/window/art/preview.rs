@@ -11,7 +11,7 @@ use super::{
     picture::{Picture, icon_of},
 };
 use crate::{
-    engine::{Game, Glyph, Grid, Map, Position, Size},
+    engine::{Game, Glyph, Grid, Kind, Layer, Map, Position, Size},
     window::settings::Style,
 };
 
@@ -20,6 +20,8 @@ use crate::{
 pub struct MapPreview {
     pub game: &'static dyn Game,
     pub map: Arc<Grid<char>>,
+    /// The hero to draw, in place of the one that the map's glyph stands for.
+    pub hero: Option<Kind>,
     pub style: Style,
     /// The part of the map to show.
     pub rows: RangeInclusive<i32>,
@@ -33,6 +35,7 @@ impl PartialEq for MapPreview {
         let view = |preview: &Self| {
             (
                 preview.game.id(),
+                preview.hero,
                 preview.style,
                 preview.rows.clone(),
                 preview.cols.clone(),
@@ -100,7 +103,12 @@ impl MapPreview {
             .glyphs()
             .iter()
             .find(|glyph| glyph.character == self.map[square])?;
-        Some(picture(self.game, *glyph, self.style, square, &self.map))
+        let piece = glyph.piece.map(|piece| match self.hero {
+            Some(hero) if piece.layer == Layer::Hero => hero,
+            _ => piece,
+        });
+        let glyph = Glyph { piece, ..*glyph };
+        Some(picture(self.game, glyph, self.style, square, &self.map))
     }
 
     /// The picture of one glyph. We draw it as if it were surrounded by the same glyph, so that a wall

@@ -23,8 +23,10 @@ pub fn explain(
         .forecasts
         .iter()
         .find(|forecast| forecast.square == square);
+    let view = snapshot.expedition_view.as_ref();
+    let foe = view.and_then(|view| view.foe_on(square));
     let kinds = [
-        Some(snapshot.kinds[square]),
+        foe.or(Some(snapshot.kinds[square])),
         coming.map(|forecast| forecast.mark(snapshot.game)),
     ];
     let kinds = kinds

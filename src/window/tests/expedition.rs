@@ -139,6 +139,30 @@ fn a_screen_reader_hears_what_a_shove_would_do_to_the_foe() {
 }
 
 #[test]
+fn pointing_at_any_part_of_the_sleeping_dragon_explains_him() {
+    let level = drawn("erebor-expedition", ">B.S. bA...", "rules = 2");
+    let mut player = Player::in_level(level, 1);
+    for (row, col) in [(1, 4), (2, 5)] {
+        let pixel = player.middle_of_square(row, col);
+        let text = player.point_at(pixel).settle().screen_text();
+        // The explanation takes the place of the list of all threats.
+        let is_listed = ["he breathes fire", "spills flames"].map(|rule| text.contains(rule));
+        assert_eq!(is_listed, [true, false], "{text}");
+    }
+}
+
+#[test]
+fn the_ending_shows_the_roll_that_took_the_last_heart() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "Bo.>", "rules = 2"), 1);
+    player.type_keys("6");
+    while !player.settle().get::<Run>().is_over() {
+        player.type_keys("5");
+    }
+    let text = player.until_shown("gold lost");
+    assert!(text.contains(": a hit."), "{text}");
+}
+
+#[test]
 fn a_purchase_at_a_camp_survives_a_kill() {
     let mut player = Player::in_level(drawn("erebor-expedition", "Bh>", "rules = 2"), 1);
     let camp = player

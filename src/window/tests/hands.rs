@@ -146,11 +146,12 @@ impl Player {
             .frames(1)
     }
 
+    pub fn middle_of_square(&self, row: i32, col: i32) -> Vec2 {
+        let square = Position::new(row, col);
+        self.get::<View>().square_rect(square).center()
+    }
+
     pub fn click_square(&mut self, row: i32, col: i32) -> &mut Self {
-        self.click_at(
-            self.get::<View>()
-                .square_rect(Position::new(row, col))
-                .center(),
-        )
+        self.click_at(self.middle_of_square(row, col))
     }
 }

@@ -43,6 +43,13 @@ impl RoomTurn<'_> {
         self.report(RoomEvent::Called(arrival));
     }
 
+    /// The player is about to see each mark, so each foe arrives after the next roll.
+    pub(super) fn make_arrivals_due(&mut self) {
+        for arrival in &mut self.state.arrivals {
+            arrival.call.is_due = true;
+        }
+    }
+
     /// A foe whose square is taken waits for another turn.
     pub(super) fn land_arrivals(&mut self) {
         for arrival in self.state.arrivals.clone() {

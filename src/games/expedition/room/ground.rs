@@ -2,7 +2,7 @@
 
 use super::{Foe, RoomEvent, RoomRules, RoomState, RoomTurn};
 use crate::{
-    engine::{Kind, Position},
+    engine::{Direction, Kind, Position},
     games::expedition::table::{GroundRow, GroundRule, LootRow},
 };
 
@@ -29,10 +29,11 @@ impl RoomTurn<'_> {
         });
     }
 
-    /// Cracked floor falls when a piece leaves it, unless the hero has just taken that piece's place or loot lies there.
+    /// Cracked floor falls when a piece leaves it, unless a piece or some loot is still there.
     pub(super) fn leave(&mut self, square: Position) {
         if self.state.ground[square].rule == GroundRule::Crumbling
             && square != self.state.hero.square
+            && self.state.foe_on(square).is_none()
             && self.state.loot.iter().all(|loot| loot.square != square)
         {
             self.change_ground(square, self.rules.room.rules.ground_with(GroundRule::Hole));
@@ -80,9 +81,37 @@ impl RoomTurn<'_> {
         let can_be_covered = |old: &&GroundRow| {
             std::ptr::eq(*old, table.floor()) || old.is_flammable || old.rule == GroundRule::Embers
         };
-        if self.state.ground.get(square).is_some_and(can_be_covered) {
-            self.change_ground(square, table.ground_of(kind));
+        let ground = table.ground_of(kind);
+        let is_torn_at_once = ground.rule == GroundRule::Sticky
+            && self.state.hero.supplies.has_torn_web
+            && square == self.state.hero.square;
+        let would_cut_off = ground.rule == GroundRule::Crumbling && self.is_narrow(square);
+        if self.state.ground.get(square).is_some_and(can_be_covered)
+            && !is_torn_at_once
+            && !would_cut_off
+        {
+            self.change_ground(square, ground);
         }
+    }
+
+    /// Whether a hole on this square might cut the room in two. It can't if the floor around it is all in one piece,
+    /// both now and after all cracked floor has fallen.
+    fn is_narrow(&self, square: Position) -> bool {
+        use Direction::*;
+        let ring = [
+            Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft, Up,
+        ];
+        let pieces = |is_floor: fn(&GroundRow) -> bool| {
+            let around = ring.map(|way| {
+                let ground = self.state.ground.get(square + way);
+                ground.is_some_and(|ground| is_floor(ground) || ground.rule == GroundRule::Gate)
+            });
+            around
+                .windows(2)
+                .filter(|pair| *pair == [false, true])
+                .count()
+        };
+        pieces(GroundRow::is_open) > 1 || pieces(GroundRow::is_firm) > 1
     }
 
     pub(super) fn smash(&mut self, foe: &Foe) {

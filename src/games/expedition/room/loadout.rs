@@ -44,7 +44,10 @@ impl Loadout {
             loot_bonus: 0,
             lowered: [0; 2],
         };
-        let of_tools = tools.iter().flat_map(|&tool| table.tool(tool).abilities);
+        // Tools act in the table's order, so that it doesn't matter which slot holds which.
+        let mut in_order = tools.to_vec();
+        in_order.sort_by_key(|tool| tool.0);
+        let of_tools = in_order.iter().flat_map(|&tool| table.tool(tool).abilities);
         for &ability in hero.abilities.iter().chain(of_tools) {
             match ability {
                 Ability::Always(modifier) => loadout.modify(modifier),

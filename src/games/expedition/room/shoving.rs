@@ -11,17 +11,16 @@ impl RoomRules<'_> {
     pub fn refusal_to_step(self, state: &RoomState, way: Direction) -> Option<&'static str> {
         let verb = self.loadout.verb.filter(|_| way != Direction::Stay)?;
         let hero = state.hero;
-        let (down, right) = way.offset();
+        let hindrance = if state.ground[hero.square].rule == GroundRule::Sticky {
+            Some("You are stuck in a web. Wait a turn to tear it.")
+        } else {
+            (hero.supplies.is_burdened && way.is_diagonal())
+                .then_some("Your load is too heavy for a diagonal step.")
+        };
         let Some(foe) = state.foe_on(hero.square + way) else {
             return match state.ground.get(hero.square + way)?.rule {
                 GroundRule::Hole => Some("There is a hole there."),
                 GroundRule::Gate => Some("The way out is still shut."),
-                _ if state.ground[hero.square].rule == GroundRule::Sticky => {
-                    Some("You are stuck in a web. Wait a turn to tear it.")
-                }
-                _ if hero.supplies.is_burdened && way.is_diagonal() => {
-                    Some("Your load is too heavy for a diagonal step.")
-                }
                 GroundRule::Plain
                 | GroundRule::Wall
                 | GroundRule::Pillar
@@ -31,11 +30,10 @@ impl RoomRules<'_> {
                 | GroundRule::Slippery
                 | GroundRule::Flames
                 | GroundRule::Embers
-                | GroundRule::Hatch => None,
+                | GroundRule::Hatch => hindrance,
             };
         };
-        let (rows, cols) = foe.intent.heading.offset();
-        let is_from_front = down * rows + right * cols < 0;
+        let is_head_on = way == foe.intent.heading.opposite();
         let has_room = match verb {
             Verb::Shove => self.can_be_moved_to(state, foe.square + way),
             Verb::Swap => state.ground.is_open(foe.square),
@@ -43,8 +41,10 @@ impl RoomRules<'_> {
         };
         if foe.hearts.0 == 0 || self.loadout.is_meek {
             Some("That foe is too big to move.")
-        } else if is_from_front && self.room.rules.foe(foe.row).footing == Footing::Braced {
-            Some("Its shield is towards you. Come at it from the side.")
+        } else if is_head_on && self.room.rules.foe(foe.row).footing == Footing::Braced {
+            Some("Its shield is towards you. Come at it diagonally.")
+        } else if verb == Verb::Swap && hindrance.is_some() {
+            hindrance
         } else {
             (!has_room).then_some("There is no room for that move.")
         }
@@ -71,15 +71,17 @@ impl RoomTurn<'_> {
         let to = played.destination(from);
         let way = from.direction_to(to);
         if played.takes_time() {
-            self.tear_web(from);
+            self.state.hero.supplies.has_torn_web = self.tear_web(from);
         }
         let verb = self.rules.loadout.verb;
         match verb.zip(verb.and_then(|_| self.state.foe_on(to).copied())) {
             _ if to == from => {}
+            Some((Verb::Swap, foe)) => {
+                self.put_hero(to);
+                self.fling(foe, to, Verb::Swap.sends(way), dice);
+                self.tread(way, played.takes_time(), dice);
+            }
             Some((verb, foe)) => {
-                if verb == Verb::Swap {
-                    self.put_hero(to);
-                }
                 let start = if verb == Verb::Throw { from } else { to };
                 self.fling(foe, start, verb.sends(way), dice);
             }

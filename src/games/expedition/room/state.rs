@@ -75,6 +75,9 @@ pub struct Supplies {
     pub exposure: u8,
     /// Whether he is carrying something heavy out of this room.
     pub is_burdened: bool,
+    /// Whether he has torn a web, and the foes have yet to attack. No new web catches him in that time, or a spider
+    /// could hold him for ever.
+    pub has_torn_web: bool,
     /// The uses that each of his tools has left in this room, in the order that he took them.
     pub charges: [u8; MOST_TOOLS],
 }

@@ -125,6 +125,9 @@ impl RoomTurn<'_> {
         for effect in tool.effects_of_use() {
             self.apply(effect, self.state.hero.square, dice);
         }
+        if !played.takes_time() {
+            self.make_arrivals_due();
+        }
     }
 
     /// The hero meets whatever shares his square.
@@ -168,6 +171,7 @@ impl RoomTurn<'_> {
             }
         }
         self.trigger_foes(Trigger::ItAttacked, dice);
+        self.state.hero.supplies.has_torn_web = false;
         if std::mem::take(&mut self.state.omens.is_near_miss) {
             self.trigger(Trigger::NearMiss, dice);
         }
@@ -207,9 +211,7 @@ impl RoomTurn<'_> {
     pub fn pass_time(&mut self, dice: &impl RoomDice) {
         self.trigger(Trigger::TurnEnds, dice);
         self.trigger_foes(Trigger::TurnEnds, dice);
-        for arrival in &mut self.state.arrivals {
-            arrival.call.is_due = true;
-        }
+        self.make_arrivals_due();
         if self.state.clock.turn == self.rules.room.turns_shut() {
             self.work_gates();
         }

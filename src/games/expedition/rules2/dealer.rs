@@ -5,7 +5,7 @@ use crate::{
     games::expedition::{
         itinerary::{Dealer, Itinerary, MapStop, Place},
         room::Room,
-        table::{FloorPlan, GroundRow, GroundRule, Movement, Objective, RoomRow, RuleSet, ToolId},
+        table::{FloorPlan, GroundRow, Movement, Objective, RoomRow, RuleSet, ToolId},
     },
 };
 
@@ -120,7 +120,6 @@ fn deal_room(itinerary: &Itinerary, row: &RoomRow, place: Place) -> Room {
 
 /// Whether every open square has a way to the exit, even for a hero with a heavy load after all cracked floor has fallen.
 fn stays_in_one_piece(room: &Room) -> bool {
-    let is_firm = |ground: &GroundRow| ground.is_open() && ground.rule != GroundRule::Crumbling;
     let ways = Vec::from_iter(Direction::ALL.into_iter().filter(|way| !way.is_diagonal()));
     let has_load = room
         .loot
@@ -129,7 +128,7 @@ fn stays_in_one_piece(room: &Room) -> bool {
     let ways = if has_load { &ways[..] } else { &Direction::ALL };
     let steps = room
         .ground
-        .distances_by(ways, room.exits(), |_, ground| is_firm(ground));
+        .distances_by(ways, room.exits(), |_, ground| ground.is_firm());
     let has_way_out = |square| {
         ways.iter()
             .any(|&way| steps.get(square + way).is_some_and(Option::is_some))

@@ -33,7 +33,7 @@ pub fn table() -> Table {
     Table {
         version: 2,
         words: Words {
-            introduction: "One die is rolled each turn, and it strikes every square whose number it meets, whoever stands there. Step into a foe to move it, and its attack moves with it. Foes never aim at each other, so you must arrange that.",
+            introduction: "One die is rolled each turn, and it strikes every square whose number it meets, whoever stands there. Step into a foe to move it, and its attack moves with it.",
             goal: "Bring home as much gold as you can. After each room, go home with your gold or risk it in the next room. If you lose your last heart, you lose all that you carry.",
             ..first.words
         },

@@ -122,7 +122,7 @@ pub fn foes() -> Vec<FoeRow> {
     vec![
         wary(GOBLIN, 2, Approach(1), &[Swing(&[&[0, 10], &[60, 30], &[10]])], "Closes in, and swings at the squares in front of it."),
         wary(ARCHER, 3, Still, &[Line { chance: 50, length: 6 }], "Stands still, and shoots through everyone on the line nearest to you."),
-        wary(WARG, 2, Charge, &[Line { chance: 60, length: 4 }], "Gets in line with you and charges, even into a hole."),
+        wary(WARG, 2, Charge, &[Line { chance: 60, length: 4 }], "Gets in line with you and charges, even into a hole or after you have moved it."),
         FoeRow {
             hearts: 2,
             pace: Pace::Slow,
@@ -143,7 +143,7 @@ pub fn foes() -> Vec<FoeRow> {
         },
         FoeRow {
             footing: Footing::Braced,
-            ..wary(GUARD, 4, Still, &[Swing(&[&[0, 10], &[70, 20], &[40, 10]])], "Turns on the spot, and its shield stops you from moving it from in front.")
+            ..wary(GUARD, 4, Still, &[Swing(&[&[0, 10], &[70, 20], &[40, 10]])], "Turns on the spot, and has a shield, so you can't step into it head-on.")
         },
         FoeRow {
             abilities: &[When(ItAttacked, Lay(FLAMES, HardestHit))],
@@ -151,7 +151,7 @@ pub fn foes() -> Vec<FoeRow> {
         },
         FoeRow {
             temper: Temper::Lifeless,
-            about: "Can be moved like a foe, and spills flames all around when it is hit.",
+            about: "Can be moved like a foe, and spills flames all around when it is hit or falls.",
             abilities: &[When(ItFalls, Lay(FLAMES, Block))],
             ..FoeRow::new(BARREL, Still, &[])
         },
@@ -161,7 +161,7 @@ pub fn foes() -> Vec<FoeRow> {
             temper: Temper::Careless,
             pace: Pace::Alternating,
             asleep: Some(foe("dragon-asleep", "Smaug, asleep", 'S')),
-            about: "Once he is awake, he breathes fire on friend and foe, and crawls after you between breaths.",
+            about: "Once he is awake, he breathes fire on friend and foe, and crawls after you between breaths. Nothing hurts, moves or distracts him.",
             abilities: &[When(ItAttacked, Lay(FLAMES, HardestHit)), When(ItAttacked, Smash)],
             ..FoeRow::new(SMAUG, Approach(1), &[Swing(&[&[], &[80, 30], &[80, 40], &[70, 40, 20], &[60, 40, 20], &[50, 30, 20], &[40, 30, 20], &[30, 20, 10]])])
         },

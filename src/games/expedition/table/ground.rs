@@ -73,6 +73,11 @@ impl GroundRow {
         !self.is_solid() && self.rule != GroundRule::Hole
     }
 
+    /// Whether the hero can stand on it, and come back to it later.
+    pub fn is_firm(&self) -> bool {
+        self.is_open() && self.rule != GroundRule::Crumbling
+    }
+
     pub fn is_exit(&self) -> bool {
         self.rule == GroundRule::Exit
     }

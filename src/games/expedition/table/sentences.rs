@@ -122,7 +122,9 @@ impl Table {
             }
             GroundRule::Crumbling => Some("Becomes a hole once somebody has left it."),
             GroundRule::Sticky => Some("Whoever is in it can't step, and takes a turn to tear it."),
-            GroundRule::Slippery => Some("Whoever comes onto it slides one square further."),
+            GroundRule::Slippery => Some(
+                "You slide one square further and scatter it. A foe that you move onto it slides too.",
+            ),
             GroundRule::Flames => Some(
                 "After the roll they spread to whatever burns, and become embers. A foe that they come upon is too startled to step.",
             ),
@@ -349,6 +351,9 @@ impl Table {
             false => self.target(target),
         };
         match effect {
+            RuleEffect::Shield(1) if self.die_strikes_foes => {
+                "the next roll can't hurt you".to_owned()
+            }
             RuleEffect::Shield(moves) => {
                 format!("nothing can hurt you for {}", count(moves, "move"))
             }
@@ -383,7 +388,7 @@ impl Table {
             RuleEffect::Pull(foes) => format!("drag {} towards you", target(foes)),
             RuleEffect::Daze(foes) => format!("{} loses its attack and its step", target(foes)),
             RuleEffect::Quarrel(foes) => {
-                format!("{} turns its attack on the foe nearest to it", target(foes))
+                format!("{} turns to attack the foe nearest to it", target(foes))
             }
             RuleEffect::Expose(foes, points) => format!(
                 "{} has {points}% more danger on the next roll",
@@ -400,7 +405,13 @@ impl Table {
                     Area::Under(foes) => format!("under {}", target(foes)),
                     Area::HardestHit => "where it hit hardest".to_owned(),
                 };
-                format!("put {} {area}", kind.name)
+                let may_cut_off = self.ground_of(kind).rule == GroundRule::Crumbling;
+                let limit = if may_cut_off {
+                    ", except in a narrow place"
+                } else {
+                    ""
+                };
+                format!("put {} {area}{limit}", kind.name)
             }
             RuleEffect::Smash => "the pillars in its way break".to_owned(),
             RuleEffect::Spawn(kind) => format!(

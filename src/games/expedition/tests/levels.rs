@@ -29,6 +29,14 @@ fn a_room_past_a_limit_or_from_newer_rules_is_refused_with_the_cause() {
             "Smaug covers 2×2 squares",
         ),
         (
+            "game = 'erebor-expedition'\nrules = 2\nmap = '''\n.S..\nS...\n....\nB..>'''",
+            "Smaug covers 2×2 squares",
+        ),
+        (
+            "game = 'erebor-expedition'\nrules = 2\nhold_out = 9\nmap = 'B.H>'",
+            "add a foe or a piece of loot",
+        ),
+        (
             "game = 'erebor-expedition'\nrules = 2\nmap = 'Bggggggggg>'",
             "more than 8 foes",
         ),

@@ -15,6 +15,7 @@ use crate::{
 /// What a camp offers.
 pub struct CampView {
     pub rules: &'static RuleSet,
+    pub hero: Kind,
     /// All the tools that were on offer, even if one has been taken.
     pub offers: Vec<ToolOffer>,
     /// A shop's other offers: a heart, and sending loot home.
@@ -91,6 +92,7 @@ impl CampView {
             .chain([journey.room.place.lane]);
         Self {
             rules,
+            hero: journey.hero().kind,
             offers: camp.offers.iter().map(offer).collect(),
             services: services(rules, camp, holdings),
             doors: camp.doors.iter().map(door).collect(),

@@ -18,9 +18,9 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, GroundRule, HeroRow, RuleSet, ToolId, ToolRow, count},
+    table::{Alarm, GroundRule, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, count},
 };
-use crate::engine::{Action, Kind, Level, Outcome, Percent, Position, Standing, Status};
+use crate::engine::{Action, Kind, Level, Outcome, Percent, Position, Span, Standing, Status};
 
 /// How an expedition stands, ready to be drawn or printed.
 pub struct ExpeditionView {
@@ -194,6 +194,15 @@ impl ExpeditionView {
         ))
     }
 
+    /// The foe that covers a square, as the guide lists it. A large foe covers several squares, and may be asleep.
+    pub fn foe_on(&self, square: Position) -> Option<Kind> {
+        let mut foes = self.tactics.foes.iter();
+        let foe = foes.find(|foe| Span(foe.span).squares(foe.square).any(|own| own == square))?;
+        let mut rows = self.rules.foes.iter();
+        let sleeper = rows.find(|row| row.asleep == Some(foe.kind));
+        Some(sleeper.map_or(foe.kind, |row| row.kind))
+    }
+
     /// What the rank adds to the chances in this room, if anything.
     pub fn alarm(&self) -> Option<String> {
         alarm_in_words(self.alarm)
@@ -269,7 +278,17 @@ fn task(journey: &Journey, state: &RoomState) -> Option<String> {
         return Some("Your load is heavy: you can't step diagonally.".to_owned());
     }
     if let Some(loot) = rules.needed_loot(state) {
-        return Some(format!("Get the {} to open the {exit}.", loot.kind.name));
+        let wrath = journey
+            .rules()
+            .wrath
+            .as_ref()
+            .filter(|_| loot.effects.contains(&RuleEffect::Wake));
+        let warning = wrath.map(|wrath| format!(" The theft wakes {} at once.", wrath.owner));
+        return Some(format!(
+            "Get the {} to open the {exit}.{}",
+            loot.kind.name,
+            warning.unwrap_or_default()
+        ));
     }
     let turns = rules.room.turns_shut().saturating_sub(state.clock.turn);
     (turns > 0).then(|| format!("The {exit} opens in {}.", count(turns, "turn")))

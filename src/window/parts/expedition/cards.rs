@@ -277,6 +277,7 @@ impl CampCards<'_> {
         let preview = MapPreview {
             game: self.game,
             map: door.room.map.clone(),
+            hero: Some(self.camp.hero),
             style: panel.settings.look,
             rows: 1..=size.rows,
             cols: 1..=size.cols,

@@ -136,6 +136,7 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
     let preview = MapPreview {
         game: draft.game,
         map: draft.map.clone(),
+        hero: None,
         style: panel.settings.look,
         rows: first.row..=last.row,
         cols: first.col..=last.col,

@@ -176,6 +176,7 @@ fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
     let preview = MapPreview {
         game: level.game,
         map: level.map.clone(),
+        hero: None,
         style: panel.settings.look,
         rows: 1..=size.rows,
         cols: 1..=size.cols,

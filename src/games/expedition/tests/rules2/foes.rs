@@ -71,6 +71,19 @@ fn a_spider_leaves_a_web_where_it_aimed() {
 }
 
 #[test]
+fn a_spider_can_t_web_the_hero_on_the_turn_that_he_tears_free() {
+    let mut game = bilbo(">B.s", &[], &[KIND, KIND]);
+    assert_eq!(game.play("5 5").ground(1, 2), "hall");
+}
+
+#[test]
+fn a_foe_that_a_tool_calls_arrives_after_the_next_roll() {
+    let mut game = bilbo(">B..H.$", &["ring"], &[]);
+    assert_eq!(game.play("5 5").use_tool("ring").coming(), ["goblin"]);
+    assert_eq!(game.play("5").room_state().foes.len(), 1);
+}
+
+#[test]
 fn a_drummer_calls_one_more_foe_than_wrath_does() {
     let coming =
         [">B..D.H", ">B..b.H"].map(|map| bilbo(map, &[], &[]).play("5 5 5 5").coming().len());
@@ -83,16 +96,14 @@ fn bats_stay_up_over_a_hole() {
 }
 
 #[test]
-fn a_guard_can_t_be_shoved_from_in_front() {
+fn a_guard_can_t_be_shoved_head_on() {
     assert!(bilbo(">BG.", &[], &[]).play("6").refusal().is_some());
 }
 
 #[test]
-fn a_guard_can_be_shoved_from_the_side() {
-    assert_eq!(
-        bilbo("*O* BG> ...", &[], &[]).play("@3,2").foe_risks("8"),
-        [100]
-    );
+fn a_guard_can_be_shoved_after_one_step_to_the_side() {
+    let mut game = bilbo("**O BG> ...", &[], &[KIND]);
+    assert_eq!(game.play("2").foe_risks("9"), [100]);
 }
 
 #[test]

@@ -22,6 +22,16 @@ fn nori_changes_places_with_a_foe() {
 }
 
 #[test]
+fn nori_can_t_change_places_out_of_a_web() {
+    assert!(hero("nori", "B%b.>").play("6 6").refusal().is_some());
+}
+
+#[test]
+fn nori_can_t_change_places_diagonally_with_a_heavy_load() {
+    assert!(hero("nori", "Bh. ..b >..").play("6 3").refusal().is_some());
+}
+
+#[test]
 fn dwalin_throws_a_foe_over_his_head() {
     assert_eq!(hero("dwalin", ".Bg..>").play("6").board(), "gB...>");
 }

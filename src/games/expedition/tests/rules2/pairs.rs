@@ -69,7 +69,7 @@ fn the_horn_and_the_gloves_pick_every_pocket_around() {
 
 #[test]
 fn the_hook_and_the_mattock_leave_a_hole_behind_a_foe() {
-    let felled = together_and_alone(["hook", "mattock"], ">B.g.", &[KIND], |game| {
+    let felled = together_and_alone(["hook", "mattock"], ">B.g. .....", &[KIND], |game| {
         game.use_tool("mattock")
             .use_tool("hook")
             .play("6")

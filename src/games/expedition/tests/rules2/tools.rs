@@ -159,3 +159,41 @@ fn the_hint_uses_a_tool_that_the_search_has_no_name_for() {
     let game = bilbo("BGO* *.$>", &["horn"], &[]).with_hearts(1);
     assert_eq!(game.hint(), "w");
 }
+
+#[test]
+fn the_order_of_the_slots_makes_no_difference() {
+    let risks = [["gauntlets", "stick"], ["stick", "gauntlets"]]
+        .map(|tools| bilbo(">Bg..D", &tools, &[]).foe_risks("6"));
+    assert_eq!(risks, [[0, 60], [0, 60]]);
+}
+
+#[test]
+fn the_mattock_never_cracks_the_only_way_to_the_stair() {
+    let grounds = ["...* B.g> ...*", "...* .g.> B..*"].map(|map| {
+        let mut game = bilbo(map, &["mattock"], &[]);
+        game.use_tool("mattock");
+        [game.ground(2, 2), game.ground(2, 3)]
+    });
+    assert_eq!(grounds, [["hall", "hall"], ["cracks", "hall"]]);
+}
+
+#[test]
+fn a_use_that_would_change_nothing_is_called_a_waste() {
+    for (tool, map, is_wasted) in [
+        ("horn", ">Bg*", true),
+        ("horn", ">Bg.", false),
+        ("voice", ">Bg.", true),
+        ("voice", ">BgD", false),
+        ("ring", ">B$..", false),
+        ("ring", ">B..$", true),
+    ] {
+        let mut game = bilbo(map, &[tool], &[]);
+        let action = &game.view().tools[0].actions[0];
+        let world = &mut game.0.world;
+        let reason = world
+            .resource::<crate::engine::Level>()
+            .game
+            .wastes(world, action);
+        assert_eq!(reason.is_some(), is_wasted, "{tool} in {map}");
+    }
+}

@@ -43,6 +43,9 @@ pub fn draw(
             .font(theme::display(34.0))
             .color(palette.accent),
     );
+    if let Some(roll) = view.roll_in_words().filter(|_| view.standing.hearts == 0) {
+        ui.label(RichText::new(roll).font(theme::strong(15.0)));
+    }
     let hauls = || {
         games.hauls.iter().filter(|other| {
             other.summary.game == view.rules.id && other.summary.title == run.level.title

@@ -43,6 +43,10 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     else {
         return;
     };
+    if view.rules.die_strikes_foes {
+        let cramped = "Foes never aim at each other. One that is cramped by others strikes only straight ahead, or not at all.";
+        ui.label(RichText::new(cramped).small().weak());
+    }
     for &kind in &view.threats {
         explain_kind(panel, ui, snapshot.game, kind);
     }
