@@ -21,19 +21,19 @@ pub fn tools() -> Vec<ToolRow> {
         used("riddle", "a riddle", 2, 9, &[When(Used, Foretell(Peek))]),
         used("loaded-die", "a loaded die", 1, 12, &[When(Used, Foretell(Set(40)))]),
         used("coin", "a two-faced coin", 2, 9, &[When(Used, Foretell(TurnOver))]),
-        used("shell", "an echoing shell", 2, 8, &[When(Used, Foretell(Repeat))]),
+        used("shell", "an echoing shell", 2, 10, &[When(Used, Foretell(Repeat))]),
         used("ring", "the Ring", 1, 11, &[When(Used, Shield(1)), When(Used, Wrath(2))]),
         // These move pieces or their attacks.
         used("horn", "a war horn", 2, 12, &[When(Used, Push(FoesWithin(1)))]),
-        used("hook", "a boat hook", 2, 11, &[When(Used, Pull(FoesInLine(3)))]),
-        used("voice", "a thrown voice", 1, 10, &[When(Used, Quarrel(FoesWithin(2)))]),
-        used("pipe", "a pipe", 2, 15, &[When(Used, Daze(FoesWithin(2)))]),
+        used("hook", "a boat hook", 2, 13, &[When(Used, Pull(FoesInLine(3)))]),
+        used("voice", "a thrown voice", 1, 13, &[When(Used, Quarrel(FoesWithin(2)))]),
+        used("pipe", "a pipe", 2, 17, &[When(Used, Daze(FoesWithin(2)))]),
         used("rope", "a rope", 1, 18, &[When(Used, Take(RichestLoot(2)))]),
         worn("gauntlets", "iron gauntlets", 4, &[Always(MoveFurther(1)), When(FoeMoved, Daze(FoesHere))]),
         worn("stick", "a walking stick", 2, &[When(FoeMoved, Quarrel(FoesHere))]),
         // These change the ground.
         used("pine-cone", "a burning pine cone", 3, 6, &[When(Used, Lay(FLAMES, Under(NearestFoe(3))))]),
-        used("mattock", "a mattock", 2, 3, &[When(Used, Lay(CRACKS, Under(FoesWithin(2))))]),
+        used("mattock", "a mattock", 2, 2, &[When(Used, Lay(CRACKS, Under(FoesWithin(2))))]),
         used("net", "a net", 1, 6, &[When(Used, Lay(WEB, Under(FoesWithin(2)))), When(Used, Expose(FoesWithin(2), 30))]),
         used("keg", "a keg of oil", 2, 5, &[When(Used, Spawn(BARREL))]),
         // These pay for moving a foe, for its fall, for a near miss or for a theft.
@@ -41,17 +41,17 @@ pub fn tools() -> Vec<ToolRow> {
         worn("gloves", "a pickpocket's gloves", 5, &[When(FoeMoved, Gain(1))]),
         worn("tally", "a tally stick", 6, &[When(FoeFalls, Gain(1))]),
         worn("flask", "a flask of cordial", 7, &[When(FoeFalls, Recharge)]),
-        worn("cloak", "the grey cloak", 12, &[When(FoeFalls, Shield(1))]),
+        worn("cloak", "the grey cloak", 10, &[When(FoeFalls, Shield(1))]),
         worn("tinderbox", "a tinderbox", 5, &[When(FoeFalls, Lay(FLAMES, Under(FoesWithin(2))))]),
-        worn("purse", "a gambler's purse", 10, &[When(NearMiss, Gain(2))]),
+        worn("purse", "a gambler's purse", 11, &[When(NearMiss, Gain(2))]),
         worn("thrush", "the thrush", 5, &[When(NearMiss, Foretell(Peek))]),
         worn("oak-shield", "an oaken shield", 16, &[When(NearMiss, Push(FoesWithin(1))), When(NearMiss, Shield(1))]),
-        worn("lantern", "a dark lantern", 13, &[When(LootTaken, Daze(FoesWithin(2)))]),
+        worn("lantern", "a dark lantern", 10, &[When(LootTaken, Daze(FoesWithin(2)))]),
         worn("slippers", "felt slippers", 9, &[Always(NoLootRisk), Always(QuietThefts)]),
         // These only change a number.
-        worn("sack", "a deep sack", 10, &[Always(LootBonus(2))]),
-        worn("mithril", "the mithril coat", 15, &[Always(CapChances(30))]),
-        worn("boots", "dwarf boots", 10, &[Always(Lower(ThreatSource::Ground, 100))]),
+        worn("sack", "a deep sack", 11, &[Always(LootBonus(2))]),
+        worn("mithril", "the mithril coat", 17, &[Always(CapChances(30))]),
+        worn("boots", "dwarf boots", 12, &[Always(Lower(ThreatSource::Ground, 100))]),
     ]
 }
 

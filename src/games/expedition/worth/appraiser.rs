@@ -93,14 +93,14 @@ impl<'a> Appraiser<'a> {
         if self.style == PlayStyle::Meek && rules.shop.is_some() {
             choices.retain(|&choice| !matches!(choice, CampChoice::Tool(offer) if rules.tool(camp.offers[offer]).is_against_foes()));
         }
-        // A camp takes about six searches, so each is smaller than usual.
-        let is_only_doors = rules.shop.is_none() && !camp.is_tool_wanted(holdings);
+        // A camp can take six or seven searches, so each is smaller than usual. Rooms between shops are the slowest.
+        let parts = match rules.shop {
+            Some(_) => 3,
+            None if camp.is_tool_wanted(holdings) => 2,
+            None => 1,
+        };
         let quick = Self {
-            positions: if is_only_doors {
-                self.positions
-            } else {
-                self.positions / 2
-            },
+            positions: self.positions / parts,
             ..self
         };
         let mut doors = Vec::new();

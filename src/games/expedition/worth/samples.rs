@@ -17,6 +17,10 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+/// A player searches again after each move, and so does better than one search from the door promises. To allow for
+/// that, a sampled camp is searched with this many times the usual positions.
+const FOR_SEARCHING_AGAIN: usize = 5;
+
 /// One camp, and what the search found it to be worth.
 pub struct SampledCamp {
     itinerary: Itinerary,
@@ -97,7 +101,11 @@ impl SampledCamp {
             itinerary, fitted, ..
         } = appraiser;
         let is_carried = |tool: &ToolId| itinerary.rules.tool(*tool).purchase.is_none();
-        let worths = appraiser.camp(camp, holdings)?;
+        let deeper = Appraiser {
+            positions: appraiser.positions * FOR_SEARCHING_AGAIN,
+            ..appraiser
+        };
+        let worths = deeper.camp(camp, holdings)?;
         let tool_or_none = worths.iter().filter_map(|&(choice, worth)| match choice {
             CampChoice::Tool(offer) => Some((Some(camp.offers[offer]).filter(is_carried), worth)),
             CampChoice::Door(_) => Some((None, worth)),

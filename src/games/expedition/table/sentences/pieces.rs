@@ -1,0 +1,195 @@
+//! The rule of each hero, kind of ground, piece of loot and foe, in words.
+
+use super::{count, join};
+use crate::games::expedition::table::{
+    Ability, Attack, FoeRow, GroundRow, GroundRule, HeroRow, LootRow, Movement, Table, Travel,
+    Trigger, Verb,
+};
+
+impl Table {
+    pub(super) fn hero_rule(&self, hero: &HeroRow) -> String {
+        let steps = match self.travel {
+            Travel::Walk => "Steps one square in any direction, or waits.",
+            Travel::Fly => "Flies one column each turn: up, straight on or down.",
+        };
+        let tools = hero
+            .tools
+            .iter()
+            .map(|id| format!(" and {}", self.tool(self.tool_named(id)).name));
+        let start = format!(
+            "Starts with {}{}.",
+            count(hero.hearts, "heart"),
+            String::from_iter(tools)
+        );
+        match hero.verb {
+            Some(verb) => format!(
+                "{} If it crashes into another foe, both have {}% more danger on the next roll. {start}",
+                verb.rule(),
+                self.crash_chance
+            ),
+            None => join(
+                [steps.to_owned(), start]
+                    .into_iter()
+                    .chain(self.wrath_rule()),
+            ),
+        }
+    }
+
+    pub(super) fn ground_rule(&self, ground: &GroundRow) -> String {
+        let exit = format!(
+            "The way out of the {}. Nothing hurts you there.",
+            self.terms.room
+        );
+        let rule = match ground.rule {
+            GroundRule::Plain => None,
+            GroundRule::Wall => Some("Nothing can enter it."),
+            GroundRule::Pillar => Some("Stops attacks, until something breaks it."),
+            GroundRule::Exit => Some(&*exit),
+            GroundRule::Gate => Some("Shuts the way out until your task in the room is done."),
+            GroundRule::Hole => {
+                Some("You can't step there. A foe that ends up there falls, unless it flies.")
+            }
+            GroundRule::Crumbling => Some("Becomes a hole once somebody has left it."),
+            GroundRule::Sticky => Some("Whoever is in it can't step, and takes a turn to tear it."),
+            GroundRule::Slippery => Some(
+                "You slide one square further and scatter it. A foe that you move onto it slides too.",
+            ),
+            GroundRule::Flames => Some(
+                "After the roll they spread to whatever burns, and become embers. A foe that they come upon is too startled to step.",
+            ),
+            GroundRule::Embers => Some("They go out after the roll."),
+            GroundRule::Hatch => {
+                Some("Foes that are called arrive here. Stand on it, and they must wait.")
+            }
+        };
+        let danger =
+            (ground.chance > 0).then(|| format!("{}% danger on its own square.", ground.chance));
+        let burns = ground
+            .is_flammable
+            .then(|| "Flames spread to it.".to_owned());
+        let rules = danger
+            .into_iter()
+            .chain(rule.map(str::to_owned))
+            .chain(burns);
+        join(rules.chain(self.effects("When you step on it", ground.effects)))
+    }
+
+    pub(super) fn loot_rule(&self, loot: &LootRow) -> String {
+        let worth = format!("Worth {} {}", loot.worth, self.terms.loot);
+        let worth = match loot.risk {
+            0 => format!("{worth}."),
+            risk => format!("{worth}, with {risk}% danger on its own square."),
+        };
+        let others = [
+            (loot.is_needed, "The way out is shut until you have it."),
+            (
+                loot.is_heavy,
+                "While you carry it, you can't step diagonally.",
+            ),
+        ];
+        let others = others
+            .into_iter()
+            .filter(|&(is_so, _)| is_so)
+            .map(|(_, rule)| rule.to_owned());
+        let ground = loot
+            .ground
+            .map(|ground| format!("It lies on {}.", ground.name));
+        join(
+            [worth]
+                .into_iter()
+                .chain(ground)
+                .chain(others)
+                .chain(self.effects("When you take it", loot.effects)),
+        )
+    }
+
+    pub(super) fn foe_rule(&self, foe: &FoeRow) -> String {
+        let movement = match foe.movement {
+            _ if !foe.about.is_empty() => Some(foe.about),
+            Movement::Still => None,
+            Movement::Approach(_) => Some("Comes towards you."),
+            Movement::Charge => Some("Charges at you."),
+            Movement::Patrol => Some("Paces up and down."),
+            Movement::Chase => Some("Follows you, but never diagonally."),
+            Movement::Oncoming => Some("Flies at you along its row."),
+            Movement::Shadow => Some("Slides one row towards yours each turn."),
+            Movement::Tail => Some("Keeps just behind you."),
+        };
+        let attacks = Vec::from_iter(foe.attacks.iter().map(|&attack| self.attack(foe, attack)));
+        let mut rules = Vec::from_iter(movement.map(str::to_owned));
+        rules.extend((!attacks.is_empty()).then(|| format!("Danger: {}.", attacks.join("; "))));
+        rules.extend(foe.rests.then(|| {
+            "Every other turn it rests, and only its own square is dangerous.".to_owned()
+        }));
+        rules.extend((foe.hearts > 1).then(|| format!("Has {}.", count(foe.hearts, "heart"))));
+        rules
+            .extend((foe.bounty > 0).then(|| format!("Drops {} {}.", foe.bounty, self.terms.loot)));
+        rules.extend(foe.asleep.and_then(|_| self.wrath_rule()));
+        // A foe's own sentence says what its abilities do, except for one that has a number.
+        let is_unsaid = |ability: &&Ability| {
+            foe.about.is_empty() || matches!(ability, Ability::When(Trigger::Every(_), _))
+        };
+        let abilities = foe.abilities.iter().filter(is_unsaid);
+        join(
+            rules
+                .into_iter()
+                .chain(abilities.map(|&ability| self.ability(ability))),
+        )
+    }
+
+    fn attack(&self, foe: &FoeRow, attack: Attack) -> String {
+        let outwards = |chances: &[u8], place: &str| {
+            let mut words = chances.iter().map(|chance| format!("{chance}%"));
+            let nearest = format!("{} {place}", words.next().unwrap_or_default());
+            words.fold(nearest, |all, further| format!("{all}, then {further}"))
+        };
+        let line = match self.travel {
+            Travel::Walk => "a row or column through or beside you",
+            Travel::Fly => "one of your three lanes",
+        };
+        match attack {
+            Attack::Swing(_) => {
+                let chances = foe.chances().into_iter();
+                let least = chances.clone().min().unwrap_or(0);
+                format!(
+                    "{}% in the middle, down to {least}% at the edge",
+                    chances.max().unwrap_or(0)
+                )
+            }
+            Attack::Line { chance, length } => format!(
+                "{chance}% along a line of up to {}",
+                count(length, "square")
+            ),
+            Attack::OwnSquare(chance) => format!("{chance}% on its own square"),
+            Attack::Around(chances) => outwards(chances, "all around it"),
+            Attack::Column(chances) => outwards(chances, "above and below it"),
+            Attack::Ahead(chances) if self.is_flown() => outwards(chances, "in front of it"),
+            Attack::Ahead(chances) => outwards(chances, "to its left"),
+            Attack::BesideAhead(chances) => outwards(chances, "on each side of that line"),
+            Attack::Aimed { on_line, beside: 0 } => {
+                format!("{on_line}% along {line}, picked each turn")
+            }
+            Attack::Aimed { on_line, beside } => {
+                format!("{on_line}% along {line}, picked each turn, with {beside}% on each side")
+            }
+        }
+    }
+}
+
+impl Verb {
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Shove => "Steps into a foe to shove it one square away, and stays where he is.",
+            Self::Swap => "Steps into a foe to change places with it.",
+            Self::Throw => "Steps into a foe to throw it over his head, to the square behind him.",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shove => "shove",
+            Self::Swap => "swap with",
+            Self::Throw => "throw",
+        }
+    }
+}
