@@ -68,7 +68,7 @@ pub fn heroes() -> Vec<HeroRow> {
             "Nori",
             fallen("nori-fallen", "Nori, fallen"),
             Verb::Swap,
-            &["slippers"],
+            &["mattock"],
         ),
         hero(
             "dwalin",

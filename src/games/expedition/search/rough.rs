@@ -14,7 +14,7 @@ use crate::{
     engine::{Direction, Grid, Position},
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
-        room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
+        room::{AssumedDice, Foe, Loot, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
         table::{LootRow, RuleEffect},
     },
 };
@@ -22,6 +22,8 @@ use crate::{
 /// The search looks this many turns beyond the shortest way out, but never more than `MOST_TURNS` in all.
 const SPARE_TURNS: u32 = 28;
 const MOST_TURNS: u32 = 64;
+/// However late it is, the search allows this many turns more than the room's task needs.
+const TURNS_FOR_DETOURS: u32 = 4;
 /// The hero can usually step away from a follower, so he runs only this share of its chance.
 const UNDODGED: f32 = 0.1;
 /// The points of chance on each turn of the calm room, which stand for the foes that have yet to be called.
@@ -159,6 +161,7 @@ impl<'a> RoughValue<'a> {
                 .map(|set| f32::from(root.hero.supplies.loot) + taken(set))
                 .collect(),
             last_turn: (steps_to_exit[root.hero.square].unwrap_or(0) + spare_turns(rules, root))
+                .max(turns_for_task(rules, root, &steps_to_exit))
                 .min(MOST_TURNS),
             steps_to_exit,
         };
@@ -418,6 +421,26 @@ fn spare_turns(rules: RoomRules, root: &RoomState) -> u32 {
         }
         Some(_) | None => SPARE_TURNS,
     }
+}
+
+/// The turns that it takes to open the way out and leave by it. The hero goes to the nearest needed loot each time.
+fn turns_for_task(rules: RoomRules, root: &RoomState, steps_to_exit: &Grid<Option<u32>>) -> u32 {
+    let row = |loot: &Loot| rules.room.rules.item(loot.row);
+    let mut needed = Vec::from_iter(root.loot.iter().filter(|loot| row(loot).is_needed));
+    let mut is_burdened = root.hero.supplies.is_burdened;
+    let mut square = root.hero.square;
+    let mut turns = 0;
+    // With a heavy load, a diagonal takes two steps.
+    let slowed = |steps: u32, is_burdened| if is_burdened { 2 * steps } else { steps };
+    while let Some(place) = (0..needed.len()).min_by_key(|&at| needed[at].square.steps_to(square)) {
+        let loot = needed.remove(place);
+        turns += slowed(square.steps_to(loot.square), is_burdened);
+        is_burdened |= row(loot).is_heavy;
+        square = loot.square;
+    }
+    turns += slowed(steps_to_exit[square].unwrap_or(0), is_burdened);
+    let turns_shut = rules.room.turns_shut().saturating_sub(root.clock.turn);
+    turns.max(turns_shut.into()) + TURNS_FOR_DETOURS
 }
 
 /// The room at the start of each turn, without the foes that follow the hero.

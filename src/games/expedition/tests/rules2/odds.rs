@@ -82,6 +82,13 @@ fn a_player_who_farms_reinforcements_for_ever_loses() {
     }
 }
 
+#[test]
+fn the_search_sees_the_way_out_when_the_key_is_far_from_the_stair() {
+    let level = room("........... >B........k ...........", "");
+    let promised = Scenario::holding(&level, 1, &[]).evaluation().chance().win;
+    assert!(promised > 1.0, "{promised}");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
