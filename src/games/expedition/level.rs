@@ -103,8 +103,7 @@ pub fn read(
         let expected = format!("a number of turns from 0 to {LONGEST_HOLD_OUT}, without quotes");
         hold_out = keys.take("hold_out", &expected, |&turns| turns <= LONGEST_HOLD_OUT)?;
     }
-    check_map(rules, map)?;
-    let room = Room::drawn(rules, map.glyphs.clone());
+    let room = checked_room(rules, map)?;
     if hold_out > Some(0) && is_bare(&room) {
         let text = "hold_out needs a room of your own: add a foe or a piece of loot";
         return Err(map.problem(room.start, text));
@@ -119,7 +118,7 @@ pub fn read(
     })
 }
 
-fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
+fn checked_room(rules: &'static RuleSet, map: &Map) -> Result<Room, Problem> {
     let size = map.glyphs.size();
     let longest = rules.longest_side;
     if size.rows.max(size.cols) > longest {
@@ -163,12 +162,13 @@ fn check_map(rules: &'static RuleSet, map: &Map) -> Result<(), Problem> {
             }
         }
     }
-    match Room::drawn(rules, map.glyphs.clone()).dead_end() {
+    let room = Room::drawn(rules, map.glyphs.clone());
+    match room.dead_end() {
         Some(square) => Err(map.problem(
             square,
             format!("there is no way on from {square}: open a square ahead of it"),
         )),
-        None => Ok(()),
+        None => Ok(room),
     }
 }
 

@@ -230,7 +230,7 @@ impl RoomTurn<'_> {
         }
     }
 
-    fn daze(&mut self, mut foe: Foe) {
+    pub(super) fn daze(&mut self, mut foe: Foe) {
         foe.intent.is_resting = true;
         foe.intent.is_staggered = true;
         self.replace(foe);

@@ -85,10 +85,10 @@ impl RoomTurn<'_> {
         let is_torn_at_once = ground.rule == GroundRule::Sticky
             && self.state.hero.supplies.has_torn_web
             && square == self.state.hero.square;
-        let would_cut_off = ground.rule == GroundRule::Crumbling && self.is_narrow(square);
+        let would_cut_off = || ground.rule == GroundRule::Crumbling && self.is_narrow(square);
         if self.state.ground.get(square).is_some_and(can_be_covered)
             && !is_torn_at_once
-            && !would_cut_off
+            && !would_cut_off()
         {
             self.change_ground(square, ground);
         }

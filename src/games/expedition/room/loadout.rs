@@ -1,5 +1,6 @@
 //! What the hero's own abilities and his tools come to.
 
+use super::Room;
 use crate::games::expedition::table::{
     Ability, HeroId, LootRow, Modifier, RuleEffect, Table, Target, ThreatSource, ToolId, Trigger,
     Verb,
@@ -92,6 +93,12 @@ impl Loadout {
 
     pub fn worth_of(&self, loot: &LootRow) -> u16 {
         loot.worth + self.loot_bonus
+    }
+
+    pub fn worth_of_all_in(&self, room: &Room) -> u16 {
+        let loot = room.loot.iter();
+        loot.map(|&(_, loot)| self.worth_of(room.rules.item(loot)))
+            .sum()
     }
 
     /// What happens when the hero takes this loot, besides what his tools do.

@@ -6,17 +6,23 @@ use crate::{
     games::expedition::table::{Footing, GroundRule, Trigger, Verb},
 };
 
+impl RoomState {
+    /// What holds the hero back from a step this way, whatever is there.
+    pub fn hindrance_to(&self, way: Direction) -> Option<&'static str> {
+        if self.ground[self.hero.square].rule == GroundRule::Sticky {
+            return Some("You are stuck in a web. Wait a turn to tear it.");
+        }
+        (self.hero.supplies.is_burdened && way.is_diagonal())
+            .then_some("Your load is too heavy for a diagonal step.")
+    }
+}
+
 impl RoomRules<'_> {
     /// Why the hero can't step this way, besides a wall.
     pub fn refusal_to_step(self, state: &RoomState, way: Direction) -> Option<&'static str> {
         let verb = self.loadout.verb.filter(|_| way != Direction::Stay)?;
         let hero = state.hero;
-        let hindrance = if state.ground[hero.square].rule == GroundRule::Sticky {
-            Some("You are stuck in a web. Wait a turn to tear it.")
-        } else {
-            (hero.supplies.is_burdened && way.is_diagonal())
-                .then_some("Your load is too heavy for a diagonal step.")
-        };
+        let hindrance = state.hindrance_to(way);
         let Some(foe) = state.foe_on(hero.square + way) else {
             return match state.ground.get(hero.square + way)?.rule {
                 GroundRule::Hole => Some("There is a hole there."),
@@ -35,7 +41,10 @@ impl RoomRules<'_> {
         };
         let is_head_on = way == foe.intent.heading.opposite();
         let has_room = match verb {
-            Verb::Shove => self.can_be_moved_to(state, foe.square + way),
+            Verb::Shove => !state
+                .ground
+                .get(foe.square + way)
+                .is_some_and(|ground| ground.is_exit()),
             Verb::Swap => state.ground.is_open(foe.square),
             Verb::Throw => self.can_be_moved_to(state, hero.square + way.opposite()),
         };
@@ -80,6 +89,12 @@ impl RoomTurn<'_> {
                 self.put_hero(to);
                 self.fling(foe, to, Verb::Swap.sends(way), dice);
                 self.tread(way, played.takes_time(), dice);
+            }
+            Some((Verb::Shove, foe)) if self.state.ground.is_solid(to + way) => {
+                self.report(RoomEvent::Pushed(foe));
+                self.daze(foe);
+                self.expose(foe.id, self.rules.room.rules.crash_chance);
+                self.trigger_at(Trigger::FoeMoved, to, dice);
             }
             Some((verb, foe)) => {
                 let start = if verb == Verb::Throw { from } else { to };

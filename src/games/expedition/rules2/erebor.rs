@@ -52,7 +52,7 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("cram", "a cake of cram", ' ', Layer::Item),
-            heart_price: 4,
+            heart_price: 6,
             heart_price_rise: 3,
             carrier: Kind::new("raven", "a raven", ' ', Layer::Item),
             carrier_parts: 8,

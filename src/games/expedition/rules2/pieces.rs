@@ -61,7 +61,7 @@ pub fn heroes() -> Vec<HeroRow> {
             "Bilbo",
             fallen("bilbo-burnt", "Bilbo, fallen"),
             Verb::Shove,
-            &["ring"],
+            &["ring", "gloves"],
         ),
         hero(
             "nori",

@@ -40,7 +40,7 @@ pub fn explore(
     let mut beam = Beam {
         maker: GraphMaker::new(rules, root, leaving, &rough),
         rules,
-        worth: rough.of(root, 0),
+        worth: rough.of(root, 0).value,
         charge_lag: CHARGE_LAG * rough.cost_of_hit(root),
         least_lag_at_end: f32::MAX,
         waiting: BinaryHeap::new(),
@@ -57,7 +57,7 @@ pub fn explore(
         }
         return Ok(beam.maker.graph);
     };
-    for turn in 0..rough.last_turn() {
+    for turn in 0..rough.timing.last_turn {
         progress.go_on()?;
         for id in beam.maker.graph.nodes_of_turn(turn) {
             beam.wait(id, 0.0);
@@ -67,8 +67,8 @@ pub fn explore(
         let Some(leader) = graph.nodes_of_turn(turn).min_by(by_lag) else {
             break;
         };
-        let share =
-            positions.saturating_sub(beam.maker.positions) / rough.turns_left(graph.state(leader));
+        let share = positions.saturating_sub(beam.maker.positions)
+            / rough.timing.turns_left(graph.state(leader));
         let most_lag = graph.node(leader).lag.min(beam.least_lag_at_end) + MOST_LAG * beam.worth;
         beam.expand_waiting(beam.maker.positions + share.max(FEWEST_POSITIONS), most_lag);
         // The states take most of the memory, and only those that the first move leads to are needed again.

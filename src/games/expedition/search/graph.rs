@@ -31,6 +31,8 @@ impl NodeId {
 /// What the search knows about a position.
 pub struct Node {
     pub rough: f32,
+    /// See [`RoughGuess`](super::rough::RoughGuess).
+    pub doubt: f32,
     /// This is set if some line of play from here was followed to the end of the room.
     pub worth: Option<f32>,
     /// How far this position is behind the best line, by the rough values. `beam.rs` keeps this and the next.

@@ -198,8 +198,10 @@ impl<'a> GraphMaker<'a> {
         let (place, is_new) = positions.states.insert_full(state);
         if is_new {
             let state = &positions.states[place];
+            let guess = self.rough.of(state, turn);
             positions.nodes.push(Node {
-                rough: self.rough.of(state, turn),
+                rough: guess.value,
+                doubt: guess.doubt,
                 worth: None,
                 lag: f32::MAX,
                 must_follow: false,

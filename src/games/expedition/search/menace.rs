@@ -11,7 +11,7 @@ use crate::{
 /// A foe that takes aim shows its attack first, so each turn it costs the hero only this share of its strongest chance.
 const UNDODGED_AIM: f32 = 0.013;
 /// The same share for a giant, which is a foe that can be neither moved nor hurt.
-const UNDODGED_GIANT: f32 = 0.19;
+const UNDODGED_GIANT: f32 = 0.04;
 /// A square within the reach of a foe that stands still has this share of its strongest chance, spread over that reach.
 const UNDODGED_SENTRY: f32 = 0.15;
 /// Whatever its attack, it gets in his way. That is as bad as this many points of chance each turn.
@@ -22,7 +22,7 @@ const STILL_SHARE: f32 = 0.5;
 const SHARE_FOR_A_STEP: f32 = 0.12;
 const FAR_SHARE: f32 = 0.5;
 /// This is about a foe's chance of falling on one turn, with good play.
-const FALLS_EACH_TURN: f32 = 0.04;
+const FALLS_EACH_TURN: f32 = 0.055;
 
 /// The points of chance on each turn that stand for one foe of this kind, when it is beside the hero.
 pub fn of_kind(rules: RoomRules, row: FoeId) -> f32 {

@@ -4,16 +4,19 @@
 //! the dice could give. It has no seed, so it can't know which result will come.
 //!
 //! - `maker.rs` plays the moves, and `graph.rs` keeps the positions that they lead to.
-//! - `rough.rs` makes a quick guess at what a position is worth.
+//! - `rough.rs` makes a quick guess at what a position is worth, and `timing.rs` at how long the room will take.
 //! - `beam.rs` uses those guesses to choose which positions to look into, until it has made as many as it may.
 //! - `worths.rs` then works back from the end of the room. A worth comes from the lines of play that were followed to
-//!   the end. The guess stands in for the others, but only after it has been checked against those lines.
+//!   the end. The guess stands in for the others, but only after it has been checked against those lines. `correction.rs`
+//!   has that check for rooms where the die strikes foes.
 
 mod beam;
+mod correction;
 mod graph;
 mod maker;
 mod menace;
 mod rough;
+mod timing;
 mod worths;
 
 use bevy::math::Vec4;

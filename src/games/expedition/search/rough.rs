@@ -9,37 +9,37 @@
 
 use arrayvec::ArrayVec;
 
-use super::{HASTE, Horizon, Leaving, Worths, after_hit, menace};
+use super::{HASTE, Horizon, Leaving, Worths, after_hit, menace, timing::Timing};
 use crate::{
     engine::{Direction, Grid, Position},
     games::expedition::{
         level::MOST_LOOT_ON_FOOT,
-        room::{AssumedDice, Foe, Loot, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
-        table::{LootRow, RuleEffect},
+        room::{AssumedDice, Foe, MOST_AIMS, PieceId, RoomRules, RoomState, SquareThreat},
+        table::{LootRow, RuleEffect, Trigger},
     },
 };
 
-/// The search looks this many turns beyond the shortest way out, but never more than `MOST_TURNS` in all.
-const SPARE_TURNS: u32 = 28;
-const MOST_TURNS: u32 = 64;
-/// However late it is, the search allows this many turns more than the room's task needs.
-const TURNS_FOR_DETOURS: u32 = 4;
 /// The hero can usually step away from a follower, so he runs only this share of its chance.
 const UNDODGED: f32 = 0.1;
 /// The points of chance on each turn of the calm room, which stand for the foes that have yet to be called.
-const CALM: f32 = 1.0;
+const CALM: f32 = 0.5;
 /// A player who looks only one turn ahead walks into attacks, so he allows this many more.
 const UNFORESEEN: f32 = 20.0;
 /// The crowded room has this many more.
 const CROWDED: f32 = 10.0;
 /// A foe that a theft calls is a menace for about this many turns.
 const TURNS_AFTER_THEFT: f32 = 3.0;
-/// A hero with a heavy load dodges badly, which adds this many points of chance to each turn.
-const HAMPERED: f32 = 12.0;
-/// Once a theft has started stray fire, wrath is on average this much higher on the way out.
-const WRATH_ON_THE_WAY_OUT: u8 = 2;
-/// Where stray fire is fierce, the search looks only this many turns beyond its start, or beyond the shortest way out.
-const TURNS_IN_STRAY_FIRE: u32 = 10;
+/// A hero with a heavy load dodges badly, so foes are this many times the menace.
+const HAMPERED: f32 = 3.0;
+/// Each turn that is left adds this share of a position's worth to the doubt about it.
+const DOUBT_FOR_A_TURN: f32 = 0.01;
+
+/// A quick guess at a position's worth.
+pub struct RoughGuess {
+    pub value: f32,
+    /// How much of the value hangs on the room being as easy as the guess assumes. Beside the exit, little does.
+    pub doubt: f32,
+}
 
 /// The worth of a position in the simpler room.
 #[derive(Clone, Copy, Default)]
@@ -92,8 +92,7 @@ pub struct RoughValue<'a> {
     tracked: ArrayVec<PieceId, MOST_LOOT_ON_FOOT>,
     /// What the hero carries once he has taken each set.
     carried: Vec<f32>,
-    steps_to_exit: Grid<Option<u32>>,
-    last_turn: u32,
+    pub timing: Timing<'a>,
 }
 
 /// What never changes about an open square.
@@ -144,7 +143,6 @@ impl<'a> RoughValue<'a> {
                 .map(|bit| worths[bit])
                 .sum::<f32>()
         };
-        let steps_to_exit = room.steps_to_exit(&root.ground);
         let mut rough = Self {
             rules,
             crowded: Vec::new(),
@@ -160,10 +158,7 @@ impl<'a> RoughValue<'a> {
             carried: (0..1 << tracked)
                 .map(|set| f32::from(root.hero.supplies.loot) + taken(set))
                 .collect(),
-            last_turn: (steps_to_exit[root.hero.square].unwrap_or(0) + spare_turns(rules, root))
-                .max(turns_for_task(rules, root, &steps_to_exit))
-                .min(MOST_TURNS),
-            steps_to_exit,
+            timing: Timing::new(rules, root, tracked),
         };
 
         let describe = |&square: &Position| {
@@ -202,7 +197,7 @@ impl<'a> RoughValue<'a> {
             }
         };
         let at_exit = Vec::from_iter(rough.carried.iter().map(at_exit));
-        let states = forecast(rules, root, rough.last_turn);
+        let states = forecast(rules, root, rough.timing.last_turn);
         let mut risk = flat_risk(rules, root);
         if room.rules.die_strikes_foes {
             risk += match horizon {
@@ -289,10 +284,12 @@ impl<'a> RoughValue<'a> {
             .map_or(0, |wrath| wrath.wakes_at);
         let giants = menace::of_giants(rules, root);
 
-        let theft_wrath = theft_wrath(rules, root);
-        let mut estimates = vec![Estimate::default(); self.index(self.last_turn + 1, 0, 0)];
+        let theft_wrath = theft_wrath(rules);
+        let mut estimates = vec![Estimate::default(); self.index(self.timing.last_turn + 1, 0, 0)];
         let aimed_points = aimed_points(rules, root);
         let mut on_entering = vec![[Estimate::default(); 3]; open.len()];
+        // This keeps `on_entering` for each set, as it is on the turn when stray fire starts.
+        let mut on_waking = Vec::new();
         for (turn, state) in states.iter().enumerate().rev() {
             let turn = turn as u32;
             let threats = Vec::from_iter(open.iter().map(|open| rules.threat(state, open.square)));
@@ -303,14 +300,8 @@ impl<'a> RoughValue<'a> {
                 let wrath = state
                     .clock
                     .wrath
-                    .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8))
-                    .max(if set & waking == 0 {
-                        0
-                    } else {
-                        wakes_at + WRATH_ON_THE_WAY_OUT
-                    });
-                let flat_risk = flat_risk
-                    + if is_burdened { HAMPERED } else { 0.0 }
+                    .saturating_add(theft_wrath.saturating_mul(set.count_ones() as u8));
+                let flat_risk = flat_risk * if is_burdened { HAMPERED } else { 1.0 }
                     + if wrath >= wakes_at { giants } else { 0.0 };
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
@@ -319,6 +310,11 @@ impl<'a> RoughValue<'a> {
                         } else {
                             at_exit
                         }; 3];
+                        continue;
+                    }
+                    if open.bit & waking & !set != 0 && turn < self.timing.waking_turn {
+                        // This theft starts stray fire at once, as if the turns until then had passed.
+                        on_entering[place] = on_waking[set * self.squares + place];
                         continue;
                     }
                     let mut threat = threats[place];
@@ -338,6 +334,9 @@ impl<'a> RoughValue<'a> {
                         let chance = f32::from(rules.total(threat, wrath).0) + flat_risk;
                         *estimate = after.after_roll(chance.min(rules.loadout.cap.into()) / 100.0);
                     }
+                }
+                if turn == self.timing.waking_turn && waking != 0 {
+                    on_waking.extend(&on_entering);
                 }
                 let first = self.index(turn, set, 0);
                 for (estimate, open) in estimates[first..].iter_mut().zip(open) {
@@ -361,7 +360,8 @@ impl<'a> RoughValue<'a> {
         (turn as usize * self.carried.len() + set) * self.squares + place
     }
 
-    fn worths(&self, state: &RoomState, turn: u32) -> Worths {
+    fn worths_and_doubts(&self, state: &RoomState, turn: u32) -> (Worths, Worths) {
+        let turn = self.timing.turn_by_wrath(state, turn);
         let is_taken = |id| state.loot.iter().all(|loot| loot.id != id);
         let set = self
             .tracked
@@ -369,78 +369,41 @@ impl<'a> RoughValue<'a> {
             .rev()
             .fold(0, |set, &id| set << 1 | usize::from(is_taken(id)));
         let index = self.index(turn, set, self.places[state.hero.square]);
-        let bounties = menace::likely_bounties(self.rules, state, self.turns_left(state));
+        let turns_left = self.timing.turns_left(state);
+        let bounties = menace::likely_bounties(self.rules, state, turns_left);
         let more_loot = f32::from(state.hero.supplies.loot) - self.carried[set] + bounties;
         let calm = self.estimates[index].with_more_loot(more_loot);
-        let worths = self.crowded.get(index).map_or(calm, |crowded| {
-            calm.lerp(
-                crowded.with_more_loot(more_loot),
-                menace::in_room(self.rules, state) / CROWDED,
-            )
-        });
-        worths.max(Worths::ZERO)
+        let Some(crowded) = self.crowded.get(index) else {
+            return (calm.max(Worths::ZERO), Worths::ZERO);
+        };
+        let crowded = crowded.with_more_loot(more_loot);
+        let crowding = menace::in_room(self.rules, state) / CROWDED;
+        let worths = calm.lerp(crowded, crowding).max(Worths::ZERO);
+        let cost_of_crowd = (calm - crowded).max(Worths::ZERO);
+        (
+            worths,
+            cost_of_crowd + worths * DOUBT_FOR_A_TURN * turns_left as f32,
+        )
     }
 
-    /// The rough value of a position, this many turns after the first.
-    pub fn of(&self, state: &RoomState, turn: u32) -> f32 {
-        self.worths(state, turn)[state.hero.hearts.index()]
+    /// The guess for a position, this many turns after the first.
+    pub fn of(&self, state: &RoomState, turn: u32) -> RoughGuess {
+        let (worths, doubts) = self.worths_and_doubts(state, turn);
+        let hearts = state.hero.hearts.index();
+        RoughGuess {
+            value: worths[hearts],
+            doubt: doubts[hearts],
+        }
     }
 
     pub fn cost_of_hit(&self, root: &RoomState) -> f32 {
-        let worths = self.worths(root, 0);
+        let (worths, _) = self.worths_and_doubts(root, 0);
         (worths - after_hit(worths))[root.hero.hearts.index()]
-    }
-
-    /// A hero who is still in the room after this many turns is taken to be lost.
-    pub fn last_turn(&self) -> u32 {
-        self.last_turn
-    }
-
-    /// A guess at the number of turns for which the search will go on from a position.
-    pub fn turns_left(&self, state: &RoomState) -> usize {
-        let detours = 2 * state.loot.len().min(self.tracked.len());
-        let steps = self.steps_to_exit[state.hero.square].unwrap_or(SPARE_TURNS) as usize;
-        (steps + detours).max(
-            self.rules
-                .room
-                .turns_shut()
-                .saturating_sub(state.clock.turn)
-                .into(),
-        ) + 1
     }
 }
 
 fn follows_hero(rules: RoomRules, foe: &Foe) -> bool {
     rules.room.rules.foe(foe.row).follows_hero()
-}
-
-fn spare_turns(rules: RoomRules, root: &RoomState) -> u32 {
-    match &rules.room.rules.wrath {
-        Some(wrath) if wrath.reinforcements.is_some() => {
-            u32::from(wrath.wakes_at.saturating_sub(root.clock.wrath)).max(TURNS_IN_STRAY_FIRE)
-        }
-        Some(_) | None => SPARE_TURNS,
-    }
-}
-
-/// The turns that it takes to open the way out and leave by it. The hero goes to the nearest needed loot each time.
-fn turns_for_task(rules: RoomRules, root: &RoomState, steps_to_exit: &Grid<Option<u32>>) -> u32 {
-    let row = |loot: &Loot| rules.room.rules.item(loot.row);
-    let mut needed = Vec::from_iter(root.loot.iter().filter(|loot| row(loot).is_needed));
-    let mut is_burdened = root.hero.supplies.is_burdened;
-    let mut square = root.hero.square;
-    let mut turns = 0;
-    // With a heavy load, a diagonal takes two steps.
-    let slowed = |steps: u32, is_burdened| if is_burdened { 2 * steps } else { steps };
-    while let Some(place) = (0..needed.len()).min_by_key(|&at| needed[at].square.steps_to(square)) {
-        let loot = needed.remove(place);
-        turns += slowed(square.steps_to(loot.square), is_burdened);
-        is_burdened |= row(loot).is_heavy;
-        square = loot.square;
-    }
-    turns += slowed(steps_to_exit[square].unwrap_or(0), is_burdened);
-    let turns_shut = rules.room.turns_shut().saturating_sub(root.clock.turn);
-    turns.max(turns_shut.into()) + TURNS_FOR_DETOURS
 }
 
 /// The room at the start of each turn, without the foes that follow the hero.
@@ -483,13 +446,14 @@ fn flat_risk(rules: RoomRules, root: &RoomState) -> f32 {
     UNDODGED * f32::from(beside.sum::<u16>())
 }
 
-/// The wrath that taking one piece of loot adds. We find out by trying it.
-fn theft_wrath(rules: RoomRules, root: &RoomState) -> u8 {
-    let mut state = root.clone();
-    state.hero.square = root
-        .loot
-        .first()
-        .map_or(root.hero.square, |loot| loot.square);
-    rules.quiet_turn(&mut state).collide(&AssumedDice::KIND);
-    state.clock.wrath.saturating_sub(root.clock.wrath)
+/// The wrath that the hero adds by taking any piece of loot.
+fn theft_wrath(rules: RoomRules) -> u8 {
+    let added = |pair: &(Trigger, RuleEffect)| {
+        if let (Trigger::LootTaken, RuleEffect::Wrath(more)) = *pair {
+            more
+        } else {
+            0
+        }
+    };
+    rules.loadout.triggered.iter().map(added).sum::<i8>().max(0) as u8
 }

@@ -2,6 +2,7 @@
 
 use super::{
     HASTE,
+    correction::Correction,
     graph::{Choice, Graph, Link, NodeId, Situation},
 };
 use crate::games::expedition::room::AssumedDice;
@@ -57,16 +58,20 @@ impl Graph {
     /// Gives a worth to every position that has a line of play to the end of the room.
     ///
     /// Where the die strikes foes, the results of one move can be quite unlike each other. So a result that was followed
-    /// says nothing about one that wasn't, and `keeps_guesses` leaves each of those at its own rough value.
+    /// says nothing about one that wasn't, and `keeps_guesses` gives each of those its own rough value, corrected.
     pub fn work_back(&mut self, keeps_guesses: bool) {
+        let mut correction = keeps_guesses.then(|| Correction::new(self.node(NodeId::ROOT)));
         for turn in (0..self.turns.len() as u32).rev() {
             for id in self.nodes_of_turn(turn) {
                 let node = self.node(id);
                 self.node_mut(id).worth = match node.is_expanded() {
                     true => self.average_worth(id, &self.situations(id)),
                     // A line that must be followed stops only when the search looks no further ahead.
-                    false => (node.must_follow || keeps_guesses).then_some(node.rough),
+                    false => node.must_follow.then_some(node.rough),
                 };
+            }
+            if let Some(correction) = &mut correction {
+                correction.apply(&mut self.turns[turn as usize].nodes);
             }
         }
     }

@@ -112,6 +112,31 @@ fn a_door_s_risk_counts_the_tool_that_was_just_taken() {
 }
 
 #[test]
+fn under_rules_2_a_door_s_risk_is_that_of_winning_the_room_s_loot() {
+    // Most loot has a risk of its own, while a way straight through is usually safe.
+    let risks = (1..=4).flat_map(|seed| {
+        let mut game = Scenario::new(&on_foot("B>$", "rules = 2"), seed);
+        game.play("6").door_risks()
+    });
+    let risks = Vec::from_iter(risks);
+    assert!(
+        risks.iter().all(|risk| (0.05..0.99).contains(risk)),
+        "{risks:?}"
+    );
+}
+
+#[test]
+fn a_theft_that_wakes_smaug_is_worth_what_the_way_out_costs() {
+    // The theft brings stray fire of 10%, 10% and 20% on the three rolls before the stair.
+    let level = on_foot("B......A..>", "rules = 2\nrooms = 1");
+    let mut game = Scenario::holding(&level, 1, &[]).with_hearts(1);
+    // No foe comes, so none can drop gold.
+    game.0.world.resource_mut::<Clock>().calls = u8::MAX;
+    let worth = game.evaluation().chance().win;
+    assert!((worth - 40.0 * 0.9 * 0.9 * 0.8).abs() < 0.1, "{worth}");
+}
+
+#[test]
 fn the_timid_player_crosses_a_hazard_rather_than_wait_for_ever() {
     assert_eq!(mean_haul(&on_foot("B$~>", "rooms = 1"), Bot::Timid, 5), 2.0);
 }

@@ -62,15 +62,9 @@ impl CampView {
     pub(super) fn new(journey: &Journey, camp: &Camp, holdings: &Holdings) -> Self {
         let rules = journey.rules();
         let held = Vec::from_iter(holdings.tools.iter().map(|&tool| ToolView::of(rules, tool)));
-        let door = |room: &Room| {
-            let worths = room
-                .loot
-                .iter()
-                .map(|&(_, loot)| journey.loadout.worth_of(rules.item(loot)));
-            Door {
-                loot: worths.sum(),
-                room: room.clone(),
-            }
+        let door = |room: &Room| Door {
+            loot: journey.loadout.worth_of_all_in(room),
+            room: room.clone(),
         };
         let offer = |&tool| {
             let tool = ToolView::of(rules, tool);
@@ -239,6 +233,14 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
 }
 
 impl Door {
+    /// Says what the door's risk is the chance of.
+    pub fn risk_label(&self) -> &'static str {
+        match self.room.rules.die_strikes_foes {
+            true => "Chance of a hit in winning that much:",
+            false => "Chance of a hit with perfect care:",
+        }
+    }
+
     /// The room's objective, foes, hazards and alarm, in words.
     pub fn threats(&self) -> String {
         let room = &self.room;

@@ -18,9 +18,11 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, GroundRule, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, count},
+    table::{Alarm, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, count},
 };
-use crate::engine::{Action, Kind, Level, Outcome, Percent, Position, Span, Standing, Status};
+use crate::engine::{
+    Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status,
+};
 
 /// How an expedition stands, ready to be drawn or printed.
 pub struct ExpeditionView {
@@ -198,9 +200,7 @@ impl ExpeditionView {
     pub fn foe_on(&self, square: Position) -> Option<Kind> {
         let mut foes = self.tactics.foes.iter();
         let foe = foes.find(|foe| Span(foe.span).squares(foe.square).any(|own| own == square))?;
-        let mut rows = self.rules.foes.iter();
-        let sleeper = rows.find(|row| row.asleep == Some(foe.kind));
-        Some(sleeper.map_or(foe.kind, |row| row.kind))
+        Some(foe.listed_as)
     }
 
     /// What the rank adds to the chances in this room, if anything.
@@ -271,11 +271,9 @@ impl ExpeditionView {
 fn task(journey: &Journey, state: &RoomState) -> Option<String> {
     let rules = journey.room_rules();
     let exit = journey.rules().exit().kind.name;
-    if state.ground[state.hero.square].rule == GroundRule::Sticky {
-        return Some("You are stuck in a web. Wait a turn to tear it.".to_owned());
-    }
-    if state.hero.supplies.is_burdened {
-        return Some("Your load is heavy: you can't step diagonally.".to_owned());
+    // Whatever hinders any step hinders a diagonal one.
+    if let Some(hindrance) = state.hindrance_to(Direction::UpRight) {
+        return Some(hindrance.to_owned());
     }
     if let Some(loot) = rules.needed_loot(state) {
         let wrath = journey

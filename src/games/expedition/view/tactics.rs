@@ -14,6 +14,8 @@ use crate::{
 pub struct FoeView {
     pub id: u16,
     pub kind: Kind,
+    /// The kind that the guide lists it under. This differs from `kind` while it sleeps.
+    pub listed_as: Kind,
     pub square: Position,
     pub span: u8,
     pub hearts: u8,
@@ -118,6 +120,7 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
         FoeView {
             id: foe.id.0,
             kind: kind_of(rules.room.rules, foe),
+            listed_as: rules.room.rules.foe(foe.row).kind,
             square: foe.square,
             span: foe.span.0,
             hearts: now.hearts.0,

@@ -1,8 +1,8 @@
 //! Measures the [`Fitted`] numbers, for `scripts/fit`.
 //!
-//! We deal many camps from seeds that no player is given, and let the search find what each is worth. Then we adjust the
-//! numbers until the model of an unseen room agrees with the search on average. The search needs an outlook for the
-//! rooms beyond, so this takes a few rounds, and each uses the numbers of the one before.
+//! We follow the hints through many expeditions, on seeds that no player is given. Then we adjust the numbers until the
+//! model of an unseen room agrees, on average, with how the rooms went. The hints need an outlook for the rooms beyond,
+//! so this takes a few rounds, and each uses the numbers of the one before.
 
 use std::{
     num::NonZero,
@@ -10,6 +10,7 @@ use std::{
 };
 
 use super::{
+    appraiser::USUAL_POSITIONS,
     fitted::{Factors, Fitted},
     samples::{SampledCamp, sample_expedition},
 };
@@ -18,13 +19,14 @@ use crate::{
     platform::{Cancelled, Progress, on_cores},
 };
 
-/// The first round only mends the first guess, and its camps are then forgotten.
 const ROUNDS: usize = 5;
+/// The first round only mends the first guess, and its camps are then forgotten. So it can use a quick search.
+const FIRST_ROUND_POSITIONS: usize = USUAL_POSITIONS / 8;
 /// Each number is tried this much higher and lower. The steps shrink as the fit improves.
 const STEPS: [f32; 5] = [1.2, 1.1, 1.04, 1.02, 1.01];
 const PASSES_FOR_EACH_STEP: usize = 5;
 /// Moving a number away from its first guess costs a little, so that one which few camps depend on stays sensible.
-const CAUTION: f32 = 0.1;
+const CAUTION: f32 = 0.04;
 
 /// Fits to the camps of this many expeditions, and gives the text of the file.
 pub fn fit(
@@ -53,12 +55,17 @@ pub fn fit(
     let mut camps = Vec::new();
     let each_round = expeditions.div_ceil(ROUNDS);
     for round in 0..ROUNDS {
+        let positions = if round == 0 {
+            FIRST_ROUND_POSITIONS
+        } else {
+            USUAL_POSITIONS
+        };
         let next = AtomicUsize::new(round * each_round);
         let sample_some = || {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             let sample = |number: usize| {
                 progress.report(number as f64 / (ROUNDS * each_round) as f64)?;
-                sample_expedition(rules, &fitted, number, progress)
+                sample_expedition(rules, &fitted, number, positions, progress)
             };
             Vec::from_iter(
                 numbers
@@ -154,7 +161,7 @@ fn adjust(
 }
 
 fn average_new_tool(fitted: &Fitted, camps: &[SampledCamp]) -> Option<Factors> {
-    let effects = Vec::from_iter(camps.iter().map(|camp| camp.effect_of_best_tool(fitted)));
+    let effects = Vec::from_iter(camps.iter().map(|camp| camp.effect_of_new_tool(fitted)));
     let mean =
         |part: fn(&Factors) -> f32| effects.iter().map(part).sum::<f32>() / effects.len() as f32;
     (!effects.is_empty()).then(|| Factors {

@@ -7,6 +7,7 @@ mod fit;
 mod fitted;
 mod outlook;
 mod samples;
+mod trial;
 
 use std::sync::{Arc, OnceLock};
 
@@ -215,20 +216,27 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
 }
 
 /// We search each room for a hero with one heart who wants only to get out. His worth is his chance of not being hit.
+///
+/// Where the die strikes foes, there is nearly always a safe way straight through. So there he must also win as much as
+/// the room's loot is worth.
 pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
-    let risk = |room| {
+    let risk = |room: &Room| {
         let rules = RoomRules {
             room,
             loadout: &journey.loadout,
         };
+        let wanted = match room.rules.die_strikes_foes {
+            true => journey.loadout.worth_of_all_in(room),
+            false => 0,
+        };
         let search = RoomSearch::new(
             rules,
             &rules.opening(1, 0),
-            &|_| Worths::splat(100.0),
+            &|loot| Worths::splat(if loot >= wanted.into() { 100.0 } else { 0.0 }),
             Horizon::Positions(USUAL_POSITIONS),
             progress,
         )?;
-        Ok(f64::from(1.0 - search.worth() / 100.0).max(0.0))
+        Ok(f64::from(1.0 - search.worth() / 100.0).clamp(0.0, 1.0))
     };
     journey
         .camp

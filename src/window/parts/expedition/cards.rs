@@ -27,8 +27,6 @@ pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
     }
 }
 
-const RISK: &str = "Chance of a hit with perfect care:";
-
 const PICTURE_BESIDE_WORDS: f32 = 162.0;
 
 /// Draws a camp's cards, and notes which one is clicked.
@@ -311,6 +309,8 @@ fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>)
     let risk = risk.map_or("…".to_owned(), |risk| {
         format!("about {:.0}%", risk * 100.0)
     });
-    let line = |risk: &str| RichText::new(format!("{RISK} {risk}")).font(theme::strong(14.0));
+    let line = |risk: &str| {
+        RichText::new(format!("{} {risk}", door.risk_label())).font(theme::strong(14.0))
+    };
     widgets::steady_label(ui, line(&risk).color(colour), line("about 100%"));
 }

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// For each door, the lowest chance of being hit while crossing the room behind it. The list is empty until
+/// For each door, the lowest chance of being hit in the room behind it. The list is empty until
 /// the search has finished.
 #[derive(Resource, Default)]
 pub struct DoorRisks {

@@ -23,7 +23,7 @@ impl Table {
         );
         match hero.verb {
             Some(verb) => format!(
-                "{} If it crashes into another foe, both have {}% more danger on the next roll. {start}",
+                "{} Whoever is in a crash has {}% more danger on the next roll. {start}",
                 verb.rule(),
                 self.crash_chance
             ),
@@ -179,7 +179,9 @@ impl Table {
 impl Verb {
     pub fn rule(self) -> &'static str {
         match self {
-            Self::Shove => "Steps into a foe to shove it one square away, and stays where he is.",
+            Self::Shove => {
+                "Steps into a foe to shove it one square away, and stays where he is. A foe that crashes into a wall or a pillar makes no attack."
+            }
             Self::Swap => "Steps into a foe to change places with it.",
             Self::Throw => "Steps into a foe to throw it over his head, to the square behind him.",
         }

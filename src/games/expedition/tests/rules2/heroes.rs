@@ -43,8 +43,21 @@ fn a_foe_s_attack_moves_with_it() {
 }
 
 #[test]
-fn a_foe_can_t_be_shoved_into_a_wall() {
-    assert!(bilbo(">Bg*", &[], &[]).play("6").refusal().is_some());
+fn a_foe_that_is_shoved_into_a_wall_or_a_pillar_is_at_risk() {
+    for map in [">Bg*", ">BgI", ">Bg"] {
+        assert_eq!(bilbo(map, &[], &[]).foe_risks("6"), [50], "{map}");
+    }
+}
+
+#[test]
+fn a_foe_that_is_shoved_into_a_wall_makes_no_attack() {
+    let game = bilbo(">Bg*", &[], &[]);
+    assert_eq!([game.danger("5"), game.danger("6")], [60, 0]);
+}
+
+#[test]
+fn a_foe_can_t_be_shoved_onto_the_stair() {
+    assert!(bilbo("Bg>", &[], &[]).play("6").refusal().is_some());
 }
 
 #[test]
