@@ -12,8 +12,14 @@ impl RoomTurn<'_> {
         self.trigger_at(moment, self.state.hero.square, dice);
     }
 
-    /// The same, for something that has happened on another square.
-    pub(super) fn trigger_at(&mut self, moment: Trigger, square: Position, dice: &impl RoomDice) {
+    /// The same, for something that has happened to a foe. Nothing reacts to a lifeless one.
+    pub(super) fn trigger_about(&mut self, foe: Foe, moment: Trigger, dice: &impl RoomDice) {
+        if self.rules.room.rules.foe(foe.row).temper != Temper::Lifeless {
+            self.trigger_at(moment, foe.square, dice);
+        }
+    }
+
+    fn trigger_at(&mut self, moment: Trigger, square: Position, dice: &impl RoomDice) {
         for (trigger, effect) in &self.rules.loadout.triggered {
             if trigger.acts_at(moment, self.state.clock.turn) {
                 self.apply(*effect, square, dice);
@@ -307,9 +313,7 @@ impl RoomTurn<'_> {
             self.reward(row.bounty);
         }
         self.trigger_foe(foe, Trigger::ItFalls, dice);
-        if row.temper != Temper::Lifeless {
-            self.trigger_at(Trigger::FoeFalls, foe.square, dice);
-        }
+        self.trigger_about(foe, Trigger::FoeFalls, dice);
     }
 
     pub(super) fn remove(&mut self, piece: PieceId) {

@@ -94,7 +94,7 @@ impl RoomTurn<'_> {
                 self.report(RoomEvent::Pushed(foe));
                 self.daze(foe);
                 self.expose(foe.id, self.rules.room.rules.crash_chance);
-                self.trigger_at(Trigger::FoeMoved, to, dice);
+                self.trigger_about(foe, Trigger::FoeMoved, dice);
             }
             Some((verb, foe)) => {
                 let start = if verb == Verb::Throw { from } else { to };
@@ -174,15 +174,16 @@ impl RoomTurn<'_> {
             return;
         };
         flung.intent.is_staggered = true;
-        self.report(RoomEvent::Pushed(Foe {
+        let landed = Foe {
             square: landing,
             ..foe
-        }));
+        };
+        self.report(RoomEvent::Pushed(landed));
         self.put_foe(foe.id, landing, dice);
         for crashed in obstacle.into_iter().flat_map(|other| [foe.id, other]) {
             self.expose(crashed, self.rules.room.rules.crash_chance);
         }
-        self.trigger_at(Trigger::FoeMoved, landing, dice);
+        self.trigger_about(landed, Trigger::FoeMoved, dice);
     }
 
     /// Moves a foe that may not have chosen to go there. Over a hole it falls, unless it flies.

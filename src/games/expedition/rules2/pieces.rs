@@ -151,7 +151,7 @@ pub fn foes() -> Vec<FoeRow> {
         },
         FoeRow {
             temper: Temper::Lifeless,
-            about: "Can be moved like a foe, and spills flames all around when it is hit or falls.",
+            about: "Can be moved like a foe, and spills flames all around when it is hit or falls. Tools that answer a foe's move or fall ignore it.",
             abilities: &[When(ItFalls, Lay(FLAMES, Block))],
             ..FoeRow::new(BARREL, Still, &[])
         },

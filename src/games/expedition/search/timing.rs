@@ -34,12 +34,11 @@ impl<'a> Timing<'a> {
     pub fn new(rules: RoomRules<'a>, root: &RoomState, most_detours: usize) -> Self {
         let wrath = rules.room.rules.wrath.as_ref();
         let fierce = wrath.filter(|wrath| wrath.reinforcements.is_some());
-        let is_clock = fierce.is_some() && root.clock.turn >= rules.room.turns_shut();
         let mut timing = Self {
             rules,
             steps_to_exit: rules.room.steps_to_exit(&root.ground),
             most_detours,
-            first_wrath: is_clock.then_some(root.clock.wrath),
+            first_wrath: fierce.map(|_| root.clock.wrath),
             waking_turn: wrath
                 .map_or(0, |wrath| wrath.wakes_at.saturating_sub(root.clock.wrath))
                 .into(),
@@ -57,6 +56,11 @@ impl<'a> Timing<'a> {
 
     /// The turn on which a hero who did nothing to raise wrath would meet this position's wrath.
     pub fn turn_by_wrath(&self, state: &RoomState, turn: u32) -> u32 {
+        let is_calm = self.rules.stray_fire(state.clock.wrath) == 0;
+        if is_calm && state.clock.turn < self.rules.room.turns_shut() {
+            // Wrath doesn't open a gate any sooner.
+            return turn;
+        }
         let risen = |first| u32::from(state.clock.wrath.saturating_sub(first));
         self.first_wrath.map_or(turn, risen).min(self.last_turn)
     }

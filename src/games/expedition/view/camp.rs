@@ -234,10 +234,14 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
 
 impl Door {
     /// Says what the door's risk is the chance of.
-    pub fn risk_label(&self) -> &'static str {
-        match self.room.rules.die_strikes_foes {
-            true => "Chance of a hit in winning that much:",
-            false => "Chance of a hit with perfect care:",
+    pub fn risk_label(&self) -> String {
+        let rules = self.room.rules;
+        match rules.die_strikes_foes {
+            true => format!(
+                "Chance of a hit if you go for all the {}:",
+                rules.terms.loot
+            ),
+            false => "Chance of a hit with perfect care:".to_owned(),
         }
     }
 

@@ -215,12 +215,16 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
     })
 }
 
-/// We search each room for a hero with one heart who wants only to get out. His worth is his chance of not being hit.
+/// We search each room for a hero whom one hit would fell. So his worth is his chance of getting out with no hit.
 ///
 /// Where the die strikes foes, there is nearly always a safe way straight through. So there he must also win as much as
 /// the room's loot is worth.
 pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
     let risk = |room: &Room| {
+        let room = &Room {
+            most_hearts: 1,
+            ..room.clone()
+        };
         let rules = RoomRules {
             room,
             loadout: &journey.loadout,

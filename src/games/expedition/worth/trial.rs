@@ -37,9 +37,12 @@ impl Appraiser<'_> {
         loop {
             let mut choices = self.camp(&camp, &holdings)?;
             choices.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let mut best_first = choices.iter().map(|&(choice, _)| choice).peekable();
-            would_go_home |= best_first.next_if_eq(&CampChoice::Home).is_some();
-            let choice = best_first.next().expect("a camp has a way on");
+            would_go_home |= choices[0].0 == CampChoice::Home;
+            choices.retain(|&(choice, _)| choice != CampChoice::Home);
+            // A purchase's worth allows for going home after it, so it misleads a hero who will be made to go on.
+            let is_door = |&&(choice, _): &&_| matches!(choice, CampChoice::Door(_));
+            let door = choices.iter().find(is_door).filter(|_| would_go_home);
+            let (choice, _) = *door.unwrap_or(&choices[0]);
             if let CampChoice::Door(door) = choice {
                 return Ok(CampResult {
                     holdings,
@@ -60,7 +63,7 @@ impl Appraiser<'_> {
                 self.itinerary.seed,
                 Turn(room.place.key() << 16 | u32::from(turn)),
             ),
-            room: None,
+            room: Some((room.place, 0)),
         };
         let mut state = rules.opening(holdings.hearts, holdings.loot);
         rules.quiet_turn(&mut state).take_aim(&dice(u16::MAX));

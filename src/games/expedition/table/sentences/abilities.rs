@@ -139,7 +139,7 @@ impl Table {
                     terms.loot
                 )
             }
-            RuleEffect::Push(foes) => format!("shove {} away", target(foes)),
+            RuleEffect::Push(foes) => format!("push {} away", target(foes)),
             RuleEffect::Pull(foes) => format!("drag {} towards you", target(foes)),
             RuleEffect::Daze(foes) => format!("{} loses its attack and its step", target(foes)),
             RuleEffect::Quarrel(foes) => {

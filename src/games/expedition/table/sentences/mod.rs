@@ -76,9 +76,13 @@ pub fn count(number: impl Into<u32>, noun: &str) -> String {
 
 /// A list such as "tower, fighter or hunter".
 fn either<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    listed(names, "or")
+}
+
+fn listed<'a>(names: impl Iterator<Item = &'a str>, before_last: &str) -> String {
     match &Vec::from_iter(names)[..] {
         [] => String::new(),
         [only] => (*only).to_owned(),
-        [first @ .., last] => format!("{} or {last}", first.join(", ")),
+        [first @ .., last] => format!("{} {before_last} {last}", first.join(", ")),
     }
 }

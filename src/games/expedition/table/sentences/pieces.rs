@@ -1,6 +1,6 @@
 //! The rule of each hero, kind of ground, piece of loot and foe, in words.
 
-use super::{count, join};
+use super::{count, join, listed};
 use crate::games::expedition::table::{
     Ability, Attack, FoeRow, GroundRow, GroundRule, HeroRow, LootRow, Movement, Table, Travel,
     Trigger, Verb,
@@ -15,17 +15,22 @@ impl Table {
         let tools = hero
             .tools
             .iter()
-            .map(|id| format!(" and {}", self.tool(self.tool_named(id)).name));
+            .map(|id| -> &str { self.tool(self.tool_named(id)).name });
+        let hearts = count(hero.hearts, "heart");
         let start = format!(
-            "Starts with {}{}.",
-            count(hero.hearts, "heart"),
-            String::from_iter(tools)
+            "Starts with {}.",
+            listed([&*hearts].into_iter().chain(tools), "and")
+        );
+        let crash = self.crash_chance;
+        let at_wall = format!(
+            "With a wall or a pillar right behind it, the foe drops its attack, and has {crash}% more danger."
         );
         match hero.verb {
-            Some(verb) => format!(
-                "{} Whoever is in a crash has {}% more danger on the next roll. {start}",
-                verb.rule(),
-                self.crash_chance
+            Some(verb) => join(
+                [verb.rule().to_owned(), format!("If it crashes into another foe, both have {crash}% more danger on the next roll.")]
+                    .into_iter()
+                    .chain((verb == Verb::Shove).then_some(at_wall))
+                    .chain([start]),
             ),
             None => join(
                 [steps.to_owned(), start]
@@ -179,9 +184,7 @@ impl Table {
 impl Verb {
     pub fn rule(self) -> &'static str {
         match self {
-            Self::Shove => {
-                "Steps into a foe to shove it one square away, and stays where he is. A foe that crashes into a wall or a pillar makes no attack."
-            }
+            Self::Shove => "Steps into a foe to shove it one square away, and stays where he is.",
             Self::Swap => "Steps into a foe to change places with it.",
             Self::Throw => "Steps into a foe to throw it over his head, to the square behind him.",
         }

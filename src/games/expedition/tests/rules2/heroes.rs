@@ -56,6 +56,12 @@ fn a_foe_that_is_shoved_into_a_wall_makes_no_attack() {
 }
 
 #[test]
+fn a_barrel_has_no_pockets_to_pick() {
+    let loot_after_shove = |map| bilbo(map, &["gloves"], &[KIND]).play("6").standing().loot;
+    assert_eq!([">Bg.", ">Bb."].map(loot_after_shove), [1, 0]);
+}
+
+#[test]
 fn a_foe_can_t_be_shoved_onto_the_stair() {
     assert!(bilbo("Bg>", &[], &[]).play("6").refusal().is_some());
 }
