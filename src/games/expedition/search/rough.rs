@@ -305,10 +305,13 @@ impl<'a> RoughValue<'a> {
                     + if wrath >= wakes_at { giants } else { 0.0 };
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
+                        // In flight, the way out may have loot on it.
+                        let worth = at_exit.with_more_loot(open.untracked);
+                        let leaving = Estimate { worth, ..at_exit };
                         on_entering[place] = [if is_shut {
                             Estimate::default()
                         } else {
-                            at_exit
+                            leaving
                         }; 3];
                         continue;
                     }

@@ -96,6 +96,18 @@ fn the_hint_does_not_promise_loot_that_bats_make_too_dear() {
 }
 
 #[test]
+fn the_search_sees_distant_loot_in_the_last_column() {
+    // The generator is worth 7, and the X-wing must turn away from the nearer target to reach it.
+    let empty = "............ ";
+    let map = format!("X.....0..... {}...........=", empty.repeat(9));
+    let worth = Scenario::new(&in_flight(&map, "rooms = 1"), 1)
+        .evaluation()
+        .chance()
+        .win;
+    assert!((worth - 7.0).abs() < 0.01, "{worth}");
+}
+
+#[test]
 fn a_door_s_risk_counts_the_tool_that_was_just_taken() {
     let mut game = Scenario::new(&dealt(1)[1], 784200);
     game.play("@4,14");
