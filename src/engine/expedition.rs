@@ -32,8 +32,8 @@ pub trait Expedition: Sync {
         progress: &Progress,
     ) -> Result<Box<dyn Appraisal>, Cancelled>;
 
-    /// For each door of a camp, the least chance of being hit in its room. Where the die strikes foes, the hero must also
-    /// win as much as the room's loot is worth.
+    /// For each door of a camp, the least chance of being hit on a way straight through its room. Where the die strikes
+    /// foes, it is instead the hearts that going for all the loot would cost.
     fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<f64>, Cancelled>;
 
     /// The move of a player who searches in this style.

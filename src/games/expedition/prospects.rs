@@ -49,6 +49,16 @@ impl Prospects for ExpeditionGame {
         let preview = journey.room_rules().preview(&state, played);
         let hero = preview.state.hero.square;
         let name = |foe: Foe| rules.foe(foe.row).kind.name;
+        let is_against_wall = |foe: Foe| {
+            let behind = foe.square + hero.direction_to(foe.square);
+            state.square_of(foe.id) == Some(foe.square) && state.ground.is_solid(behind)
+        };
+        let is_resting = |foe: Foe| {
+            preview
+                .state
+                .foe(foe.id)
+                .is_some_and(|foe| foe.intent.is_resting)
+        };
         let describe = |event| {
             if event == RoomEvent::Ended(RoomEnd::Cleared) && journey.is_last_room() {
                 return Some(Consequence::win(hero));
@@ -66,6 +76,12 @@ impl Prospects for ExpeditionGame {
                     rules.foe(arrival.call.row).kind.name
                 ),
                 RoomEvent::Woke(foe) => format!("{} wakes.", capitalised(name(foe))),
+                RoomEvent::Pushed(foe) if is_against_wall(foe) => {
+                    format!("The {} crashes into what is behind it.", name(foe))
+                }
+                RoomEvent::Distracted(foe) if is_resting(foe) => {
+                    format!("The {} drops its attack.", name(foe))
+                }
                 RoomEvent::Moved { .. }
                 | RoomEvent::Spawned(_)
                 | RoomEvent::Removed(_)
@@ -88,7 +104,7 @@ impl Prospects for ExpeditionGame {
             let (cue, square) = ExpeditionCue::of(event, journey, hero)?;
             Some(Consequence::event(cue.kind(rules), square, words))
         };
-        let mut consequences = Vec::from_iter(preview.certain.into_iter().filter_map(describe));
+        let mut consequences = Vec::from_iter(preview.certain.iter().copied().filter_map(describe));
         consequences.dedup_by(|later, earlier| later.words == earlier.words);
         consequences
     }

@@ -233,15 +233,28 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
 }
 
 impl Door {
-    /// Says what the door's risk is the chance of.
-    pub fn risk_label(&self) -> String {
+    /// The door's risk as a sentence. It has no figure while the search is still at work.
+    pub fn risk_in_words(&self, risk: Option<f64>) -> String {
         let rules = self.room.rules;
-        match rules.die_strikes_foes {
-            true => format!(
-                "Chance of a hit if you go for all the {}:",
-                rules.terms.loot
+        let loot = rules.terms.loot;
+        match (rules.die_strikes_foes, risk) {
+            (true, Some(hearts)) => {
+                format!("Going for all the {loot} costs about {hearts:.1} hearts")
+            }
+            (true, None) => format!("Going for all the {loot} costs …"),
+            (false, Some(chance)) => format!(
+                "Chance of a hit with perfect care: about {:.0}%",
+                chance * 100.0
             ),
-            false => "Chance of a hit with perfect care:".to_owned(),
+            (false, None) => "Chance of a hit with perfect care: …".to_owned(),
+        }
+    }
+
+    pub fn is_high(&self, risk: f64) -> bool {
+        risk >= if self.room.rules.die_strikes_foes {
+            1.5
+        } else {
+            0.1
         }
     }
 

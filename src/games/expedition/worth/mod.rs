@@ -26,6 +26,7 @@ use super::{
     questions::preview,
     room::{PieceId, Room, RoomRules},
     search::{Horizon, RoomSearch, Worths},
+    table::MOST_HEARTS,
 };
 use crate::{
     engine::{
@@ -215,37 +216,53 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
     })
 }
 
-/// We search each room for a hero whom one hit would fell. So his worth is his chance of getting out with no hit.
-///
-/// Where the die strikes foes, there is nearly always a safe way straight through. So there he must also win as much as
-/// the room's loot is worth.
+/// The risk behind each of a camp's doors. [`Door::risk_in_words`](super::Door::risk_in_words) says what it means.
 pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
-    let risk = |room: &Room| {
-        let room = &Room {
-            most_hearts: 1,
-            ..room.clone()
-        };
-        let rules = RoomRules {
+    let risk = |room: &Room| match room.rules.die_strikes_foes {
+        // There is nearly always a safe way straight through, so we ask what the loot would cost.
+        true => hearts_lost(
+            journey,
             room,
-            loadout: &journey.loadout,
-        };
-        let wanted = match room.rules.die_strikes_foes {
-            true => journey.loadout.worth_of_all_in(room),
-            false => 0,
-        };
-        let search = RoomSearch::new(
-            rules,
-            &rules.opening(1, 0),
-            &|loot| Worths::splat(if loot >= wanted.into() { 100.0 } else { 0.0 }),
-            Horizon::Positions(USUAL_POSITIONS),
+            MOST_HEARTS,
+            journey.loadout.worth_of_all_in(room),
             progress,
-        )?;
-        Ok(f64::from(1.0 - search.worth() / 100.0).clamp(0.0, 1.0))
+        ),
+        false => hearts_lost(journey, room, 1, 0, progress),
     };
-    journey
-        .camp
-        .iter()
-        .flat_map(|camp| &camp.doors)
-        .map(risk)
-        .collect()
+    let doors = journey.camp.iter().flat_map(|camp| &camp.doors);
+    doors.map(risk).collect()
+}
+
+/// The hearts that a hero can expect to lose in a room, if he cares only to keep them and to leave with this much loot.
+/// With one heart, that is his chance of being hit.
+fn hearts_lost(
+    journey: &Journey,
+    room: &Room,
+    hearts: u8,
+    wanted: u16,
+    progress: &Progress,
+) -> Result<f64, Cancelled> {
+    const FOR_A_HEART: f32 = 100.0;
+    // Nothing may heal him, or it would hide a hit.
+    let room = &Room {
+        most_hearts: 0,
+        ..room.clone()
+    };
+    let rules = RoomRules {
+        room,
+        loadout: &journey.loadout,
+    };
+    let leaving = |loot| match loot >= f32::from(wanted) {
+        true => Worths::new(1.0, 2.0, 3.0, 4.0) * FOR_A_HEART,
+        false => Worths::ZERO,
+    };
+    let horizon = Horizon::Positions(USUAL_POSITIONS);
+    let search = RoomSearch::new(
+        rules,
+        &rules.opening(hearts, 0),
+        &leaving,
+        horizon,
+        progress,
+    )?;
+    Ok(f64::from(f32::from(hearts) - search.worth() / FOR_A_HEART).max(0.0))
 }

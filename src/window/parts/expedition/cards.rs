@@ -301,16 +301,11 @@ fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>)
         }
     });
     ui.label(RichText::new(door.threats()).size(14.0));
-    let colour = if risk.is_some_and(|risk| risk >= 0.1) {
+    let colour = if risk.is_some_and(|risk| door.is_high(risk)) {
         palette.bad
     } else {
         palette.text
     };
-    let risk = risk.map_or("…".to_owned(), |risk| {
-        format!("about {:.0}%", risk * 100.0)
-    });
-    let line = |risk: &str| {
-        RichText::new(format!("{} {risk}", door.risk_label())).font(theme::strong(14.0))
-    };
-    widgets::steady_label(ui, line(&risk).color(colour), line("about 100%"));
+    let line = |risk| RichText::new(door.risk_in_words(risk)).font(theme::strong(14.0));
+    widgets::steady_label(ui, line(risk).color(colour), line(Some(1.0)));
 }

@@ -19,8 +19,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// For each door, the lowest chance of being hit in the room behind it. The list is empty until
-/// the search has finished.
+/// For each door, the risk in the room behind it. The list is empty until the search has finished.
 #[derive(Resource, Default)]
 pub struct DoorRisks {
     pub risks: Vec<f64>,

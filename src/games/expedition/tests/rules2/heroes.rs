@@ -1,7 +1,10 @@
 //! How each hero moves a foe.
 
 use super::{CRUEL, KIND, bilbo, room, seed_with};
-use crate::games::testing::Scenario;
+use crate::{
+    engine::{Level, Move},
+    games::testing::Scenario,
+};
 
 fn hero(name: &str, map: &str) -> Scenario {
     Scenario::holding(
@@ -53,6 +56,21 @@ fn a_foe_that_is_shoved_into_a_wall_or_a_pillar_is_at_risk() {
 fn a_foe_that_is_shoved_into_a_wall_makes_no_attack() {
     let game = bilbo(">Bg*", &[], &[]);
     assert_eq!([game.danger("5"), game.danger("6")], [60, 0]);
+}
+
+#[test]
+fn the_preview_of_a_shove_into_a_wall_says_what_it_does() {
+    let world = &mut bilbo(">Bg*", &[], &[]).0.world;
+    let game = world.resource::<Level>().game;
+    let shove = Move::parse("6", game).unwrap();
+    let said = game.prospects().unwrap().consequences(world, shove);
+    assert_eq!(
+        Vec::from_iter(said.into_iter().map(|consequence| consequence.words)),
+        [
+            "The goblin crashes into what is behind it.",
+            "The goblin drops its attack."
+        ]
+    );
 }
 
 #[test]
