@@ -32,9 +32,8 @@ pub trait Expedition: Sync {
         progress: &Progress,
     ) -> Result<Box<dyn Appraisal>, Cancelled>;
 
-    /// For each door of a camp, the least chance of being hit on a way straight through its room. Where the die strikes
-    /// foes, it is instead the hearts that going for all the loot would cost.
-    fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<f64>, Cancelled>;
+    /// The risk behind each door of a camp.
+    fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<DoorRisk>, Cancelled>;
 
     /// The move of a player who searches in this style.
     fn move_of(&self, world: &World, style: PlayStyle) -> Move;
@@ -100,6 +99,36 @@ impl Standing {
 pub struct FoeRisk {
     pub id: u16,
     pub danger: f64,
+}
+
+/// How dangerous the room behind a door is.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum DoorRisk {
+    /// The least chance of being hit on a way straight through.
+    ChanceOfHit(f64),
+    /// The hearts that going for all the loot would cost.
+    HeartsForLoot(f64),
+}
+
+impl DoorRisk {
+    pub fn in_words(self, loot: &str) -> String {
+        match self {
+            Self::ChanceOfHit(chance) => format!(
+                "Chance of a hit with perfect care: about {:.0}%",
+                chance * 100.0
+            ),
+            Self::HeartsForLoot(hearts) => {
+                format!("Going for all the {loot} costs about {hearts:.1} hearts")
+            }
+        }
+    }
+
+    pub fn is_high(self) -> bool {
+        match self {
+            Self::ChanceOfHit(chance) => chance >= 0.1,
+            Self::HeartsForLoot(hearts) => hearts >= 1.5,
+        }
+    }
 }
 
 /// How a simulated player searches.

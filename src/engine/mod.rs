@@ -33,8 +33,8 @@ pub use entities::{
     change_cell, hero_square, spawn_cells, squares, squares_with,
 };
 pub use expedition::{
-    ActionRole, Appraisal, Expedition, FoeRisk, LootWords, Markings, PlayStyle, SearchDepth, Stage,
-    Standing, standing,
+    ActionRole, Appraisal, DoorRisk, Expedition, FoeRisk, LootWords, Markings, PlayStyle,
+    SearchDepth, Stage, Standing, standing,
 };
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};

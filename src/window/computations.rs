@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     campaign::{self, LevelSource, LevelSpec},
-    engine::{self, Effort, Level, LevelError, LevelId, Move, Search, Seed, Solver, Turn},
+    engine::{
+        self, DoorRisk, Effort, Level, LevelError, LevelId, Move, Search, Seed, Solver, Turn,
+    },
     history::{JudgedFile, Run, UnjudgedFile},
     odds::{self, Hint, LevelReport, Review},
     platform::{Cancelled, Job, Progress},
@@ -152,9 +154,9 @@ pub struct WeighDoors(pub MovesPlayed);
 
 impl Job for WeighDoors {
     type State = ();
-    type Answer = Vec<f64>;
+    type Answer = Vec<DoorRisk>;
 
-    fn run(self, (): &mut (), progress: &Progress) -> Result<Vec<f64>, Cancelled> {
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Vec<DoorRisk>, Cancelled> {
         let world = &mut World::new();
         self.0.set_up(world, None);
         let expedition = world.resource::<Level>().game.expedition();

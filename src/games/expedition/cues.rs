@@ -108,7 +108,7 @@ impl ExpeditionCue {
                 (Self::FoeHurt, foe.square)
             }
             RoomEvent::FoeFell(foe) => (Self::FoeFell, foe.square),
-            RoomEvent::Pushed(foe) => (Self::Pushed, foe.square),
+            RoomEvent::Pushed(foe) | RoomEvent::HitWall(foe) => (Self::Pushed, foe.square),
             RoomEvent::Distracted(foe) => (Self::FoeDistracted, foe.square),
             RoomEvent::Woke(foe) => (Self::FoeWoke, foe.square),
             RoomEvent::Called(arrival) => (Self::FoeCalled, arrival.square),
@@ -168,6 +168,7 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
         | RoomEvent::Healed
         | RoomEvent::Recharged
         | RoomEvent::Hurt { .. }
+        | RoomEvent::HitWall(_)
         | RoomEvent::Distracted(_)
         | RoomEvent::Rolled { .. }
         | RoomEvent::FireFell(_)

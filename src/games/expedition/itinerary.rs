@@ -4,7 +4,7 @@ use super::{
     room::Room,
     table::{HeroId, Rank, RoomRow, RuleSet, ToolId},
 };
-use crate::engine::Seed;
+use crate::engine::{Seed, Turn};
 
 /// Everything that decides which rooms and tools an expedition is dealt.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub struct Itinerary {
 }
 
 /// Where a room is on the expedition's map.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Place {
     /// The room's number on the way, counting from 1.
     pub number: u8,
@@ -30,9 +30,9 @@ pub struct Place {
 impl Place {
     pub const FIRST: Self = Self { number: 1, lane: 1 };
 
-    /// A number that no other place has.
-    pub fn key(self) -> u32 {
-        u32::from(self.number) << 4 | u32::from(self.lane)
+    /// Names one of this place's runs of random numbers. No other place shares it.
+    pub fn stream(self, number: u16) -> Turn {
+        Turn(u32::from(self.number) << 20 | u32::from(self.lane) << 16 | u32::from(number))
     }
 }
 
@@ -66,7 +66,7 @@ impl Itinerary {
     }
 
     pub fn most_hearts(&self) -> u8 {
-        self.rank.most_hearts(self.rules)
+        self.rank.most_hearts(self.rules, self.hero)
     }
 
     /// What the shop asks for a heart after the room of this number, if it sells one.

@@ -49,10 +49,6 @@ impl Prospects for ExpeditionGame {
         let preview = journey.room_rules().preview(&state, played);
         let hero = preview.state.hero.square;
         let name = |foe: Foe| rules.foe(foe.row).kind.name;
-        let is_against_wall = |foe: Foe| {
-            let behind = foe.square + hero.direction_to(foe.square);
-            state.square_of(foe.id) == Some(foe.square) && state.ground.is_solid(behind)
-        };
         let is_resting = |foe: Foe| {
             preview
                 .state
@@ -76,7 +72,7 @@ impl Prospects for ExpeditionGame {
                     rules.foe(arrival.call.row).kind.name
                 ),
                 RoomEvent::Woke(foe) => format!("{} wakes.", capitalised(name(foe))),
-                RoomEvent::Pushed(foe) if is_against_wall(foe) => {
+                RoomEvent::HitWall(foe) => {
                     format!("The {} crashes into what is behind it.", name(foe))
                 }
                 RoomEvent::Distracted(foe) if is_resting(foe) => {

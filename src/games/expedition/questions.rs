@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Action, ActionRole, Appraisal, Expedition, FoeRisk, LootWords, Markings, Move, Percent,
-        PlayStyle, SearchDepth, Size, Standing,
+        Action, ActionRole, Appraisal, DoorRisk, Expedition, FoeRisk, LootWords, Markings, Move,
+        Percent, PlayStyle, SearchDepth, Size, Standing,
     },
     platform::{Cancelled, Progress},
 };
@@ -98,7 +98,7 @@ impl Expedition for ExpeditionGame {
         Ok(Box::new(worth::appraise(world, depth, progress)?))
     }
 
-    fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
+    fn door_risks(&self, world: &World, progress: &Progress) -> Result<Vec<DoorRisk>, Cancelled> {
         worth::door_risks(world.resource(), progress)
     }
 

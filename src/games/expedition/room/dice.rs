@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    engine::{Percent, Roller, Rolls, Turn},
+    engine::{Percent, Roller, Rolls, Seed},
     games::expedition::itinerary::Place,
 };
 
@@ -32,11 +32,19 @@ pub struct SeededDice {
 }
 
 impl SeededDice {
+    /// The dice of a room that is played with no engine to count the turns.
+    pub fn of_trial(seed: Seed, place: Place, turn: u16) -> Self {
+        Self {
+            now: Rolls::new(seed, place.stream(turn)),
+            room: Some((place, 0)),
+        }
+    }
+
     /// `later` is the number of turns from the one that the engine is playing.
     fn roll_of(&self, turn: u16, later: u32) -> u8 {
         let roll = match self.room {
             Some((place, variant)) => {
-                let rolls = self.now.of_turn(Turn(place.key() << 16 | u32::from(turn)));
+                let rolls = self.now.of_turn(place.stream(turn));
                 rolls.roll(Roller::Piece(variant), 100)
             }
             None => self.now.later(later).roll(Roller::World, 100),

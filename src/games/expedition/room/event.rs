@@ -38,6 +38,8 @@ pub enum RoomEvent {
     FoeFell(Foe),
     /// The hero or one of his tools has moved a foe, which is now as it is here.
     Pushed(Foe),
+    /// A foe that was being moved has been stopped by a wall or a pillar.
+    HitWall(Foe),
     /// A foe has been dazed, or turned on another.
     Distracted(Foe),
     GroundChanged {

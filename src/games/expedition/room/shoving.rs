@@ -40,13 +40,13 @@ impl RoomRules<'_> {
             };
         };
         let is_head_on = way == foe.intent.heading.opposite();
-        let has_room = match verb {
-            Verb::Shove => !state
-                .ground
-                .get(foe.square + way)
-                .is_some_and(|ground| ground.is_exit()),
-            Verb::Swap => state.ground.is_open(foe.square),
-            Verb::Throw => self.can_be_moved_to(state, hero.square + way.opposite()),
+        let lack_of_room = match verb {
+            Verb::Shove => (state.ground.get(foe.square + way))
+                .is_some_and(|ground| ground.is_exit())
+                .then_some("You can't shove a foe onto the way out."),
+            Verb::Swap => (!state.ground.is_open(foe.square)).then_some("That foe is over a hole."),
+            Verb::Throw => (!self.can_be_moved_to(state, hero.square + way.opposite()))
+                .then_some("There is no room behind you for that throw."),
         };
         if foe.hearts.0 == 0 || self.loadout.is_meek {
             Some("That foe is too big to move.")
@@ -55,7 +55,7 @@ impl RoomRules<'_> {
         } else if verb == Verb::Swap && hindrance.is_some() {
             hindrance
         } else {
-            (!has_room).then_some("There is no room for that move.")
+            lack_of_room
         }
     }
 
@@ -89,12 +89,6 @@ impl RoomTurn<'_> {
                 self.put_hero(to);
                 self.fling(foe, to, Verb::Swap.sends(way), dice);
                 self.tread(way, played.takes_time(), dice);
-            }
-            Some((Verb::Shove, foe)) if self.state.ground.is_solid(to + way) => {
-                self.report(RoomEvent::Pushed(foe));
-                self.daze(foe);
-                self.expose(foe.id, self.rules.room.rules.crash_chance);
-                self.trigger_about(foe, Trigger::FoeMoved, dice);
             }
             Some((verb, foe)) => {
                 let start = if verb == Verb::Throw { from } else { to };
@@ -135,6 +129,7 @@ impl RoomTurn<'_> {
     }
 
     /// Sends a foe off from the square `from`. If it runs into another foe, it stops short and both are exposed.
+    /// If it runs into a wall, it is exposed and dazed.
     pub(super) fn fling(&mut self, foe: Foe, from: Position, way: Direction, dice: &impl RoomDice) {
         let flies = self.rules.room.rules.foe(foe.row).footing == Footing::Flying;
         let mut squares_left = self.rules.loadout.shove_length;
@@ -166,11 +161,9 @@ impl RoomTurn<'_> {
                 | GroundRule::Hatch => squares_left - 1,
             };
         }
-        let Some(flung) = self
-            .state
-            .foe_mut(foe.id)
-            .filter(|_| obstacle.is_some() || landing != foe.square)
-        else {
+        let meets_wall = squares_left > 0 && self.state.ground.is_solid(next);
+        let is_moved = meets_wall || obstacle.is_some() || landing != foe.square;
+        let Some(flung) = self.state.foe_mut(foe.id).filter(|_| is_moved) else {
             return;
         };
         flung.intent.is_staggered = true;
@@ -180,8 +173,14 @@ impl RoomTurn<'_> {
         };
         self.report(RoomEvent::Pushed(landed));
         self.put_foe(foe.id, landing, dice);
+        let crash_chance = self.rules.room.rules.crash_chance;
         for crashed in obstacle.into_iter().flat_map(|other| [foe.id, other]) {
-            self.expose(crashed, self.rules.room.rules.crash_chance);
+            self.expose(crashed, crash_chance);
+        }
+        if let Some(&crashed) = self.state.foe(foe.id).filter(|_| meets_wall) {
+            self.report(RoomEvent::HitWall(crashed));
+            self.daze(crashed);
+            self.expose(foe.id, crash_chance);
         }
         self.trigger_about(landed, Trigger::FoeMoved, dice);
     }

@@ -1,7 +1,7 @@
 //! Deals the map, the rooms and the offers of rules 2. Each depends only on the seed and its place on the map.
 
 use crate::{
-    engine::{Direction, Grid, Kind, LayoutRng, Map, Position, Rolls, Seed, Size, Span, Turn},
+    engine::{Direction, Grid, Kind, LayoutRng, Map, Position, Rolls, Seed, Size, Span},
     games::expedition::{
         itinerary::{Dealer, Itinerary, MapStop, Place},
         room::Room,
@@ -96,7 +96,7 @@ fn next_places(itinerary: &Itinerary, from: Place) -> Vec<Place> {
 fn rng_for(itinerary: &Itinerary, place: Place, stream: Stream) -> LayoutRng {
     LayoutRng::new(Rolls::new(
         Seed(!itinerary.seed.0),
-        Turn(place.key() << 16 | stream as u32),
+        place.stream(stream as u16),
     ))
 }
 

@@ -63,13 +63,18 @@ pub fn heroes() -> Vec<HeroRow> {
             Verb::Shove,
             &["ring", "gloves"],
         ),
-        hero(
-            "nori",
-            "Nori",
-            fallen("nori-fallen", "Nori, fallen"),
-            Verb::Swap,
-            &["mattock"],
-        ),
+        // Changing places is the strongest verb, since it also takes him where he wants to go.
+        HeroRow {
+            hearts: 2,
+            most_hearts: 2,
+            ..hero(
+                "nori",
+                "Nori",
+                fallen("nori-fallen", "Nori, fallen"),
+                Verb::Swap,
+                &["mattock"],
+            )
+        },
         hero(
             "dwalin",
             "Dwalin",

@@ -1,9 +1,11 @@
 //! How many turns a room will take, which tells the search how far to look and how to share out its positions.
 
+use arrayvec::ArrayVec;
+
 use crate::{
     engine::Grid,
     games::expedition::{
-        room::{Loot, RoomRules, RoomState},
+        room::{Loot, MOST_LOOT, RoomRules, RoomState},
         table::RuleEffect,
     },
 };
@@ -77,8 +79,8 @@ impl<'a> Timing<'a> {
     fn turns_for_task(&self, state: &RoomState, waking_turn: u32) -> u32 {
         let room = self.rules.room;
         let row = |loot: &Loot| room.rules.item(loot.row);
-        let mut needed = state.loot.clone();
-        needed.retain(|loot| row(loot).is_needed);
+        let needed = state.loot.iter().filter(|loot| row(loot).is_needed);
+        let mut needed = ArrayVec::<_, MOST_LOOT>::from_iter(needed);
         let mut is_burdened = state.hero.supplies.is_burdened;
         let mut square = state.hero.square;
         let mut turns = 0;
@@ -88,10 +90,10 @@ impl<'a> Timing<'a> {
         {
             let loot = needed.remove(at);
             turns += slowed(square.steps_to(loot.square), is_burdened);
-            if row(&loot).effects.contains(&RuleEffect::Wake) {
+            if row(loot).effects.contains(&RuleEffect::Wake) {
                 turns = turns.max(waking_turn);
             }
-            is_burdened |= row(&loot).is_heavy;
+            is_burdened |= row(loot).is_heavy;
             square = loot.square;
         }
         turns += slowed(self.steps_to_exit[square].unwrap_or(0), is_burdened);

@@ -67,8 +67,8 @@ pub struct Table {
     /// Whether a roll hurts a foe on a square that it strikes, as it does the hero. If so, the roll is made against the
     /// chances as they are after the hero's move. If not, it is made against those that he saw before it.
     pub die_strikes_foes: bool,
-    /// Two foes that crash together each have this many more points of chance on the next roll. So has one that the hero
-    /// shoves against a wall.
+    /// Two foes that crash together each have this many more points of chance on the next roll. So has one that is
+    /// moved into a wall.
     pub crash_chance: u8,
     /// Whether each room has dice of its own. If not, a roll depends on the number of turns in the whole expedition.
     pub has_dice_by_room: bool,

@@ -1,6 +1,6 @@
 //! Ranks, and the twist that each adds.
 
-use super::Table;
+use super::{HeroId, Table};
 
 /// A rank, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +74,7 @@ impl Rank {
             .any(|twist| matches!(twist, Twist::NoHeartsForSale))
     }
 
-    pub fn most_hearts(self, table: &Table) -> u8 {
+    pub fn most_hearts(self, table: &Table, hero: HeroId) -> u8 {
         let limit = |twist| match twist {
             Twist::MostHearts(most) => Some(most),
             Twist::ExtraFoe
@@ -84,7 +84,7 @@ impl Rank {
             | Twist::NoHeartsForSale => None,
         };
         let limits = self.twists(table).filter_map(limit);
-        limits.fold(table.first_hero().most_hearts, u8::min)
+        limits.fold(table.hero(hero).most_hearts, u8::min)
     }
 
     /// The alarm in the room of this number, counting from 1.

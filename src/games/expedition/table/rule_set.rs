@@ -33,7 +33,7 @@ impl Deref for RuleSet {
 
 impl RuleSet {
     pub fn new(mut table: Table) -> Self {
-        assert!(table.first_hero().most_hearts <= MOST_HEARTS);
+        assert!((table.heroes.iter()).all(|hero| hero.most_hearts <= MOST_HEARTS));
         let guide = table.guide();
         let on_the_board = guide
             .iter()

@@ -10,7 +10,7 @@ use rand::{
 
 use super::{dealt, in_flight, on_foot};
 use crate::{
-    engine::{Action, Level, Seed, accepted_moves},
+    engine::{Action, DoorRisk, Level, Seed, accepted_moves},
     games::{
         expedition::{
             journey::Journey,
@@ -26,7 +26,9 @@ impl Scenario {
     fn door_risks(&self) -> Vec<f64> {
         let world = &self.0.world;
         let expedition = world.resource::<Level>().game.expedition().unwrap();
-        Progress::unwatched(|progress| expedition.door_risks(world, progress))
+        let risks = Progress::unwatched(|progress| expedition.door_risks(world, progress));
+        let figure = |(DoorRisk::ChanceOfHit(figure) | DoorRisk::HeartsForLoot(figure))| figure;
+        risks.into_iter().map(figure).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         itinerary::{MapStop, Place},
         journey::Journey,
         room::Room,
-        table::{Objective, RuleSet, times},
+        table::{Objective, RuleEffect, RuleSet, times},
     },
 };
 
@@ -233,31 +233,6 @@ fn services(rules: &RuleSet, camp: &Camp, holdings: &Holdings) -> Vec<Service> {
 }
 
 impl Door {
-    /// The door's risk as a sentence. It has no figure while the search is still at work.
-    pub fn risk_in_words(&self, risk: Option<f64>) -> String {
-        let rules = self.room.rules;
-        let loot = rules.terms.loot;
-        match (rules.die_strikes_foes, risk) {
-            (true, Some(hearts)) => {
-                format!("Going for all the {loot} costs about {hearts:.1} hearts")
-            }
-            (true, None) => format!("Going for all the {loot} costs …"),
-            (false, Some(chance)) => format!(
-                "Chance of a hit with perfect care: about {:.0}%",
-                chance * 100.0
-            ),
-            (false, None) => "Chance of a hit with perfect care: …".to_owned(),
-        }
-    }
-
-    pub fn is_high(&self, risk: f64) -> bool {
-        risk >= if self.room.rules.die_strikes_foes {
-            1.5
-        } else {
-            0.1
-        }
-    }
-
     /// The room's objective, foes, hazards and alarm, in words.
     pub fn threats(&self) -> String {
         let room = &self.room;
@@ -269,6 +244,8 @@ impl Door {
         let has_task = !matches!(room.objective, Objective::ReachExit);
         let mut sentences =
             Vec::from_iter(has_task.then(|| room.rules.objective_rule(room.objective)));
+        let heals = |&(_, loot): &_| room.rules.item(loot).effects.contains(&RuleEffect::Heal);
+        sentences.extend((room.loot.iter().any(heals)).then(|| "You gain a heart.".to_owned()));
         sentences.push(format!("Threats: {}.", names.join(", ")));
         sentences.extend(alarm_in_words(room.alarm));
         sentences.extend(

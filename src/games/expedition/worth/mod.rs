@@ -30,8 +30,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Appraisal, Chance, Effort, Evaluation, Level, Move, Odds, PlayStyle, SearchDepth, Seed,
-        Solver,
+        Appraisal, Chance, DoorRisk, Effort, Evaluation, Level, Move, Odds, PlayStyle, SearchDepth,
+        Seed, Solver,
     },
     platform::{Cancelled, Progress},
 };
@@ -216,8 +216,8 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
     })
 }
 
-/// The risk behind each of a camp's doors. [`Door::risk_in_words`](super::Door::risk_in_words) says what it means.
-pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Cancelled> {
+/// The risk behind each of a camp's doors.
+pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<DoorRisk>, Cancelled> {
     let risk = |room: &Room| match room.rules.die_strikes_foes {
         // There is nearly always a safe way straight through, so we ask what the loot would cost.
         true => hearts_lost(
@@ -226,8 +226,9 @@ pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<f64>, Ca
             MOST_HEARTS,
             journey.loadout.worth_of_all_in(room),
             progress,
-        ),
-        false => hearts_lost(journey, room, 1, 0, progress),
+        )
+        .map(DoorRisk::HeartsForLoot),
+        false => hearts_lost(journey, room, 1, 0, progress).map(DoorRisk::ChanceOfHit),
     };
     let doors = journey.camp.iter().flat_map(|camp| &camp.doors);
     doors.map(risk).collect()

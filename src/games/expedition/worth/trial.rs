@@ -2,7 +2,6 @@
 
 use super::appraiser::Appraiser;
 use crate::{
-    engine::{Rolls, Turn},
     games::expedition::{
         camp::{Camp, CampChoice, Holdings},
         room::{Loadout, Room, RoomRules, SeededDice},
@@ -58,13 +57,7 @@ impl Appraiser<'_> {
     pub fn play_room(self, room: &Room, holdings: &Holdings) -> Result<RoomResult, Cancelled> {
         let loadout = &Loadout::new(room.rules, holdings.hero, &holdings.tools);
         let rules = RoomRules { room, loadout };
-        let dice = |turn: u16| SeededDice {
-            now: Rolls::new(
-                self.itinerary.seed,
-                Turn(room.place.key() << 16 | u32::from(turn)),
-            ),
-            room: Some((room.place, 0)),
-        };
+        let dice = |turn: u16| SeededDice::of_trial(self.itinerary.seed, room.place, turn);
         let mut state = rules.opening(holdings.hearts, holdings.loot);
         rules.quiet_turn(&mut state).take_aim(&dice(u16::MAX));
         let mut worth = 0.0;

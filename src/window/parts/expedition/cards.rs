@@ -5,7 +5,7 @@ use std::cell::Cell;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use crate::{
-    engine::{Game, capitalised},
+    engine::{DoorRisk, Game, capitalised},
     games::expedition::{CampChoice, CampView, Door, Service, ToolView},
     window::{
         art::{MapPreview, Picture},
@@ -244,7 +244,7 @@ impl CampCards<'_> {
     }
 
     /// Beside a map of the expedition there is less height to spare, so the room's picture goes beside its words.
-    pub fn door(&self, panel: &mut PanelContext, ui: &mut Ui, door: usize, risk: Option<f64>) {
+    pub fn door(&self, panel: &mut PanelContext, ui: &mut Ui, door: usize, risk: Option<DoorRisk>) {
         let behind = &self.camp.doors[door];
         self.card(panel, ui, CampChoice::Door(door), |panel, ui| {
             let tallest = panel.layout.sizes.room_preview_height;
@@ -285,7 +285,7 @@ impl CampCards<'_> {
     }
 }
 
-fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>) {
+fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<DoorRisk>) {
     let palette = panel.palette();
     ui.horizontal_wrapped(|ui| {
         let loot = format!("has {} {}", door.loot, door.room.rules.terms.loot);
@@ -301,11 +301,15 @@ fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<f64>)
         }
     });
     ui.label(RichText::new(door.threats()).size(14.0));
-    let colour = if risk.is_some_and(|risk| door.is_high(risk)) {
+    let colour = if risk.is_some_and(DoorRisk::is_high) {
         palette.bad
     } else {
         palette.text
     };
-    let line = |risk| RichText::new(door.risk_in_words(risk)).font(theme::strong(14.0));
-    widgets::steady_label(ui, line(risk).color(colour), line(Some(1.0)));
+    let line = |risk: Option<DoorRisk>| {
+        let words = risk.map(|risk| risk.in_words(door.room.rules.terms.loot));
+        RichText::new(words.unwrap_or("Working out the risk…".to_owned())).font(theme::strong(14.0))
+    };
+    let longest = line(Some(DoorRisk::HeartsForLoot(1.0)));
+    widgets::steady_label(ui, line(risk).color(colour), longest);
 }

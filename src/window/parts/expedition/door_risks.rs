@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::window::{
-    computations::{MovesPlayed, WeighDoors},
-    jobs::{self, LatestJob},
-    session::BoardSnapshot,
-    state::{FrameStep, OnBoard},
+use crate::{
+    engine::DoorRisk,
+    window::{
+        computations::{MovesPlayed, WeighDoors},
+        jobs::{self, LatestJob},
+        session::BoardSnapshot,
+        state::{FrameStep, OnBoard},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +25,7 @@ pub fn plugin(app: &mut App) {
 /// For each door, the risk in the room behind it. The list is empty until the search has finished.
 #[derive(Resource, Default)]
 pub struct DoorRisks {
-    pub risks: Vec<f64>,
+    pub risks: Vec<DoorRisk>,
     job: LatestJob,
 }
 

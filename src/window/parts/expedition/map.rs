@@ -93,7 +93,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, camp: &CampV
             stop.row.name,
             camp.rules.room_rule(stop.row)
         );
-        let response = ui.interact(rect, ui.id().with(stop.place.key()), egui::Sense::hover());
+        let response = ui.interact(rect, ui.id().with(stop.place), egui::Sense::hover());
         widgets::spoken(response.on_hover_text(&about), about);
     }
 }

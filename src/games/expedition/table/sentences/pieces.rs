@@ -17,20 +17,18 @@ impl Table {
             .iter()
             .map(|id| -> &str { self.tool(self.tool_named(id)).name });
         let hearts = count(hero.hearts, "heart");
-        let start = format!(
+        let mut start = format!(
             "Starts with {}.",
             listed([&*hearts].into_iter().chain(tools), "and")
         );
+        if hero.most_hearts < self.first_hero().most_hearts {
+            start += &format!(" Never has more than {}.", count(hero.most_hearts, "heart"));
+        }
         let crash = self.crash_chance;
-        let at_wall = format!(
-            "With a wall or a pillar right behind it, the foe drops its attack, and has {crash}% more danger."
-        );
         match hero.verb {
-            Some(verb) => join(
-                [verb.rule().to_owned(), format!("If it crashes into another foe, both have {crash}% more danger on the next roll.")]
-                    .into_iter()
-                    .chain((verb == Verb::Shove).then_some(at_wall))
-                    .chain([start]),
+            Some(verb) => format!(
+                "{} A foe that crashes has {crash}% more danger on the next roll, and so has any foe that it hits. If it hits a wall or a pillar, it drops its attack. {start}",
+                verb.rule()
             ),
             None => join(
                 [steps.to_owned(), start]

@@ -59,6 +59,25 @@ fn a_foe_that_is_shoved_into_a_wall_makes_no_attack() {
 }
 
 #[test]
+fn a_tool_that_pushes_a_foe_into_a_wall_does_what_a_shove_does() {
+    let mut game = bilbo(">Bg*", &["horn"], &[]);
+    game.play("w");
+    assert_eq!((game.danger("5"), game.foe_risks("5")), (0, vec![50]));
+}
+
+#[test]
+fn a_foe_that_is_sent_further_crashes_into_a_wall_that_is_further_off() {
+    let risks = |tools| bilbo(">Bg.*", tools, &[]).foe_risks("6");
+    assert_eq!([risks(&[]), risks(&["gauntlets"])], [vec![], vec![50]]);
+}
+
+#[test]
+fn a_freed_dwarf_gives_nori_no_more_hearts_than_he_can_have() {
+    let hearts = |name| hero(name, "Bd.>").play("6").standing().hearts;
+    assert_eq!(["nori", "dwalin"].map(hearts), [2, 4]);
+}
+
+#[test]
 fn the_preview_of_a_shove_into_a_wall_says_what_it_does() {
     let world = &mut bilbo(">Bg*", &[], &[]).0.world;
     let game = world.resource::<Level>().game;
