@@ -71,8 +71,8 @@ pub fn named(name: &str) -> Option<Level> {
         .filter(|rules| version.is_none_or(|version| version == rules.version));
     let (rules, rest) = versions.find_map(|rules| Some((rules, name.strip_prefix(rules.id)?)))?;
     let with_hero = rest
-        .rsplit_once('-')
-        .and_then(|(rest, hero)| Some((rest, rules.hero_named(hero)?)));
+        .match_indices('-')
+        .find_map(|(at, _)| Some((&rest[..at], rules.hero_named(&rest[at + 1..])?)));
     let (rest, hero) = with_hero.unwrap_or((rest, HeroId::default()));
     let number = match rest {
         "" => "1",

@@ -11,7 +11,8 @@ use bevy::prelude::World;
 
 use super::{CommandError, progress::with_progress_bar};
 use crate::{
-    engine::{Chance, Level, Move, Search, Seed, Solver},
+    engine::{Chance, Level, Move, PlayStyle, Search, Seed, Solver},
+    games::expedition::rules_of,
     history::Run,
     odds::{self, Bot, Hint, Prize, Review, Simulation, percent},
     platform::console::complain,
@@ -117,6 +118,13 @@ pub fn simulate(
         level.game.expedition().ok_or(MissingPart::of(
             level,
             "such player, since it is not an expedition",
+        ))?;
+    }
+    if matches!(player.style(), Some(PlayStyle::OneSpeed(_))) {
+        let rules = rules_of(level.game).filter(|rules| rules.has_throttle());
+        rules.ok_or(MissingPart::of(
+            level,
+            "such player, since it has no throttle",
         ))?;
     }
     let seed = seed.unwrap_or_else(|| {

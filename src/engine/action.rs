@@ -8,6 +8,8 @@ use super::{Direction, Position};
 pub struct Action {
     /// The key that chooses this action. The same character stands for it in a list of moves.
     pub key: char,
+    /// Another character that is read as this action. It is never written.
+    pub second_key: Option<char>,
     pub label: &'static str,
     pub step: Option<Direction>,
     /// A second direction that the player can press to choose this action, besides the direction of its step.
@@ -22,6 +24,7 @@ impl Action {
     pub const fn new(key: char, label: &'static str) -> Self {
         Self {
             key,
+            second_key: None,
             label,
             step: None,
             alias: None,

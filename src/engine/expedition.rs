@@ -78,7 +78,7 @@ pub struct Standing {
     pub loot: u16,
     /// The loot that he has sent home. It is safe whatever happens to him.
     pub sent: u16,
-    /// The number of foes that have fallen, in all the rooms so far.
+    /// The number of foes that have fallen, in all the rooms so far. It leaves out those that a ship has shot down.
     pub felled: u16,
     pub stage: Stage,
     /// Whether a tool has shown the hero the coming roll. A roll that he has left the room without is not coming.
@@ -141,6 +141,8 @@ pub enum PlayStyle {
     Hasty,
     /// Never moves or attacks a foe, and plans as if foes could not be hurt.
     Meek,
+    /// Makes for this speed at the start of each stretch, and then never changes it.
+    OneSpeed(u8),
 }
 
 /// What an expedition is waiting for, or was waiting for when it ended.
@@ -160,6 +162,8 @@ pub struct Markings {
     pub strikes_foes: bool,
     /// For each foe that the hero can step into, its square and the warnings as they would be after that move.
     pub after_moving_foe: Vec<(Position, Vec<(Position, Percent)>)>,
+    /// The same for each square that a ship with a throttle can fly to.
+    pub after_flying: Vec<(Position, Vec<(Position, Percent)>)>,
     /// The least chance of a hit. It applies to every square, whatever happens.
     pub least_chance: Percent,
     pub exits: Vec<Position>,

@@ -56,6 +56,11 @@ pub trait Game: Send + Sync {
         false
     }
 
+    /// If the hero has momentum, this is the square that it carries him to. Each step is then counted from there.
+    fn heading_for(&self, _world: &World) -> Option<Position> {
+        None
+    }
+
     /// Whether the hero's step to this square acts on a piece that is there, and so doesn't need open ground. The cheat
     /// can't put him on such a square.
     fn is_occupied(&self, _world: &World, _square: Position) -> bool {
@@ -151,7 +156,7 @@ impl dyn Game + '_ {
     pub fn action_with_key(&self, key: char) -> Option<&'static Action> {
         self.actions()
             .iter()
-            .find(|action| action.key.eq_ignore_ascii_case(&key))
+            .find(|action| action.key.eq_ignore_ascii_case(&key) || action.second_key == Some(key))
     }
 }
 

@@ -13,9 +13,11 @@ pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
     {
         return Err(Refusal::Rule(reason));
     }
-    let destination = played.destination(hero);
+    let destination = destination(world, played);
     match game.is_occupied(world, destination) {
-        true if played.is_cheat() => return Err(Refusal::Rule("A foe is on that square.")),
+        true if played.is_cheat() => {
+            return Err(Refusal::Rule("Something else is on that square."));
+        }
         true => {}
         false => check_square(world, destination)?,
     }
@@ -27,6 +29,13 @@ pub fn check(world: &World, played: Move) -> Result<(), Refusal> {
         Move::Act(action, None) if action.range.is_some() => Err(Refusal::Range),
         Move::Act(..) | Move::Jump(_) | Move::Yield => Ok(()),
     }
+}
+
+/// The square that a move takes the hero to, allowing for any momentum that he has.
+pub fn destination(world: &World, played: Move) -> Position {
+    let is_step = played.action().is_some_and(|action| action.step.is_some());
+    let carried_to = is_step.then(|| world.resource::<Level>().game.heading_for(world));
+    played.destination(carried_to.flatten().unwrap_or_else(|| hero_square(world)))
 }
 
 /// Whether the hero may enter this square.

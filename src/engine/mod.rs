@@ -44,7 +44,7 @@ pub use grid::{Grid, Size};
 pub use guide::{GuideEntry, GuideRole};
 pub use headless::Headless;
 pub use journal::{Ending, EventKind, Journal, Outcome, TurnEvent, Verdict};
-pub use legality::{accepted_moves, candidate_moves, check};
+pub use legality::{accepted_moves, candidate_moves, check, destination};
 pub use level::{Glyph, Keys, Level, LevelError, LevelId, Map, Problem, ProblemSite, decode};
 pub use moves::{Move, Refusal};
 pub use odds::{Chance, Effort, Evaluation, Odds, Solver};

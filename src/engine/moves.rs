@@ -66,7 +66,7 @@ impl Move {
         }
     }
 
-    /// The square that the engine puts the hero on.
+    /// The square that this move leads to from `from`. [`destination`](super::destination) also allows for momentum.
     pub fn destination(self, from: Position) -> Position {
         match self {
             Self::Act(action, _) => from + action.direction(),

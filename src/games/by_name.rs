@@ -32,12 +32,13 @@ impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let whole = |&Action {
                          key,
+                         second_key,
                          label,
                          step,
                          alias,
                          range,
                          is_free,
-                     }| (key, label, step, alias, range, is_free);
+                     }| (key, second_key, label, step, alias, range, is_free);
         actions()
             .position(|action| whole(action) == whole(self))
             .serialize(serializer)

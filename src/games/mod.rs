@@ -32,6 +32,7 @@ const GAMES: &[(&dyn Game, Option<&dyn Look>)] = &[
     (&expedition::EREBOR, Some(&expedition::EREBOR)),
     (&expedition::FIRST_EREBOR, Some(&expedition::FIRST_EREBOR)),
     (&expedition::TRENCH, Some(&expedition::TRENCH)),
+    (&expedition::FIRST_TRENCH, Some(&expedition::FIRST_TRENCH)),
     #[cfg(any(test, feature = "example"))]
     (&example::Cellar, None),
 ];

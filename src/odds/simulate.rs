@@ -16,7 +16,7 @@ use super::{dangers, solve};
 use crate::{
     engine::{
         self, BoardMap, Cells, Grid, Journal, Level, Move, Outcome, PlayStyle, Position, Seed,
-        Solid, Solver, Verdict, hero_square, standing,
+        Solid, Solver, Verdict, standing,
     },
     platform::{Cancelled, Progress, on_cores},
 };
@@ -45,6 +45,27 @@ pub enum Bot {
     Hasty,
     /// In an expedition, never moves or attacks a foe, and plans as if foes could not be hurt
     Meek,
+    /// With a throttle, keeps to speed 1, and otherwise follows the hint's method
+    Slow,
+    /// The same, at speed 2
+    Cruising,
+    /// The same, at speed 3
+    Fast,
+}
+
+impl Bot {
+    /// How it searches in an expedition, if that is not as the hint does.
+    pub fn style(self) -> Option<PlayStyle> {
+        match self {
+            Self::Reckless => Some(PlayStyle::Reckless),
+            Self::Hasty => Some(PlayStyle::Hasty),
+            Self::Meek => Some(PlayStyle::Meek),
+            Self::Slow => Some(PlayStyle::OneSpeed(1)),
+            Self::Cruising => Some(PlayStyle::OneSpeed(2)),
+            Self::Fast => Some(PlayStyle::OneSpeed(3)),
+            Self::Best | Self::Greedy | Self::Random | Self::Timid => None,
+        }
+    }
 }
 
 /// The combined results of a batch of simulated games.
@@ -177,17 +198,12 @@ impl<'a> Simulation<'a> {
                     break;
                 }
             }
-            let style = match self.player {
-                Bot::Reckless => Some(PlayStyle::Reckless),
-                Bot::Hasty => Some(PlayStyle::Hasty),
-                Bot::Meek => Some(PlayStyle::Meek),
-                Bot::Best | Bot::Greedy | Bot::Random | Bot::Timid => None,
-            };
+            let style = self.player.style();
             let played = match self.player {
                 _ if let Some((expedition, style)) = self.level.game.expedition().zip(style) => {
                     expedition.move_of(world, style)
                 }
-                Bot::Best | Bot::Hasty | Bot::Meek => {
+                Bot::Best | Bot::Hasty | Bot::Meek | Bot::Slow | Bot::Cruising | Bot::Fast => {
                     self.solver(progress)?.best(world, unwatched)?
                 }
                 Bot::Timid => timid(self.solver(progress)?, world)?,
@@ -254,7 +270,6 @@ impl SimulationWorld {
         if level.game.expedition().is_some() {
             self.distances.clear();
         }
-        let hero = hero_square(&self.world);
         let goals = level.game.goals(&mut self.world);
         let walk = || {
             self.world
@@ -268,7 +283,7 @@ impl SimulationWorld {
         let nearest = dangers(&mut self.world)
             .into_iter()
             .min_by_key(|&(played, danger)| {
-                let square = played.destination(hero);
+                let square = engine::destination(&self.world, played);
                 let crow = goals
                     .iter()
                     .map(|goal| (goal.row - square.row).pow(2) + (goal.col - square.col).pow(2))

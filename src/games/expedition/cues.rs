@@ -26,6 +26,12 @@ pub enum ExpeditionCue {
     FoeHurt,
     FoeFell,
     Pushed,
+    /// The hero's lasers or his tools have felled a foe in flight.
+    FoeShotDown,
+    FriendFell,
+    Crashed,
+    Dived,
+    WentRound,
     /// The roll has struck a square, whoever stood there.
     FireFell,
     HeroHurt,
@@ -60,6 +66,16 @@ impl ExpeditionCue {
             Self::FoeArrived => EventKind::silent("arrived"),
             Self::FoeHurt => EventKind::silent("foe-hurt"),
             Self::FoeFell => EventKind::told("slain", terms.slain),
+            Self::FoeShotDown => EventKind::told("shot-down", "You shoot one down."),
+            Self::FriendFell => EventKind::told("friend-fell", "Your wingman is gone."),
+            Self::Crashed => EventKind::silent("crashed"),
+            Self::Dived => EventKind::told(
+                "dived",
+                "A pursuer dives at the square that you are heading for.",
+            ),
+            Self::WentRound => {
+                EventKind::told("went-round", "You go round again, into all their fire.")
+            }
             Self::Pushed => EventKind::silent("pushed"),
             Self::FireFell => EventKind::passing("struck"),
             Self::HeroHurt => EventKind::told("hurt", terms.hurt),
@@ -107,6 +123,14 @@ impl ExpeditionCue {
             RoomEvent::FoeFell(foe) if rules.foe(foe.row).temper == Temper::Lifeless => {
                 (Self::FoeHurt, foe.square)
             }
+            RoomEvent::FoeFell(foe) if rules.foe(foe.row).temper == Temper::Friendly => {
+                (Self::FriendFell, foe.square)
+            }
+            RoomEvent::FoeFell(foe) if foe.intent.is_shot_at => (Self::FoeShotDown, foe.square),
+            RoomEvent::HeroCrashed => (Self::Crashed, hero),
+            RoomEvent::FoeCrashed(foe) => (Self::Crashed, foe.square),
+            RoomEvent::Dived(foe) => (Self::Dived, foe.square),
+            RoomEvent::WentRound => (Self::WentRound, hero),
             RoomEvent::FoeFell(foe) => (Self::FoeFell, foe.square),
             RoomEvent::Pushed(foe) | RoomEvent::HitWall(foe) => (Self::Pushed, foe.square),
             RoomEvent::Distracted(foe) => (Self::FoeDistracted, foe.square),
@@ -131,6 +155,7 @@ impl ExpeditionCue {
                 (Self::RoomCleared, hero)
             }
             RoomEvent::Moved { .. }
+            | RoomEvent::SpeedChanged
             | RoomEvent::Removed(_)
             | RoomEvent::GroundChanged { .. }
             | RoomEvent::Rolled { .. }
@@ -150,6 +175,8 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
             vec![rules.foe(foe.row).kind]
         }
         RoomEvent::LootTaken { row, .. } => vec![rules.item(row).kind],
+        RoomEvent::SpeedChanged => vec![journey.hero().kind],
+        RoomEvent::Called(_) if rules.is_flown() => Vec::new(),
         RoomEvent::Called(_) => vec![rules.ground_with(GroundRule::Hatch).kind],
         RoomEvent::GroundChanged { from, to, .. } => {
             let made = has_rule(
@@ -169,6 +196,10 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
         | RoomEvent::Recharged
         | RoomEvent::Hurt { .. }
         | RoomEvent::HitWall(_)
+        | RoomEvent::HeroCrashed
+        | RoomEvent::FoeCrashed(_)
+        | RoomEvent::Dived(_)
+        | RoomEvent::WentRound
         | RoomEvent::Distracted(_)
         | RoomEvent::Rolled { .. }
         | RoomEvent::FireFell(_)
@@ -193,6 +224,7 @@ pub fn announce(
         if let Some((cue, square)) = ExpeditionCue::of(event, &journey, **hero) {
             journal.record(cue.kind(journey.rules()), square);
             journey.felled += u16::from(cue == ExpeditionCue::FoeFell);
+            journey.shot_down += u16::from(cue == ExpeditionCue::FoeShotDown);
         }
         if journey.rules().has_voices {
             for voice in voices(event, &journey) {

@@ -9,8 +9,9 @@ use super::{
     camp::Holdings,
     journey::Journey,
     room::{
-        Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens, PieceId, Room,
-        RoomEvent, RoomGround, RoomState, RoomTurn, SeededDice, Supplies,
+        Arrival, Call, Clock, Cockpit, Foe, Hearts, HeroState, Intent, Loadout, Loot, Omens,
+        PieceId, Room, RoomEvent, RoomGround, RoomState, RoomTurn, SeededDice, ShotChance,
+        Supplies,
     },
     table::{FoeId, LootId, Table},
 };
@@ -38,6 +39,7 @@ struct HeroParts {
     square: &'static mut Position,
     hearts: &'static mut Hearts,
     supplies: &'static mut Supplies,
+    cockpit: &'static mut Cockpit,
 }
 
 /// A foe's components, for a query.
@@ -71,7 +73,8 @@ struct LootParts {
     entity: Entity,
     id: &'static PieceId,
     row: &'static LootId,
-    square: &'static mut Position,
+    square: &'static Position,
+    shot: &'static mut ShotChance,
 }
 
 /// Everything that a phase of the turn can change.
@@ -152,6 +155,7 @@ impl RoomEntities<'_, '_> {
             hero.square.set_if_neq(state.hero.square);
             hero.hearts.set_if_neq(state.hero.hearts);
             hero.supplies.set_if_neq(state.hero.supplies);
+            hero.cockpit.set_if_neq(state.hero.cockpit);
         }
         for mut parts in &mut self.foes {
             let Some(foe) = state.foe(*parts.id) else {
@@ -174,8 +178,8 @@ impl RoomEntities<'_, '_> {
             }
         }
         for mut parts in &mut self.loot {
-            match state.square_of(*parts.id) {
-                Some(square) => drop(parts.square.set_if_neq(square)),
+            match state.loot.iter().find(|loot| loot.id == *parts.id) {
+                Some(loot) => drop(parts.shot.set_if_neq(loot.shot)),
                 None => self.commands.entity(parts.entity).despawn(),
             }
         }
@@ -228,6 +232,7 @@ fn state_of<'w, 's>(
         id: *loot.id,
         row: *loot.row,
         square: *loot.square,
+        shot: *loot.shot,
     });
     let arrivals = arrivals.map(|arrival| Arrival {
         id: *arrival.id,
@@ -239,6 +244,7 @@ fn state_of<'w, 's>(
             square: *hero.square,
             hearts: *hero.hearts,
             supplies: *hero.supplies,
+            cockpit: *hero.cockpit,
         },
         foes: foes.collect(),
         loot: loot.collect(),

@@ -23,8 +23,9 @@ pub struct Journey {
     pub loadout: Loadout,
     /// The loot that has been sent home.
     pub sent: u16,
-    /// The number of foes that have fallen.
+    /// The number of foes that have fallen. In flight, those that the hero's shots fell are counted apart.
     pub felled: u16,
+    pub shot_down: u16,
     /// This is there from the end of one room until the start of the next.
     pub camp: Option<Camp>,
     /// The last turn's roll, with the chance that the hero ran.
@@ -41,6 +42,7 @@ impl Journey {
             loadout: Loadout::new(itinerary.rules, itinerary.hero, &[]),
             sent: 0,
             felled: 0,
+            shot_down: 0,
             camp: None,
             last_roll: None,
         }

@@ -10,7 +10,7 @@ use super::{
     itinerary::{Itinerary, Place},
     journey::Journey,
     room::{MOST_FOES, MOST_LOOT, Room},
-    table::{HeroId, Objective, Rank, RuleSet, Table, Travel},
+    table::{HeroId, MOST_ROWS_IN_FLIGHT, Objective, Rank, RuleSet, Table, Travel},
 };
 use crate::engine::{
     DefaultValue, Grid, Hero, Keys, Map, Parameter, Position, Problem, Seed, Setup, Span,
@@ -134,6 +134,10 @@ fn checked_room(rules: &'static RuleSet, map: &Map) -> Result<Room, Problem> {
             map.at_least_one(exit.glyph, exit.name)?;
             MOST_LOOT_ON_FOOT
         }
+        Travel::Fly if rules.has_throttle() => {
+            check_stretch(rules, map)?;
+            MOST_LOOT
+        }
         Travel::Fly if start.col == size.cols => {
             return Err(map.problem(
                 start,
@@ -172,6 +176,38 @@ fn checked_room(rules: &'static RuleSet, map: &Map) -> Result<Room, Problem> {
     }
 }
 
+/// Checks what only a ship with a throttle needs: straight walls, and room to leave at any speed.
+fn check_stretch(rules: &RuleSet, map: &Map) -> Result<(), Problem> {
+    let size = map.glyphs.size();
+    if size.rows > MOST_ROWS_IN_FLIGHT as i32 {
+        let text =
+            format!("a stretch has at most {MOST_ROWS_IN_FLIGHT} rows, the limit: take some out");
+        return Err(map.problem(Position::new(size.rows, 1), text));
+    }
+    let prize = rules.prize().kind;
+    map.at_most(1, &[prize.glyph], "exhaust vents")?;
+    let columns = rules.exit_columns();
+    for (square, &glyph) in map.glyphs.iter() {
+        let is_exit = square.col > size.cols - columns;
+        let is_in_wall = map.glyphs[Position::new(square.row, 1)] == Map::WALL;
+        let text = if is_in_wall != (glyph == Map::WALL) {
+            "a wall must run the whole length of the stretch: use pylons inside the trench"
+                .to_owned()
+        } else if glyph == prize.glyph && !is_exit {
+            format!(
+                "the {} must be in the last {columns} columns: move it right",
+                prize.name
+            )
+        } else if is_exit && ![Map::WALL, Map::FLOOR, prize.glyph].contains(&glyph) {
+            format!("the last {columns} columns are the way out: move this left")
+        } else {
+            continue;
+        };
+        return Err(map.problem(square, text));
+    }
+    Ok(())
+}
+
 /// A map with neither loot nor threats stands for a room that the seed deals.
 pub fn is_bare(room: &Room) -> bool {
     room.loot.is_empty() && room.threats().is_empty()
@@ -180,11 +216,12 @@ pub fn is_bare(room: &Room) -> bool {
 /// What looks like a mistake in a map that can be played.
 pub fn warnings(rules: &'static RuleSet, map: &Grid<char>) -> Vec<Problem> {
     let room = Room::drawn(rules, map.clone());
-    let cut_off = Vec::from_iter(room.cut_off_squares());
+    // A ship with a throttle can smash its way to anywhere.
+    let cut_off = Vec::from_iter(room.cut_off_squares().filter(|_| !rules.has_throttle()));
     let warn = |&square| Problem::warning(square, "there is no way from here to the exit");
     let mut warnings = Vec::from_iter(cut_off.iter().map(warn));
     for &(square, loot) in &room.loot {
-        if !cut_off.contains(&square) && !room.can_reach(square) {
+        if !cut_off.contains(&square) && !rules.has_throttle() && !room.can_reach(square) {
             let name = rules.item(loot).kind.name.trim_start_matches("the ");
             let text = format!(
                 "the {name} can't be reached before the {} ends",

@@ -65,9 +65,9 @@ impl Look for ExpeditionGame {
         self.either(None, Some("depths"))
     }
 
-    /// The owner of the wrath lies beside the board. In the finale he is on the board instead.
+    /// Smaug lies beside the board. In the finale he is on the board instead.
     fn figure(&self, world: &mut World) -> Option<&'static str> {
-        let wakes_at = self.rules().wrath.as_ref()?.wakes_at;
+        let wakes_at = self.either(self.rules().wrath.as_ref(), None)?.wakes_at;
         let is_finale = world.resource::<Journey>().room.name == self.rules().finale().name;
         let pose = match world.resource::<Clock>().wrath {
             wrath if wrath >= wakes_at => "lair-inhaling",
@@ -105,8 +105,12 @@ impl Look for ExpeditionGame {
                 ..SpriteStyle::PLAIN
             },
             // Where the ground under a foe matters, no base hides it.
-            Some(_) if rules.die_strikes_foes => SpriteStyle {
-                motion: moving,
+            Some(foe) if rules.die_strikes_foes => SpriteStyle {
+                motion: if rules.is_flown() && !foe.is_ship() {
+                    Motion::Still
+                } else {
+                    moving
+                },
                 ..SpriteStyle::PLAIN
             },
             _ if rules.loot_id(kind).is_some() => SpriteStyle {
@@ -137,7 +141,9 @@ impl Look for ExpeditionGame {
             return Feedback::sound(event_kind.id);
         };
         match cue {
-            LootTaken if self.rules().has_voices => Feedback::default().with(Sparkle(GOLD)),
+            LootTaken if self.rules().has_voices => {
+                Feedback::default().with(self.either(Sparkle(GOLD), Explosion))
+            }
             Gained => Feedback::sound("gem").with(Sparkle(GOLD)),
             Healed => Feedback::sound("tool").with(Sparkle(Color::WHITE)),
             FoeCalled | FoeDistracted | GateOpened => {
@@ -154,7 +160,12 @@ impl Look for ExpeditionGame {
             FoeArrived => Feedback::default().with(Sparkle(Color::WHITE)),
             FoeHurt => sound("slay", "wreck").with(Flare(Color::WHITE)),
             Pushed => Feedback::default().shaking(0.04),
-            FoeFell => sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion)),
+            Crashed => Feedback::sound("crash").with(Explosion).shaking(0.1),
+            Dived => Feedback::sound("dive"),
+            WentRound => Feedback::sound("onward"),
+            FoeFell | FoeShotDown | FriendFell => {
+                sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion))
+            }
             FireFell => sound("ember", "volley").with(Flare(self.either(Color::WHITE, LASER))),
             HeroHurt => Feedback::sound("hurt").with(Explosion).shaking(0.16),
             Spared => Feedback::sound("spared"),
@@ -162,6 +173,7 @@ impl Look for ExpeditionGame {
             RollShown => Feedback::sound("foresee").with(Sparkle(Color::WHITE)),
             Reached => sound("hook", "laser"),
             Shot | Missed => Feedback::sound("laser"),
+            StrayFireGrew if self.rules().is_flown() => Feedback::sound("rumble").shaking(0.06),
             StrayFireGrew => Feedback::sound("rumble")
                 .shaking(0.06)
                 .posing("lair-breathing"),

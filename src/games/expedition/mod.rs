@@ -37,10 +37,10 @@ pub use cues::ExpeditionCue;
 use entities::{read_state, read_warnings};
 use journey::Journey;
 use serde_json::{Map as JsonMap, Value};
-pub use table::{HeroId, Rank, RuleSet};
+pub use table::{HeroId, Rank, RuleSet, SHAKEN_OFF, TOP_SPEED};
 pub use view::{
-    CampView, Door, ExpeditionView, FoeView, HeldTool, MoveOutcome, Service, Tactics, ToolView,
-    WrathView,
+    CampView, Door, ExpeditionView, FlightView, FoeView, HeldTool, MoveOutcome, Service, Tactics,
+    ToolView, WrathView,
 };
 
 use crate::engine::{
@@ -53,16 +53,19 @@ pub struct ExpeditionGame(&'static LazyLock<RuleSet>);
 
 static EREBOR_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::erebor()));
 static TRENCH_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::trench()));
-
-static EREBOR_2: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules2::erebor()));
+static EREBOR_2: LazyLock<RuleSet> =
+    LazyLock::new(|| RuleSet::new(rules2::tune::tune(rules2::erebor())));
+static TRENCH_2: LazyLock<RuleSet> =
+    LazyLock::new(|| RuleSet::new(rules2::tune::tune(rules2::trench())));
 
 pub static EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_2);
 pub static FIRST_EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_1);
-pub static TRENCH: ExpeditionGame = ExpeditionGame(&TRENCH_1);
+pub static TRENCH: ExpeditionGame = ExpeditionGame(&TRENCH_2);
+pub static FIRST_TRENCH: ExpeditionGame = ExpeditionGame(&TRENCH_1);
 
 /// Every version of every expedition. A game's newest version comes before its others.
-pub fn rule_sets() -> [&'static RuleSet; 3] {
-    [EREBOR.rules(), FIRST_EREBOR.rules(), TRENCH.rules()]
+pub fn rule_sets() -> [&'static RuleSet; 4] {
+    [&EREBOR, &FIRST_EREBOR, &TRENCH, &FIRST_TRENCH].map(ExpeditionGame::rules)
 }
 
 /// A game's rule set, if it is an expedition.
@@ -142,9 +145,22 @@ impl Game for ExpeditionGame {
         true
     }
 
+    fn heading_for(&self, world: &World) -> Option<Position> {
+        let is_flying = self.rules().has_throttle() && world.resource::<Journey>().camp.is_none();
+        is_flying.then(|| read_state(world).hero.heading_for())
+    }
+
     fn is_occupied(&self, world: &World, square: Position) -> bool {
-        world.resource::<Journey>().hero().verb.is_some()
-            && read_state(world).foe_on(square).is_some()
+        let journey = world.resource::<Journey>();
+        let state = read_state(world);
+        let is_obstacle = || {
+            let obstacles = journey.room_rules().obstacles(&state);
+            obstacles.is_in_trench(square) && obstacles.blocks(square)
+        };
+        match self.rules().has_throttle() {
+            true => is_obstacle() || state.foe_on(square).is_some(),
+            false => journey.hero().verb.is_some() && state.foe_on(square).is_some(),
+        }
     }
 
     fn wastes(&self, world: &mut World, action: &Action) -> Option<&'static str> {

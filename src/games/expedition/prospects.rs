@@ -15,6 +15,10 @@ impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
         let state = read_state(world);
         let rules = world.resource::<Journey>().room_rules();
+        if self.rules().has_throttle() {
+            // The board always shows each ship's course and its fire.
+            return Vec::new();
+        }
         let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
         let answers =
             Vec::from_iter(steps.flat_map(|step| rules.preview(&state, step.into()).results));
@@ -49,6 +53,11 @@ impl Prospects for ExpeditionGame {
         let preview = journey.room_rules().preview(&state, played);
         let hero = preview.state.hero.square;
         let name = |foe: Foe| rules.foe(foe.row).kind.name;
+        // A foe with a name of its own takes no article.
+        let subject = |foe| match name(foe) {
+            name if name.starts_with(char::is_uppercase) => name.to_owned(),
+            name => format!("The {name}"),
+        };
         let is_resting = |foe: Foe| {
             preview
                 .state
@@ -62,6 +71,14 @@ impl Prospects for ExpeditionGame {
             let words = match event {
                 RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
                 RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
+                RoomEvent::HeroCrashed => "You crash.".to_owned(),
+                RoomEvent::Dived(foe) => format!("{} will dive at you.", subject(foe)),
+                RoomEvent::FoeCrashed(foe) => format!("{} crashes.", subject(foe)),
+                RoomEvent::FoeFell(foe)
+                    if preview.certain.contains(&RoomEvent::FoeCrashed(foe)) =>
+                {
+                    return None;
+                }
                 RoomEvent::FoeFell(foe) if rules.die_strikes_foes => {
                     format!("The {} falls.", name(foe))
                 }
@@ -80,6 +97,8 @@ impl Prospects for ExpeditionGame {
                 }
                 RoomEvent::Moved { .. }
                 | RoomEvent::Spawned(_)
+                | RoomEvent::SpeedChanged
+                | RoomEvent::WentRound
                 | RoomEvent::Removed(_)
                 | RoomEvent::Gained(_)
                 | RoomEvent::Healed
@@ -102,6 +121,14 @@ impl Prospects for ExpeditionGame {
         };
         let mut consequences = Vec::from_iter(preview.certain.iter().copied().filter_map(describe));
         consequences.dedup_by(|later, earlier| later.words == earlier.words);
+        if rules.has_throttle() && journey.room_rules().is_crash_certain(&preview.state) {
+            let words = "From there, every move is a crash.".to_owned();
+            consequences.push(Consequence::event(
+                ExpeditionCue::Crashed.kind(rules),
+                hero,
+                words,
+            ));
+        }
         consequences
     }
 }

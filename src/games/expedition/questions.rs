@@ -55,9 +55,17 @@ impl Expedition for ExpeditionGame {
             rules.loadout.verb.and(state.foe_on(square))?;
             Some((square, preview(world, action.into())?.warnings))
         });
+        let after_flying = rules.legal_actions(&state).filter_map(|action| {
+            let way = action.step.filter(|_| self.rules().has_throttle())?;
+            Some((
+                state.hero.heading_for() + way,
+                preview(world, action.into())?.warnings,
+            ))
+        });
         Markings {
             strikes_foes: self.rules().die_strikes_foes,
             after_moving_foe: after_moving_foe.collect(),
+            after_flying: after_flying.collect(),
             warnings: read_warnings(world),
             least_chance: Percent(room.alarm.everywhere),
             exits: room.exits().collect(),
@@ -76,6 +84,7 @@ impl Expedition for ExpeditionGame {
     fn role_of(&self, action: &Action) -> ActionRole {
         match CampChoice::of(self.rules(), action) {
             _ if self.rules().is_tool_action(action) => ActionRole::Tool,
+            _ if self.rules().controls().any(|control| control == action) => ActionRole::Tool,
             Some(CampChoice::Home) => ActionRole::GoHome,
             Some(_) => ActionRole::CampChoice,
             None => ActionRole::Step,
@@ -137,6 +146,7 @@ impl Expedition for ExpeditionGame {
             steps[hero].is_none() || steps[played.destination(hero)] < steps[hero]
         };
         played.takes_time()
+            && !self.rules().is_flown()
             && rules.stray_fire(state.clock.wrath) > 0
             && state.clock.turn >= rules.room.turns_shut()
             && !comes_nearer()

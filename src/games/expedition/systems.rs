@@ -1,15 +1,15 @@
 //! An expedition's turn, as systems. Each runs one phase from `room/turn.rs` over the entities.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     camp::{Camp, CampChoice},
     cues::{ExpeditionCue, announce},
     entities::{self, Fire, RoomEntities, RoomEvents, Warning, in_reading_order},
     journey::Journey,
-    room::{Hearts, HeroState, Loadout, RoomEnd, RoomEvent, Supplies},
+    room::{Hearts, HeroState, Loadout, RoomEnd, RoomEvent, RoomRules, RoomState, Supplies},
 };
-use crate::engine::{Hero, Journal, Move, Outcome, Phase, Position, Turn};
+use crate::engine::{Hero, Journal, Move, Outcome, Percent, Phase, Position, Turn};
 
 pub fn add(schedule: &mut Schedule) {
     schedule.add_systems((
@@ -18,10 +18,12 @@ pub fn add(schedule: &mut Schedule) {
         (choose_at_camp, use_tool.run_if(is_in_room))
             .chain()
             .in_set(Phase::HeroActs),
-        collide.run_if(is_in_room).in_set(Phase::HeroCollides),
+        (fly_ships.run_if(is_under_way), collide.run_if(is_in_room))
+            .chain()
+            .in_set(Phase::HeroCollides),
         (
             judge.run_if(is_in_room),
-            lay_warnings.run_if(do_chances_follow_the_move),
+            lay_warnings_for_roll.run_if(do_chances_follow_the_move),
         )
             .chain()
             .in_set(Phase::HeroIsJudged),
@@ -32,7 +34,9 @@ pub fn add(schedule: &mut Schedule) {
             judge.in_set(Phase::WorldIsJudged),
         )
             .distributive_run_if(is_under_way),
-        (announce, lay_warnings).chain().after(Phase::WorldIsJudged),
+        (announce, lay_warnings_for_player)
+            .chain()
+            .after(Phase::WorldIsJudged),
     ));
 }
 
@@ -77,6 +81,7 @@ fn choose_at_camp(
         square,
         hearts: *hearts,
         supplies: *supplies,
+        cockpit: default(),
     });
     let choice = played
         .action()
@@ -111,6 +116,13 @@ fn choose_at_camp(
 
 fn use_tool(mut room: RoomEntities, played: Res<Move>) {
     room.run(|turn, dice| turn.use_tool(*played, dice));
+}
+
+/// Movement: in flight, every other ship flies straight after the hero, and may crash.
+fn fly_ships(mut room: RoomEntities, played: Res<Move>) {
+    if played.takes_time() {
+        room.run(|turn, dice| turn.fly_ships(dice));
+    }
 }
 
 /// Collision: the hero meets the loot or the foe on his square.
@@ -191,19 +203,36 @@ fn judge(
     }
 }
 
-/// Replaces the warnings with those for the next move. A camp and a game that is over have none.
-fn lay_warnings(
-    mut commands: Commands,
-    old: Query<Entity, With<Warning>>,
-    room: RoomEntities,
-    outcome: Res<Outcome>,
-) {
-    for warning in &old {
-        commands.entity(warning).despawn();
-    }
-    if room.journey.camp.is_none() && outcome.0.is_none() {
-        for (square, chance) in room.journey.room_rules().warnings(&room.state()) {
-            commands.spawn((Warning(chance), square));
+/// Replaces the warnings with those that the die is about to be rolled against.
+fn lay_warnings_for_roll(mut warnings: WarningEntities) {
+    warnings.replace(|rules, state| rules.warnings(state));
+}
+
+/// Replaces the warnings with those for the next move.
+fn lay_warnings_for_player(mut warnings: WarningEntities) {
+    warnings.replace(|rules, state| rules.warnings_before_move(state));
+}
+
+/// The warnings on the board, and what they are worked out from.
+#[derive(SystemParam)]
+struct WarningEntities<'w, 's> {
+    commands: Commands<'w, 's>,
+    old: Query<'w, 's, Entity, With<Warning>>,
+    room: RoomEntities<'w, 's>,
+    outcome: Res<'w, Outcome>,
+}
+
+impl WarningEntities<'_, '_> {
+    /// A camp and a game that is over have no warnings.
+    fn replace(&mut self, warnings: fn(RoomRules, &RoomState) -> Vec<(Position, Percent)>) {
+        for warning in &self.old {
+            self.commands.entity(warning).despawn();
+        }
+        let journey = &self.room.journey;
+        if journey.camp.is_none() && self.outcome.0.is_none() {
+            for (square, chance) in warnings(journey.room_rules(), &self.room.state()) {
+                self.commands.spawn((Warning(chance), square));
+            }
         }
     }
 }

@@ -40,9 +40,17 @@ pub fn reason(rules: RoomRules, state: &RoomState, slot: usize) -> Option<&'stat
             RuleEffect::Push(_)
             | RuleEffect::Pull(_)
             | RuleEffect::Daze(_)
-            | RuleEffect::Quarrel(_) => changes_nothing()
+            | RuleEffect::Quarrel(_)
+            | RuleEffect::Bait(_)
+            | RuleEffect::Blind(_)
+            | RuleEffect::Tow(_) => changes_nothing()
                 .then_some("That would do nothing to any foe, so you keep the tool."),
+            RuleEffect::Throttle(speed) => (speed == state.hero.cockpit.speed)
+                .then_some("You are already at that speed, so you keep the tool."),
+            RuleEffect::Cool => (state.hero.cockpit.heat == 0)
+                .then_some("The lasers are already cool, so you keep the tool."),
             RuleEffect::Gain(_)
+            | RuleEffect::Blast(_)
             | RuleEffect::Heal
             | RuleEffect::Recharge
             | RuleEffect::Take(_)

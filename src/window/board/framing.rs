@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 
 use super::squares::{FLIP, centre};
-use crate::engine::{Grid, Map, Position, Size};
+use crate::{
+    engine::{Grid, Map, Position, Size},
+    games::expedition::{SHAKEN_OFF, TOP_SPEED},
+};
 
 /// When a game opens, its squares are at least this many points wide.
 const LEGIBLE: f32 = 36.0;
 /// If the board is too large to show whole, its squares open at most this many points wide.
 const COMFORTABLE: f32 = 48.0;
+/// A stretch that is flown with a throttle has many marks on each square, so its squares may be this wide.
+const IN_FLIGHT: f32 = 64.0;
 /// We enlarge the squares only as long as this many of them still fit in the view, both across and down.
 const FEWEST_IN_VIEW: f32 = 14.0;
 /// Squares may be this many points narrower than a finger needs, if the whole board then fits.
@@ -17,6 +22,11 @@ const GIVEN_UP_TO_FIT: f32 = 4.0;
 const SMALLEST_EDITED: f32 = 12.0;
 /// The view looks ahead of the hero, towards his goal, by at most this fraction of its own size.
 const LEAD: f32 = 0.28;
+
+/// A ship with a throttle sees this many columns behind it, and at least this many in all: its pursuers, itself, and
+/// two turns at top speed.
+const BEHIND_IN_FLIGHT: f32 = SHAKEN_OFF as f32;
+const COLUMNS_IN_FLIGHT: f32 = BEHIND_IN_FLIGHT + 1.0 + 2.0 * TOP_SPEED as f32;
 
 /// Describes what the view should show: which part of the board, which square to follow, and at what size.
 pub struct Framing {
@@ -29,6 +39,7 @@ pub struct Framing {
     smallest: f32,
     /// If the view can't show the whole of `part`, its squares start at least this many points wide.
     legible: f32,
+    is_in_flight: bool,
 }
 
 impl Framing {
@@ -41,6 +52,7 @@ impl Framing {
             goal,
             smallest: LEGIBLE,
             legible: LEGIBLE,
+            is_in_flight: false,
         }
     }
 
@@ -53,6 +65,7 @@ impl Framing {
             goal: None,
             smallest: SMALLEST_EDITED,
             legible: LEGIBLE,
+            is_in_flight: false,
         }
     }
 
@@ -65,8 +78,20 @@ impl Framing {
         }
     }
 
+    /// Makes the view follow a ship with a throttle.
+    pub fn in_flight(self) -> Self {
+        Self {
+            is_in_flight: true,
+            ..self
+        }
+    }
+
     /// The size of square that the view opens with, in pixels.
     pub fn square(&self, area: Vec2, pixels_per_point: f32) -> f32 {
+        if self.is_in_flight {
+            let fit = (area / Vec2::new(COLUMNS_IN_FLIGHT, self.part.height())).min_element();
+            return fit.min(IN_FLIGHT * pixels_per_point).floor();
+        }
         let fit = (area / self.part.size()).min_element().floor();
         if fit >= self.smallest * pixels_per_point {
             return fit;
@@ -86,7 +111,11 @@ impl Framing {
             .goal
             .map_or(Vec2::ZERO, |goal| (centre(goal) * FLIP - followed) / 2.0);
         let half = view.min(self.part.size()) / 2.0;
-        (followed + lead.clamp(-view * LEAD, view * LEAD))
+        let lead = match self.is_in_flight {
+            true => Vec2::X * (view.x / 2.0 - BEHIND_IN_FLIGHT - 0.5),
+            false => lead.clamp(-view * LEAD, view * LEAD),
+        };
+        (followed + lead)
             .min(self.part.max - half)
             .max(self.part.min + half)
             * FLIP

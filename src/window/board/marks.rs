@@ -66,11 +66,11 @@ pub fn draw_under_moves(marks: Marks, debug: Res<DebugSwitch>, zones: Res<Zones>
 
 pub fn draw_over_moves(marks: Marks, advice: Res<Advice>, run: Res<Run>) {
     let marker = marks.marker();
-    let hero = marks.snapshot.hero;
+    let pivot = marks.snapshot.pivot;
     if let Some(hint) = advice.hint(&run).filter(|hint| {
         advice.is_wanted(&run) && !hint.chance.is_hopeless() && hint.best.played.takes_time()
     }) {
-        marker.best(hero.direction_to(hint.best.played.destination(hero)));
+        marker.best(pivot.direction_to(hint.best.played.destination(pivot)));
     }
 }
 
@@ -112,7 +112,7 @@ impl Marker<'_> {
     }
 
     fn best(&self, step: Direction) {
-        let square = self.snapshot.hero + step;
+        let square = self.snapshot.pivot + step;
         self.outline(square, self.palette.good);
         if step != Direction::Stay {
             let centre = self.rect(square).center();

@@ -45,6 +45,7 @@ pub fn plugin(app: &mut App) {
         marks::draw_under_moves,
         pointing::draw_ghost,
         expedition::foes::draw_attacks,
+        expedition::flight::draw_paths,
     );
     let over_moves = (
         expedition::room_marks::draw,
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
         marks::draw_over_moves,
         warnings::draw,
         expedition::foes::draw_risks,
+        expedition::flight::draw_tags,
         pointing::draw_prospects,
     );
     let around = (

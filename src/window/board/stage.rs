@@ -139,6 +139,10 @@ pub fn draw(
         goal,
     )
     .with_squares_of(panel.layout.smallest_square);
+    let framing = match snapshot.has_momentum() && options.cursor.is_none() {
+        true => framing.in_flight(),
+        false => framing,
+    };
     let share = if panel.settings.animates() {
         1.0 - (-FOLLOW_RATE * clock.animation_speed * time.delta_secs().min(0.05)).exp()
     } else {

@@ -73,6 +73,7 @@ fn tinted(
     let after = markings
         .after_moving_foe
         .iter()
+        .chain(&markings.after_flying)
         .find(|&&(foe, _)| Some(foe) == pointed);
     let warnings = after.map_or(&markings.warnings, |(_, warnings)| warnings);
     warnings
@@ -93,7 +94,9 @@ pub fn lay_tints(
     pointed: Res<Pointed>,
     mut tinted_for: Local<Option<Position>>,
 ) {
-    let pointed = pointed.0.filter(|&square| snapshot.moves_foe_on(square));
+    let pointed = pointed.0.filter(|&square| {
+        snapshot.moves_foe_on(square) || (snapshot.has_momentum() && snapshot.can_step_to(square))
+    });
     if std::mem::replace(&mut *tinted_for, pointed) == pointed
         && !snapshot.is_changed()
         && !settings.is_changed()

@@ -67,5 +67,5 @@ fn is_pass(hint: &Hint) -> bool {
     hint.best
         .played
         .action()
-        .is_some_and(|action| action.step == Some(Direction::Stay))
+        .is_some_and(|action| action.label == Direction::Stay.name())
 }

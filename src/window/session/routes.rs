@@ -19,7 +19,7 @@ enum Items {
 impl BoardSnapshot {
     /// Whether the hero can step in every direction. Only then can the player send him to any square.
     pub fn can_walk(&self) -> bool {
-        self.ways().len() == Direction::ALL.len()
+        self.ways().len() == Direction::ALL.len() && !self.has_momentum()
     }
 
     /// The directions in which the hero can step without a tool.
@@ -34,6 +34,8 @@ impl BoardSnapshot {
     /// as risky.
     pub fn is_walkable(&self, square: Position) -> bool {
         let is_calm = match (&self.markings, self.danger_on(square)) {
+            // With momentum, each move must be chosen.
+            _ if self.has_momentum() => false,
             // A walk never moves a foe, and keeps off ground that would change its course.
             (Some(markings), _)
                 if markings.strikes_foes

@@ -11,7 +11,10 @@ use crate::{
         Game, Grid, Impassable, Kind, Layer, Level, Markings, Move, Outcome, Position, Reach,
         Stage, Standing, Status, forecasts, hero_square, standing, top_kinds,
     },
-    games::{self, expedition::ExpeditionView},
+    games::{
+        self,
+        expedition::{ExpeditionView, MoveOutcome},
+    },
     look::Look,
     odds,
     window::input::Aim,
@@ -31,6 +34,8 @@ pub struct BoardSnapshot {
     pub game: &'static dyn Game,
     pub look: &'static dyn Look,
     pub hero: Position,
+    /// The square that the hero's steps are counted from. It is his own, unless he has momentum.
+    pub pivot: Position,
     pub ending: Option<Ending>,
     pub status: Vec<Status>,
     pub kinds: Grid<Kind>,
@@ -72,6 +77,10 @@ impl BoardSnapshot {
             look,
             ending,
             hero: hero_square(world),
+            pivot: game
+                .heading_for(world)
+                .filter(|_| ending.is_none())
+                .unwrap_or_else(|| hero_square(world)),
             status: game.status(world),
             goals: game.goals(world),
             figure: look.figure(world),
@@ -105,7 +114,7 @@ impl BoardSnapshot {
         if ending.is_none() && !snapshot.is_at_camp() {
             snapshot.look_ahead(world);
         }
-        let remark = |action| match snapshot.danger_on(snapshot.hero + Action::direction(action)) {
+        let remark = |action| match snapshot.danger_on(snapshot.square_after(action)) {
             Some(danger) if snapshot.is_expedition() => {
                 let danger = (danger > 0.0).then(|| format!("{:.0}%", danger * 100.0));
                 let foes = snapshot.risks_to_foes(action).trim_end_matches('.');
@@ -124,8 +133,9 @@ impl BoardSnapshot {
     fn note_refused_steps(&mut self) {
         let size = self.kinds.size();
         for square in self
-            .hero
+            .pivot
             .neighbours()
+            .chain([self.pivot])
             .filter(|&square| size.contains(square))
         {
             self.safeties[square] = match self.can_step_to(square) {
@@ -153,7 +163,7 @@ impl BoardSnapshot {
             .iter()
             .filter(|(played, _)| played.takes_time())
         {
-            let square = played.destination(self.hero);
+            let square = played.destination(self.pivot);
             self.pursuits.extend(
                 self.game
                     .foresight()
@@ -216,6 +226,15 @@ impl BoardSnapshot {
             .unwrap_or(SquareSafety::Refused)
     }
 
+    /// The square that an action leaves the hero on.
+    pub fn square_after(&self, action: &Action) -> Position {
+        action.step.map_or(self.hero, |step| self.pivot + step)
+    }
+
+    pub fn has_momentum(&self) -> bool {
+        self.pivot != self.hero
+    }
+
     pub fn can_step_to(&self, square: Position) -> bool {
         self.danger_on(square).is_some()
     }
@@ -233,7 +252,7 @@ impl BoardSnapshot {
             .dangers
             .iter()
             .filter(|(played, _)| played.action().is_some_and(|action| action.step.is_some()));
-        steps.map(|&(played, danger)| (played.destination(self.hero), danger))
+        steps.map(|&(played, danger)| (played.destination(self.pivot), danger))
     }
 
     /// Whether this action is certain to lose the game while some other action might not.
@@ -241,14 +260,14 @@ impl BoardSnapshot {
         let is_fatal = |action: &Action| {
             action
                 .step
-                .is_some_and(|step| self.safety(self.hero + step) == SquareSafety::Deadly)
+                .is_some_and(|step| self.safety(self.pivot + step) == SquareSafety::Deadly)
         };
         let is_accepted = |action: &&Action| match self.game.odds() {
             Some(_) => self
                 .dangers
                 .iter()
                 .any(|(played, _)| played.action() == Some(action)),
-            None => self.safety(self.hero + action.direction()) != SquareSafety::Refused,
+            None => self.safety(self.square_after(action)) != SquareSafety::Refused,
         };
         let is_last_heart = self.standing.is_none_or(|standing| standing.hearts == 1);
         is_last_heart
@@ -310,6 +329,12 @@ impl BoardSnapshot {
             .map_or("", |outcome| &outcome.words)
     }
 
+    /// What the move to this square would do, where the die strikes foes.
+    pub fn outcome_on(&self, square: Position) -> Option<&MoveOutcome> {
+        let tactics = &self.expedition_view.as_ref()?.tactics;
+        tactics.outcome_of(self.action_reaching(square)?.into())
+    }
+
     pub fn is_at_camp(&self) -> bool {
         self.ending.is_none()
             && self
@@ -334,7 +359,7 @@ impl BoardSnapshot {
 
     /// The square that a pad's stick points to.
     pub fn aimed(&self, aim: Aim) -> Option<Position> {
-        Some(self.hero + self.action(aim.0?)?.direction())
+        Some(self.square_after(self.action(aim.0?)?))
     }
 
     pub fn action_reaching(&self, square: Position) -> Option<&'static Action> {
@@ -342,7 +367,7 @@ impl BoardSnapshot {
             self.game.role_of(action) == ActionRole::Step || self.can_step_to(square)
         };
         self.game.actions().iter().find(|action| {
-            action.step.is_some_and(|step| self.hero + step == square) && is_held(action)
+            action.step.is_some_and(|step| self.pivot + step == square) && is_held(action)
         })
     }
 }

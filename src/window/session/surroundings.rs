@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::engine::{Action, Direction, Forecast, Grid, Hero, Kind, Level, Position, hero_square};
+use crate::engine::{
+    Action, Forecast, Grid, Hero, Kind, Level, Position, destination, hero_square,
+};
 
 /// `remark` gives what there is to add about a move, such as its danger.
 pub fn describe(
@@ -17,12 +19,13 @@ pub fn describe(
         "{} on row {}, column {}",
         kinds[hero].name, hero.row, hero.col
     )];
+    let square_after = |action: &'static Action| destination(world, action.into());
     let moves = game
         .actions()
         .iter()
-        .filter(|action| action.direction() != Direction::Stay);
+        .filter(|action| square_after(action) != hero);
     for action in moves.filter(|action| game.forbids(world, action).is_none()) {
-        let square = hero + action.direction();
+        let square = square_after(action);
         let there = kinds.get(square).map_or("off the board", |kind| kind.name);
         let coming = forecasts
             .iter()

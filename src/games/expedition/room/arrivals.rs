@@ -2,17 +2,31 @@
 
 use super::{Arrival, Call, Foe, RoomEvent, RoomRules, RoomState, RoomTurn};
 use crate::{
-    engine::Position,
+    engine::{Direction, Position},
     games::expedition::table::{FoeId, GroundRule},
 };
 
 impl RoomRules<'_> {
+    /// An ace that started in this room, and is neither here nor on his way. The next call brings him back.
+    pub(super) fn missing_ace(self, state: &RoomState) -> Option<FoeId> {
+        let mut rows = self.room.foes.iter().map(|&(_, row)| row);
+        rows.find(|&row| {
+            self.room.rules.foe(row).is_ace()
+                && state.foes.iter().all(|foe| foe.row != row)
+                && state.arrivals.iter().all(|arrival| arrival.call.row != row)
+        })
+    }
+
     /// Where a foe that is called from this square would arrive: on the nearest hatch that no other foe is coming to.
-    /// In a room with no hatch, foes come in the way that the hero did. Nobody comes once the room's reserves are spent.
+    /// In a room with no hatch, foes come in the way that the hero did. In flight they come in behind him.
+    /// Nobody comes once the room's reserves are spent.
     pub fn arrival_square(self, state: &RoomState, from: Position) -> Option<Position> {
         let reinforcements = self.room.rules.wrath.as_ref()?.reinforcements?;
         if state.clock.calls >= reinforcements.most || state.arrivals.is_full() {
             return None;
+        }
+        if self.room.rules.has_throttle() {
+            return self.square_behind_hero(state);
         }
         let hatches = state
             .ground
@@ -50,18 +64,33 @@ impl RoomTurn<'_> {
         }
     }
 
-    /// A foe whose square is taken waits for another turn.
+    /// A foe whose square is taken waits for another turn. A ship can't wait, and turns back.
     pub(super) fn land_arrivals(&mut self) {
         for arrival in self.state.arrivals.clone() {
             if arrival.call.is_due && self.can_spawn_on(arrival.square) {
                 self.remove(arrival.id);
                 self.spawn(arrival.call.row, arrival.square);
+            } else if arrival.call.is_due && self.rules.room.rules.has_throttle() {
+                self.remove(arrival.id);
             }
         }
     }
 
-    /// Puts a foe on the empty square alongside `from` that is nearest to another foe.
+    /// Puts a foe on the empty square alongside `from` that is nearest to another foe. In flight it goes on `from`
+    /// itself, or just behind if the hero is there.
     pub(super) fn spawn_beside(&mut self, row: FoeId, from: Position) {
+        if self.rules.room.rules.has_throttle() {
+            let is_hero_there = from == self.state.hero.square;
+            let square = if is_hero_there {
+                from + Direction::Left
+            } else {
+                from
+            };
+            if self.can_spawn_on(square) {
+                self.spawn(row, square);
+            }
+            return;
+        }
         let to_nearest_foe = |square| self.state.foes.iter().map(|foe| foe.steps_to(square)).min();
         let empty = from
             .neighbours()
@@ -73,7 +102,12 @@ impl RoomTurn<'_> {
 
     fn can_spawn_on(&self, square: Position) -> bool {
         let state = &self.state;
-        state.ground.is_inside(square) && state.is_empty(square) && !state.foes.is_full()
+        let is_blocked =
+            || self.rules.room.rules.has_throttle() && self.rules.obstacles(state).blocks(square);
+        state.ground.is_inside(square)
+            && state.is_empty(square)
+            && !state.foes.is_full()
+            && !is_blocked()
     }
 
     fn spawn(&mut self, row: FoeId, square: Position) {

@@ -42,7 +42,7 @@ impl Room {
             (1..ahead).any(|back| ground.is_solid(nearer(back)))
         };
         if points > 0 && !is_sheltered() {
-            points
+            points + foe.intent.lock
         } else {
             0
         }

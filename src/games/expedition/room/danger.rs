@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Foe, RoomRules, RoomState};
+use super::{AssumedDice, Foe, RoomRules, RoomState};
 use crate::{
     engine::{Percent, Position},
     games::expedition::table::{ThreatSource, Travel},
@@ -25,7 +25,7 @@ pub struct SquareThreat {
     pub points: u16,
     /// The points from loot that lies there.
     pub loot_risk: u8,
-    /// Whether a foe that the die can strike is there. The hero's tools don't protect it.
+    /// Whether a foe or a target that the die can strike is there. The hero's tools don't protect it.
     pub is_on_foe: bool,
 }
 
@@ -44,6 +44,18 @@ impl RoomRules<'_> {
         let open = state.ground.size().squares().filter(can_be_struck);
         let chances = open.map(|square| (square, self.shown_chance(state, square)));
         chances.filter(|&(_, chance)| chance.0 > 0).collect()
+    }
+
+    /// The warnings that the player sees before he moves. In flight they are those of the ships' next squares.
+    pub fn warnings_before_move(self, state: &RoomState) -> Vec<(Position, Percent)> {
+        if !self.room.rules.has_throttle() {
+            return self.warnings(state);
+        }
+        let mut flown = state.clone();
+        flown.hero.square = state.hero.heading_for();
+        self.quiet_turn(&mut flown).fly_ships(&AssumedDice::KIND);
+        flown.hero.supplies = state.hero.supplies;
+        self.warnings(&flown)
     }
 
     /// Once the roll is known, every square is either safe or certain.
@@ -68,11 +80,22 @@ impl RoomRules<'_> {
     /// What the ground, the foes and the loot put on a square, apart from aimed fire.
     pub fn threat(self, state: &RoomState, square: Position) -> SquareThreat {
         let ground = state.ground[square].chance;
-        let loot_risk = match state.loot.iter().find(|loot| loot.square == square) {
+        let has_throttle = self.room.rules.has_throttle();
+        let mut loot_risk = match state.loot.iter().find(|loot| loot.square == square) {
+            Some(target) if has_throttle => {
+                return SquareThreat {
+                    points: target.shot.0.into(),
+                    loot_risk: 0,
+                    is_on_foe: true,
+                };
+            }
             Some(loot) => self.room.rules.item(loot.row).risk,
             None if square == state.hero.square => state.hero.supplies.exposure,
             None => 0,
         };
+        if has_throttle {
+            loot_risk = loot_risk.saturating_add(self.guard_fire(state, square));
+        }
         if let Some(victim) = self.struck_foe_on(state, square) {
             let attacks = state
                 .foes
@@ -102,6 +125,16 @@ impl RoomRules<'_> {
         }
     }
 
+    /// The points that the guns of targets put on a square in front of them.
+    pub fn guard_fire(self, state: &RoomState, square: Position) -> u8 {
+        let table = self.room.rules;
+        let guarded = 1..=table.flight().guarded_squares;
+        let guards = state.loot.iter().filter(|loot| {
+            loot.square.row == square.row && guarded.contains(&(loot.square.col - square.col))
+        });
+        guards.map(|loot| table.item(loot.row).risk).sum()
+    }
+
     /// The points that one foe would put on the hero, if he stood on this square.
     pub fn threat_of(self, state: &RoomState, foe: &Foe, square: Position) -> u16 {
         if foe.square == square && self.loadout.strikes_underfoot && foe.hearts.0 == 1 {
@@ -119,8 +152,8 @@ impl RoomRules<'_> {
         mut threat: SquareThreat,
         aim: Option<FireLine>,
     ) -> Percent {
-        let is_shielded = state.hero.supplies.shield > 0 && !threat.is_on_foe;
-        if is_shielded || self.room.is_cleared_on(square) {
+        if !threat.is_on_foe && (state.hero.supplies.shield > 0 || self.room.is_cleared_on(square))
+        {
             return Percent(0);
         }
         threat.points += aim.map_or(0, |aim| self.aimed_threat(state, aim, square));
@@ -129,6 +162,10 @@ impl RoomRules<'_> {
 
     /// Adds the alarm and stray fire to a threat, and caps the sum.
     pub fn total(self, threat: SquareThreat, wrath: u8) -> Percent {
+        if threat.is_on_foe && self.room.rules.has_throttle() {
+            // In flight, the alarm and stray fire are aimed at the hero alone.
+            return Percent((threat.points + u16::from(threat.loot_risk)).min(100) as u8);
+        }
         let alarm = self.room.alarm;
         let on_threats = if threat.points > 0 {
             alarm.on_threats

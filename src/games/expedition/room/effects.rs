@@ -1,10 +1,27 @@
 //! Carries out the effects that abilities are built from.
 
-use super::{AssumedDice, Foe, PieceId, RoomDice, RoomEvent, RoomTurn};
+use super::{AssumedDice, Foe, Loot, PieceId, RoomDice, RoomEvent, RoomTurn, TorpedoState};
 use crate::{
     engine::{Kind, Position},
     games::expedition::table::{Area, FoeId, Foretelling, RuleEffect, Target, Temper, Trigger},
 };
+
+/// How much of a piece's worth the hero gains when it is taken or felled.
+#[derive(Clone, Copy)]
+pub enum Pay {
+    Full,
+    /// A crash pays this, rounded up.
+    Half,
+}
+
+impl Pay {
+    pub fn of(self, worth: u16) -> u16 {
+        match self {
+            Self::Full => worth,
+            Self::Half => worth.div_ceil(2),
+        }
+    }
+}
 
 impl RoomTurn<'_> {
     /// Lets the hero and his tools react to a moment of the turn.
@@ -12,9 +29,9 @@ impl RoomTurn<'_> {
         self.trigger_at(moment, self.state.hero.square, dice);
     }
 
-    /// The same, for something that has happened to a foe. Nothing reacts to a lifeless one.
+    /// The same, for something that has happened to a foe. Nothing reacts to a friend or to a mere thing.
     pub(super) fn trigger_about(&mut self, foe: Foe, moment: Trigger, dice: &impl RoomDice) {
-        if self.rules.room.rules.foe(foe.row).temper != Temper::Lifeless {
+        if self.rules.room.rules.foe(foe.row).is_hostile() {
             self.trigger_at(moment, foe.square, dice);
         }
     }
@@ -85,6 +102,14 @@ impl RoomTurn<'_> {
             RuleEffect::Spawn(kind) => self.spawn_beside(self.row_of(kind), from),
             RuleEffect::Call(kind) => self.call(self.row_of(kind), from),
             RuleEffect::Wake => self.wake(),
+            RuleEffect::Throttle(speed) => self.set_speed(speed, dice),
+            RuleEffect::Cool => self.state.hero.cockpit.heat = 0,
+            RuleEffect::Bait(target) => {
+                self.for_foes(target, from, |turn, foe| turn.dive(foe, dice))
+            }
+            RuleEffect::Blind(target) => self.for_foes(target, from, Self::blind),
+            RuleEffect::Tow(target) => self.for_foes(target, from, |turn, foe| turn.tow(foe, dice)),
+            RuleEffect::Blast(range) => self.blast(range, dice),
         }
     }
 
@@ -105,10 +130,11 @@ impl RoomTurn<'_> {
     pub(super) fn expose(&mut self, id: PieceId, points: u8) {
         if let Some(foe) = self.state.foe_mut(id) {
             foe.intent.exposure = foe.intent.exposure.saturating_add(points);
+            foe.intent.is_shot_at = self.rules.room.rules.has_throttle();
         }
     }
 
-    fn replace(&mut self, changed: Foe) {
+    pub(super) fn replace(&mut self, changed: Foe) {
         if let Some(foe) = self.state.foe_mut(changed.id) {
             *foe = changed;
         }
@@ -148,12 +174,13 @@ impl RoomTurn<'_> {
             .reinforcements
             .is_some_and(|calls| after / calls.every > before / calls.every)
         {
-            self.call(self.rules.room.reserve, self.state.hero.square);
+            let row = self.rules.missing_ace(self.state).unwrap_or(self.rules.room.reserve);
+            self.call(row, self.state.hero.square);
         }
     }
 
     /// Wrath jumps to where stray fire starts, unless it is already past there.
-    fn wake(&mut self) {
+    pub(super) fn wake(&mut self) {
         if let Some(wrath) = &self.rules.room.rules.wrath {
             self.state.clock.wrath = self.state.clock.wrath.max(wrath.wakes_at);
         }
@@ -191,27 +218,39 @@ impl RoomTurn<'_> {
             if loot.square != from {
                 self.report(RoomEvent::Reached);
             }
-            let row = self.rules.room.rules.item(loot.row);
-            let gain = self.rules.loadout.worth_of(row);
-            self.gain(gain);
-            if self.rules.room.rules.die_strikes_foes && loot.square == self.state.hero.square {
-                self.state.hero.supplies.exposure = row.risk;
-            }
-            self.state.hero.supplies.is_burdened |= row.is_heavy;
-            self.report(RoomEvent::LootTaken {
-                row: loot.row,
-                square: loot.square,
-                gain,
-            });
-            self.remove(id);
-            if row.is_needed {
-                self.work_gates();
-            }
-            for effect in self.rules.loadout.effects_of_taking(row) {
-                self.apply(effect, loot.square, dice);
-            }
-            self.trigger(Trigger::LootTaken, dice);
+            self.take_for(loot, Pay::Full, dice);
         }
+    }
+
+    pub(super) fn take_for(&mut self, loot: Loot, pay: Pay, dice: &impl RoomDice) {
+        let table = self.rules.room.rules;
+        let row = table.item(loot.row);
+        let gain = pay.of(self.rules.loadout.worth_of(row));
+        self.gain(gain);
+        let hero = &mut self.state.hero;
+        if table.has_throttle() {
+            hero.cockpit.targets_hit += 1;
+            if table.is_prize(loot.row) {
+                hero.cockpit.torpedo = TorpedoState::Hit;
+            }
+        } else if table.die_strikes_foes && loot.square == hero.square {
+            hero.supplies.exposure = row.risk;
+        }
+        hero.supplies.is_burdened |= row.is_heavy;
+        let scene = if table.has_throttle() { loot.square } else { hero.square };
+        self.report(RoomEvent::LootTaken {
+            row: loot.row,
+            square: loot.square,
+            gain,
+        });
+        self.remove(loot.id);
+        if row.is_needed {
+            self.work_gates();
+        }
+        for effect in self.rules.loadout.effects_of_taking(row) {
+            self.apply(effect, loot.square, dice);
+        }
+        self.trigger_at(Trigger::LootTaken, scene, dice);
     }
 
     fn gain(&mut self, gain: u16) {
@@ -219,16 +258,21 @@ impl RoomTurn<'_> {
         *loot = loot.saturating_add(gain);
     }
 
-    fn reward(&mut self, gain: u16) {
+    pub(super) fn reward(&mut self, gain: u16) {
         if gain > 0 {
             self.gain(gain);
             self.report(RoomEvent::Gained(gain));
         }
     }
 
-    fn strike(&mut self, foe: Foe, reward: u16, from: Position, dice: &impl RoomDice) {
+    pub(super) fn strike(&mut self, foe: Foe, reward: u16, from: Position, dice: &impl RoomDice) {
+        // In flight, a blast that a crash sets off is the enemy's own doing.
+        let is_a_shot = self.rules.room.rules.has_throttle() && from == self.state.hero.square;
         if foe.square != from {
             self.report(RoomEvent::Shot);
+        }
+        if let Some(struck) = self.state.foe_mut(foe.id).filter(|_| is_a_shot) {
+            struck.intent.is_shot_at = true;
         }
         self.hurt(foe.id, dice);
         if self.state.foe(foe.id).is_none() {
@@ -285,7 +329,7 @@ impl RoomTurn<'_> {
         }
     }
 
-    /// A piece loses a heart, and a foe that has none left falls.
+    /// A piece loses a heart, and a foe that has none left falls. A target is the hero's.
     pub(super) fn hurt(&mut self, piece: PieceId, dice: &impl RoomDice) {
         if piece == PieceId::HERO {
             self.state.hero.hearts.0 -= 1;
@@ -293,24 +337,29 @@ impl RoomTurn<'_> {
             return self.report(RoomEvent::Hurt { piece, square });
         }
         let Some(foe) = self.state.foe_mut(piece) else {
+            if let Some(square) = self.state.square_of(piece) {
+                self.take(Target::LootHere, square, dice);
+            }
             return;
         };
         foe.hearts.0 -= 1;
         match *foe {
-            foe if foe.hearts.0 == 0 => self.fell(foe, dice),
+            foe if foe.hearts.0 == 0 => self.fell(foe, Pay::Full, dice),
             Foe { square, .. } => self.report(RoomEvent::Hurt { piece, square }),
         }
     }
 
-    pub(super) fn fell(&mut self, foe: Foe, dice: &impl RoomDice) {
+    pub(super) fn fell(&mut self, foe: Foe, pay: Pay, dice: &impl RoomDice) {
         if self.rules.loadout.is_meek {
             return;
         }
         let row = self.rules.room.rules.foe(foe.row);
         self.report(RoomEvent::FoeFell(foe));
         self.remove(foe.id);
-        if self.rules.stray_fire(self.state.clock.wrath) == 0 {
-            self.reward(row.bounty);
+        // A hero on foot could stay to fell foes for ever, so stray fire ends their bounties.
+        let is_calm = self.rules.stray_fire(self.state.clock.wrath) == 0;
+        if (is_calm || self.rules.room.rules.is_flown()) && row.temper != Temper::Friendly {
+            self.reward(pay.of(row.bounty));
         }
         self.trigger_foe(foe, Trigger::ItFalls, dice);
         self.trigger_about(foe, Trigger::FoeFalls, dice);

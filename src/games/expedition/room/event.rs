@@ -42,6 +42,14 @@ pub enum RoomEvent {
     HitWall(Foe),
     /// A foe has been dazed, or turned on another.
     Distracted(Foe),
+    SpeedChanged,
+    /// The hero's ship has flown into something. Another event says whether that hurt him.
+    HeroCrashed,
+    /// A ship, or the foe that it flew into, is about to fall.
+    FoeCrashed(Foe),
+    /// A pursuer has set its course for the square that the hero is heading for.
+    Dived(Foe),
+    WentRound,
     GroundChanged {
         square: Position,
         from: Kind,
@@ -60,7 +68,7 @@ pub enum RoomEvent {
     Reached,
     /// The hero has struck at a foe on another square.
     Shot,
-    /// A tool has been used, and has failed.
+    /// A tool has failed, or a shot at a target has missed.
     Missed,
     StrayFireGrew,
     Ended(RoomEnd),

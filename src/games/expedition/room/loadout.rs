@@ -24,6 +24,18 @@ pub struct Loadout {
     pub has_loot_risk: bool,
     /// Whether he strikes a foe by stepping on it.
     pub strikes_underfoot: bool,
+    /// The points that are added to each of his shots, and the heat that is taken off each.
+    pub aim_bonus: u8,
+    pub cooling: u8,
+    /// Whether speed leaves his aim as it is.
+    pub is_steadied: bool,
+    pub has_wide_lasers: bool,
+    /// The chance that a crash hurts him, if that is not certain.
+    pub crash_chance: Option<u8>,
+    pub turns_early: bool,
+    pub is_sluggish: bool,
+    /// A pilot with this speed makes for it, and then never changes it. Only a search pretends this.
+    pub fixed_speed: Option<u8>,
     loot_bonus: u16,
     /// The points that are taken off each threat, for each [`ThreatSource`].
     lowered: [u8; 2],
@@ -42,6 +54,14 @@ impl Loadout {
             cap: 100,
             has_loot_risk: true,
             strikes_underfoot: false,
+            aim_bonus: 0,
+            cooling: 0,
+            is_steadied: false,
+            has_wide_lasers: false,
+            crash_chance: None,
+            turns_early: false,
+            is_sluggish: false,
+            fixed_speed: None,
             loot_bonus: 0,
             lowered: [0; 2],
         };
@@ -78,6 +98,13 @@ impl Loadout {
             Modifier::NoLootRisk => self.has_loot_risk = false,
             Modifier::LootBonus(more) => self.loot_bonus += more,
             Modifier::MoveFurther(more) => self.shove_length += more,
+            Modifier::Aim(more) => self.aim_bonus += more,
+            Modifier::Steadied => self.is_steadied = true,
+            Modifier::WideLasers => self.has_wide_lasers = true,
+            Modifier::Cooling(less) => self.cooling += less,
+            Modifier::SoftCrashes(chance) => self.crash_chance = Some(chance),
+            Modifier::TurnsEarly => self.turns_early = true,
+            Modifier::Sluggish => self.is_sluggish = true,
             Modifier::QuietThefts => {
                 self.has_quiet_thefts = true;
                 self.triggered

@@ -9,6 +9,7 @@ mod danger;
 mod dice;
 mod effects;
 mod event;
+mod flight;
 mod ground;
 mod loadout;
 mod movement;
@@ -24,7 +25,9 @@ use std::sync::Arc;
 
 pub use danger::{FireLine, MOST_AIMS, SquareThreat, strikes};
 pub use dice::{AssumedDice, RoomDice, SeededDice, split_rolls};
+pub use effects::Pay;
 pub use event::RoomEvent;
+pub use flight::{Cockpit, Course, Obstacles, ShotChance, TorpedoState};
 pub use loadout::Loadout;
 pub use preview::MovePreview;
 pub use room_ground::RoomGround;
@@ -32,11 +35,11 @@ pub use state::{
     Arrival, Call, Clock, Foe, Hearts, HeroState, Intent, Loot, MOST_FOES, MOST_LOOT, Omens,
     PieceId, RoomState, Supplies,
 };
-pub use turn::{RoomEnd, RoomTurn};
+pub use turn::{MOST_EXPOSED, RoomEnd, RoomTurn};
 
 use super::{
     itinerary::Place,
-    table::{Alarm, FoeId, GroundRow, LootId, Objective, RuleSet},
+    table::{Alarm, FoeId, GroundRow, GroundRule, LootId, Objective, RuleSet, Temper},
 };
 use crate::engine::{Direction, Grid, Kind, Position};
 
@@ -87,6 +90,17 @@ impl Room {
                 .filter_map(|square| Some((square, glyph(square).piece?)))
         };
         let hero = pieces().find(|&(_, kind)| kind == rules.first_hero().kind);
+        let prize = map.find(rules.prize().kind.glyph).next();
+        let is_approach = |square: Position| {
+            rules
+                .flight
+                .as_ref()
+                .zip(prize)
+                .is_some_and(|(flight, prize)| {
+                    square.row == prize.row
+                        && (1..=flight.torpedo.range).contains(&(prize.col - square.col))
+                })
+        };
         Self {
             rules,
             name,
@@ -96,7 +110,12 @@ impl Room {
             most_hearts: rules.first_hero().most_hearts,
             reserve: FoeId(0),
             ground: RoomGround::new(Grid::from_fn(size, |square| {
-                rules.ground_on(glyph(square).ground, square, size)
+                match rules.ground_on(glyph(square).ground, square, size) {
+                    ground if ground.kind == rules.floor().kind && is_approach(square) => {
+                        rules.ground_with(GroundRule::Approach)
+                    }
+                    ground => ground,
+                }
             })),
             start: hero.expect("the map has been checked").0,
             loot: pieces()
@@ -123,7 +142,12 @@ impl Room {
     pub fn turns_shut(&self) -> u16 {
         match self.objective {
             Objective::HoldOut(turns) => turns.into(),
-            Objective::ReachExit | Objective::Fetch(_) => 0,
+            Objective::ReachExit
+            | Objective::Fetch(_)
+            | Objective::Sabotage(_)
+            | Objective::Hunt(_)
+            | Objective::Cover(_)
+            | Objective::Race { .. } => 0,
         }
     }
 
@@ -179,13 +203,17 @@ impl Room {
     /// Each kind of foe in the room with its number, and then each kind of dangerous ground with the number 1.
     pub fn threats(&self) -> Vec<(Kind, usize)> {
         let rules = self.rules;
-        let foes = rules.foes.iter().map(|row| {
-            let here = self
-                .foes
-                .iter()
-                .filter(|&&(_, foe)| rules.foe(foe).kind == row.kind);
-            (row.kind, here.count())
-        });
+        let foes = rules
+            .foes
+            .iter()
+            .filter(|row| row.temper != Temper::Friendly)
+            .map(|row| {
+                let here = self
+                    .foes
+                    .iter()
+                    .filter(|&&(_, foe)| rules.foe(foe).kind == row.kind);
+                (row.kind, here.count())
+            });
         let hazards = rules.ground.iter().filter(|row| row.chance > 0).map(|row| {
             let is_here = self
                 .ground

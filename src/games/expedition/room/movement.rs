@@ -25,7 +25,12 @@ impl Room {
         let down = from + Direction::Down;
 
         foe.square = match row.movement {
-            Movement::Still | Movement::Approach(_) | Movement::Charge => from,
+            Movement::Still
+            | Movement::Approach(_)
+            | Movement::Charge
+            | Movement::Fly(_)
+            | Movement::HeadOn
+            | Movement::Tumble(_) => from,
             Movement::Patrol if foe.intent.heading == Direction::Down => first_open(&[down, up]),
             Movement::Patrol => first_open(&[up, down]),
             Movement::Chase if rows_to_hero.abs() > cols_to_hero.abs() => {

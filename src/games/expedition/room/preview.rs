@@ -71,7 +71,9 @@ impl RoomRules<'_> {
             };
             let mut result = before.clone();
             let events = self.step(&mut result, played, &dice);
-            for piece in RoomEvent::pieces_hurt(&events) {
+            // A wreck that the move makes has no id yet that the player could know.
+            let hurt = RoomEvent::pieces_hurt(&events).into_iter();
+            for piece in hurt.filter(|&piece| before.square_of(piece).is_some()) {
                 risks.entry(piece).or_default().0 += rolls.len() as u8;
             }
             certain

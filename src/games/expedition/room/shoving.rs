@@ -1,6 +1,6 @@
 //! The hero's step, and all the ways in which he moves a foe.
 
-use super::{Foe, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn};
+use super::{Foe, Pay, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn};
 use crate::{
     engine::{Direction, Move, Position},
     games::expedition::table::{Footing, GroundRule, Trigger, Verb},
@@ -36,7 +36,8 @@ impl RoomRules<'_> {
                 | GroundRule::Slippery
                 | GroundRule::Flames
                 | GroundRule::Embers
-                | GroundRule::Hatch => hindrance,
+                | GroundRule::Hatch
+                | GroundRule::Approach => hindrance,
             };
         };
         let is_head_on = way == foe.intent.heading.opposite();
@@ -76,6 +77,9 @@ impl RoomRules<'_> {
 impl RoomTurn<'_> {
     /// The hero steps, or moves the foe that he steps into.
     pub fn move_hero(&mut self, played: Move, dice: &impl RoomDice) {
+        if self.rules.room.rules.has_throttle() {
+            return self.fly_hero(played, dice);
+        }
         let from = self.state.hero.square;
         let to = played.destination(from);
         let way = from.direction_to(to);
@@ -101,7 +105,7 @@ impl RoomTurn<'_> {
         }
     }
 
-    fn put_hero(&mut self, to: Position) {
+    pub(super) fn put_hero(&mut self, to: Position) {
         let from = std::mem::replace(&mut self.state.hero.square, to);
         self.state.hero.supplies.exposure = 0;
         self.report(RoomEvent::Moved {
@@ -158,7 +162,8 @@ impl RoomTurn<'_> {
                 | GroundRule::Crumbling
                 | GroundRule::Flames
                 | GroundRule::Embers
-                | GroundRule::Hatch => squares_left - 1,
+                | GroundRule::Hatch
+                | GroundRule::Approach => squares_left - 1,
             };
         }
         let meets_wall = squares_left > 0 && self.state.ground.is_solid(next);
@@ -194,7 +199,7 @@ impl RoomTurn<'_> {
         if let Some(foe) =
             foe.filter(|foe| is_over_hole && table.foe(foe.row).footing != Footing::Flying)
         {
-            self.fell(foe, dice);
+            self.fell(foe, Pay::Full, dice);
         }
     }
 

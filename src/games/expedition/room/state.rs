@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use bevy::prelude::*;
 
-use super::{AssumedDice, FireLine, Room, RoomGround, RoomRules};
+use super::{AssumedDice, Cockpit, Course, FireLine, Room, RoomGround, RoomRules, ShotChance};
 use crate::{
     engine::{Direction, Position, Span},
     games::expedition::table::{FoeId, LootId, Movement},
@@ -62,6 +62,13 @@ pub struct Intent {
     pub is_staggered: bool,
     /// The points of chance that are added to its own square, until the next roll.
     pub exposure: u8,
+    /// The course that a ship flies after the hero's next move. Once flown, it is the speed that the ship plans from.
+    pub course: Course,
+    pub is_diving: bool,
+    /// The points that a ship's lock on the hero adds to its fire.
+    pub lock: u8,
+    /// Whether the hero has fired at it in this turn.
+    pub is_shot_at: bool,
 }
 
 /// What the hero has to spend or to lose.
@@ -88,6 +95,7 @@ pub struct HeroState {
     pub square: Position,
     pub hearts: Hearts,
     pub supplies: Supplies,
+    pub cockpit: Cockpit,
 }
 
 /// A foe's components.
@@ -123,6 +131,7 @@ pub struct Loot {
     pub id: PieceId,
     pub row: LootId,
     pub square: Position,
+    pub shot: ShotChance,
 }
 
 /// What the room keeps count of.
@@ -199,10 +208,20 @@ impl Foe {
     /// A foe as it is when it arrives. Its square decides its first heading and rest, so that foes are out of step.
     pub fn new(room: &Room, id: PieceId, row: FoeId, square: Position) -> Self {
         let kind = room.rules.foe(row);
-        let heading = match kind.movement == Movement::Patrol {
-            true if square.col % 2 == 0 => Direction::Down,
-            true => Direction::Up,
-            false => Direction::Stay,
+        let (heading, speed) = match kind.movement {
+            Movement::Patrol if square.col % 2 == 0 => (Direction::Down, 0),
+            Movement::Patrol => (Direction::Up, 0),
+            Movement::Fly(_) => (Direction::Right, room.rules.flight().first_speed as i8),
+            Movement::Tumble(speed) => (Direction::Right, speed as i8),
+            Movement::HeadOn => (Direction::Left, -1),
+            Movement::Still if room.rules.has_throttle() => (Direction::Left, 0),
+            Movement::Still
+            | Movement::Chase
+            | Movement::Oncoming
+            | Movement::Shadow
+            | Movement::Tail
+            | Movement::Approach(_)
+            | Movement::Charge => (Direction::Stay, 0),
         };
         let is_resting = kind.takes_aim() || (kind.rests && (square.row + square.col) % 2 == 0);
         Self {
@@ -218,6 +237,13 @@ impl Foe {
                 is_asleep: kind.asleep.is_some(),
                 is_staggered: kind.takes_aim(),
                 exposure: 0,
+                course: Course {
+                    lanes: 0,
+                    squares: speed,
+                },
+                is_diving: false,
+                lock: 0,
+                is_shot_at: false,
             },
         }
     }
@@ -256,6 +282,14 @@ impl RoomRules<'_> {
                 square: room.start,
                 hearts: Hearts(hearts),
                 supplies,
+                cockpit: Cockpit {
+                    speed: room
+                        .rules
+                        .flight
+                        .as_ref()
+                        .map_or(0, |flight| flight.first_speed),
+                    ..default()
+                },
             },
             foes: ArrayVec::new(),
             loot: ArrayVec::new(),
@@ -271,7 +305,12 @@ impl RoomRules<'_> {
         };
         for &(square, row) in &room.loot {
             let id = state.next_id();
-            state.loot.push(Loot { id, row, square });
+            state.loot.push(Loot {
+                id,
+                row,
+                square,
+                shot: ShotChance(0),
+            });
         }
         for &(square, row) in &room.foes {
             let id = state.next_id();
@@ -279,7 +318,7 @@ impl RoomRules<'_> {
         }
         let mut turn = self.quiet_turn(&mut state);
         turn.work_gates();
-        turn.direct_foes(&AssumedDice::KIND);
+        turn.choose_intents(&AssumedDice::KIND);
         state
     }
 }

@@ -82,7 +82,10 @@ impl RoomTurn<'_> {
             | Movement::Chase
             | Movement::Oncoming
             | Movement::Shadow
-            | Movement::Tail => {}
+            | Movement::Tail
+            | Movement::Fly(_)
+            | Movement::HeadOn
+            | Movement::Tumble(_) => {}
         }
     }
 

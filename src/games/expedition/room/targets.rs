@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Foe, MOST_FOES, PieceId, RoomRules, RoomState};
 use crate::{
     engine::{Action, Direction, Percent, Position},
-    games::expedition::table::{Foretelling, RuleEffect, Target, ToolRow},
+    games::expedition::table::{Foretelling, Movement, RuleEffect, Target, Temper, ToolRow},
 };
 
 /// At most, an effect works on every foe.
@@ -15,7 +15,11 @@ impl RoomRules<'_> {
     /// The pieces that `target` picks, for an effect that starts on the square `from`.
     pub fn targets(self, state: &RoomState, target: Target, from: Position) -> Targets {
         let table = self.room.rules;
-        let mortal_foes = || state.foes.iter().filter(|foe| foe.hearts.0 > 0);
+        let mortal_foes = || state.foes.iter().filter(|foe| self.can_be_attacked(foe));
+        let is_gun = |foe: &&Foe| {
+            let row = table.foe(foe.row);
+            row.movement == Movement::Still && !row.attacks.is_empty() && !foe.intent.is_resting
+        };
         let foes_on = |square| mortal_foes().filter(move |foe| foe.square == square);
         let within =
             |range: u8| mortal_foes().filter(move |foe| foe.steps_to(from) <= range.into());
@@ -46,6 +50,18 @@ impl RoomRules<'_> {
                 let in_sight = ahead.take_while(|&square| state.ground.is_open(square));
                 in_sight.flat_map(foes_on).take(1).map(id).collect()
             }
+            Target::FirstFoeBehind(range) => {
+                let behind =
+                    (1..=range.into()).map(|cols: i32| Position::new(from.row, from.col - cols));
+                let in_sight = behind.take_while(|&square| state.ground.is_open(square));
+                in_sight.flat_map(foes_on).take(1).map(id).collect()
+            }
+            Target::Pursuers => mortal_foes()
+                .filter(|foe| table.foe(foe.row).is_pursuer())
+                .map(id)
+                .collect(),
+            Target::GunsWithin(range) => within(range).filter(is_gun).map(id).collect(),
+            Target::AllGuns => mortal_foes().filter(is_gun).map(id).collect(),
             Target::FoesWithin(range) => within(range).map(id).collect(),
             Target::NearestFoe(range) => {
                 let nearest = within(range).min_by_key(|foe| foe.steps_to(from));
@@ -69,6 +85,11 @@ impl RoomRules<'_> {
                     .collect()
             }
         }
+    }
+
+    /// Whether the hero's tools and shots work on a foe.
+    pub fn can_be_attacked(self, foe: &Foe) -> bool {
+        foe.hearts.0 > 0 && self.room.rules.foe(foe.row).temper != Temper::Friendly
     }
 
     /// The pieces that using the tool in this slot would work on now.
@@ -102,8 +123,10 @@ impl RoomRules<'_> {
         {
             return Some("The die has not been rolled in this room yet.");
         }
-        (has_effect(|effect| effect.target().is_some())
-            && self.tool_targets(state, slot).next().is_none())
+        let is_idle_blast = |effect| matches!(effect, RuleEffect::Blast(range) if self.blast_square(state, range).is_none());
+        (self.tool_in(slot).effects_of_use().any(is_idle_blast)
+            || has_effect(|effect| effect.target().is_some())
+                && self.tool_targets(state, slot).next().is_none())
         .then_some("Nothing is in that tool's range.")
     }
 
@@ -111,6 +134,9 @@ impl RoomRules<'_> {
     pub fn refusal_for(self, state: &RoomState, action: &Action) -> Option<&'static str> {
         match self.slot_for(action) {
             Some(slot) => self.refusal_to_use(state, slot),
+            None if self.room.rules.has_throttle() && !self.room.rules.is_tool_action(action) => {
+                self.refusal_in_flight(state, action)
+            }
             None if !self.room.rules.is_tool_action(action) => {
                 self.refusal_to_step(state, action.direction())
             }
@@ -121,7 +147,7 @@ impl RoomRules<'_> {
         }
     }
 
-    /// Every action that the hero can take now: his own steps, and then his tools.
+    /// Every action that the hero can take now: his own steps and controls, and then his tools.
     pub fn legal_actions(self, state: &RoomState) -> impl Iterator<Item = &'static Action> {
         let is_usable = move |&slot: &usize| {
             self.refusal_to_use(state, slot).is_none()
@@ -129,8 +155,13 @@ impl RoomRules<'_> {
         };
         let usable = (0..self.loadout.tools.len()).filter(is_usable);
         let of_tools = usable.flat_map(move |slot| self.actions_of(slot));
-        let actions = self.room.rules.first_hero().steps.iter().chain(of_tools);
-        actions.filter(move |action| self.can_step(state, action.direction()))
+        let table = self.room.rules;
+        let own = table.first_hero().steps.iter().chain(table.controls());
+        let own = own.filter(move |action| match table.has_throttle() {
+            true => self.refusal_in_flight(state, action).is_none(),
+            false => self.can_step(state, action.direction()),
+        });
+        own.chain(of_tools.filter(move |action| self.can_step(state, action.direction())))
     }
 
     /// The chance that an action has its effects.

@@ -4,11 +4,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::{MOST_FOES, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, strikes};
+use super::{MOST_FOES, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, TorpedoState, strikes};
 use crate::{
     engine::{Move, Percent, Position},
     games::expedition::table::{NEAR_MISS, Trigger},
 };
+
+/// A roll can hurt the hero, every foe, and the three targets that wide lasers reach.
+pub const MOST_EXPOSED: usize = 1 + MOST_FOES + 3;
 
 /// How play in a room has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,18 +67,23 @@ impl<'a> RoomRules<'a> {
         if state.hero.hearts.0 == 0 {
             return Some(RoomEnd::Fallen);
         }
-        self.room
-            .is_cleared_on(state.hero.square)
-            .then_some(RoomEnd::Cleared)
+        // A shot that is under way is still rolled for.
+        let cockpit = state.hero.cockpit;
+        let has_left = self.room.is_cleared_on(state.hero.square) && !cockpit.has_fired;
+        (has_left || cockpit.torpedo == TorpedoState::Hit).then_some(RoomEnd::Cleared)
     }
 
     /// The pieces that a roll can hurt, with their squares.
-    pub fn exposed_pieces(
-        self,
-        state: &RoomState,
-    ) -> ArrayVec<(PieceId, Position), { MOST_FOES + 1 }> {
+    pub fn exposed_pieces(self, state: &RoomState) -> ArrayVec<(PieceId, Position), MOST_EXPOSED> {
         let mut pieces = ArrayVec::new();
-        pieces.push((PieceId::HERO, state.hero.square));
+        let has_fired = state.hero.cockpit.has_fired;
+        if !(has_fired && self.room.is_cleared_on(state.hero.square)) {
+            pieces.push((PieceId::HERO, state.hero.square));
+        }
+        if has_fired {
+            let targets = state.loot.iter().filter(|loot| loot.shot.0 > 0);
+            pieces.extend(targets.map(|loot| (loot.id, loot.square)));
+        }
         if self.room.rules.die_strikes_foes && !self.loadout.is_meek {
             let mortal = state.foes.iter().filter(|foe| foe.hearts.0 > 0);
             pieces.extend(mortal.map(|foe| (foe.id, foe.square)));
@@ -89,6 +97,9 @@ impl RoomTurn<'_> {
     pub fn play_hero(&mut self, played: Move, dice: &impl RoomDice) -> bool {
         self.move_hero(played, dice);
         self.use_tool(played, dice);
+        if played.takes_time() {
+            self.fly_ships(dice);
+        }
         self.collide(dice);
         self.judge().is_none() && played.takes_time()
     }
@@ -109,6 +120,12 @@ impl RoomTurn<'_> {
 
     /// If the move is a tool's, this spends a charge and carries out the tool's effects.
     pub fn use_tool(&mut self, played: Move, dice: &impl RoomDice) {
+        if let Some(action) = played
+            .action()
+            .filter(|_| self.rules.room.rules.has_throttle())
+        {
+            self.use_control(action, dice);
+        }
         let Some(slot) = played
             .action()
             .and_then(|action| self.rules.slot_for(action))
@@ -141,7 +158,10 @@ impl RoomTurn<'_> {
         let hero = state.hero.square;
         let known_roll = state.omens.known_roll.take();
         let roll = known_roll.unwrap_or_else(|| dice.roll(state.clock.turn));
-        let on_hero = warnings.iter().find(|&&(square, _)| square == hero);
+        let on_hero = warnings
+            .iter()
+            .find(|&&(square, _)| square == hero)
+            .filter(|_| !self.rules.room.is_cleared_on(hero));
         let chance = on_hero.map_or(Percent(0), |&(_, chance)| chance);
         // A known roll shows every square as safe or certain, but an escape is near all the same.
         let risk = known_roll.map_or(chance, |_| self.rules.chance_on(state, hero));
@@ -170,6 +190,7 @@ impl RoomTurn<'_> {
                 self.hurt(piece, dice);
             }
         }
+        self.end_shots();
         self.trigger_foes(Trigger::ItAttacked, dice);
         self.state.hero.supplies.has_torn_web = false;
         if std::mem::take(&mut self.state.omens.is_near_miss) {
@@ -177,11 +198,20 @@ impl RoomTurn<'_> {
         }
     }
 
-    /// Foes that were called arrive. Then each foe takes its step, and shows its next attack.
+    /// Foes that were called arrive. Then each foe takes its step, and shows its next attack. A ship shows its next course.
     pub fn move_foes(&mut self, dice: &impl RoomDice) {
         self.land_arrivals();
-        self.advance_foes();
-        self.direct_foes(dice);
+        if !self.rules.room.rules.has_throttle() {
+            self.advance_foes();
+        }
+        self.choose_intents(dice);
+    }
+
+    pub(super) fn choose_intents(&mut self, dice: &impl RoomDice) {
+        match self.rules.room.rules.has_throttle() {
+            true => self.plan_courses(dice),
+            false => self.direct_foes(dice),
+        }
     }
 
     fn advance_foes(&mut self) {

@@ -122,7 +122,12 @@ impl<'a> RoomDraft<'a> {
                     square.col > start.col + 4 && square.row.abs_diff(near.row) <= 1
                 });
             }
-            Movement::Chase | Movement::Approach(_) | Movement::Charge => {
+            Movement::Chase
+            | Movement::Approach(_)
+            | Movement::Charge
+            | Movement::Fly(_)
+            | Movement::HeadOn
+            | Movement::Tumble(_) => {
                 return self.place(glyph, |square| square.steps_to(start) >= 5);
             }
             Movement::Patrol | Movement::Shadow => {

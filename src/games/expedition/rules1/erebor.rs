@@ -22,7 +22,7 @@ use crate::{
             Target::*,
             Terms, ThreatSource, ToolRow, Travel,
             Trigger::*,
-            Twist, WrathRow,
+            Twist, WrathRow, WrathWords,
         },
     },
 };
@@ -112,6 +112,7 @@ pub fn table() -> Table {
         words: WORDS,
         terms: TERMS,
         travel: Travel::Walk,
+        flight: None,
         room_size: Size { rows: 8, cols: 11 },
         longest_side: 15,
         heroes: vec![HeroRow {
@@ -148,7 +149,12 @@ pub fn table() -> Table {
             Twist::MostHearts(2),
         ],
         wrath: Some(WrathRow {
-            owner: "Smaug",
+            words: WrathWords {
+                name: "wrath",
+                wakes: "Smaug wakes",
+                is_awake: "Smaug is awake",
+                pictures: ["smaug-awake", "smaug-hunting"],
+            },
             wakes_at: 16,
             points: 5,
             step: 4,

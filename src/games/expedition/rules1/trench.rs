@@ -127,6 +127,7 @@ pub fn table() -> Table {
         words: WORDS,
         terms: TERMS,
         travel: Travel::Fly,
+        flight: None,
         room_size: Size { rows: 7, cols: 14 },
         longest_side: 15,
         heroes: vec![HeroRow {

@@ -1,9 +1,31 @@
-//! Rules 2, in which the die strikes foes too: Erebor's table, its floor plans, and their dealer.
+//! Rules 2, in which the die strikes foes too: each game's table, and the dealer that they share.
 
 mod dealer;
 mod erebor;
-mod pieces;
-mod rooms;
-mod tools;
+mod trench;
+pub mod tune;
 
 pub use erebor::table as erebor;
+pub use trench::table as trench;
+
+use crate::engine::{Action, Kind, Layer};
+
+/// The action that uses the tool in each slot.
+const SLOTS: &[Action] = &[
+    Action::free('w', "first slot"),
+    Action::free('e', "second slot"),
+    Action::free('t', "third slot"),
+    Action::free('x', "fourth slot"),
+];
+
+const fn ground(id: &'static str, name: &'static str, glyph: char) -> Kind {
+    Kind::new(id, name, glyph, Layer::Ground)
+}
+
+const fn item(id: &'static str, name: &'static str, glyph: char) -> Kind {
+    Kind::new(id, name, glyph, Layer::Item)
+}
+
+const fn foe(id: &'static str, name: &'static str, glyph: char) -> Kind {
+    Kind::new(id, name, glyph, Layer::Threat)
+}

@@ -8,7 +8,9 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     Horizon, Leaving,
+    flight::FlightGuess,
     graph::{Choice, Graph, Link, NodeId, Situation},
+    guess::Guesser,
     maker::GraphMaker,
     rough::RoughValue,
 };
@@ -36,9 +38,12 @@ pub fn explore(
     horizon: Horizon,
     progress: &Progress,
 ) -> Result<Graph, Cancelled> {
-    let rough = RoughValue::new(rules, root, leaving, horizon);
+    let rough: &dyn Guesser = match rules.room.rules.has_throttle() {
+        true => &FlightGuess::new(rules, root, leaving, horizon),
+        false => &RoughValue::new(rules, root, leaving, horizon),
+    };
     let mut beam = Beam {
-        maker: GraphMaker::new(rules, root, leaving, &rough),
+        maker: GraphMaker::new(rules, root, leaving, rough),
         rules,
         worth: rough.of(root, 0).value,
         charge_lag: CHARGE_LAG * rough.cost_of_hit(root),
@@ -57,7 +62,7 @@ pub fn explore(
         }
         return Ok(beam.maker.graph);
     };
-    for turn in 0..rough.timing.last_turn {
+    for turn in 0..rough.last_turn() {
         progress.go_on()?;
         for id in beam.maker.graph.nodes_of_turn(turn) {
             beam.wait(id, 0.0);
@@ -67,8 +72,8 @@ pub fn explore(
         let Some(leader) = graph.nodes_of_turn(turn).min_by(by_lag) else {
             break;
         };
-        let share = positions.saturating_sub(beam.maker.positions)
-            / rough.timing.turns_left(graph.state(leader));
+        let share =
+            positions.saturating_sub(beam.maker.positions) / rough.turns_left(graph.state(leader));
         let most_lag = graph.node(leader).lag.min(beam.least_lag_at_end) + MOST_LAG * beam.worth;
         beam.expand_waiting(beam.maker.positions + share.max(FEWEST_POSITIONS), most_lag);
         // The states take most of the memory, and only those that the first move leads to are needed again.

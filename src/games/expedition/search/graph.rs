@@ -11,7 +11,9 @@ use indexmap::IndexSet;
 
 use crate::{
     engine::Action,
-    games::expedition::room::{AssumedDice, FireLine, MOST_AIMS, RoomState, split_rolls},
+    games::expedition::room::{
+        AssumedDice, FireLine, HeroState, MOST_AIMS, RoomState, split_rolls,
+    },
 };
 
 /// Every roll that the die can give.
@@ -31,7 +33,7 @@ impl NodeId {
 /// What the search knows about a position.
 pub struct Node {
     pub rough: f32,
-    /// See [`RoughGuess`](super::rough::RoughGuess).
+    /// See [`RoughGuess`](super::guess::RoughGuess).
     pub doubt: f32,
     /// This is set if some line of play from here was followed to the end of the room.
     pub worth: Option<f32>,
@@ -97,6 +99,8 @@ pub struct Graph {
     pub branches: Vec<Branch>,
     /// The aims of the positions that one move leads to. The luck of a move depends on which of them came.
     pub first_aims: Vec<(NodeId, Aims)>,
+    /// The hero as he is at each end of the room that one move leads to, with the worth of that end.
+    pub first_ends: Vec<(HeroState, f32)>,
 }
 
 /// Each way that fire may be aimed in one position.
@@ -172,14 +176,25 @@ impl Graph {
             return situations.push((Situation { aim, roll }, share));
         }
         // A tool will have shown the roll. Rolls that have the same result for every move make one situation.
-        let choices = self.choices(id, Situation { aim, roll: None });
-        let branches = choices.flat_map(|choice| &self.branches[choice.branches.clone()]);
-        for rolls in split_rolls(&mut Vec::from_iter(branches.map(|branch| branch.rolls.end))) {
+        let mut ends = Vec::new();
+        self.add_ends_of_runs(id, aim, &mut ends);
+        for rolls in split_rolls(&mut ends) {
             let situation = Situation {
                 aim,
                 roll: Some(rolls.start),
             };
             situations.push((situation, share * rolls.len() as f32 / ROLLS.len() as f32));
+        }
+    }
+
+    /// Adds each roll at which some move's result changes. That move may follow others that take no turn, such as a shot.
+    fn add_ends_of_runs(&self, id: NodeId, aim: u8, ends: &mut Vec<u8>) {
+        let choices = self.choices(id, Situation { aim, roll: None });
+        for branch in choices.flat_map(|choice| &self.branches[choice.branches.clone()]) {
+            match branch.link {
+                Link::SameTurn(next) => self.add_ends_of_runs(next, aim, ends),
+                Link::End(_) | Link::NextTurn(_) => ends.push(branch.rolls.end),
+            }
         }
     }
 

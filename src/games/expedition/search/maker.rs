@@ -5,18 +5,15 @@ use arrayvec::ArrayVec;
 use super::{
     Leaving,
     graph::{Aims, Branch, Choice, Graph, Link, Node, NodeId, TurnPositions},
-    rough::RoughValue,
+    guess::Guesser,
 };
 use crate::{
     engine::{Action, Percent, Position},
     games::expedition::room::{
-        AssumedDice, FireLine, MOST_AIMS, MOST_FOES, Omens, RoomEnd, RoomRules, RoomState,
+        AssumedDice, FireLine, MOST_AIMS, MOST_EXPOSED, Omens, RoomEnd, RoomRules, RoomState,
         SquareThreat, split_rolls, strikes,
     },
 };
-
-/// A roll can hurt the hero and every foe.
-const MOST_EXPOSED: usize = MOST_FOES + 1;
 
 /// Adds to a graph by playing moves with the real rules.
 pub struct GraphMaker<'a> {
@@ -25,7 +22,7 @@ pub struct GraphMaker<'a> {
     pub positions: usize,
     rules: RoomRules<'a>,
     leaving: Leaving<'a>,
-    rough: &'a RoughValue<'a>,
+    rough: &'a dyn Guesser,
 }
 
 /// A turn after the hero's half, before the die is rolled.
@@ -43,7 +40,7 @@ impl<'a> GraphMaker<'a> {
         rules: RoomRules<'a>,
         root: &RoomState,
         leaving: Leaving<'a>,
-        rough: &'a RoughValue,
+        rough: &'a dyn Guesser,
     ) -> Self {
         let mut maker = Self {
             graph: Graph::default(),
@@ -180,14 +177,19 @@ impl<'a> GraphMaker<'a> {
                 .play_world(warnings, &dice);
             state.omens.last_roll = None;
         }
-        match self.rules.end_of(&state) {
-            Some(RoomEnd::Fallen) => Link::End(0.0),
-            Some(RoomEnd::Cleared) => Link::End(
-                (self.leaving)(state.hero.supplies.loot.into())[state.hero.hearts.index()],
-            ),
-            None if is_rolled => Link::NextTurn(self.add(from.turn + 1, state)),
-            None => Link::SameTurn(self.add(from.turn, state)),
+        let hero = state.hero;
+        let worth = match self.rules.end_of(&state) {
+            Some(RoomEnd::Fallen) => 0.0,
+            Some(RoomEnd::Cleared) => {
+                (self.leaving)(hero.supplies.loot.into())[hero.hearts.index()]
+            }
+            None if is_rolled => return Link::NextTurn(self.add(from.turn + 1, state)),
+            None => return Link::SameTurn(self.add(from.turn, state)),
+        };
+        if from == NodeId::ROOT {
+            self.graph.first_ends.push((hero, worth));
         }
+        Link::End(worth)
     }
 
     fn add(&mut self, turn: u32, state: RoomState) -> NodeId {

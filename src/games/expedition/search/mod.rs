@@ -5,6 +5,7 @@
 //!
 //! - `maker.rs` plays the moves, and `graph.rs` keeps the positions that they lead to.
 //! - `rough.rs` makes a quick guess at what a position is worth, and `timing.rs` at how long the room will take.
+//!   `flight.rs` makes both guesses for a ship with a throttle.
 //! - `beam.rs` uses those guesses to choose which positions to look into, until it has made as many as it may.
 //! - `worths.rs` then works back from the end of the room. A worth comes from the lines of play that were followed to
 //!   the end. The guess stands in for the others, but only after it has been checked against those lines. `correction.rs`
@@ -12,7 +13,9 @@
 
 mod beam;
 mod correction;
+mod flight;
 mod graph;
+mod guess;
 mod maker;
 mod menace;
 mod rough;
@@ -103,8 +106,10 @@ impl RoomSearch {
         let Some(choice) = self.choice(action) else {
             return 0.0;
         };
+        let mut ends = self.graph.first_ends.iter();
+        let end = ends.find(|&&(hero, _)| hero == after.hero);
         let is_result = |&link: &Link| match link {
-            Link::End(worth) => (worth == 0.0) == (after.hero.hearts.0 == 0),
+            Link::End(worth) => end.is_some_and(|&(_, end)| end == worth),
             Link::SameTurn(node) | Link::NextTurn(node) => {
                 self.graph.situation_of(node, after).is_some()
             }

@@ -9,7 +9,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::{HASTE, Horizon, Leaving, Worths, after_hit, menace, timing::Timing};
+use super::{
+    Horizon, Leaving, Worths,
+    guess::{Estimate, Guesser},
+    menace,
+    timing::Timing,
+};
 use crate::{
     engine::{Direction, Grid, Position},
     games::expedition::{
@@ -34,51 +39,6 @@ const HAMPERED: f32 = 3.0;
 /// Each turn that is left adds this share of a position's worth to the doubt about it.
 const DOUBT_FOR_A_TURN: f32 = 0.01;
 
-/// A quick guess at a position's worth.
-pub struct RoughGuess {
-    pub value: f32,
-    /// How much of the value hangs on the room being as easy as the guess assumes. Beside the exit, little does.
-    pub doubt: f32,
-}
-
-/// The worth of a position in the simpler room.
-#[derive(Clone, Copy, Default)]
-struct Estimate {
-    worth: Worths,
-    /// What each further piece of gold that the hero carries would add.
-    per_loot: Worths,
-}
-
-impl Estimate {
-    fn better(self, other: Self) -> Self {
-        let is_better = other.worth.cmpgt(self.worth);
-        Self {
-            worth: Worths::select(is_better, other.worth, self.worth),
-            per_loot: Worths::select(is_better, other.per_loot, self.per_loot),
-        }
-    }
-
-    fn mean(all: impl ExactSizeIterator<Item = Self>) -> Self {
-        let share = 1.0 / all.len() as f32;
-        all.fold(Self::default(), |sum, one| Self {
-            worth: sum.worth + one.worth * share,
-            per_loot: sum.per_loot + one.per_loot * share,
-        })
-    }
-
-    fn with_more_loot(self, loot: f32) -> Worths {
-        self.worth + self.per_loot * loot
-    }
-
-    fn after_roll(self, chance: f32) -> Self {
-        let average = |worths: Worths| worths.lerp(after_hit(worths), chance) * HASTE;
-        Self {
-            worth: average(self.worth),
-            per_loot: average(self.per_loot),
-        }
-    }
-}
-
 /// The rough value of every position that can follow from one.
 pub struct RoughValue<'a> {
     rules: RoomRules<'a>,
@@ -92,7 +52,7 @@ pub struct RoughValue<'a> {
     tracked: ArrayVec<PieceId, MOST_LOOT_ON_FOOT>,
     /// What the hero carries once he has taken each set.
     carried: Vec<f32>,
-    pub timing: Timing<'a>,
+    timing: Timing<'a>,
 }
 
 /// What never changes about an open square.
@@ -306,8 +266,7 @@ impl<'a> RoughValue<'a> {
                 for (place, open) in open.iter().enumerate() {
                     if rules.room.is_cleared_on(open.square) {
                         // In flight, the way out may have loot on it.
-                        let worth = at_exit.with_more_loot(open.untracked);
-                        let leaving = Estimate { worth, ..at_exit };
+                        let leaving = at_exit.gaining(open.untracked);
                         on_entering[place] = [if is_shut {
                             Estimate::default()
                         } else {
@@ -327,8 +286,8 @@ impl<'a> RoughValue<'a> {
                         _ => threat.loot_risk = 0,
                     }
 
-                    let mut after = estimates[self.index(turn + 1, set | open.bit, place)];
-                    after.worth = after.with_more_loot(open.untracked);
+                    let after = estimates[self.index(turn + 1, set | open.bit, place)]
+                        .gaining(open.untracked);
                     for (estimate, &fire) in on_entering[place].iter_mut().zip(&aimed_points) {
                         let threat = SquareThreat {
                             points: threat.points + fire,
@@ -362,7 +321,9 @@ impl<'a> RoughValue<'a> {
     fn index(&self, turn: u32, set: usize, place: usize) -> usize {
         (turn as usize * self.carried.len() + set) * self.squares + place
     }
+}
 
+impl Guesser for RoughValue<'_> {
     fn worths_and_doubts(&self, state: &RoomState, turn: u32) -> (Worths, Worths) {
         let turn = self.timing.turn_by_wrath(state, turn);
         let is_taken = |id| state.loot.iter().all(|loot| loot.id != id);
@@ -389,19 +350,12 @@ impl<'a> RoughValue<'a> {
         )
     }
 
-    /// The guess for a position, this many turns after the first.
-    pub fn of(&self, state: &RoomState, turn: u32) -> RoughGuess {
-        let (worths, doubts) = self.worths_and_doubts(state, turn);
-        let hearts = state.hero.hearts.index();
-        RoughGuess {
-            value: worths[hearts],
-            doubt: doubts[hearts],
-        }
+    fn last_turn(&self) -> u32 {
+        self.timing.last_turn
     }
 
-    pub fn cost_of_hit(&self, root: &RoomState) -> f32 {
-        let (worths, _) = self.worths_and_doubts(root, 0);
-        (worths - after_hit(worths))[root.hero.hearts.index()]
+    fn turns_left(&self, state: &RoomState) -> usize {
+        self.timing.turns_left(state)
     }
 }
 

@@ -33,6 +33,16 @@ pub enum Trigger {
     TurnEnds,
     /// As `TurnEnds`, but only once in this many turns.
     Every(u8),
+    /// The hero's ship has slowed down.
+    Braked,
+    /// The hero's ship has made a move at its top speed.
+    FlewFastest,
+    /// The effect of this trigger and of the next three starts from the foe's square.
+    FiredAtFoe,
+    DiveStarts,
+    /// A pursuer has dived past the hero.
+    Overshot,
+    FoeCrashed,
 }
 
 /// The least chance that makes an escape a near miss.
@@ -79,6 +89,18 @@ pub enum RuleEffect {
     Call(Kind),
     /// Every sleeping foe wakes, and stray fire starts.
     Wake,
+    /// The hero's ship has this speed at once.
+    Throttle(u8),
+    /// The lasers lose all their heat.
+    Cool,
+    /// Each of these ships dives at the square that the hero is heading for.
+    Bait(Target),
+    /// Each of these ships holds its fire, and flies on in its own lane.
+    Blind(Target),
+    /// Each of these ships is dragged one lane towards the hero's.
+    Tow(Target),
+    /// The first pylon, target or foe within this many squares ahead is hit.
+    Blast(u8),
 }
 
 /// How the next roll comes to be known.
@@ -109,6 +131,13 @@ pub enum Target {
     NearestFoe(u8),
     /// In each of the eight directions, the first foe that is from 2 to this many squares away.
     FoesInLine(u8),
+    /// The first foe within this many squares to the left.
+    FirstFoeBehind(u8),
+    /// Every pursuer but an ace.
+    Pursuers,
+    /// Each foe within this many squares that stands still and attacks.
+    GunsWithin(u8),
+    AllGuns,
 }
 
 /// Which squares an effect works on.
@@ -136,6 +165,20 @@ pub enum Modifier {
     LootBonus(u16),
     /// A foe that the hero moves goes this many squares further.
     MoveFurther(u8),
+    /// Each of the hero's shots has this many more points of chance.
+    Aim(u8),
+    /// Speed takes nothing off the lasers' chance.
+    Steadied,
+    /// The lasers also fire along the lanes on both sides.
+    WideLasers,
+    /// A shot makes this much less heat.
+    Cooling(u8),
+    /// A crash puts this chance on the hero, and doesn't cost a heart for certain.
+    SoftCrashes(u8),
+    /// The ship changes lane at the start of its move, and not at the end.
+    TurnsEarly,
+    /// The ship can't change its speed and its lane in one move.
+    Sluggish,
 }
 
 /// Where a threat comes from.
@@ -158,7 +201,13 @@ impl Trigger {
             | Self::NearMiss
             | Self::ItAttacked
             | Self::ItFalls
-            | Self::TurnEnds => self == moment,
+            | Self::TurnEnds
+            | Self::Braked
+            | Self::FlewFastest
+            | Self::FiredAtFoe
+            | Self::DiveStarts
+            | Self::Overshot
+            | Self::FoeCrashed => self == moment,
         }
     }
 }
@@ -173,6 +222,9 @@ impl RuleEffect {
             | Self::Pull(target)
             | Self::Daze(target)
             | Self::Quarrel(target)
+            | Self::Bait(target)
+            | Self::Blind(target)
+            | Self::Tow(target)
             | Self::Expose(target, _)
             | Self::Lay(_, Area::Under(target)) => Some(target),
             Self::Shield(_)
@@ -185,7 +237,10 @@ impl RuleEffect {
             | Self::Smash
             | Self::Spawn(_)
             | Self::Call(_)
-            | Self::Wake => None,
+            | Self::Wake
+            | Self::Throttle(_)
+            | Self::Cool
+            | Self::Blast(_) => None,
         }
     }
 
@@ -210,8 +265,13 @@ impl Ability {
     /// Whether this ability moves or attacks a foe, or is of use only to a hero who does.
     pub fn is_against_foes(self) -> bool {
         match self {
-            Self::When(Trigger::FoeMoved | Trigger::FoeFalls, _)
-            | Self::When(_, RuleEffect::Spawn(_) | RuleEffect::Lay(..)) => true,
+            Self::When(
+                Trigger::FoeMoved | Trigger::FoeFalls | Trigger::FiredAtFoe | Trigger::FoeCrashed,
+                _,
+            )
+            | Self::When(_, RuleEffect::Spawn(_) | RuleEffect::Lay(..) | RuleEffect::Blast(_)) => {
+                true
+            }
             Self::When(_, RuleEffect::Take(_)) => false,
             Self::When(_, effect) => effect.target().is_some(),
             Self::Always(modifier) => matches!(modifier, Modifier::MoveFurther(_)),

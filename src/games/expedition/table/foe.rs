@@ -1,6 +1,6 @@
 //! A foe's row: how it moves, and which squares it threatens.
 
-use super::Ability;
+use super::{Ability, Station};
 use crate::engine::{Kind, Position};
 
 /// One kind of foe.
@@ -26,6 +26,8 @@ pub struct FoeRow {
     pub footing: Footing,
     /// If it has this, it looks like this and does nothing until it is woken.
     pub asleep: Option<Kind>,
+    /// Each turn in a row that it has the hero in its fire adds this many points to that fire.
+    pub lock: u8,
 }
 
 /// How a foe chooses its attack.
@@ -39,6 +41,8 @@ pub enum Temper {
     Careless,
     /// It is only a thing that can be shoved and broken. Its fall is not a foe's fall.
     Lifeless,
+    /// It is on the hero's side. He gains its bounty if it is still there when he leaves.
+    Friendly,
 }
 
 /// How often a foe that aims takes a step.
@@ -79,6 +83,12 @@ pub enum Movement {
     Approach(u8),
     /// It runs the length of its attack. If it had none, it takes a step to get in line with the hero.
     Charge,
+    /// It is a ship that flies the same way as the hero, and tries to keep this station.
+    Fly(Station),
+    /// It is a ship that flies at the hero, one square in each turn, and makes for his lane.
+    HeadOn,
+    /// It flies straight on at this speed, until it hits something.
+    Tumble(u8),
 }
 
 /// A shape of squares that a foe threatens, with the percent chance on each. A list gives the nearest square first.
@@ -126,12 +136,43 @@ impl FoeRow {
             pace: Pace::Steady,
             footing: Footing::Loose,
             asleep: None,
+            lock: 0,
         }
     }
 
     /// Whether it turns to face the hero after each step.
     pub fn takes_aim(&self) -> bool {
         matches!(self.temper, Temper::Wary | Temper::Careless)
+    }
+
+    /// Whether it is an enemy, and not a friend or a mere thing.
+    pub fn is_hostile(&self) -> bool {
+        !matches!(self.temper, Temper::Lifeless | Temper::Friendly)
+    }
+
+    /// Whether it flies a course of its own in each turn, straight after the hero.
+    pub fn is_ship(&self) -> bool {
+        matches!(
+            self.movement,
+            Movement::Fly(_) | Movement::HeadOn | Movement::Tumble(_)
+        )
+    }
+
+    pub fn station(&self) -> Option<Station> {
+        let Movement::Fly(station) = self.movement else {
+            return None;
+        };
+        Some(station)
+    }
+
+    /// Whether it dives at the hero once it has had him in its fire.
+    pub fn is_pursuer(&self) -> bool {
+        self.is_hostile() && self.station().is_some_and(|station| station.ahead < 0)
+    }
+
+    /// An ace is a ship that only a collision with another ship can stop.
+    pub fn is_ace(&self) -> bool {
+        self.hearts == 0 && self.is_ship()
     }
 
     /// Whether its moves or its attacks depend on where the hero goes.
@@ -201,7 +242,14 @@ impl Movement {
     pub fn shows_course(self) -> bool {
         match self {
             Self::Patrol | Self::Oncoming | Self::Shadow => true,
-            Self::Still | Self::Chase | Self::Tail | Self::Approach(_) | Self::Charge => false,
+            Self::Still
+            | Self::Chase
+            | Self::Tail
+            | Self::Approach(_)
+            | Self::Charge
+            | Self::Fly(_)
+            | Self::HeadOn
+            | Self::Tumble(_) => false,
         }
     }
 }

@@ -40,6 +40,8 @@ pub enum GroundRule {
     Embers,
     /// Foes that are called arrive on it.
     Hatch,
+    /// The torpedo can be fired from it. It lies in front of the prize.
+    Approach,
 }
 
 impl GroundRow {

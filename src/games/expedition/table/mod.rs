@@ -4,6 +4,7 @@
 //! folder reads a table and never names a row of it. `rules1/` and `rules2/` have the tables themselves.
 
 mod ability;
+mod flight;
 mod foe;
 mod ground;
 mod rank;
@@ -14,12 +15,15 @@ mod sentences;
 pub use ability::{
     Ability, Area, Foretelling, Modifier, NEAR_MISS, RuleEffect, Target, ThreatSource, Trigger,
 };
+pub use flight::{
+    FlightRow, LaserRow, MOST_ROWS_IN_FLIGHT, SHAKEN_OFF, Station, TOP_SPEED, TorpedoRow,
+};
 pub use foe::{Attack, FoeRow, Footing, Movement, Pace, Temper};
 pub use ground::{GroundRow, GroundRule};
 pub use rank::{Alarm, Rank, Twist};
 pub use rows::{
     FloorPlan, HeroRow, LootRow, Objective, Purchase, Reinforcements, RoomRow, Shop, ToolPair,
-    ToolRow, Verb, WrathRow,
+    ToolRow, Verb, WrathRow, WrathWords,
 };
 pub use rule_set::RuleSet;
 pub use sentences::{count, times};
@@ -42,6 +46,8 @@ pub struct Table {
     pub words: Words,
     pub terms: Terms,
     pub travel: Travel,
+    /// With this, a hero in flight has a throttle and lasers. Without it, he flies one column in each turn.
+    pub flight: Option<FlightRow>,
     /// The size of a dealt room, with its walls.
     pub room_size: Size,
     /// A drawn room has at most this many rows and columns.
@@ -104,7 +110,7 @@ pub struct Terms {
 pub enum Travel {
     /// The hero goes any way, and can come back for what he has passed.
     Walk,
-    /// The hero only goes forwards, and the last column is the way out.
+    /// The hero only goes forwards, and the end of the stretch is the way out.
     Fly,
 }
 
@@ -146,6 +152,24 @@ impl Table {
         self.travel == Travel::Fly
     }
 
+    pub fn has_throttle(&self) -> bool {
+        self.flight.is_some()
+    }
+
+    pub fn flight(&self) -> &FlightRow {
+        let flight = self.flight.as_ref();
+        flight.expect("only a table with a throttle has rows that need one")
+    }
+
+    /// In flight, this many columns at the end of a stretch are the way out. No move can take the hero past them.
+    pub fn exit_columns(&self) -> i32 {
+        match self.travel {
+            Travel::Walk => 0,
+            Travel::Fly if self.has_throttle() => TOP_SPEED.into(),
+            Travel::Fly => 1,
+        }
+    }
+
     pub fn foe(&self, id: FoeId) -> &FoeRow {
         &self.foes[usize::from(id.0)]
     }
@@ -175,6 +199,14 @@ impl Table {
     pub fn tool_named(&self, id: &str) -> ToolId {
         let named = self.tool_ids().find(|&tool| self.tool(tool).id == id);
         named.expect("a table names only its own tools")
+    }
+
+    /// The actions that a ship has with no tool, besides its steps.
+    pub fn controls(&self) -> impl Iterator<Item = &'static Action> {
+        let flights = self.flight.iter();
+        flights
+            .flat_map(|flight| [&flight.lasers.control, &flight.torpedo.second_pass])
+            .flat_map(|control| control.actions)
     }
 
     /// Every action that uses a tool.
@@ -224,15 +256,19 @@ impl Table {
         self.loot.last().expect("every table has loot")
     }
 
+    pub fn is_prize(&self, id: LootId) -> bool {
+        usize::from(id.0) + 1 == self.loot.len()
+    }
+
     pub fn finale(&self) -> &RoomRow {
         self.rooms.last().expect("every table has rooms")
     }
 
-    /// The ground on a square of a map, given the ground that is drawn there. In flight, the last column is the way
-    /// out wherever it is not wall.
+    /// The ground on a square of a map, given the ground that is drawn there. In flight, the last columns are the
+    /// way out wherever they are not wall.
     pub fn ground_on(&self, drawn: Kind, square: Position, size: Size) -> &GroundRow {
         let ground = self.ground_of(drawn);
-        match self.is_flown() && square.col == size.cols && ground.is_open() {
+        match square.col > size.cols - self.exit_columns() && ground.is_open() {
             true => self.exit(),
             false => ground,
         }

@@ -163,6 +163,17 @@ pub enum Objective {
     Fetch(Kind),
     /// The way out is shut for this many turns.
     HoldOut(u8),
+    /// The dealer adds this target, which is not needed but is worth going for.
+    Sabotage(Kind),
+    /// This foe is the one to shoot down.
+    Hunt(Kind),
+    /// This friend pays its bounty if it gets through.
+    Cover(Kind),
+    /// The hero gains the reward if he leaves within this many turns.
+    Race {
+        turns: u8,
+        reward: u16,
+    },
 }
 
 /// One kind of room, as a recipe for the dealer.
@@ -182,8 +193,13 @@ impl RoomRow {
     /// The piece that stands for this room on a map.
     pub fn emblem(&self) -> Kind {
         match self.objective {
-            Objective::Fetch(kind) => kind,
-            Objective::ReachExit | Objective::HoldOut(_) => self.foes[self.foes.len() - 1],
+            Objective::Fetch(kind)
+            | Objective::Sabotage(kind)
+            | Objective::Hunt(kind)
+            | Objective::Cover(kind) => kind,
+            Objective::ReachExit | Objective::HoldOut(_) | Objective::Race { .. } => {
+                self.foes[self.foes.len() - 1]
+            }
         }
     }
 }
@@ -199,8 +215,7 @@ pub enum FloorPlan {
 
 /// The price of time. Once wrath reaches `wakes_at`, stray fire adds to every square.
 pub struct WrathRow {
-    /// Whose wrath it is.
-    pub owner: &'static str,
+    pub words: WrathWords,
     pub wakes_at: u8,
     /// Stray fire starts at this many points, and grows by as many for each further `step` of wrath.
     pub points: u8,
@@ -208,6 +223,17 @@ pub struct WrathRow {
     /// What the player is told each time that stray fire starts or grows.
     pub rises: &'static str,
     pub reinforcements: Option<Reinforcements>,
+}
+
+/// A game's own words and pictures for wrath.
+#[derive(Clone, Copy)]
+pub struct WrathWords {
+    pub name: &'static str,
+    /// Clauses for the start of stray fire and for the time after it, such as "Smaug wakes" and "Smaug is awake".
+    pub wakes: &'static str,
+    pub is_awake: &'static str,
+    /// Its picture before stray fire starts, and after.
+    pub pictures: [&'static str; 2],
 }
 
 /// The foes that wrath calls.

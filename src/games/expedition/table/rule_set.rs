@@ -20,6 +20,8 @@ pub struct RuleSet {
     pub guide: Vec<GuideEntry>,
     /// The highest chance that each kind of foe puts on any square.
     strongest_chances: Vec<u8>,
+    /// The rules of the lasers, the torpedo and the second pass, if the hero has them.
+    control_rules: [String; 3],
     pub usual_rooms: Fitted,
 }
 
@@ -48,6 +50,14 @@ impl RuleSet {
                 .iter()
                 .map(|foe| foe.chances().into_iter().max().unwrap_or(0))
                 .collect(),
+            control_rules: match table.has_throttle() {
+                true => [
+                    table.laser_rule(),
+                    table.torpedo_rule(),
+                    table.second_pass_rule(),
+                ],
+                false => Default::default(),
+            },
             usual_rooms: toml::from_str(table.fitted).expect("`scripts/fit` wrote it"),
             guide,
             table,
@@ -56,6 +66,10 @@ impl RuleSet {
 
     pub fn strongest_chance(&self, foe: FoeId) -> u8 {
         self.strongest_chances[usize::from(foe.0)]
+    }
+
+    pub fn control_rules(&self) -> [&str; 3] {
+        self.control_rules.each_ref().map(String::as_str)
     }
 
     /// What a tool does, in words.
@@ -73,7 +87,12 @@ impl RuleSet {
 
 fn actions(table: &Table) -> Vec<Action> {
     let steps = table.first_hero().steps.iter();
-    let mut actions = Vec::from_iter(steps.chain(table.tool_actions()).copied());
+    let mut actions = Vec::from_iter(
+        steps
+            .chain(table.controls())
+            .chain(table.tool_actions())
+            .copied(),
+    );
     actions.sort_by_key(|action| action.is_free);
     actions.extend(CampChoice::with_own_words(table).map(|choice| *choice.action(table)));
     actions
@@ -82,9 +101,10 @@ fn actions(table: &Table) -> Vec<Action> {
 fn glyphs(table: &Table) -> Vec<Glyph> {
     let floor = table.floor().kind;
     let wall = table.wall().kind;
-    // In flight the last column is the way out, so nobody draws one. The rules put a gate where it is needed.
+    // In flight the last column is the way out, so nobody draws one. The rules put a gate and an approach where they are needed.
     let is_drawn = |ground: &&GroundRow| {
-        !(ground.rule == GroundRule::Gate || ground.is_exit() && table.is_flown())
+        !(matches!(ground.rule, GroundRule::Gate | GroundRule::Approach)
+            || ground.is_exit() && table.is_flown())
     };
     let of_ground = |kind: Kind| Glyph::new(kind.glyph, kind);
     let of_foe = |foe: &FoeRow| Glyph::of(foe.kind, if foe.is_in_wall { wall } else { floor });

@@ -248,9 +248,13 @@ impl Door {
         sentences.extend((room.loot.iter().any(heals)).then(|| "You gain a heart.".to_owned()));
         sentences.push(format!("Threats: {}.", names.join(", ")));
         sentences.extend(alarm_in_words(room.alarm));
-        sentences.extend(
-            (room.alarm.wrath > 0).then(|| format!("Wrath starts at {}.", room.alarm.wrath)),
-        );
+        sentences.extend((room.alarm.wrath > 0).then(|| {
+            format!(
+                "{} starts at {}.",
+                capitalised(room.rules.wrath_name()),
+                room.alarm.wrath
+            )
+        }));
         sentences.join(" ")
     }
 }

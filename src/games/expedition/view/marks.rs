@@ -66,6 +66,9 @@ fn has_passed(rules: RoomRules, state: &RoomState, square: Position) -> bool {
     if !table.is_flown() || square.col > hero.col {
         return false;
     }
+    if table.has_throttle() {
+        return true;
+    }
     let way = hero.direction_to(square);
     let tools = rules.loadout.tools.iter().zip(state.hero.supplies.charges);
     let steps_that_way = tools.filter(|&(&tool, _)| {

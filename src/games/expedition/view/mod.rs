@@ -2,6 +2,7 @@
 //! it here.
 
 mod camp;
+mod flight;
 mod marks;
 mod state_line;
 mod tactics;
@@ -10,6 +11,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 pub use camp::{CampView, Door, Service};
+pub use flight::FlightView;
 pub use marks::RoomMarks;
 pub use tactics::{FoeView, MoveOutcome, Tactics};
 
@@ -18,10 +20,10 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, count},
+    table::{Alarm, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords, count},
 };
 use crate::engine::{
-    Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status,
+    Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status, capitalised,
 };
 
 /// How an expedition stands, ready to be drawn or printed.
@@ -44,6 +46,8 @@ pub struct ExpeditionView {
     pub marks: RoomMarks,
     /// This is empty if the die doesn't strike foes.
     pub tactics: Tactics,
+    /// This is there only for a ship with a throttle.
+    pub flight: Option<FlightView>,
     foes_hurt: Vec<u16>,
     last_roll: Option<(u8, Percent)>,
     /// The coming roll, from 1 to 100, if a tool has shown it.
@@ -74,7 +78,7 @@ pub struct HeldTool {
 /// How near stray fire is to starting or growing.
 #[derive(Clone)]
 pub struct WrathView {
-    pub owner: &'static str,
+    pub words: WrathWords,
     pub now: u8,
     /// The points that stray fire puts on every square.
     pub stray_fire: u8,
@@ -110,16 +114,26 @@ impl WrathView {
                 count(every - self.now % every, "turn")
             )
         });
-        self.stray_fire_in_words() + &call.unwrap_or_default()
+        let name = capitalised(self.words.name);
+        format!(
+            "{name} {}. {}{}",
+            self.now,
+            self.stray_fire_in_words(),
+            call.unwrap_or_default()
+        )
+    }
+
+    pub fn picture(&self) -> &'static str {
+        self.words.pictures[usize::from(self.stray_fire > 0)]
     }
 
     fn stray_fire_in_words(&self) -> String {
         let turns = count(self.turns_left(), "turn");
         match self.stray_fire {
-            0 => format!("{} wakes in {turns}.", self.owner),
+            0 => format!("{} in {turns}.", capitalised(self.words.wakes)),
             points => format!(
-                "{} is awake: +{points}% on every square. It grows in {turns}.",
-                self.owner
+                "{}: +{points}% on every square. It grows in {turns}.",
+                capitalised(self.words.is_awake)
             ),
         }
     }
@@ -148,7 +162,7 @@ impl ExpeditionView {
             alarm: journey.room.alarm,
             gathered: state.hero.supplies.loot,
             wrath: rules.wrath.as_ref().map(|row| WrathView {
-                owner: row.owner,
+                words: row.words,
                 now: wrath,
                 stray_fire: row.stray_fire(wrath),
                 stage: row.stage_of(wrath),
@@ -163,6 +177,9 @@ impl ExpeditionView {
                 true => Tactics::new(journey.room_rules(), &state),
                 false => Tactics::default(),
             },
+            flight: rules
+                .has_throttle()
+                .then(|| FlightView::new(journey, &state)),
             foes_hurt: hurt
                 .filter(|&piece| piece != PieceId::HERO)
                 .map(|foe| foe.0)
@@ -177,15 +194,22 @@ impl ExpeditionView {
         })
     }
 
+    /// A ship's own controls, and then the hero's tools.
+    pub fn kit(&self) -> impl Iterator<Item = &HeldTool> {
+        let controls = self.flight.iter().flat_map(|flight| &flight.controls);
+        controls.chain(&self.tools)
+    }
+
     /// What an action means here, if its own label doesn't say.
     pub fn label(&self, action: &Action) -> Option<String> {
         if let Some(camp) = &self.camp {
             return Some(camp.label(CampChoice::of(self.rules, action)?));
         }
-        let verb = self.hero.verb?;
+        self.rules.shop?;
         if let Some(held) = self.tools.iter().find(|held| held.actions.contains(action)) {
             return Some(held.tool.row.name.to_owned());
         }
+        let verb = self.hero.verb?;
         let square = self.hero_square + action.step?;
         let foe = self.tactics.foes.iter().find(|foe| foe.square == square)?;
         Some(format!(
@@ -199,7 +223,7 @@ impl ExpeditionView {
     /// The foe that covers a square, as the guide lists it. A large foe covers several squares, and may be asleep.
     pub fn foe_on(&self, square: Position) -> Option<Kind> {
         let mut foes = self.tactics.foes.iter();
-        let foe = foes.find(|foe| Span(foe.span).squares(foe.square).any(|own| own == square))?;
+        let foe = foes.find(|foe| Span(foe.span).squares(foe.start).any(|own| own == square))?;
         Some(foe.listed_as)
     }
 
@@ -254,11 +278,14 @@ impl ExpeditionView {
                 .clone()
                 .map(|task| Status::new(rules.exit().kind.id, task)),
         );
-        if let Some(wrath) = &self.wrath {
+        if let Some(flight) = self.flight.as_ref().filter(|_| self.camp.is_none()) {
             lines.push(Status::new(
-                "smaug-awake",
-                format!("Wrath {}. {}", wrath.now, wrath.in_words()),
+                flight.controls[0].tool.row.id,
+                flight.in_words(),
             ));
+        }
+        if let Some(wrath) = &self.wrath {
+            lines.push(Status::new(wrath.words.pictures[0], wrath.in_words()));
         }
         lines.extend(
             self.alarm()
@@ -271,6 +298,9 @@ impl ExpeditionView {
 fn task(journey: &Journey, state: &RoomState) -> Option<String> {
     let rules = journey.room_rules();
     let exit = journey.rules().exit().kind.name;
+    if journey.rules().has_throttle() {
+        return flight::task(rules, state);
+    }
     // Whatever hinders any step hinders a diagonal one.
     if let Some(hindrance) = state.hindrance_to(Direction::UpRight) {
         return Some(hindrance.to_owned());
@@ -281,7 +311,7 @@ fn task(journey: &Journey, state: &RoomState) -> Option<String> {
             .wrath
             .as_ref()
             .filter(|_| loot.effects.contains(&RuleEffect::Wake));
-        let warning = wrath.map(|wrath| format!(" The theft wakes {} at once.", wrath.owner));
+        let warning = wrath.map(|wrath| format!(" Then {} at once.", wrath.words.wakes));
         return Some(format!(
             "Get the {} to open the {exit}.{}",
             loot.kind.name,

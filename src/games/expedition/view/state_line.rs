@@ -65,7 +65,7 @@ impl ExpeditionView {
                 .iter()
                 .find(|row| row.asleep == Some(foe.kind));
             let kind = row.map_or(foe.kind, |row| row.kind);
-            json!({"id": foe.id, "kind": kind.id, "square": foe.square, "hearts": foe.hearts, "attack": foe.attack})
+            json!({"id": foe.id, "kind": kind.id, "square": foe.start, "hearts": foe.hearts, "attack": foe.attack})
         };
         let arrivals = self.tactics.arrivals.iter();
         let camps = || self.camp.iter();
@@ -76,7 +76,23 @@ impl ExpeditionView {
             let next = Vec::from_iter(stop.next.iter().map(|place| place.lane));
             json!({"room": stop.place.number, "lane": stop.place.lane, "name": stop.row.name, "next": next})
         });
-        vec![
+        let of_flight = self.flight.iter().flat_map(|flight| {
+            let sights = flight
+                .sights
+                .iter()
+                .map(|&(square, chance)| json!({"square": square, "chance": chance.share()}));
+            let ships = self.tactics.foes.iter().filter(|foe| !foe.path.is_empty());
+            let courses = ships
+                .map(|ship| json!({"id": ship.id, "to": ship.square, "diving": ship.is_diving}));
+            [
+                ("speed", json!(flight.speed)),
+                ("heat", json!(flight.heat)),
+                ("sights", sights.collect()),
+                ("courses", courses.collect()),
+                ("shot_down", json!(flight.shot_down)),
+            ]
+        });
+        let mut fields = vec![
             ("rules", json!(self.rules.version)),
             (
                 "phase",
@@ -99,6 +115,8 @@ impl ExpeditionView {
             ),
             ("prices", offers.map(|offer| offer.tool.row.price).collect()),
             ("route", stops.collect()),
-        ]
+        ];
+        fields.extend(of_flight);
+        fields
     }
 }

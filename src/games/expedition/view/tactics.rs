@@ -4,8 +4,8 @@ use crate::{
     engine::{Direction, Kind, Move, Percent, Position, capitalised},
     games::expedition::{
         entities::kind_of,
-        room::{Foe, MovePreview, PieceId, RoomRules, RoomState},
-        table::Footing,
+        room::{Course, Foe, MovePreview, PieceId, RoomRules, RoomState},
+        table::{Footing, Temper},
     },
 };
 
@@ -16,7 +16,15 @@ pub struct FoeView {
     pub kind: Kind,
     /// The kind that the guide lists it under. This differs from `kind` while it sleeps.
     pub listed_as: Kind,
+    /// The square that it is on now, and the one that it would be on when the die is rolled.
+    pub start: Position,
     pub square: Position,
+    /// The squares that a ship would fly through, up to where it would stop or crash.
+    pub path: Vec<Position>,
+    pub is_diving: bool,
+    pub is_friend: bool,
+    /// Whether it would still be there when the die is rolled.
+    pub stays: bool,
     pub span: u8,
     pub hearts: u8,
     /// The way that it faces, if it is attacking or has a shield.
@@ -32,6 +40,10 @@ pub struct FoeView {
 pub struct MoveOutcome {
     pub played: Move,
     pub danger: Percent,
+    /// The squares that the hero's ship would fly through.
+    pub path: Vec<Position>,
+    /// Whether every move after this one would be a crash.
+    pub is_dead_end: bool,
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
     pub foes: Vec<FoeView>,
     /// The move's effect on foes, in words.
@@ -89,21 +101,15 @@ impl Tactics {
     pub fn outcome_of(&self, played: Move) -> Option<&MoveOutcome> {
         self.moves.iter().find(|outcome| outcome.played == played)
     }
-
-    /// The foes that an outcome has on another square than they are on now, with the square that each leaves.
-    pub fn moved_in<'a>(
-        &self,
-        outcome: &'a MoveOutcome,
-    ) -> impl Iterator<Item = (Position, &'a FoeView)> {
-        let pairs = self.foes.iter().zip(&outcome.foes);
-        pairs
-            .filter(|(now, then)| now.square != then.square)
-            .map(|(now, then)| (now.square, then))
-    }
 }
 
 fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOutcome {
+    let table = rules.room.rules;
+    let is_flown = table.has_throttle() && preview.played.takes_time();
+    let hero = before.hero.square;
+    let course = Course::between(hero, preview.state.hero.square);
     let view = |now: &Foe| {
+        let row = table.foe(now.row);
         let standing = preview.state.foe(now.id);
         let fallen = preview.fallen.iter().find(|foe| foe.id == now.id);
         let foe = standing.or(fallen).unwrap_or(now);
@@ -121,7 +127,22 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
             id: foe.id.0,
             kind: kind_of(rules.room.rules, foe),
             listed_as: rules.room.rules.foe(foe.row).kind,
+            start: now.square,
             square: foe.square,
+            path: match fallen {
+                _ if !row.is_ship() => Vec::new(),
+                Some(fallen) => {
+                    let path = now.path(now.intent.course);
+                    path.take_while(|square| square.col != fallen.square.col)
+                        .chain([fallen.square])
+                        .collect()
+                }
+                None => now.path(Course::between(now.square, foe.square))
+                    .collect(),
+            },
+            is_diving: now.intent.is_diving,
+            is_friend: row.temper == Temper::Friendly,
+            stays: standing.is_some(),
             span: foe.span.0,
             hearts: now.hearts.0,
             facing: (has_shield || !attack.is_empty()).then_some(foe.intent.heading),
@@ -136,13 +157,18 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
         format!(
             "{} on {}: {}%.",
             capitalised(foe.kind.name),
-            foe.square,
+            if is_flown { foe.start } else { foe.square },
             foe.risk.0
         )
     });
     MoveOutcome {
         played: preview.played,
         danger: preview.risk_to(PieceId::HERO),
+        path: course
+            .path(hero, rules.loadout.turns_early)
+            .filter(|_| is_flown)
+            .collect(),
+        is_dead_end: is_flown && rules.is_crash_certain(&preview.state),
         words: Vec::from_iter(words).join(" "),
         foes,
     }

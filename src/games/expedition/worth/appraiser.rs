@@ -59,13 +59,16 @@ impl<'a> Appraiser<'a> {
             PlayStyle::Reckless => loadout.cap = 0,
             PlayStyle::Hasty => (horizon, skill) = (Horizon::OneTurn, HASTY_PLAY),
             PlayStyle::Meek => (loadout.is_meek, skill) = (true, MEEK_PLAY),
+            PlayStyle::OneSpeed(speed) => (loadout.fixed_speed, skill) = (Some(speed), MEEK_PLAY),
         }
         let tools = self.fitted.effect_of_all(self.itinerary, &loadout.tools) * skill;
         let outlook =
             Outlook::after_room(self.fitted, self.itinerary, rules.room.place.number, tools);
         let leaving = |loot| match self.style {
             PlayStyle::Reckless => Worths::splat(loot + 1.0),
-            PlayStyle::Best | PlayStyle::Hasty | PlayStyle::Meek => outlook.worths(loot),
+            PlayStyle::Best | PlayStyle::Hasty | PlayStyle::Meek | PlayStyle::OneSpeed(_) => {
+                outlook.worths(loot)
+            }
         };
         let rules = RoomRules {
             loadout: &loadout,

@@ -31,7 +31,7 @@ use super::{
 use crate::{
     engine::{
         Appraisal, Chance, DoorRisk, Effort, Evaluation, Level, Move, Odds, PlayStyle, SearchDepth,
-        Seed, Solver,
+        Seed, Solver, destination,
     },
     platform::{Cancelled, Progress},
 };
@@ -207,7 +207,7 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
     let detour = |played: Move| {
         (
             !played.takes_time(),
-            steps[played.destination(hero.square)].unwrap_or(u32::MAX),
+            steps[destination(world, played)].unwrap_or(u32::MAX),
         )
     };
     Ok(RatedPosition {

@@ -19,18 +19,17 @@ use crate::{
     },
 };
 
-const ATTACK: Color32 = Color32::from_rgb(255, 104, 72);
+pub(super) const ATTACK: Color32 = Color32::from_rgb(255, 104, 72);
 const STEEL: Color32 = Color32::from_rgb(200, 215, 235);
 /// A foe's risk is good news, so its colour is far from that of the hero's.
 const FOE_RISK: Color32 = Color32::from_rgb(120, 225, 255);
 
 /// The outcome of the move that the player is pointing at.
-fn pointed_outcome<'a>(
-    marker: &Marker,
-    tactics: &'a Tactics,
+pub(super) fn pointed_outcome<'a>(
+    marker: &Marker<'a>,
     pointed: &Pointed,
 ) -> Option<&'a MoveOutcome> {
-    tactics.outcome_of(marker.snapshot.action_reaching(pointed.0?)?.into())
+    marker.snapshot.outcome_on(pointed.0?)
 }
 
 fn body(marker: &Marker, foe: &FoeView) -> Rect {
@@ -49,7 +48,7 @@ pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
     let Some(tactics) = playing(&marker).map(|view| &view.tactics) else {
         return;
     };
-    let outcome = pointed_outcome(&marker, tactics, &pointed);
+    let outcome = pointed_outcome(&marker, &pointed);
     for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
         attack(&marker, foe);
     }
@@ -82,12 +81,18 @@ pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
             1.0,
         ));
     }
-    for (from, foe) in outcome
-        .into_iter()
-        .flat_map(|outcome| tactics.moved_in(outcome))
-    {
+    let foes = outcome.map_or(&tactics.foes, |outcome| &outcome.foes);
+    for foe in foes.iter().filter(|foe| foe.start != foe.square) {
+        if !foe.path.is_empty() {
+            // A ship is drawn faintly where it will be, unless it will crash there.
+            ghosts.extend(
+                foe.stays
+                    .then(|| (foe.kind, body(&marker, foe).shrink(marker.side * 0.1), 0.5)),
+            );
+            continue;
+        }
         marker.painter.rect_filled(
-            marker.rect(from).shrink(1.0),
+            marker.rect(foe.start).shrink(1.0),
             4,
             marker.palette.backdrop.gamma_multiply(0.7),
         );
@@ -132,10 +137,12 @@ fn attack(marker: &Marker, foe: &FoeView) {
         foe.square.direction_to(square) == facing
             && foe.square.steps_to(square) as usize <= foe.attack.len()
     });
-    if !is_line {
+    // In flight an arrow stands for a course, so every attack is an outline.
+    let is_in_flight = marker.snapshot.has_momentum();
+    if !is_line || is_in_flight {
         outline(marker, foe);
     }
-    if foe.attack.contains(&(foe.square + facing.opposite())) {
+    if is_in_flight || foe.attack.contains(&(foe.square + facing.opposite())) {
         return;
     }
     // An arrow that would cross the hero stops at him, and goes on from his other side.
@@ -178,7 +185,7 @@ fn outline(marker: &Marker, foe: &FoeView) {
 }
 
 /// Draws an arrow with a dark edge.
-fn pointer(marker: &Marker, from: Pos2, to: Pos2, colour: Color32) {
+pub(super) fn pointer(marker: &Marker, from: Pos2, to: Pos2, colour: Color32) {
     let head = (to - from).normalized() * marker.side * 0.2;
     let width = marker.side * 0.05;
     marker
@@ -206,7 +213,7 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
     let Some(tactics) = playing(marker).map(|view| &view.tactics) else {
         return;
     };
-    let outcome = pointed_outcome(marker, tactics, &pointed);
+    let outcome = pointed_outcome(marker, &pointed);
     for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
         let rect = body(marker, foe);
         for heart in (0..foe.hearts).filter(|_| foe.hearts > 1) {
@@ -237,7 +244,7 @@ fn gain_from_moving(marker: &Marker, tactics: &Tactics, foe: &FoeView) -> Option
     Some((way, raised.map(|(_, then)| then.risk.0).max()?))
 }
 
-fn risk_tag(marker: &Marker, centre: Pos2, chance: u8, way: Option<Direction>) {
+pub(super) fn risk_tag(marker: &Marker, centre: Pos2, chance: u8, way: Option<Direction>) {
     let font = marker.font((12.0 / marker.side).max(0.24));
     let text = marker
         .painter

@@ -56,6 +56,9 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
                 .color(palette.good),
         );
     }
+    if let Some(flight) = view.flight.as_ref().filter(|_| view.camp.is_none()) {
+        widgets::announce(&ui.label(RichText::new(flight.in_words()).font(theme::strong(15.0))));
+    }
     if let Some(task) = view.task.as_ref().filter(|_| view.camp.is_none()) {
         widgets::announce(
             &ui.label(
@@ -115,18 +118,7 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: &WrathVi
     let from = wrath.stage.start;
     let next = wrath.stage.end;
     ui.horizontal(|ui| {
-        panel.icon(
-            ui,
-            Picture::of(
-                game,
-                if wrath.stray_fire == 0 {
-                    "smaug-awake"
-                } else {
-                    "smaug-hunting"
-                },
-            ),
-            34.0,
-        );
+        panel.icon(ui, Picture::of(game, wrath.picture()), 34.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let colour = if wrath.stray_fire == 0 {
@@ -134,12 +126,8 @@ fn wrath(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, wrath: &WrathVi
             } else {
                 palette.bad
             };
-            ui.label(
-                RichText::new(format!("Wrath {}. {}", wrath.now, wrath.in_words()))
-                    .size(14.0)
-                    .color(colour),
-            )
-            .on_hover_text(rule);
+            ui.label(RichText::new(wrath.in_words()).size(14.0).color(colour))
+                .on_hover_text(rule);
             let (bar, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 9.0), egui::Sense::hover());
             let width = bar.width() / f32::from((next - from).max(1));

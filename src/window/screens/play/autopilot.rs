@@ -228,7 +228,7 @@ fn walks_out_of_room(snapshot: &BoardSnapshot, direction: Direction) -> bool {
 fn step_if_safe(world: &mut World, steered: Direction) -> Option<MoveImpact> {
     let snapshot = world.resource::<BoardSnapshot>();
     let action = snapshot.action(steered)?;
-    if snapshot.is_at_camp() || !snapshot.is_walkable(snapshot.hero + action.direction()) {
+    if snapshot.is_at_camp() || !snapshot.is_walkable(snapshot.square_after(action)) {
         return None;
     }
     world.resource_mut::<FrameClock>().keep_awake();

@@ -70,7 +70,7 @@ pub fn pad(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, hint
         row_height(panel, actions.len()),
         &actions,
         |ui, button, &action| {
-            let safety = snapshot.safety(snapshot.hero + action.direction());
+            let safety = snapshot.safety(snapshot.square_after(action));
             let rating = hint.and_then(|hint| {
                 hint.moves
                     .iter()

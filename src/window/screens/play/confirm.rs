@@ -84,7 +84,7 @@ fn ask_about_going_home(world: &mut World, go: impl Request) {
 /// Whether this step may be taken now. A step onto certain death needs a second press.
 fn is_step_confirmed(world: &mut World, action: &Action) -> bool {
     let snapshot = world.resource::<BoardSnapshot>();
-    let square = snapshot.hero + action.direction();
+    let square = snapshot.square_after(action);
     let is_asked = world.resource::<Settings>().confirm_deadly && !world.resource::<IsScripted>().0;
     if !is_asked
         || !snapshot.is_needlessly_fatal(action)

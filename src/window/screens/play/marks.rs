@@ -54,7 +54,8 @@ pub fn draw(
             moves(
                 marker,
                 marks.panel.layout.shows_keys
-                    && (**menu == Menu::Directions || !snapshot.can_walk()),
+                    && (**menu == Menu::Directions || !snapshot.can_walk())
+                    && !snapshot.has_momentum(),
             );
             if let Some(square) = fatal.0 {
                 marker.painter.circle_stroke(
@@ -82,9 +83,9 @@ fn moves(marker: &Marker, with_keys: bool) {
         .game
         .actions()
         .iter()
-        .filter(|action| action.direction() != Direction::Stay)
+        .filter(|action| snapshot.square_after(action) != snapshot.hero)
     {
-        let square = snapshot.hero + action.direction();
+        let square = snapshot.square_after(action);
         if snapshot.safety(square) != SquareSafety::Open
             || snapshot.action_reaching(square) != Some(action)
         {

@@ -142,8 +142,8 @@ fn point(world: &mut World, square: Position) {
     } else if let Some(action) = snapshot.action_reaching(square) {
         menus::choose(world, action);
     } else if let Some(action) = snapshot
-        .action(snapshot.hero.direction_to(square))
-        .filter(|_| snapshot.hero.steps_to(square) == 1 && snapshot.does_die_strike_foes())
+        .action(snapshot.pivot.direction_to(square))
+        .filter(|_| snapshot.pivot.steps_to(square) == 1 && snapshot.does_die_strike_foes())
     {
         // The rules refuse this step, and say why.
         menus::choose(world, action);

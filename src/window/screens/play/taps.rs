@@ -64,7 +64,12 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
     let matters = match snapshot.danger_on(square) {
         // If the odds are hidden, don't ask for a second tap. That would reveal which squares are risky.
         Some(danger) => {
-            danger >= 1.0 || (danger > 0.0 && shows_odds) || snapshot.moves_foe_on(square)
+            danger >= 1.0
+                || (danger > 0.0 && shows_odds)
+                || snapshot.moves_foe_on(square)
+                || snapshot
+                    .outcome_on(square)
+                    .is_some_and(|outcome| outcome.is_dead_end)
         }
         None => {
             snapshot.kinds[square].layer == Layer::Threat

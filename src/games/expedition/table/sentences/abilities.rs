@@ -4,8 +4,8 @@ use super::{count, either, join};
 use crate::{
     engine::capitalised,
     games::expedition::table::{
-        Ability, Area, Foretelling, GroundRule, Modifier, NEAR_MISS, RuleEffect, Table, Target,
-        ThreatSource, ToolRow, Trigger,
+        Ability, Area, Foretelling, GroundRule, Modifier, NEAR_MISS, RuleEffect, TOP_SPEED, Table,
+        Target, ThreatSource, ToolRow, Trigger,
     },
 };
 
@@ -88,7 +88,13 @@ impl Table {
             }
             Trigger::ItAttacked => "After it attacks".to_owned(),
             Trigger::ItFalls => "When it falls".to_owned(),
-            Trigger::TurnEnds => "After each turn".to_owned(),
+            Trigger::TurnEnds | Trigger::Every(1) => "After each turn".to_owned(),
+            Trigger::Braked => "When you slow down".to_owned(),
+            Trigger::FlewFastest => format!("Each time you fly at speed {TOP_SPEED}"),
+            Trigger::FiredAtFoe => "When you fire at a foe".to_owned(),
+            Trigger::DiveStarts => "When a pursuer starts a dive".to_owned(),
+            Trigger::Overshot => "When a pursuer dives past you".to_owned(),
+            Trigger::FoeCrashed => "When a foe crashes".to_owned(),
             Trigger::Every(turns) => format!("Every {turns} turns"),
         };
         format!("{when}, {}.", self.effect(effect, trigger))
@@ -98,14 +104,25 @@ impl Table {
         let terms = &self.terms;
         let is_about_a_foe = matches!(
             trigger,
-            Trigger::FoeMoved | Trigger::FoeFalls | Trigger::ItFalls
-        );
+            Trigger::FoeMoved
+                | Trigger::FoeFalls
+                | Trigger::ItFalls
+                | Trigger::FiredAtFoe
+                | Trigger::DiveStarts
+                | Trigger::Overshot
+                | Trigger::FoeCrashed
+        ) || (trigger == Trigger::LootTaken && self.has_throttle());
+        let wrath = self.wrath_name();
         let target = |target| match is_about_a_foe && target == Target::FoesHere {
             true => "it".to_owned(),
+            false if is_about_a_foe && target == Target::FoesWithin(1) => "each foe next to it".to_owned(),
             false if is_about_a_foe => format!("{} of it", self.target(target)),
             false => self.target(target),
         };
         match effect {
+            RuleEffect::Shield(1) if self.has_throttle() => {
+                "nothing can hurt you on your next move, not even a crash".to_owned()
+            }
             RuleEffect::Shield(1) if self.die_strikes_foes => {
                 "the next roll can't hurt you".to_owned()
             }
@@ -122,12 +139,16 @@ impl Table {
             RuleEffect::Foretell(Foretelling::TurnOver) => {
                 "turn the die over: the next roll is 101 less the one that it shows".to_owned()
             }
-            RuleEffect::Wrath(change @ 0..) => format!("wrath rises by {change}"),
-            RuleEffect::Wrath(change) => format!("wrath falls by {}", change.unsigned_abs()),
+            RuleEffect::Wrath(change @ 0..) => format!("{wrath} rises by {change}"),
+            RuleEffect::Wrath(change) => format!("{wrath} falls by {}", change.unsigned_abs()),
             RuleEffect::Gain(gain) => format!("you gain {gain} {}", terms.loot),
             RuleEffect::Heal => "you gain a heart".to_owned(),
             RuleEffect::Recharge => "each of your tools gets back one use".to_owned(),
             RuleEffect::Take(loot) => format!("{} {}", terms.take, target(loot)),
+            RuleEffect::Strike {
+                target: foes,
+                reward: 0,
+            } => format!("{} loses a heart", target(foes)),
             RuleEffect::Strike {
                 target: foes,
                 reward,
@@ -141,6 +162,34 @@ impl Table {
             }
             RuleEffect::Push(foes) => format!("push {} away", target(foes)),
             RuleEffect::Pull(foes) => format!("drag {} towards you", target(foes)),
+            RuleEffect::Daze(guns @ (Target::GunsWithin(_) | Target::AllGuns)) => {
+                format!("{} stops firing for good", target(guns))
+            }
+            RuleEffect::Daze(foes) if self.has_throttle() => format!(
+                "{} holds its fire for a turn, or for good if it stands still",
+                target(foes)
+            ),
+            RuleEffect::Throttle(speed) => format!("change to speed {speed} at once"),
+            RuleEffect::Cool => "your lasers cool".to_owned(),
+            RuleEffect::Bait(ships) => format!(
+                "{} dives at the square that you are heading for",
+                target(ships)
+            ),
+            RuleEffect::Blind(ships) => format!(
+                "{} holds its fire, and flies on in its own lane, whatever is there",
+                target(ships)
+            ),
+            RuleEffect::Tow(ships) => format!(
+                "drag {} one lane towards yours, whatever is there",
+                target(ships)
+            ),
+            RuleEffect::Blast(range) => format!(
+                "hit the first pylon, target or foe within {} ahead, for certain",
+                count(range, "square")
+            ),
+            RuleEffect::Spawn(kind) if self.has_throttle() => {
+                format!("put down one {} just behind you", kind.name)
+            }
             RuleEffect::Daze(foes) => format!("{} loses its attack and its step", target(foes)),
             RuleEffect::Quarrel(foes) => {
                 format!("{} turns to attack the foe nearest to it", target(foes))
@@ -174,12 +223,10 @@ impl Table {
                 kind.name
             ),
             RuleEffect::Call(kind) => format!("another {} is called", kind.name),
-            RuleEffect::Wake => format!(
-                "{} wakes at once",
-                self.wrath
-                    .as_ref()
-                    .map_or("the sleeper", |wrath| wrath.owner)
-            ),
+            RuleEffect::Wake => {
+                let wakes = self.wrath.as_ref().map(|wrath| wrath.words.wakes);
+                format!("{} at once", wakes.unwrap_or("the sleeper wakes"))
+            }
         }
     }
 
@@ -211,6 +258,14 @@ impl Table {
                 };
                 format!("the first foe within {} {way}", squares(range))
             }
+            Target::FirstFoeBehind(range) => {
+                format!("the first foe within {} behind you", squares(range))
+            }
+            Target::Pursuers => "each pursuer".to_owned(),
+            Target::GunsWithin(range) => {
+                format!("each tower or turbolaser within {}", squares(range))
+            }
+            Target::AllGuns => "each tower or turbolaser".to_owned(),
             Target::FoesWithin(1) => "each foe next to you".to_owned(),
             Target::FoesWithin(range) => format!("each foe within {}", squares(range)),
             Target::NearestFoe(range) => format!("the nearest foe within {}", squares(range)),
@@ -250,6 +305,21 @@ impl Table {
                     false => format!("{names} is {points} points less dangerous."),
                 }
             }
+            Modifier::Aim(more) => {
+                format!("Your lasers and your torpedo have {more}% more chance.")
+            }
+            Modifier::Steadied => "Speed doesn't spoil your aim.".to_owned(),
+            Modifier::WideLasers => {
+                "Your lasers also fire along the lanes on both sides.".to_owned()
+            }
+            Modifier::Cooling(less) => format!("Your lasers cool {} sooner.", count(less, "turn")),
+            Modifier::SoftCrashes(chance) => format!(
+                "A crash doesn't cost you a heart for certain. It adds {chance}% to your danger."
+            ),
+            Modifier::TurnsEarly => {
+                "Changes lane at the start of its move, and not at the end.".to_owned()
+            }
+            Modifier::Sluggish => "Can't change its speed and its lane in one move.".to_owned(),
             Modifier::NoLootRisk => format!("A {} has no danger of its own.", terms.item),
             Modifier::QuietThefts => "Thefts add no wrath.".to_owned(),
             Modifier::LootBonus(more) => format!("Each {} is worth {more} more.", terms.item),

@@ -1,6 +1,7 @@
 //! Writes each row's rule in words, from its numbers. The help, the `guide` command and the docs all show these.
 
 mod abilities;
+mod flight;
 mod pieces;
 mod rooms;
 

@@ -26,6 +26,7 @@ impl Table {
         }
         let crash = self.crash_chance;
         match hero.verb {
+            None if self.has_throttle() => join(self.handling(hero).into_iter().chain([start])),
             Some(verb) => format!(
                 "{} A foe that crashes has {crash}% more danger on the next roll, and so has any foe that it hits. If it hits a wall or a pillar, it drops its attack. {start}",
                 verb.rule()
@@ -46,6 +47,12 @@ impl Table {
         let rule = match ground.rule {
             GroundRule::Plain => None,
             GroundRule::Wall => Some("Nothing can enter it."),
+            GroundRule::Pillar if self.has_throttle() => {
+                Some("Stops fire. A ship that flies into it crashes, and leaves rubble.")
+            }
+            GroundRule::Approach => {
+                Some("The lane to the vent. Here you fire your torpedo, and not your lasers.")
+            }
             GroundRule::Pillar => Some("Stops attacks, until something breaks it."),
             GroundRule::Exit => Some(&*exit),
             GroundRule::Gate => Some("Shuts the way out until your task in the room is done."),
@@ -80,7 +87,16 @@ impl Table {
     pub(super) fn loot_rule(&self, loot: &LootRow) -> String {
         let worth = format!("Worth {} {}", loot.worth, self.terms.loot);
         let worth = match loot.risk {
+            _ if self.has_throttle() && loot.kind == self.prize().kind => format!(
+                "{worth}. {} {}",
+                self.torpedo_rule(),
+                self.second_pass_rule()
+            ),
             0 => format!("{worth}."),
+            risk if self.has_throttle() => format!(
+                "{worth}. Its guns put {risk}% danger on the {} in front of it.",
+                count(self.flight().guarded_squares as u32, "square")
+            ),
             risk => format!("{worth}, with {risk}% danger on its own square."),
         };
         let others = [
@@ -102,14 +118,14 @@ impl Table {
                 .into_iter()
                 .chain(ground)
                 .chain(others)
-                .chain(self.effects("When you take it", loot.effects)),
+                .chain(self.effects(&format!("When you {} it", self.terms.take), loot.effects)),
         )
     }
 
     pub(super) fn foe_rule(&self, foe: &FoeRow) -> String {
         let movement = match foe.movement {
             _ if !foe.about.is_empty() => Some(foe.about),
-            Movement::Still => None,
+            Movement::Still | Movement::Fly(_) | Movement::HeadOn | Movement::Tumble(_) => None,
             Movement::Approach(_) => Some("Comes towards you."),
             Movement::Charge => Some("Charges at you."),
             Movement::Patrol => Some("Paces up and down."),
@@ -125,8 +141,18 @@ impl Table {
             "Every other turn it rests, and only its own square is dangerous.".to_owned()
         }));
         rules.extend((foe.hearts > 1).then(|| format!("Has {}.", count(foe.hearts, "heart"))));
-        rules
-            .extend((foe.bounty > 0).then(|| format!("Drops {} {}.", foe.bounty, self.terms.loot)));
+        rules.extend(
+            (foe.lock > 0).then(|| format!("Each turn in a row in that fire adds {}%.", foe.lock)),
+        );
+        let pays = if self.is_flown() { "Worth" } else { "Drops" };
+        rules.extend(
+            (foe.bounty > 0).then(|| format!("{pays} {} {}.", foe.bounty, self.terms.loot)),
+        );
+        // The first pursuer's sentences give the rules that they all share.
+        if self.has_throttle() && foe.kind == self.foes[0].kind {
+            rules.push(self.pursuit_rule());
+            rules.extend(self.wrath_rule());
+        }
         rules.extend(foe.asleep.and_then(|_| self.wrath_rule()));
         // A foe's own sentence says what its abilities do, except for one that has a number.
         let is_unsaid = |ability: &&Ability| {
@@ -151,6 +177,12 @@ impl Table {
             Travel::Fly => "one of your three lanes",
         };
         match attack {
+            Attack::Swing(lists) if self.has_throttle() => {
+                let middles = Vec::from_iter(lists.iter().filter_map(|list| list.first().copied()));
+                let beside = lists.iter().filter_map(|list| list.get(1)).max();
+                let beside = beside.map(|chance| format!("; {chance}% beside that line"));
+                outwards(&middles, "in front of it") + &beside.unwrap_or_default()
+            }
             Attack::Swing(_) => {
                 let chances = foe.chances().into_iter();
                 let least = chances.clone().min().unwrap_or(0);

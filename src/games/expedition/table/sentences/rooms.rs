@@ -1,7 +1,10 @@
 //! The rules of rooms, of wrath and of ranks, in words.
 
 use super::{count, join, times};
-use crate::games::expedition::table::{Ability, Objective, RoomRow, RuleEffect, Table, Twist};
+use crate::{
+    engine::capitalised,
+    games::expedition::table::{Ability, Objective, RoomRow, RuleEffect, Table, Twist},
+};
 
 impl Table {
     pub fn room_rule(&self, room: &RoomRow) -> String {
@@ -18,7 +21,9 @@ impl Table {
             )
         });
         let foes = Vec::from_iter(foes).join(", ");
-        let prize = match room.name == self.finale().name && !self.prize().is_needed {
+        let prize = match room.name == self.finale().name
+            && matches!(room.objective, Objective::ReachExit)
+        {
             true => format!(", and the {}", self.prize().kind.name),
             false => String::new(),
         };
@@ -41,6 +46,19 @@ impl Table {
                 )
             }
             Objective::Fetch(kind) => format!("Get the {}, and then reach the {exit}.", kind.name),
+            Objective::Sabotage(kind) if kind == self.prize().kind => {
+                format!("Hit the {}, or fly on to pull out.", kind.name)
+            }
+            Objective::Sabotage(kind) => {
+                format!("Hit the {} to cut the power to the guns.", kind.name)
+            }
+            Objective::Hunt(kind) => format!("Shoot down the {} before it gets away.", kind.name),
+            Objective::Cover(kind) => format!("Get your {} to the {exit}.", kind.name),
+            Objective::Race { turns, reward } => format!(
+                "Reach the {exit} within {}, for {reward} {}.",
+                count(turns, "turn"),
+                self.terms.loot
+            ),
             Objective::HoldOut(turns) => format!(
                 "Hold out for {}, until the {exit} opens.",
                 count(turns, "turn")
@@ -57,7 +75,8 @@ impl Table {
                 let last = by_room.last().copied().unwrap_or_default();
                 if last.on_threats == 0 {
                     return format!(
-                        "Wrath starts higher in each {room}, at up to {}.",
+                        "{} starts higher in each {room}, at up to {}.",
+                        capitalised(self.wrath_name()),
                         last.wrath
                     );
                 }
@@ -69,6 +88,9 @@ impl Table {
                     "An alarm grows with each {room}, and adds up to {}% to threatened squares.{wrath}",
                     last.on_threats
                 )
+            }
+            Twist::HarderBlows(points) if self.has_throttle() => {
+                format!("Each threatened square has {points}% more danger for you.")
             }
             Twist::HarderBlows(points) => {
                 format!("Each threatened square has {points}% more danger, for you and for foes.")
@@ -87,27 +109,32 @@ impl Table {
         }
     }
 
+    pub fn wrath_name(&self) -> &'static str {
+        self.wrath.as_ref().map_or("", |wrath| wrath.words.name)
+    }
+
     /// What makes wrath rise, and what it then does.
     pub fn wrath_rule(&self) -> Option<String> {
         let wrath = self.wrath.as_ref()?;
+        let name = wrath.words.name;
         let is_about_wrath =
             |ability: &&Ability| matches!(ability, Ability::When(_, RuleEffect::Wrath(_)));
         let causes = self.first_hero().abilities.iter().filter(is_about_wrath);
         let result = format!(
-            "At {} wrath {} wakes, and every square gains {points}%. It gains {points}% more for each further {}.",
+            "At {} {name} {}, and every square gains {points}%. It gains {points}% more for each further {}.",
             wrath.wakes_at,
-            wrath.owner,
+            wrath.words.wakes,
             wrath.step,
             points = wrath.points,
         );
         let causes = causes.map(|&ability| self.ability(ability));
         let calls = wrath.reinforcements.map(|calls| {
             format!(
-                "Each {} wrath calls another foe. At most {} are called in one room.",
-                calls.every, calls.most
+                "Each {} {name} calls another foe. At most {} are called in one {}.",
+                calls.every, calls.most, self.terms.room
             )
         });
-        let has_bounties = self.foes.iter().any(|foe| foe.bounty > 0);
+        let has_bounties = !self.is_flown() && self.foes.iter().any(|foe| foe.bounty > 0);
         let melting =
             has_bounties.then(|| format!("Once he is awake, foes drop no {}.", self.terms.loot));
         Some(join(causes.chain(calls).chain([result]).chain(melting)))

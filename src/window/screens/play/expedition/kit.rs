@@ -20,14 +20,13 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     let Some(view) = &snapshot.expedition_view else {
         return;
     };
-    if !view.tools.is_empty() {
+    if view.kit().next().is_some() {
         let side = panel
             .layout
             .button_side(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            view.tools
-                .iter()
+            view.kit()
                 .for_each(|held| button(panel, ui, snapshot, held, side));
         });
     }
@@ -52,7 +51,7 @@ pub fn explain(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) 
     if let Some(rule) = view.rules.wrath_rule() {
         ui.label(RichText::new(rule).size(14.0));
     }
-    for held in &view.tools {
+    for held in view.kit() {
         ui.horizontal(|ui| {
             panel.icon(ui, Picture::of(snapshot.game, held.tool.row.id), 34.0);
             ui.add(egui::Label::new(RichText::new(about(held)).size(14.0)).wrap());

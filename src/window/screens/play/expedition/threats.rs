@@ -43,7 +43,7 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     else {
         return;
     };
-    if view.rules.die_strikes_foes {
+    if view.hero.verb.is_some() {
         let cramped = "Foes never aim at each other. One that is cramped by others strikes only straight ahead, or not at all.";
         ui.label(RichText::new(cramped).small().weak());
     }
@@ -61,6 +61,14 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
 
 /// The one tip that matters most for the next move.
 fn tip(snapshot: &BoardSnapshot, view: &ExpeditionView, layout: &Layout) -> String {
+    if let Some(flight) = &view.flight {
+        let fire = layout.wording("Tap the lasers", "Press S");
+        return match flight.sights.is_empty() {
+            _ if view.tactics.foes.iter().any(|foe| foe.is_diving) => "A pursuer is diving at the cross. Turn away and let it hit what is there, or slow down and let it overshoot.".to_owned(),
+            false => format!("{fire} to fire, and then move. The same roll decides your shot and your own danger."),
+            true => "Choose a framed square: further is faster. Line up a target ahead to fire at it, but don't fly into it.".to_owned(),
+        };
+    }
     if let Some(verb) = view.hero.verb {
         let is_beside_foe = snapshot
             .steps()

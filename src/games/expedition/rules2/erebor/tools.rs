@@ -20,7 +20,7 @@ pub fn tools() -> Vec<ToolRow> {
         // These handle the die.
         used("riddle", "a riddle", 2, 9, &[When(Used, Foretell(Peek))]),
         used("loaded-die", "a loaded die", 1, 15, &[When(Used, Foretell(Set(40)))]),
-        used("coin", "a two-faced coin", 2, 9, &[When(Used, Foretell(TurnOver))]),
+        used("coin", "a two-faced coin", 2, 7, &[When(Used, Foretell(TurnOver))]),
         used("shell", "an echoing shell", 2, 13, &[When(Used, Foretell(Repeat))]),
         used("ring", "the Ring", 1, 8, &[When(Used, Shield(1)), When(Used, Wrath(2))]),
         // These move pieces or their attacks.
@@ -30,7 +30,7 @@ pub fn tools() -> Vec<ToolRow> {
         used("pipe", "a pipe", 2, 20, &[When(Used, Daze(FoesWithin(2)))]),
         used("rope", "a rope", 1, 17, &[When(Used, Take(RichestLoot(2)))]),
         worn("gauntlets", "iron gauntlets", 5, &[Always(MoveFurther(1)), When(FoeMoved, Daze(FoesHere))]),
-        worn("stick", "a walking stick", 6, &[When(FoeMoved, Quarrel(FoesHere))]),
+        worn("stick", "a walking stick", 4, &[When(FoeMoved, Quarrel(FoesHere))]),
         // These change the ground.
         used("pine-cone", "a burning pine cone", 3, 8, &[When(Used, Lay(FLAMES, Under(NearestFoe(3))))]),
         used("mattock", "a mattock", 2, 3, &[When(Used, Lay(CRACKS, Under(FoesWithin(2))))]),
@@ -38,7 +38,7 @@ pub fn tools() -> Vec<ToolRow> {
         used("keg", "a keg of oil", 2, 1, &[When(Used, Spawn(BARREL))]),
         // These pay for moving a foe, for its fall, for a near miss or for a theft.
         worn("sting", "Sting", 6, &[When(FoeMoved, Expose(FoesHere, 50))]),
-        worn("gloves", "a pickpocket's gloves", 3, &[When(FoeMoved, Gain(1))]),
+        worn("gloves", "a pickpocket's gloves", 1, &[When(FoeMoved, Gain(1))]),
         worn("tally", "a tally stick", 9, &[When(FoeFalls, Gain(1))]),
         worn("flask", "a flask of cordial", 4, &[When(FoeFalls, Recharge)]),
         worn("cloak", "the grey cloak", 14, &[When(FoeFalls, Shield(1))]),
@@ -46,8 +46,8 @@ pub fn tools() -> Vec<ToolRow> {
         worn("purse", "a gambler's purse", 14, &[When(NearMiss, Gain(2))]),
         worn("thrush", "the thrush", 5, &[When(NearMiss, Foretell(Peek))]),
         worn("oak-shield", "an oaken shield", 32, &[When(NearMiss, Push(FoesWithin(1))), When(NearMiss, Shield(1))]),
-        worn("lantern", "a dark lantern", 14, &[When(LootTaken, Daze(FoesWithin(2)))]),
-        worn("slippers", "felt slippers", 8, &[Always(NoLootRisk), Always(QuietThefts)]),
+        worn("lantern", "a dark lantern", 11, &[When(LootTaken, Daze(FoesWithin(2)))]),
+        worn("slippers", "felt slippers", 5, &[Always(NoLootRisk), Always(QuietThefts)]),
         // These only change a number.
         worn("sack", "a deep sack", 10, &[Always(LootBonus(2))]),
         worn("mithril", "the mithril coat", 25, &[Always(CapChances(30))]),

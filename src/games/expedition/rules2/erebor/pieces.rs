@@ -4,24 +4,13 @@ use crate::{
     engine::{Kind, Layer},
     games::{
         erebor::actions::{ACTIONS as STEPS, PASS},
+        expedition::rules2::{foe, ground, item},
         expedition::table::{
             Ability::When, Area::*, Attack::*, FoeRow, Footing, GroundRow, GroundRule, HeroRow,
             LootRow, Movement::*, Pace, RuleEffect::*, Target::*, Temper, Trigger::*, Verb,
         },
     },
 };
-
-const fn ground(id: &'static str, name: &'static str, glyph: char) -> Kind {
-    Kind::new(id, name, glyph, Layer::Ground)
-}
-
-const fn item(id: &'static str, name: &'static str, glyph: char) -> Kind {
-    Kind::new(id, name, glyph, Layer::Item)
-}
-
-const fn foe(id: &'static str, name: &'static str, glyph: char) -> Kind {
-    Kind::new(id, name, glyph, Layer::Threat)
-}
 
 pub const CRACKS: Kind = ground("cracks", "cracked floor", '~');
 pub const FLAMES: Kind = ground("flames", "flames", '^');

@@ -1,25 +1,22 @@
 //! Erebor's expedition under rules 2: its camp, its ranks and its words.
 
-use super::{
-    dealer::MapDealer,
-    pieces::{foes, grounds, heroes, loot},
-    rooms::rooms,
-    tools::{PAIRS, tools},
-};
+mod furnisher;
+mod pieces;
+mod rooms;
+mod tools;
+
+use pieces::{foes, grounds, heroes, loot};
+use rooms::rooms;
+use tools::{PAIRS, tools};
+
+use super::{SLOTS, dealer::MapDealer};
 use crate::{
-    engine::{Action, Kind, Layer, Size, Words},
+    engine::{Kind, Layer, Size, Words},
     games::expedition::{
         rules1,
         table::{Alarm, Reinforcements, Shop, Table, Terms, Twist, WrathRow},
     },
 };
-
-const SLOTS: &[Action] = &[
-    Action::free('w', "first slot"),
-    Action::free('e', "second slot"),
-    Action::free('t', "third slot"),
-    Action::free('x', "fourth slot"),
-];
 
 #[rustfmt::skip]
 const ALARM_BY_ROOM: &[Alarm] = &[
@@ -65,19 +62,19 @@ pub fn table() -> Table {
             Twist::NoHeartsForSale,
         ],
         wrath: Some(WrathRow {
-            owner: "Smaug",
             wakes_at: 13,
             points: 10,
             step: 2,
             rises: "Smaug's wrath rises. His stray fire makes every square more dangerous, and melts the gold that foes drop.",
             reinforcements: Some(Reinforcements { every: 4, most: 8 }),
+            ..first.wrath.expect("rules 1 has wrath")
         }),
         die_strikes_foes: true,
         crash_chance: 50,
         has_dice_by_room: true,
         has_voices: true,
-        dealer: &MapDealer,
-        fitted: include_str!("../../../../assets/fitted/erebor-expedition-v2.toml"),
+        dealer: &MapDealer(furnisher::furnish),
+        fitted: include_str!("../../../../../assets/fitted/erebor-expedition-v2.toml"),
         ..first
     }
 }
