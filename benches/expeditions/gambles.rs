@@ -49,9 +49,8 @@ pub fn close_calls(games: &[Vec<Played>]) -> String {
 }
 
 /// Prints what each simulated player brings home. Compare it with `best`'s haul at the same rank.
-pub fn other_players(level: &str, rules: u8, count: u64) {
-    let of_rules_2 = ["hasty", "meek"].into_iter().filter(|_| rules > 1);
-    for player in ["reckless", "timid"].into_iter().chain(of_rules_2) {
+pub fn other_players(level: &str, players: &[&str], count: u64) {
+    for &player in players {
         let games = format!("--games={count}");
         println!(
             "  {player}: {}",

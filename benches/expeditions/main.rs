@@ -2,6 +2,7 @@
 //!
 //! An argument that is a number sets how many expeditions are played. Others pick games or parts by name.
 
+mod flight;
 mod gambles;
 mod random_rooms;
 mod script;
@@ -19,7 +20,11 @@ struct Game {
     rules: u8,
 }
 
-const GAMES: [Game; 3] = [
+const GAMES: [Game; 4] = [
+    Game {
+        setting: "trench",
+        rules: 2,
+    },
     Game {
         setting: "erebor",
         rules: 2,
@@ -44,6 +49,21 @@ impl Game {
         format!("{}-v{}", self.setting, self.rules)
     }
 
+    fn has_throttle(self) -> bool {
+        self.setting == "trench" && self.rules > 1
+    }
+
+    fn other_players(self) -> Vec<&'static str> {
+        let mut players = vec!["reckless", "timid"];
+        if self.rules > 1 {
+            players.extend(["hasty", "meek"]);
+        }
+        if self.has_throttle() {
+            players.extend(["slow", "cruising", "fast"]);
+        }
+        players
+    }
+
     fn level(self, rank: u8) -> String {
         format!("{}-expedition-{rank}-v{}", self.setting, self.rules)
     }
@@ -57,7 +77,7 @@ fn main() {
         for part in picked(&PARTS, &args, str::to_owned) {
             println!("\n{}: {part}", game.name());
             match part {
-                "players" => gambles::other_players(&middle, game.rules, count),
+                "players" => gambles::other_players(&middle, &game.other_players(), count),
                 "heroes" => tactics::heroes(&middle, count),
                 "deeper" => worths::deeper(&middle, count.min(100)),
                 "rooms" => random_rooms::print(game),
@@ -97,6 +117,9 @@ fn rank(game: Game, rank: u8, count: u64) {
         gambles::print(&games);
         if game.rules > 1 {
             tactics::print(&games);
+        }
+        if game.has_throttle() {
+            flight::print(&games);
         }
     }
 }

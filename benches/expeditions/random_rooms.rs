@@ -22,9 +22,10 @@ fn draw(game: Game, rng: &mut Xoshiro256PlusPlus) -> String {
     let (fixed, loot, most_loot, foes, ground, longest) = match (game.setting, game.rules) {
         ("erebor", 1) => ("B>", "$C=A", 5, "gwoeS", "~", 15),
         ("erebor", _) => ("B>", "$$CC==kdhA", 5, "gaWTsDwGtbS", "IO~o^_%&H", 11),
-        _ => ("", "+0=v", 12, "THhpD", "~", 15),
+        ("trench", 1) => ("", "+0=v", 12, "THhpD", "~", 15),
+        _ => ("", "++00==&", 12, "piGHbTLmWeD", "III~", 29),
     };
-    let rows = rng.random_range(4..=longest);
+    let rows = rng.random_range(4..=if game.has_throttle() { 9 } else { longest });
     let cols = rng.random_range(7..=longest);
     let squares = rows * cols;
     let mut glyphs = Vec::from_iter(fixed.chars());
@@ -32,7 +33,7 @@ fn draw(game: Game, rng: &mut Xoshiro256PlusPlus) -> String {
         (loot, 1, most_loot),
         (foes, 1, 8),
         (ground, 0, squares / 8),
-        ("*", 0, squares / 12),
+        (if game.has_throttle() { "I" } else { "*" }, 0, squares / 12),
     ] {
         let kinds = Vec::from_iter(kinds.chars());
         for _ in 0..rng.random_range(least..=most) {
@@ -44,7 +45,11 @@ fn draw(game: Game, rng: &mut Xoshiro256PlusPlus) -> String {
     if fixed.is_empty() {
         glyphs[rng.random_range(0..rows) * cols] = 'X';
     }
-    let map = Vec::from_iter(glyphs.chunks(cols).map(String::from_iter)).join("\n");
+    let way_out = if game.has_throttle() { "..." } else { "" };
+    let rows = glyphs
+        .chunks(cols)
+        .map(|row| String::from_iter(row) + way_out);
+    let map = Vec::from_iter(rows).join("\n");
     format!(
         "game = '{}-expedition'\nrules = {}\nrank = {}\nrooms = 1\nmap = '''\n{map}'''",
         game.setting,

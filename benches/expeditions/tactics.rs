@@ -70,7 +70,7 @@ fn camps(games: &[Vec<Played>]) {
         |camp: &[Played], words: &[&str]| camp.iter().any(|played| words.contains(&&*played.word));
     for (what, words) in [
         ("buys", &["i", "j", "k", "l"][..]),
-        ("sends gold home", &["p"]),
+        ("sends loot home", &["p"]),
     ] {
         let possible = camps
             .iter()

@@ -37,9 +37,13 @@ pub fn board(world: &mut World) -> Option<String> {
     } else {
         ""
     };
+    let when = match markings.after_flying.is_empty() {
+        true => "",
+        false => ",\nif you fly straight on. The list below has each move's own chance",
+    };
     Some(
         text + &format!(
-            "A number is the percent chance of losing a heart{whose} on that square.\n"
+            "A number is the percent chance of losing a heart{whose} on that square{when}.\n"
         ),
     )
 }
@@ -55,12 +59,12 @@ pub fn menu(world: &World) -> Vec<String> {
             .roll_in_words()
             .into_iter()
             .chain(tactics(&view))
-            .chain(view.tools.iter().map(tool_line))
+            .chain(view.kit().map(tool_line))
             .collect(),
     }
 }
 
-/// Who is coming, and each move that moves a foe or puts one at risk.
+/// Who is coming, and each move that moves a foe or puts one at risk. In flight, every course and every move.
 fn tactics(view: &ExpeditionView) -> Vec<String> {
     let tactics = &view.tactics;
     let arrivals = tactics.arrivals.iter().map(|foe| {
@@ -77,8 +81,16 @@ fn tactics(view: &ExpeditionView) -> Vec<String> {
     });
     let moves = tactics.moves.iter().filter_map(|outcome| {
         let action = outcome.played.action().filter(|action| !action.is_free)?;
-        let label = view
-            .label(action)
+        let flight = outcome.path.last().map(|end| {
+            let trap = if outcome.is_dead_end {
+                ", where a crash is then certain"
+            } else {
+                ""
+            };
+            format!("{}, to {end}{trap}", action.label)
+        });
+        let label = flight
+            .or(view.label(action))
             .or((!outcome.words.is_empty()).then(|| action.label.to_owned()))?;
         let line = format!(
             "({}) {label}. You: {}%. {}",
@@ -86,7 +98,17 @@ fn tactics(view: &ExpeditionView) -> Vec<String> {
         );
         Some(line.trim_end().to_owned())
     });
-    arrivals.chain(calls).chain(moves).collect()
+    let courses = tactics.foes.iter().filter_map(|ship| {
+        let course = match ship.dive {
+            Some(square) => format!("dives at {square}"),
+            None => format!("flies to {}", ship.path.last()?),
+        };
+        Some(format!(
+            "The {} on {} {course}.",
+            ship.kind.name, ship.start
+        ))
+    });
+    arrivals.chain(calls).chain(courses).chain(moves).collect()
 }
 
 fn camp_menu(camp: &CampView) -> Vec<String> {

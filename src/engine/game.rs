@@ -62,7 +62,7 @@ pub trait Game: Send + Sync {
     }
 
     /// Whether the hero's step to this square acts on a piece that is there, and so doesn't need open ground. The cheat
-    /// can't put him on such a square.
+    /// can't put him on such a square. In flight, a pylon or a target counts as such a piece.
     fn is_occupied(&self, _world: &World, _square: Position) -> bool {
         false
     }

@@ -196,6 +196,7 @@ fn review(level: &str, moves: &str) -> Value {
 fn a_review_s_terms_add_up_to_its_result() {
     for (level, moves) in [
         ("trench", "f".repeat(30)),
+        ("trench-expedition-v1", "f".repeat(12) + "g"),
         ("trench-expedition", "f".repeat(12) + "g"),
         ("erebor-expedition-3", "5".repeat(40)),
     ] {
@@ -329,7 +330,7 @@ fn simulate_counts_loot_and_the_terminal_plays_through_a_camp() {
 
     let input = b"c\nt\n4,14\nq\ni\nh\ng\n";
     let out = finish(
-        &mut program(&["text", "trench-expedition", "--seed", "1"]),
+        &mut program(&["text", "trench-expedition-v1", "--seed", "1"]),
         input,
     )
     .out;

@@ -42,10 +42,10 @@ fn a_packed_code_opens_with_a_capital_letter() {
 #[test]
 fn the_terminal_declines_a_second_look_at_one_roll_and_run_accepts_it() {
     let moves = "fvvrvfrrrvvriaeee";
-    let run = long_odds(&["run", "trench-expedition#2", "--moves", moves, "--json"]);
+    let run = long_odds(&["run", "trench-expedition-v1#2", "--moves", moves, "--json"]);
     assert!(run.out.lines().last().unwrap().contains("\"force\":0"));
     let text = finish(
-        &mut program(&["text", "trench-expedition#2"]),
+        &mut program(&["text", "trench-expedition-v1#2"]),
         format!("{moves}\n").as_bytes(),
     );
     assert!(text.out.contains("so you keep the tool"));

@@ -135,7 +135,9 @@ impl<'a, W: Write> Terminal<'a, W> {
         }
 
         Ok(Some(match (prompt, key) {
-            (Prompt::Main | Prompt::AfterLoss, Some(key @ ('u' | 'y' | 's' | 'n'))) => {
+            (Prompt::Main | Prompt::AfterLoss, Some(key))
+                if ['u', 'y', prompts::restart_key(game), 'n'].contains(&key) =>
+            {
                 self.travel(key)?;
                 Prompt::Main
             }
@@ -248,7 +250,7 @@ impl<'a, W: Write> Terminal<'a, W> {
                 None => writeln!(self.out, "There is nothing to redo."),
             },
             _ => {
-                let seed = if key == 's' {
+                let seed = if key != 'n' {
                     self.run.seed
                 } else {
                     with_progress_bar("Dealing", |progress| {

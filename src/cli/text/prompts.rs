@@ -5,10 +5,13 @@ use std::io::{self, Write};
 use super::Terminal;
 use crate::{
     cli::expedition,
-    engine::{Action, ActionRole, Stage, standing},
+    engine::{Action, ActionRole, Game, Stage, standing},
 };
 
-const HISTORY_MENU: &str = "(u) undo  (y) redo  (s) restart, same seed  (n) restart, new seed";
+/// The key that restarts with the same seed. It is `s`, unless that is one of the game's moves.
+pub fn restart_key(game: &dyn Game) -> char {
+    game.action_with_key('s').map_or('s', |_| 'o')
+}
 
 /// The question that the player is being asked.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,14 +52,18 @@ impl<W: Write> Terminal<'_, W> {
         .concat()
         .join("\n");
         let hint = game.odds().map_or("", |_| "(h) hint  ");
+        let history = format!(
+            "(u) undo  (y) redo  ({}) restart, same seed  (n) restart, new seed",
+            restart_key(game)
+        );
         let question = match (prompt, words.move_key) {
             (Prompt::Main, Some(key)) => {
-                format!("({key}) move\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
+                format!("({key}) move\n{history}\n{hint}(q) quit\nYour choice")
             }
             (Prompt::Main, None) => {
-                format!("{moves}\n{HISTORY_MENU}\n{hint}(q) quit\nYour choice")
+                format!("{moves}\n{history}\n{hint}(q) quit\nYour choice")
             }
-            (Prompt::AfterLoss, _) => format!("{HISTORY_MENU}\nAnything else ends the program"),
+            (Prompt::AfterLoss, _) => format!("{history}\nAnything else ends the program"),
             (Prompt::Direction, _) => format!("{moves}\nDirection"),
             (Prompt::Cheat, _) => format!(
                 "Cheat menu\n({}) {}\n({}) Turn debug messages {}\n(q) Back to the game, using this turn\nYour cheat",

@@ -11,7 +11,9 @@ const ALL_SAFE: &str = "Every move is safe just now, so you keep the tool.";
 pub fn reason(rules: RoomRules, state: &RoomState, slot: usize) -> Option<&'static str> {
     let steps = rules.legal_actions(state).filter(|action| !action.is_free);
     let previews = Vec::from_iter(steps.map(|step| rules.preview(state, step.into())));
-    let is_nobody_at_risk = previews.iter().all(|preview| preview.risks.is_empty());
+    let has_shot = state.hero.cockpit.has_fired
+        || (rules.room.rules.has_throttle() && rules.refusal_to_fire(state).is_none());
+    let is_nobody_at_risk = !has_shot && previews.iter().all(|preview| preview.risks.is_empty());
     let is_hero_safe = previews
         .iter()
         .all(|preview| preview.risk_to(PieceId::HERO).0 == 0);

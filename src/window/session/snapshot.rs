@@ -118,8 +118,11 @@ impl BoardSnapshot {
             Some(danger) if snapshot.is_expedition() => {
                 let danger = (danger > 0.0).then(|| format!("{:.0}%", danger * 100.0));
                 let foes = snapshot.risks_to_foes(action).trim_end_matches('.');
+                let outcome = snapshot.outcome_on(snapshot.square_after(action));
+                let trap = outcome.filter(|outcome| outcome.is_dead_end);
                 let parts = danger
                     .into_iter()
+                    .chain(trap.map(|_| "then a crash is certain".to_owned()))
                     .chain((!foes.is_empty()).then(|| foes.to_owned()));
                 parts.map(|part| format!(", {part}")).collect()
             }

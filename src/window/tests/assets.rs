@@ -141,6 +141,15 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                     .iter()
                     .flat_map(|shop| [shop.heart.id, shop.carrier.id]),
             )
+            .chain(rules.flight.iter().flat_map(|flight| {
+                let torpedo = &flight.torpedo;
+                [
+                    flight.lasers.control.id,
+                    torpedo.control.id,
+                    torpedo.second_pass.id,
+                ]
+            }))
+            .chain(rules.wrath.iter().flat_map(|wrath| wrath.words.pictures))
             .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
@@ -163,7 +172,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                     .map(|kind| kind.id),
             );
             sounds.extend([
-                "flames", "gate", "heap", "hole", "pillar", "trapdoor", "web",
+                "flames", "gate", "heap", "hole", "pillar", "pylon", "trapdoor", "web",
             ]);
         }
     }

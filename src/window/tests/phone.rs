@@ -53,7 +53,7 @@ impl Player {
     pub fn at_camp(size: (u32, u32)) -> Self {
         let mut player = Self::on_phone(size);
         player
-            .follow("trench-expedition#2")
+            .follow("trench-expedition-v1#2")
             .fly_through()
             .hear(PageEvent::Touch);
         player

@@ -269,7 +269,7 @@ fn a_held_key_stops_before_the_stair() {
 
 #[test]
 fn a_tool_that_can_do_nothing_is_not_spent() {
-    let mut player = Player::in_level(named("trench-expedition"), 2);
+    let mut player = Player::in_level(named("trench-expedition-v1"), 2);
     player.world().insert_resource(IsScripted(true));
     player
         .type_keys("fvvrvfrrrvvr")

@@ -174,7 +174,10 @@ impl RoomTurn<'_> {
             .reinforcements
             .is_some_and(|calls| after / calls.every > before / calls.every)
         {
-            let row = self.rules.missing_ace(self.state).unwrap_or(self.rules.room.reserve);
+            let row = self
+                .rules
+                .missing_ace(self.state)
+                .unwrap_or(self.rules.room.reserve);
             self.call(row, self.state.hero.square);
         }
     }
@@ -237,7 +240,11 @@ impl RoomTurn<'_> {
             hero.supplies.exposure = row.risk;
         }
         hero.supplies.is_burdened |= row.is_heavy;
-        let scene = if table.has_throttle() { loot.square } else { hero.square };
+        let scene = if table.has_throttle() {
+            loot.square
+        } else {
+            hero.square
+        };
         self.report(RoomEvent::LootTaken {
             row: loot.row,
             square: loot.square,

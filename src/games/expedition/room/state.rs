@@ -277,17 +277,19 @@ impl RoomRules<'_> {
         for (charges, &tool) in supplies.charges.iter_mut().zip(&self.loadout.tools) {
             *charges = room.rules.tool(tool).charges;
         }
+        let speed = room
+            .rules
+            .flight
+            .as_ref()
+            .map_or(0, |flight| flight.first_speed);
         let mut state = RoomState {
             hero: HeroState {
                 square: room.start,
                 hearts: Hearts(hearts),
                 supplies,
                 cockpit: Cockpit {
-                    speed: room
-                        .rules
-                        .flight
-                        .as_ref()
-                        .map_or(0, |flight| flight.first_speed),
+                    speed,
+                    last_flown: speed,
                     ..default()
                 },
             },

@@ -18,7 +18,7 @@ impl RoomRules<'_> {
         let mortal_foes = || state.foes.iter().filter(|foe| self.can_be_attacked(foe));
         let is_gun = |foe: &&Foe| {
             let row = table.foe(foe.row);
-            row.movement == Movement::Still && !row.attacks.is_empty() && !foe.intent.is_resting
+            row.movement == Movement::Still && row.is_hostile() && !foe.intent.is_resting
         };
         let foes_on = |square| mortal_foes().filter(move |foe| foe.square == square);
         let within =

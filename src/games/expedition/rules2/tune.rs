@@ -91,7 +91,10 @@ pub fn tune(mut t: Table) -> Table {
                 (x.first_chance, x.for_steady_turn, x.for_target, x.range) =
                     (s[0], s[1], s[2], s[3].into())
             }
-            "vaderwrath" => t.foes.last_mut().unwrap().abilities = &[Ability::When(Trigger::TurnEnds, RuleEffect::Wrath(1))],
+            "vaderwrath" => {
+                t.foes.last_mut().unwrap().abilities =
+                    &[Ability::When(Trigger::TurnEnds, RuleEffect::Wrath(1))]
+            }
             "pylons" => {
                 for r in &mut t.rooms {
                     if let FloorPlan::Scattered { walls, .. } = &mut r.plan {
@@ -115,4 +118,10 @@ pub fn tune(mut t: Table) -> Table {
 }
 
 #[macro_export]
-macro_rules! knob { ($n:literal, $d:expr) => {{ static K: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var($n).ok().map_or($d, |v| v.parse().unwrap())); *K }} }
+macro_rules! knob {
+    ($n:literal, $d:expr) => {{
+        static K: std::sync::LazyLock<f32> =
+            std::sync::LazyLock::new(|| std::env::var($n).ok().map_or($d, |v| v.parse().unwrap()));
+        *K
+    }};
+}

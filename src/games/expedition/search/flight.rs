@@ -99,7 +99,10 @@ impl<'a> FlightGuess<'a> {
             .for_each(|foe| foe.intent.exposure = 0);
         fixed.hero.supplies.exposure = 0;
         let prize = root.loot.iter().find(|loot| table.is_prize(loot.row));
-        let approach = rules.start_of_approach(root).filter(|_| prize.is_some());
+        // A second pass starts on the approach, which may be behind the hero.
+        let approach = (root.ground)
+            .squares_where(|ground| ground.rule == GroundRule::Approach)
+            .next();
         let first_column = root
             .hero
             .square
@@ -358,7 +361,9 @@ impl Guesser for FlightGuess<'_> {
             .foes
             .iter()
             .filter(|foe| table.foe(foe.row).is_pursuer());
-        let menace = crate::knob!("HITS_FOR_A_PURSUER", HITS_FOR_A_PURSUER) * pursuers.count() as f32 * (turns_left / 4.0).min(1.0);
+        let menace = crate::knob!("HITS_FOR_A_PURSUER", HITS_FOR_A_PURSUER)
+            * pursuers.count() as f32
+            * (turns_left / 4.0).min(1.0);
         (
             (worths - hit * menace).max(Worths::ZERO),
             (hit * DOUBT_FOR_A_TURN.0 + worths * DOUBT_FOR_A_TURN.1).max(Worths::ZERO) * turns_left,
@@ -486,7 +491,10 @@ impl Layer<'_> {
                 .steady_turns
                 .map(|turns| u8::from(is_on_approach) * turns + u8::from(is_steady));
             let pursued = match next.steady_turns.filter(|_| is_steady) {
-                Some(turns) => crate::knob!("PURSUED_WHILE_STEADY", PURSUED_WHILE_STEADY) + self.lock * f32::from(turns + 1),
+                Some(turns) => {
+                    crate::knob!("PURSUED_WHILE_STEADY", PURSUED_WHILE_STEADY)
+                        + self.lock * f32::from(turns + 1)
+                }
                 None => PURSUED[usize::from(hop.speed - 1)] * crate::knob!("PURSUED", 1.0),
             };
             let ship = Ship {

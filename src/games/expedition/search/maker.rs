@@ -29,6 +29,8 @@ pub struct GraphMaker<'a> {
 struct HalfTurn {
     state: RoomState,
     share: f32,
+    /// Whether the die is rolled after this move.
+    is_rolled: bool,
     /// The squares of the pieces that the roll can hurt. There are none if the die isn't rolled.
     exposed: ArrayVec<(Position, SquareThreat), MOST_EXPOSED>,
     /// The results so far, each with one bit for every exposed piece that was struck. Several aims share a result.
@@ -103,6 +105,7 @@ impl<'a> GraphMaker<'a> {
         let mut half = HalfTurn {
             state: before.clone(),
             share,
+            is_rolled: false,
             exposed: ArrayVec::new(),
             links: ArrayVec::new(),
         };
@@ -110,11 +113,9 @@ impl<'a> GraphMaker<'a> {
             tool_works,
             ..AssumedDice::KIND
         };
-        if self
-            .rules
-            .quiet_turn(&mut half.state)
-            .play_hero(action.into(), &dice)
-        {
+        let mut turn = self.rules.quiet_turn(&mut half.state);
+        half.is_rolled = turn.play_hero(action.into(), &dice);
+        if half.is_rolled {
             let pieces = self.rules.exposed_pieces(&half.state).into_iter();
             let seen = self.rules.rolled_against(before, &half.state);
             half.exposed
@@ -146,7 +147,7 @@ impl<'a> GraphMaker<'a> {
             });
             let known = half.links.iter().find(|&&(bits, _)| bits == struck);
             let link = known.map(|&(_, link)| link).unwrap_or_else(|| {
-                let link = self.finish_turn(from, half.state.clone(), &warnings, rolls.start);
+                let link = self.finish_turn(from, half, &warnings, rolls.start);
                 half.links.push((struck, link));
                 link
             });
@@ -161,12 +162,13 @@ impl<'a> GraphMaker<'a> {
     fn finish_turn(
         &mut self,
         from: NodeId,
-        mut state: RoomState,
+        half: &HalfTurn,
         warnings: &[(Position, Percent)],
         roll: u8,
     ) -> Link {
         self.positions += 1;
-        let is_rolled = !warnings.is_empty();
+        let mut state = half.state.clone();
+        let is_rolled = half.is_rolled;
         if is_rolled {
             let dice = AssumedDice {
                 roll,

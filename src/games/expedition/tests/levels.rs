@@ -57,8 +57,28 @@ fn a_room_past_a_limit_or_from_newer_rules_is_refused_with_the_cause() {
             "newer Long Odds",
         ),
         (
-            "game = 'trench-expedition'\nrules = 2\nmap = 'X.'",
+            "game = 'trench-expedition'\nrules = 3\nmap = 'X.'",
             "newer Long Odds",
+        ),
+        (
+            "game = 'trench-expedition'\nrules = 2\nmap = 'X.'",
+            "the last 3 columns are the way out",
+        ),
+        (
+            "game = 'trench-expedition'\nrules = 2\nmap = 'X.*....'",
+            "use pylons",
+        ),
+        (
+            "game = 'trench-expedition'\nrules = 2\nmap = 'X.v....'",
+            "must be in the last 3 columns",
+        ),
+        (
+            "game = 'trench-expedition'\nrules = 2\nmap = 'X....vv'",
+            "more than 1",
+        ),
+        (
+            "game = 'trench-expedition'\nrules = 2\nhero = 'bilbo'\nmap = 'X...'",
+            "\"x-wing\" or \"a-wing\"",
         ),
     ] {
         let error = Level::read(

@@ -32,12 +32,13 @@ fn in_flight(map: &str, keys: &str) -> Level {
 }
 
 /// Every version of both games' expeditions, with every room dealt.
-fn dealt(rank: u8) -> [Level; 3] {
+fn dealt(rank: u8) -> [Level; 4] {
     let keys = format!("rank = {rank}");
     [
         on_foot("B>", &keys),
         in_flight("X.", &keys),
         on_foot("B>", &format!("{keys}\nrules = 2")),
+        in_flight("X...", &format!("{keys}\nrules = 2")),
     ]
 }
 

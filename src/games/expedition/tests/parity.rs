@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{dealt, on_foot};
+use super::{dealt, on_foot, rules2::trench::crowded_stretch};
 use crate::{
     engine::{Level, Rolls, Stage, accepted_moves},
     games::{
@@ -54,7 +54,7 @@ fn play_both_ways(
         prop_assert_eq!(&events, &world.resource::<RoomEvents>().0);
         prop_assert_eq!(&state, &game.room_state());
         if rules.end_of(&state).is_none() {
-            prop_assert_eq!(rules.warnings(&state), read_warnings(world));
+            prop_assert_eq!(rules.warnings_before_move(&state), read_warnings(world));
         }
     }
     Ok(())
@@ -65,7 +65,7 @@ proptest! {
 
     #[test]
     fn the_systems_agree_with_the_step_in_dealt_rooms(
-        game in 0..3usize,
+        game in 0..4usize,
         rank in 1..=5u8,
         seed: u64,
         tool_bits: u32,
@@ -82,5 +82,14 @@ proptest! {
     ) {
         let level = on_foot("H._b_S.. .Bg_.... &CI~A.t. .W%OTs.> D...=..H", "rules = 2");
         play_both_ways(&level, seed, tool_bits, &picks)?;
+    }
+
+    #[test]
+    fn the_systems_agree_with_the_step_in_a_crowded_stretch(
+        seed: u64,
+        tool_bits: u32,
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..40),
+    ) {
+        play_both_ways(&crowded_stretch(), seed, tool_bits, &picks)?;
     }
 }

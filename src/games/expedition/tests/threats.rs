@@ -109,7 +109,8 @@ fn random_gambles() -> Vec<(f64, bool)> {
             let hero = game.room_state().hero;
             let mut moves = dangers(&mut game.0.world);
             moves.retain(|(played, _)| {
-                played.word() != "g" && played.destination(hero.square).col >= hero.square.col
+                played.word() != "g"
+                    && played.destination(hero.heading_for()).col >= hero.square.col
             });
             let &(played, danger) = moves.choose(&mut dice).unwrap();
             game.0.play(played);

@@ -13,6 +13,7 @@ use crate::{
 /// The ship's instruments.
 pub struct FlightView {
     pub speed: u8,
+    pub last_flown: u8,
     pub heat: u8,
     /// The button that fires, and the one for a second pass if that is on offer.
     pub controls: Vec<HeldTool>,
@@ -60,9 +61,14 @@ impl FlightView {
         let shots = state.loot.iter().filter(|loot| loot.shot.0 > 0);
         Self {
             speed: cockpit.speed,
+            last_flown: cockpit.last_flown,
             heat: cockpit.heat,
             sights: sights
-                .map(|sighted| (sighted.square, shown(sighted.chance)))
+                .map(|sighted| match state.foe(sighted.piece) {
+                    // Other fire may add to a foe's chance, so a known roll doesn't settle it yet.
+                    Some(_) => (sighted.square, Percent(sighted.chance)),
+                    None => (sighted.square, shown(sighted.chance)),
+                })
                 .collect(),
             shots: shots
                 .map(|loot| (loot.square, shown(loot.shot.0)))

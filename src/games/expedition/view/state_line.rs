@@ -82,10 +82,12 @@ impl ExpeditionView {
                 .iter()
                 .map(|&(square, chance)| json!({"square": square, "chance": chance.share()}));
             let ships = self.tactics.foes.iter().filter(|foe| !foe.path.is_empty());
-            let courses = ships
-                .map(|ship| json!({"id": ship.id, "to": ship.square, "diving": ship.is_diving}));
+            let courses = ships.map(
+                |ship| json!({"id": ship.id, "to": ship.square, "diving": ship.dive.is_some()}),
+            );
             [
-                ("speed", json!(flight.speed)),
+                ("speed", json!(flight.last_flown)),
+                ("throttle", json!(flight.speed)),
                 ("heat", json!(flight.heat)),
                 ("sights", sights.collect()),
                 ("courses", courses.collect()),

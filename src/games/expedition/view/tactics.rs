@@ -21,7 +21,8 @@ pub struct FoeView {
     pub square: Position,
     /// The squares that a ship would fly through, up to where it would stop or crash.
     pub path: Vec<Position>,
-    pub is_diving: bool,
+    /// The square that it is diving at, if it is.
+    pub dive: Option<Position>,
     pub is_friend: bool,
     /// Whether it would still be there when the die is rolled.
     pub stays: bool,
@@ -105,7 +106,7 @@ impl Tactics {
 
 fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOutcome {
     let table = rules.room.rules;
-    let is_flown = table.has_throttle() && preview.played.takes_time();
+    let does_fly = table.has_throttle() && preview.played.takes_time();
     let hero = before.hero.square;
     let course = Course::between(hero, preview.state.hero.square);
     let view = |now: &Foe| {
@@ -137,10 +138,9 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
                         .chain([fallen.square])
                         .collect()
                 }
-                None => now.path(Course::between(now.square, foe.square))
-                    .collect(),
+                None => now.path(Course::between(now.square, foe.square)).collect(),
             },
-            is_diving: now.intent.is_diving,
+            dive: now.intent.is_diving.then(|| now.landed().square),
             is_friend: row.temper == Temper::Friendly,
             stays: standing.is_some(),
             span: foe.span.0,
@@ -157,7 +157,7 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
         format!(
             "{} on {}: {}%.",
             capitalised(foe.kind.name),
-            if is_flown { foe.start } else { foe.square },
+            if does_fly { foe.start } else { foe.square },
             foe.risk.0
         )
     });
@@ -166,9 +166,9 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
         danger: preview.risk_to(PieceId::HERO),
         path: course
             .path(hero, rules.loadout.turns_early)
-            .filter(|_| is_flown)
+            .filter(|_| does_fly)
             .collect(),
-        is_dead_end: is_flown && rules.is_crash_certain(&preview.state),
+        is_dead_end: does_fly && rules.is_crash_certain(&preview.state),
         words: Vec::from_iter(words).join(" "),
         foes,
     }

@@ -47,8 +47,8 @@ pub fn draw_paths(marks: Marks, pointed: Res<Pointed>) {
                 .extend(Shape::dashed_line(&points, stroke, 5.0, 5.0));
         }
     }
-    if view.tactics.foes.iter().any(|foe| foe.is_diving) {
-        crosshair(marker, snapshot.pivot, ATTACK);
+    for square in view.tactics.foes.iter().filter_map(|foe| foe.dive) {
+        crosshair(marker, square, ATTACK);
     }
 }
 
@@ -64,10 +64,12 @@ pub fn draw_tags(marks: Marks) {
         risk_tag(marker, top_of(square), chance.0, None);
     }
     for &(square, chance) in &flight.sights {
+        // On a foe, the shot adds to any other fire.
+        let plus = view.foe_on(square).map_or("", |_| "+");
         label(
             marker,
             marker.rect(square).center_top(),
-            &format!("fire {}%", chance.0),
+            &format!("fire {plus}{}%", chance.0),
             LASER,
         );
     }
@@ -123,7 +125,7 @@ fn arrow_along(marker: &Marker, points: &[Pos2], colour: Color32) {
 
 fn ship_path(marker: &Marker, ship: &FoeView) {
     let colour = match ship {
-        _ if ship.is_diving => ATTACK,
+        _ if ship.dive.is_some() => ATTACK,
         _ if ship.is_friend => marker.palette.good,
         _ => CAREFUL_PATH,
     };

@@ -22,8 +22,9 @@ use crate::engine::Position;
 /// The state of the hero's ship. A hero with no throttle has the default, and it never changes.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cockpit {
-    /// The number of squares that it flew on its last move, unless a tool has changed that since.
     pub speed: u8,
+    /// The number of squares that it flew on its last move. A tool may have changed its speed since.
+    pub last_flown: u8,
     pub heat: u8,
     /// Whether a shot is waiting for the roll.
     pub has_fired: bool,

@@ -59,8 +59,8 @@ impl RoomTurn<'_> {
             self.change_ground(square, table.ground_of(table.flight().rubble));
         }
         if let Some(&target) = self.state.loot.iter().find(|loot| loot.square == square) {
- self.take_for(target, pay, dice);
- }
+            self.take_for(target, pay, dice);
+        }
         let mut foes = self.state.foes.iter();
         let gun =
             foes.find(|foe| foe.square == square && table.foe(foe.row).movement == Movement::Still);

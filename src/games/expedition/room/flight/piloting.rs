@@ -108,6 +108,7 @@ impl RoomTurn<'_> {
             path.filter(|&square| obstacles.blocks(square)).collect();
         let to = course.end(from);
         self.put_hero(to);
+        self.state.hero.cockpit.last_flown = course.squares as u8;
         self.set_speed(course.squares as u8, dice);
         if !blocked.is_empty() {
             self.crash_hero();
@@ -149,7 +150,8 @@ impl RoomTurn<'_> {
             Some(chance) => hero.supplies.exposure = chance,
             None => {
                 hero.supplies.shield = 1;
-                hero.hearts.0 -= 1;
+                // Moves are still previewed after he has fallen.
+                hero.hearts.0 = hero.hearts.0.saturating_sub(1);
                 self.report(RoomEvent::Hurt {
                     piece: PieceId::HERO,
                     square,
@@ -192,6 +194,8 @@ impl RoomTurn<'_> {
         self.set_speed(1, dice);
         self.report(RoomEvent::WentRound);
         self.wake();
+        // However many have been called so far, there are more for a second pass.
+        self.state.clock.calls = 0;
         let ace = self.rules.missing_ace(self.state);
         for row in ace.into_iter().chain([room.reserve]) {
             self.call(row, self.state.hero.square);

@@ -154,7 +154,7 @@ pub fn foes() -> Vec<FoeRow> {
             hearts: 0,
             lock: 10,
             abilities: &[When(Every(1), Wrath(1))],
-            ..ship(VADER, 10, behind(2, 0, 4), &[Swing(&[&[], &[20, 20], &[20, 20], &[20, 20]])], "Pursues you, never overshoots in your lane, and flies over whatever stands in his way. Only a collision with another ship stops him, and he is the next foe to be called.")
+            ..ship(VADER, 10, behind(2, 0, 4), &[Swing(&[&[], &[20, 20], &[20, 20], &[20, 20]])], "Pursues you, is never left behind, never overshoots in your lane, and flies over whatever stands in his way. Only a collision with another ship stops him, and he is the next foe to be called.")
         },
     ]
 }

@@ -115,7 +115,9 @@ impl Table {
         let wrath = self.wrath_name();
         let target = |target| match is_about_a_foe && target == Target::FoesHere {
             true => "it".to_owned(),
-            false if is_about_a_foe && target == Target::FoesWithin(1) => "each foe next to it".to_owned(),
+            false if is_about_a_foe && target == Target::FoesWithin(1) => {
+                "each foe next to it".to_owned()
+            }
             false if is_about_a_foe => format!("{} of it", self.target(target)),
             false => self.target(target),
         };
@@ -261,7 +263,7 @@ impl Table {
             Target::FirstFoeBehind(range) => {
                 format!("the first foe within {} behind you", squares(range))
             }
-            Target::Pursuers => "each pursuer".to_owned(),
+            Target::Pursuers => "each pursuer but Vader".to_owned(),
             Target::GunsWithin(range) => {
                 format!("each tower or turbolaser within {}", squares(range))
             }

@@ -40,10 +40,11 @@ impl Table {
     }
 
     pub(super) fn ground_rule(&self, ground: &GroundRow) -> String {
-        let exit = format!(
-            "The way out of the {}. Nothing hurts you there.",
-            self.terms.room
-        );
+        let safety = match self.has_throttle() {
+            true => "No fire reaches you there.",
+            false => "Nothing hurts you there.",
+        };
+        let exit = format!("The way out of the {}. {safety}", self.terms.room);
         let rule = match ground.rule {
             GroundRule::Plain => None,
             GroundRule::Wall => Some("Nothing can enter it."),

@@ -121,11 +121,12 @@ impl Table {
             |ability: &&Ability| matches!(ability, Ability::When(_, RuleEffect::Wrath(_)));
         let causes = self.first_hero().abilities.iter().filter(is_about_wrath);
         let result = format!(
-            "At {} {name} {}, and every square gains {points}%. It gains {points}% more for each further {}.",
+            "At {} {name} {}, and every square gains {points}%{whom}. It gains {points}% more for each further {}.",
             wrath.wakes_at,
             wrath.words.wakes,
             wrath.step,
             points = wrath.points,
+            whom = if self.has_throttle() { " for you" } else { "" },
         );
         let causes = causes.map(|&ability| self.ability(ability));
         let calls = wrath.reinforcements.map(|calls| {

@@ -2,17 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::room;
 use crate::{
     engine::Seed,
-    games::expedition::{
-        EREBOR, HeroId, Rank, itinerary::Itinerary, level::MOST_ROOMS, room::Room,
+    games::{
+        expedition::{
+            EREBOR, HeroId, Rank, TRENCH, itinerary::Itinerary, level::MOST_ROOMS, room::Room,
+        },
+        testing::drawn,
     },
 };
 
 fn itineraries() -> impl Iterator<Item = Itinerary> {
-    (0..40).map(|seed| Itinerary {
-        rules: EREBOR.rules(),
+    (0..60).map(|seed| Itinerary {
+        rules: [&EREBOR, &TRENCH][seed % 2].rules(),
         hero: HeroId::default(),
         rank: Rank::ALL[seed % 5],
         seed: Seed(seed as u64),
@@ -34,20 +36,25 @@ fn dealt_rooms() -> impl Iterator<Item = Room> {
 #[test]
 fn every_kind_of_room_is_dealt() {
     let names = BTreeSet::from_iter(dealt_rooms().map(|room| room.name));
-    assert_eq!(names.len(), EREBOR.rules().rooms.len());
+    assert_eq!(
+        names.len(),
+        EREBOR.rules().rooms.len() + TRENCH.rules().rooms.len()
+    );
 }
 
 #[test]
 fn a_dealt_room_is_one_that_the_editor_would_allow_with_no_warning() {
     for dealt in dealt_rooms() {
         let map = dealt.map.to_text();
-        assert!(room(&map, "").warnings().is_empty(), "{map}");
+        let level = drawn(dealt.rules.id, &map, "rules = 2");
+        assert!(level.warnings().is_empty(), "{map}");
     }
 }
 
 #[test]
-fn a_dealt_room_is_nine_squares_wide() {
-    assert!(dealt_rooms().all(|room| room.map.size().cols == 9));
+fn a_dealt_room_of_erebor_is_nine_squares_wide() {
+    let mut rooms = dealt_rooms().filter(|room| !room.rules.is_flown());
+    assert!(rooms.all(|room| room.map.size().cols == 9));
 }
 
 #[test]

@@ -1,15 +1,11 @@
-//! Erebor under rules 2.
+//! Rules 2. What both games share is tested here, and each has a folder for the rest.
 
 mod camp;
 mod dealer;
-mod foes;
-mod ground;
-mod heroes;
+mod erebor;
 mod odds;
-mod pairs;
-mod tools;
+pub mod trench;
 
-use super::on_foot;
 use crate::{
     engine::{Level, Move, Position, Rolls, Seed, Turn},
     games::{
@@ -27,11 +23,6 @@ const KIND: u8 = 100;
 /// A roll that strikes every square that has a chance.
 const CRUEL: u8 = 1;
 
-/// A single room, with any other keys of a level.
-fn room(map: &str, keys: &str) -> Level {
-    on_foot(map, &format!("rules = 2\nrooms = 1\n{keys}"))
-}
-
 /// The first seed whose first room has these rolls, from 1 to 100. Each further roll takes a hundred times as long to find.
 fn seed_with(rolls: &[u8]) -> u64 {
     let has_rolls = |&seed: &u64| {
@@ -46,11 +37,6 @@ fn seed_with(rolls: &[u8]) -> u64 {
     (0..).find(has_rolls).unwrap()
 }
 
-/// Bilbo in a single room, with only these tools, and with these as his first rolls.
-fn bilbo(map: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
-    Scenario::holding(&room(map, ""), seed_with(rolls), tools)
-}
-
 impl Scenario {
     /// Uses a tool, if the hero has it.
     fn use_tool(&mut self, id: &str) -> &mut Self {
@@ -59,6 +45,10 @@ impl Scenario {
             self.0.play((&held.actions[0]).into());
         }
         self
+    }
+
+    fn is_shielded(&self) -> bool {
+        self.view().marks.is_shielded
     }
 
     fn preview(&self, word: &str) -> MovePreview {

@@ -2,12 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::{bilbo, room};
+use super::{
+    erebor::{bilbo, room},
+    trench::crowded_stretch,
+};
 use crate::{
-    engine::{Move, Stage, accepted_moves},
+    engine::{Level, Move, Stage, accepted_moves},
     games::{
         expedition::{
-            EREBOR,
+            EREBOR, TRENCH,
             entities::RoomEvents,
             questions::preview,
             room::{PieceId, RoomEvent},
@@ -65,7 +68,7 @@ fn farming_move(game: &Scenario) -> Move {
 
 #[test]
 fn a_player_who_farms_reinforcements_for_ever_loses() {
-    let [.., level] = dealt(1);
+    let [_, _, level, _] = dealt(1);
     for tools in [
         ["ring", "flask", "cloak", "sting"],
         ["mithril", "loaded-die", "flask", "tally"],
@@ -89,27 +92,51 @@ fn the_search_sees_the_way_out_when_the_key_is_far_from_the_stair() {
     assert!(promised > 1.0, "{promised}");
 }
 
+/// Plays one accepted move for each of `picks`. Nobody may be hurt unless a chance was shown, and a certain hit must land.
+fn check_shown_chances(
+    level: &Level,
+    seed: u64,
+    tools: &[&str],
+    picks: &[prop::sample::Index],
+) -> Result<(), TestCaseError> {
+    let mut game = Scenario::holding(level, seed, tools);
+    for pick in picks {
+        if game.0.ending().is_some() || game.standing().stage != Stage::InRoom {
+            break;
+        }
+        let played = *pick.get(&accepted_moves(&game.0.world));
+        let shown = preview(&game.0.world, played).unwrap();
+        let before = game.room_state();
+        game.0.play(played);
+        let mut hurt = RoomEvent::pieces_hurt(&game.0.world.resource::<RoomEvents>().0);
+        // A wreck can be made and destroyed in one move.
+        hurt.retain(|&piece| before.square_of(piece).is_some());
+        prop_assert!(hurt.iter().all(|&piece| shown.risk_to(piece).0 > 0));
+        let mut certain = shown.risks.iter().filter(|(_, risk)| risk.0 == 100);
+        prop_assert!(certain.all(|(piece, _)| hurt.contains(piece)));
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn nobody_is_hurt_unless_a_chance_was_shown_and_a_certain_hit_always_lands(
+    fn in_erebor_the_chances_that_are_shown_are_those_that_are_played(
         seed: u64,
         tools in prop::sample::subsequence(Vec::from_iter(EREBOR.rules().tools.iter().map(|tool| tool.id)), 4),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 0..25),
     ) {
         let level = room("H._b_S.. .Bg_.... &CI~A.t. .W%OTa.> G...=..H", "");
-        let mut game = Scenario::holding(&level, seed, &tools);
-        for pick in picks {
-            if game.0.ending().is_some() || game.standing().stage != Stage::InRoom {
-                break;
-            }
-            let played = *pick.get(&accepted_moves(&game.0.world));
-            let shown = preview(&game.0.world, played).unwrap();
-            game.0.play(played);
-            let hurt = RoomEvent::pieces_hurt(&game.0.world.resource::<RoomEvents>().0);
-            prop_assert!(hurt.iter().all(|&piece| shown.risk_to(piece).0 > 0));
-            prop_assert!(shown.risks.iter().all(|(piece, risk)| risk.0 < 100 || hurt.contains(piece)));
-        }
+        check_shown_chances(&level, seed, &tools, &picks)?;
+    }
+
+    #[test]
+    fn in_the_trench_the_chances_that_are_shown_are_those_that_are_played(
+        seed: u64,
+        tools in prop::sample::subsequence(Vec::from_iter(TRENCH.rules().tools.iter().map(|tool| tool.id)), 4),
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..25),
+    ) {
+        check_shown_chances(&crowded_stretch(), seed, &tools, &picks)?;
     }
 }

@@ -108,9 +108,7 @@ fn the_flask_gives_the_ring_again() {
         game.use_tool("ring")
             .play("6")
             .use_tool("ring")
-            .view()
-            .marks
-            .is_shielded
+            .is_shielded()
     });
     assert_eq!(is_hidden_again, [true, false, false]);
 }

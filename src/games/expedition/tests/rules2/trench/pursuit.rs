@@ -1,0 +1,67 @@
+//! How pursuers follow the hero, and how he misleads them.
+
+use super::{KIND, x_wing};
+
+/// The tie fighter has the X-wing in its fire, so it dives at [2, 6].
+const CHASED: &str = ". .p.X .";
+
+#[test]
+fn a_diving_pursuer_stops_just_behind_a_hero_who_flies_straight_on() {
+    let mut game = x_wing(CHASED, &[], &[]);
+    assert_eq!(game.danger("f"), 50);
+    assert_eq!(game.play("f").foes(), [("pursuer", [2, 5])]);
+}
+
+#[test]
+fn a_pursuer_overshoots_a_hero_who_brakes() {
+    let mut game = x_wing(CHASED, &[], &[]);
+    assert_eq!(game.danger("4"), 0);
+    assert_eq!(game.play("4").sights(), [100]);
+}
+
+#[test]
+fn a_pursuer_meets_the_pylon_that_the_hero_turns_away_from() {
+    let standing = x_wing(". .p.X.I .", &[], &[KIND]).play("r").standing();
+    assert_eq!((standing.felled, standing.loot, standing.hearts), (1, 2, 3));
+}
+
+#[test]
+fn a_pursuer_that_is_not_diving_steers_round_a_pylon() {
+    let mut game = x_wing(".p.I . ...X", &[], &[KIND]);
+    assert!(game.play("f").has_foe("pursuer"));
+}
+
+#[test]
+fn two_pursuers_that_dive_collide_if_the_hero_is_not_there() {
+    let felled = ["4", "f"].map(|word| {
+        let mut game = x_wing(".p ...X .p", &[], &[KIND]);
+        game.play(word).standing().felled
+    });
+    assert_eq!(felled, [2, 0]);
+}
+
+#[test]
+fn a_tie_fighter_is_left_behind_at_top_speed() {
+    assert_eq!(x_wing("p . ...X", &[], &[]).play("6").foes(), []);
+}
+
+#[test]
+fn one_roll_of_a_tower_s_fire_can_fell_a_pursuer_and_spare_the_hero() {
+    let mut game = x_wing(". .p.X ......T", &[], &[25]);
+    assert_eq!((game.danger("r"), game.foe_risks("r")), (10, vec![30, 20]));
+    let standing = game.play("r").standing();
+    assert_eq!((standing.felled, standing.hearts), (1, 3));
+}
+
+#[test]
+fn a_wreck_tumbles_on_and_destroys_what_it_hits() {
+    let mut game = x_wing(". .p.X.I.+ .", &[], &[KIND]);
+    assert_eq!(game.play("r").foes(), [("wreck", [2, 6])]);
+    assert_eq!(game.play("f").standing().loot, 2 + 2);
+}
+
+#[test]
+fn the_alert_calls_another_pursuer() {
+    let mut game = x_wing(". ...X .", &[], &[]);
+    assert_eq!(game.play("f f f").coming().len(), 1);
+}
