@@ -45,8 +45,12 @@ pub fn at_rank(rules: &RuleSet, rank: Rank, hero: HeroId) -> Level {
     if rules.heroes.len() > 1 {
         title += &format!(", {}", rules.hero(hero).kind.name);
     }
-    let origin = plain_name(rules, rank, hero) + &version_suffix(Some(rules.version));
-    level(rules, rank, hero, 0, title, origin)
+    level(rules, rank, hero, 0, title, origin(rules, rank, hero))
+}
+
+/// The name that a rank's stored games carry.
+pub fn origin(rules: &RuleSet, rank: Rank, hero: HeroId) -> String {
+    plain_name(rules, rank, hero) + &version_suffix(Some(rules.version))
 }
 
 /// The daily game of a date, if this game is an expedition.

@@ -3,6 +3,7 @@
 mod daily;
 mod deal;
 pub mod expeditions;
+mod lessons;
 mod names;
 mod packing;
 mod pasted;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use daily::{Daily, today};
 pub use deal::{deal, deal_at_once};
+pub use lessons::{Lesson, Schooling};
 #[cfg(test)]
 pub use names::load;
 pub use names::{LoadError, load_with_seed, named};
@@ -39,6 +41,8 @@ pub fn levels(game: &dyn Game) -> impl Iterator<Item = &'static BuiltIn> + use<>
 #[derive(Clone, Copy)]
 pub enum NextLevel {
     Level(&'static BuiltIn),
+    /// The next lesson, or the first expedition after the last lesson.
+    AfterLesson(&'static Level),
     /// Another generated level like this one.
     Fresh(LevelSpec),
     /// The campaign is over.
@@ -49,12 +53,16 @@ impl NextLevel {
     pub fn source(self) -> Option<LevelSource> {
         match self {
             Self::Level(built_in) => Some(LevelSource::Ready(built_in.level.clone())),
+            Self::AfterLesson(level) => Some(LevelSource::Ready(level.clone())),
             Self::Fresh(spec) => Some(LevelSource::Generated(spec.redrawn())),
             Self::Finished => None,
         }
     }
 
     pub fn of(level: &Level) -> Option<Self> {
+        if let Some((_, next)) = Lesson::of(level) {
+            return Some(Self::AfterLesson(next));
+        }
         if let Some(spec) = LevelSpec::of(level) {
             return matches!(spec.series, Series::Endless(..)).then_some(Self::Fresh(spec));
         }

@@ -164,8 +164,6 @@ pub struct Markings {
     pub after_moving_foe: Vec<(Position, Vec<(Position, Percent)>)>,
     /// The same for each square that a ship with a throttle can fly to.
     pub after_flying: Vec<(Position, Vec<(Position, Percent)>)>,
-    /// The least chance of a hit. It applies to every square, whatever happens.
-    pub least_chance: Percent,
     pub exits: Vec<Position>,
     /// Where the loot lies that the hero must take before he can leave.
     pub needed_loot: Vec<Position>,

@@ -16,6 +16,9 @@ pub struct EventKind {
 }
 
 impl EventKind {
+    /// An expedition's die is rolled. The turn's later events follow from that roll.
+    pub const ROLL: Self = Self::passing("roll");
+
     pub const fn told(id: &'static str, message: &'static str) -> Self {
         Self {
             id,

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use ornaments::{Ornament, place_ornaments};
 pub use tiles::{Tile, is_wall, scatter, variant};
 
-use crate::engine::{Ending, EventKind, Grid, Kind, Position, Verdict};
+use crate::engine::{Ending, EventKind, Grid, Kind, Position, Size, Verdict};
 
 /// Every method has a default, so a game can start with [`DefaultLook`] and add art piece by piece.
 pub trait Look: Send + Sync {
@@ -27,6 +27,26 @@ pub trait Look: Send + Sync {
     /// The picture of one square of `map`, whose cell is of this `kind`.
     fn tile(&self, kind: Kind, _square: Position, _map: &Grid<char>) -> Tile {
         Tile(vec![kind.id])
+    }
+
+    /// A painting of the floor and the walls of the board, if it has one.
+    fn backdrop(&self, _world: &World) -> Option<Backdrop> {
+        None
+    }
+
+    /// What is left to draw of a square that lies on a backdrop.
+    fn tile_over_backdrop(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
+        self.tile(kind, square, map)
+    }
+
+    /// The picture that the guide shows for a kind of room.
+    fn backdrop_of_room(&self, _name: &str) -> Option<Backdrop> {
+        None
+    }
+
+    /// The piece in `assets/music` that suits the board.
+    fn music(&self, _world: &World) -> Option<&'static str> {
+        None
     }
 
     /// Large pictures that decorate areas of solid wall. Earlier ones are placed first.
@@ -80,6 +100,14 @@ pub trait Look: Send + Sync {
 pub struct DefaultLook;
 
 impl Look for DefaultLook {}
+
+/// A painting of a floor and its walls. It is repeated from left to right until it covers the board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Backdrop {
+    pub picture: &'static str,
+    /// Its size, in squares.
+    pub size: Size,
+}
 
 /// How one kind of piece is drawn: its pictures, size, placement and animation.
 #[derive(Clone, Copy)]
@@ -157,6 +185,8 @@ pub struct Feedback {
     pub pose: Option<&'static str>,
     /// A picture that the figure hurls at each threat that has just appeared.
     pub missile: Option<&'static str>,
+    /// A picture that fills the stage for a moment.
+    pub scene: Option<&'static str>,
 }
 
 impl Feedback {
@@ -181,6 +211,13 @@ impl Feedback {
     pub fn posing(self, pose: &'static str) -> Self {
         Self {
             pose: Some(pose),
+            ..self
+        }
+    }
+
+    pub fn showing(self, scene: &'static str) -> Self {
+        Self {
+            scene: Some(scene),
             ..self
         }
     }

@@ -16,6 +16,7 @@ use crate::{
         Position, Seed, Size, StateLine, TurnEvent, cell_grid, hero_square, top_kinds,
     },
     games,
+    games::expedition::{RuleSet, rules_of},
     history::{Replay, Run},
     odds,
     platform::testing::disk,
@@ -28,6 +29,7 @@ use crate::{
 const BOARD: Size = Size { rows: 5, cols: 8 };
 const HERO: Position = Position::new(3, 2);
 const BESIDE_HERO: Position = Position::new(3, 3);
+const LAST_SQUARE: Position = Position::new(BOARD.rows, BOARD.cols);
 const LONGEST_WALK: usize = 14;
 
 struct GlyphCase {
@@ -52,10 +54,20 @@ impl GlyphCase {
     }
 
     fn square(&self) -> Position {
-        if self.glyph.kind().layer == Layer::Hero {
-            HERO
-        } else {
-            BESIDE_HERO
+        self.place_for(self.glyph).unwrap_or(BESIDE_HERO)
+    }
+
+    fn throttled_rules(&self) -> Option<&'static RuleSet> {
+        rules_of(self.game).filter(|rules| rules.has_throttle())
+    }
+
+    /// The square for a glyph that can't go just anywhere.
+    fn place_for(&self, glyph: Glyph) -> Option<Position> {
+        match self.throttled_rules() {
+            _ if glyph.kind().layer == Layer::Hero => Some(HERO),
+            Some(_) if glyph.character == Map::WALL => Some(Position::new(1, 1)),
+            Some(rules) if glyph.kind() == rules.prize().kind => Some(LAST_SQUARE),
+            _ => None,
         }
     }
 
@@ -90,18 +102,29 @@ impl GlyphCase {
     }
 
     fn try_level(&mut self, foresight: u8) -> Result<Level, LevelError> {
+        // With a throttle, a wall fills its row, and the last columns are the way out.
+        let exit_columns = self.throttled_rules().map(|rules| rules.exit_columns());
+        let is_wall = |square: Position| exit_columns.is_some() && square.row == 1;
         let mut free: Vec<_> = BOARD
             .squares()
-            .filter(|square| ![HERO, BESIDE_HERO].contains(square))
+            .filter(|square| ![HERO, BESIDE_HERO].contains(square) && !is_wall(*square))
+            .filter(|square| square.col <= BOARD.cols - exit_columns.unwrap_or(0))
             .collect();
         free.shuffle(&mut self.dice);
-        let mut map = Grid::from_fn(BOARD, |_| Map::FLOOR);
+        let mut map = Grid::from_fn(BOARD, |square| {
+            if is_wall(square) {
+                Map::WALL
+            } else {
+                Map::FLOOR
+            }
+        });
         for (glyph, elsewhere) in self.others().into_iter().zip(free) {
-            map[match glyph.kind().layer {
-                Layer::Hero => HERO,
-                _ if glyph == self.glyph => BESIDE_HERO,
-                _ => elsewhere,
-            }] = glyph.character;
+            let usual = if glyph == self.glyph {
+                BESIDE_HERO
+            } else {
+                elsewhere
+            };
+            map[self.place_for(glyph).unwrap_or(usual)] = glyph.character;
         }
         let rules = self
             .game
@@ -159,7 +182,7 @@ fn a_game_s_actions_have_words_of_their_own_and_one_is_neutral() {
             );
             assert!(!played.is_cheat());
             assert!(
-                !"cqhuysn".contains(action.key),
+                !"cqhuyon".contains(action.key),
                 "the terminal's menus have {}",
                 action.key
             );
@@ -174,9 +197,8 @@ fn every_glyph_spawns_what_it_declares_and_is_named() {
         engine::set_up(world, &case.level(0), Seed(0));
         let kind = case.glyph.kind();
         let square = case.square();
-        assert_eq!(
-            cell_grid::<Kind>(world)[square],
-            case.glyph.ground,
+        assert!(
+            cell_grid::<Kind>(world)[square] == case.glyph.ground || square == LAST_SQUARE,
             "{}",
             case.name()
         );

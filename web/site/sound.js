@@ -5,7 +5,7 @@ import { afterFrame } from "./page.js";
 /** The device is let go this long after the last sound began. No sound is longer. */
 const KEPT_OPEN_MILLISECONDS = 4000;
 
-/** @type {{ context?: AudioContext, isAllowed?: boolean, closing?: number }} */
+/** @type {{ context?: AudioContext, isAllowed?: boolean, isHeld?: boolean, closing?: number }} */
 const output = {};
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const decoded = new Map();
@@ -18,14 +18,26 @@ function open() {
   output.isAllowed = true;
   void context.resume();
   clearTimeout(output.closing);
+  if (output.isHeld) return;
   output.closing = window.setTimeout(() => context.suspend(), KEPT_OPEN_MILLISECONDS);
+}
+
+/**
+ * Keeps the device open for music, or lets it go again. Gives nothing until the player has allowed sound.
+ * @param {boolean} isHeld
+ */
+export function hold(isHeld) {
+  if (!output.isAllowed) return undefined;
+  output.isHeld = isHeld;
+  open();
+  return output.context;
 }
 
 /**
  * @param {string} name
  * @param {AudioContext} context
  */
-async function load(name, context) {
+export async function load(name, context) {
   const response = await fetch(new URL(`${name}.mp3`, import.meta.url));
   return context.decodeAudioData(await response.arrayBuffer());
 }

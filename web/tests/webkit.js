@@ -166,7 +166,7 @@ test("a link is copied, and keys work once the share box has closed", async () =
 
 test("a hint in an expedition is confirmed", async () => {
   await browser.visit("#trench-expedition%235");
-  await browser.find(/^Turn 0\s/);
+  await browser.find(/^Stretch 1 of/);
   await browser.keys("i");
   await browser.find(/^Make this run practice/);
   await browser.keys(ENTER);

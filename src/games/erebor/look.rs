@@ -35,6 +35,10 @@ impl Look for Erebor {
         Some("title")
     }
 
+    fn music(&self, _: &World) -> Option<&'static str> {
+        Some("erebor")
+    }
+
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         let tile = match EreborGround::of(kind) {
             EreborGround::Wall => return Tile::wall(square, map),

@@ -221,6 +221,9 @@ pub fn announce(
     mut journal: ResMut<Journal>,
 ) {
     for &event in &events.0 {
+        if matches!(event, RoomEvent::Rolled { .. }) {
+            journal.record(EventKind::ROLL, **hero);
+        }
         if let Some((cue, square)) = ExpeditionCue::of(event, &journey, **hero) {
             journal.record(cue.kind(journey.rules()), square);
             journey.felled += u16::from(cue == ExpeditionCue::FoeFell);

@@ -6,7 +6,7 @@ use super::{
     camp::{Camp, Holdings},
     itinerary::Itinerary,
     room::{HeroState, Loadout, Room, RoomRules, RoomState, SeededDice},
-    table::{HeroRow, RuleSet},
+    table::{HeroRow, RoomRow, RuleSet},
 };
 use crate::engine::{Percent, Rolls, Stage, Standing};
 
@@ -20,6 +20,8 @@ pub struct Journey {
     pub room: Room,
     /// The lane of each room before that one.
     pub lanes_taken: Vec<u8>,
+    /// The kind of each of those rooms, leaving out one that a player drew.
+    pub rooms_behind: Vec<&'static RoomRow>,
     pub loadout: Loadout,
     /// The loot that has been sent home.
     pub sent: u16,
@@ -39,6 +41,7 @@ impl Journey {
             variant,
             room,
             lanes_taken: Vec::new(),
+            rooms_behind: Vec::new(),
             loadout: Loadout::new(itinerary.rules, itinerary.hero, &[]),
             sent: 0,
             felled: 0,

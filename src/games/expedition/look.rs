@@ -8,18 +8,26 @@ use super::{
     entities::read_warnings,
     journey::Journey,
     room::{Clock, RoomGround},
-    table::{GroundRule, Movement},
+    table::{FloorPlan, GroundRule, Movement},
 };
 use crate::{
-    engine::{Ending, EventKind, Grid, Kind, Map, Position, Verdict, variant_of},
-    look::{Base, Feedback, Look, Motion, SpriteStyle, Tile, VisualEffect, Zone, variant},
+    engine::{Ending, EventKind, Grid, Kind, Map, Position, Size, Verdict, variant_of},
+    look::{
+        Backdrop, Base, Feedback, Look, Motion, SpriteStyle, Tile, VisualEffect, Zone, variant,
+    },
 };
 
 const GOLD: Color = Color::srgb(1.0, 0.85, 0.4);
 const ICE: Color = Color::srgb(0.55, 0.95, 1.0);
 const LASER: Color = Color::srgb(0.4, 1.0, 0.45);
 
+const COLUMNS_IN_A_STRETCH_S_PICTURE: i32 = 10;
+
 impl ExpeditionGame {
+    fn is_finale(&self, world: &World) -> bool {
+        world.resource::<Journey>().room.name == self.rules().finale().name
+    }
+
     /// Picks `walked` for a hero on foot, and `flown` for one in flight.
     fn either<T>(&self, walked: T, flown: T) -> T {
         if self.rules().is_flown() {
@@ -61,6 +69,48 @@ impl Look for ExpeditionGame {
         }
     }
 
+    fn backdrop(&self, world: &World) -> Option<Backdrop> {
+        self.backdrop_of_room(world.resource::<Journey>().room.name)
+    }
+
+    fn tile_over_backdrop(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
+        let rules = self.rules();
+        match rules.ground_on(kind, square, map.size()) {
+            ground if [rules.wall().kind, rules.floor().kind].contains(&ground.kind) => {
+                Tile(Vec::new())
+            }
+            // A stair or a gate is in the painted wall, so it needs a floor of its own.
+            _ if square.col == map.size().cols && !rules.is_flown() => self.tile(kind, square, map),
+            ground => Tile(vec![ground.kind.id]),
+        }
+    }
+
+    fn backdrop_of_room(&self, name: &str) -> Option<Backdrop> {
+        let rules = self.rules();
+        let row = rules.rooms.iter().find(|row| row.name == name)?;
+        let size = match row.plan {
+            FloorPlan::Drawn(plans) => Size {
+                rows: plans[0].split(' ').count() as i32 + 2,
+                ..rules.room_size
+            },
+            FloorPlan::Scattered { .. } => Size {
+                cols: COLUMNS_IN_A_STRETCH_S_PICTURE,
+                ..rules.room_size
+            },
+        };
+        Some(Backdrop {
+            picture: row.picture?,
+            size,
+        })
+    }
+
+    fn music(&self, world: &World) -> Option<&'static str> {
+        Some(match self.is_finale(world) {
+            true => self.either("lair", "vent"),
+            false => self.rules().setting,
+        })
+    }
+
     fn depths(&self) -> Option<&'static str> {
         self.either(None, Some("depths"))
     }
@@ -68,13 +118,12 @@ impl Look for ExpeditionGame {
     /// Smaug lies beside the board. In the finale he is on the board instead.
     fn figure(&self, world: &mut World) -> Option<&'static str> {
         let wakes_at = self.either(self.rules().wrath.as_ref(), None)?.wakes_at;
-        let is_finale = world.resource::<Journey>().room.name == self.rules().finale().name;
         let pose = match world.resource::<Clock>().wrath {
             wrath if wrath >= wakes_at => "lair-inhaling",
             wrath if wrath >= wakes_at / 2 => "lair-stirring",
             _ => "lair-asleep",
         };
-        (!is_finale).then_some(pose)
+        (!self.is_finale(world)).then_some(pose)
     }
 
     fn sprite_style(&self, kind: Kind) -> SpriteStyle {
@@ -150,8 +199,9 @@ impl Look for ExpeditionGame {
                 Feedback::default().with(Sparkle(Color::WHITE))
             }
             FoeWoke => Feedback::sound("roar")
-                .with(ChainReaction(GOLD))
-                .shaking(0.3),
+                .with(Triumph(GOLD))
+                .shaking(0.3)
+                .showing("scene-waking"),
             LootSent => Feedback::sound("raven"),
             LootTaken => sound("coins", "target").with(Sparkle(GOLD)),
             PrizeTaken => {

@@ -36,11 +36,12 @@ pub use camp::CampChoice;
 pub use cues::ExpeditionCue;
 use entities::{read_state, read_warnings};
 use journey::Journey;
+pub use level::USUAL_ROOMS;
 use serde_json::{Map as JsonMap, Value};
-pub use table::{HeroId, Rank, RuleSet, SHAKEN_OFF, TOP_SPEED};
+pub use table::{HeroId, Rank, RoomRow, RuleSet, SHAKEN_OFF, TOP_SPEED};
 pub use view::{
-    CampView, Door, ExpeditionView, FlightView, FoeView, HeldTool, MoveOutcome, Service, Tactics,
-    ToolView, WrathView,
+    CampView, Door, ExpeditionView, FlightView, FoeView, HeldTool, MoveOutcome, Service, Side,
+    Stake, Tactics, ToolView, WrathView,
 };
 
 use crate::engine::{

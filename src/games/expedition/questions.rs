@@ -67,7 +67,6 @@ impl Expedition for ExpeditionGame {
             after_moving_foe: after_moving_foe.collect(),
             after_flying: after_flying.collect(),
             warnings: read_warnings(world),
-            least_chance: Percent(room.alarm.everywhere),
             exits: room.exits().collect(),
             needed_loot: state
                 .loot

@@ -103,6 +103,7 @@ fn choose_at_camp(
         CampChoice::Door(door) => {
             let room = camp.doors[door].clone();
             journey.lanes_taken.push(journey.room.place.lane);
+            journey.rooms_behind.extend(journey.room.row());
             let cue = match room.place.number == journey.itinerary.rooms {
                 true => ExpeditionCue::FinaleEntered,
                 false => ExpeditionCue::RoomEntered,

@@ -26,6 +26,10 @@ impl Look for Trench {
         Some("title")
     }
 
+    fn music(&self, _: &World) -> Option<&'static str> {
+        Some("trench")
+    }
+
     fn tile(&self, kind: Kind, square: Position, map: &Grid<char>) -> Tile {
         let ground = TrenchGround::of(kind);
         let ground = ground.on(square, map.size());

@@ -1,6 +1,6 @@
 //! Reviews a game that is played to win.
 
-use super::{ReviewedMove, WORTH_NAMING};
+use super::{BetterMove, ReviewedMove, WORTH_NAMING};
 use crate::{
     engine::{Chance, Evaluation, Headless, Move, Solver, Verdict},
     platform::{Cancelled, Progress},
@@ -26,8 +26,10 @@ pub fn review(
             let chosen = evaluation.after(played).unwrap_or(before);
             let doubt = (chosen.win - chosen.low) + (before.win - before.low);
             entry.mistake = before.win - chosen.win;
-            entry.better =
-                (entry.mistake >= WORTH_NAMING.max(doubt)).then(|| evaluation.best.label());
+            entry.better = (entry.mistake >= WORTH_NAMING.max(doubt)).then(|| BetterMove {
+                played: evaluation.best,
+                label: evaluation.best.label(),
+            });
             entry.luck = chance.win - chosen.win;
         }
         entries.push(entry);

@@ -6,7 +6,7 @@
 use bevy::prelude::World;
 use serde::{Deserialize, Serialize};
 
-use super::ReviewedMove;
+use super::{BetterMove, ReviewedMove};
 use crate::{
     engine::{
         Appraisal, Chance, Evaluation, Expedition, Headless, Level, Move, SearchDepth, Stage,
@@ -29,11 +29,11 @@ pub struct Gamble {
     pub was_hit: bool,
 }
 
-/// The worth that a move gives up, and the name of the better move if that makes it a mistake.
+/// The worth that a move gives up, and the better move if that makes it a mistake.
 #[derive(Default)]
 struct MoveCost {
     cost: f64,
-    better: Option<String>,
+    better: Option<BetterMove>,
 }
 
 /// The searches that a review makes.
@@ -144,7 +144,10 @@ impl Reviewer<'_> {
             .appraise(world, SearchDepth::Deep, self.progress)?;
         let deeper = deeper.evaluation();
         let cost = given_up(deeper, played);
-        let better = is_large(cost).then(|| self.expedition.label(world, deeper.best));
+        let better = is_large(cost).then(|| BetterMove {
+            played: deeper.best,
+            label: self.expedition.label(world, deeper.best),
+        });
         Ok(MoveCost { cost, better })
     }
 }

@@ -39,8 +39,8 @@ pub struct ReviewedMove {
     pub gamble: Option<Gamble>,
     /// The worth that the move gave up.
     pub mistake: f64,
-    /// The better move's name, if the mistake is beyond doubt.
-    pub better: Option<String>,
+    /// The better move, if the mistake is beyond doubt.
+    pub better: Option<BetterMove>,
     pub luck: f64,
     /// The part of the luck that came from the dealing of rooms and tools, and not from a roll.
     pub dealing: f64,
@@ -48,6 +48,13 @@ pub struct ReviewedMove {
     pub cheated: Option<f64>,
     /// The worth of the position.
     pub chance: Chance,
+}
+
+/// The move that should have been played, and what it is called.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BetterMove {
+    pub played: Move,
+    pub label: String,
 }
 
 impl ReviewedMove {

@@ -2,6 +2,15 @@
 
 use super::{Gamble, Review};
 
+/// A run is well played if its choices cost less than this share of what was expected.
+const WELL_PLAYED: f64 = 0.25;
+/// Luck is named if it is more than this share of what was expected.
+const NOTABLE_LUCK: f64 = 0.1;
+
+fn is_uncertain(gamble: &Gamble) -> bool {
+    gamble.danger > 0.0 && gamble.danger < 1.0
+}
+
 /// The sentences about one reviewed expedition.
 pub struct Story<'a> {
     pub(super) review: &'a Review,
@@ -12,7 +21,7 @@ pub struct Story<'a> {
 impl Story<'_> {
     fn gambles(&self) -> impl Iterator<Item = Gamble> {
         let moves = self.review.entries.iter().filter_map(|entry| entry.gamble);
-        moves.filter(|gamble| gamble.danger > 0.0 && gamble.danger < 1.0)
+        moves.filter(is_uncertain)
     }
 
     /// The sum that accounts for the haul. The rest is worked out after rounding, so the figures shown add up.
@@ -97,12 +106,36 @@ impl Story<'_> {
         }
     }
 
-    /// The gamble that put the most at risk.
+    /// The player's skill and luck in a few words, such as "Well played, and unlucky".
+    pub fn verdict(&self) -> String {
+        let terms = self.review.terms();
+        let (play, is_good) = match -terms.choices / terms.expected {
+            _ if self.review.cheats().is_some() => return "Played with cheats".to_owned(),
+            _ if terms.mistakes == 0 => ("Flawlessly played", true),
+            ..WELL_PLAYED => ("Well played", true),
+            _ => ("Some costly choices", false),
+        };
+        let luck = match terms.luck / terms.expected {
+            share if share > NOTABLE_LUCK && is_good => "and lucky",
+            share if share > NOTABLE_LUCK => "but lucky",
+            share if share < -NOTABLE_LUCK => "and unlucky",
+            _ => "with fair dice",
+        };
+        format!("{play}, {luck}")
+    }
+
+    /// The index of the entry whose gamble put the most at risk.
+    pub fn boldest_entry(&self) -> Option<usize> {
+        let entries = self.review.entries.iter().enumerate();
+        let risks = entries.filter_map(|(index, entry)| {
+            let gamble = entry.gamble.filter(is_uncertain)?;
+            Some((index, gamble.danger * gamble.stake))
+        });
+        Some(risks.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
+    }
+
     pub fn boldest(&self) -> Option<String> {
-        let risked = |gamble: &Gamble| gamble.danger * gamble.stake;
-        let gamble = self
-            .gambles()
-            .max_by(|a, b| risked(a).total_cmp(&risked(b)))?;
+        let gamble = self.review.entries[self.boldest_entry()?].gamble?;
         let hearts = match gamble.hearts {
             1 => "your last heart".to_owned(),
             hearts => format!("{hearts} hearts"),
@@ -128,7 +161,7 @@ impl Story<'_> {
             self.review.room_word,
             entry.gamble?.room,
             self.amount(entry.mistake),
-            entry.better.as_ref()?
+            entry.better.as_ref()?.label
         ))
     }
 }

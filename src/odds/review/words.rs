@@ -73,7 +73,7 @@ impl Review {
         }
         let entry = &self.entries[self.worst()?];
         let played = &entry.label;
-        let better = entry.better.as_ref()?;
+        let better = &entry.better.as_ref()?.label;
         Some(format!(
             "Worst move: turn {}, where {played} cost {:.1} points and {better} was better.",
             entry.turn.0,
@@ -105,30 +105,47 @@ impl Review {
     pub fn caption(&self, moves: usize) -> String {
         match self.entries.get(moves + 1) {
             Some(next) if let Some(better) = &next.better => format!(
-                "The next move, \"{}\", cost {:.1}. Better was \"{better}\".",
+                "The next move, \"{}\", cost {}. Better was \"{}\".",
                 next.label,
-                self.prize.points(next.mistake)
+                self.amount(next.mistake),
+                better.label
             ),
             _ => self.entry_in_words(&self.entries[moves]),
         }
     }
 
     fn entry_in_words(&self, entry: &ReviewedMove) -> String {
-        let played = entry.played.map_or("the opening", |_| &entry.label);
-        let split = match entry.is_rated() {
-            false => "not rated".to_owned(),
-            true => format!(
-                "choice {}, {} {}",
-                self.points(-entry.mistake),
-                if entry.dealing == 0.0 { "dice" } else { "luck" },
-                self.points(entry.luck)
-            ),
+        let opening = match entry.played {
+            None => "This is the start.".to_owned(),
+            Some(_) => format!("Turn {}: you chose \"{}\".", entry.turn.0, entry.label),
         };
-        format!(
-            "Turn {}, {played}: {split}, leaving {}",
-            entry.turn.0,
-            self.prize.short(entry.chance)
-        )
+        if !entry.is_rated() {
+            return format!("{opening} It is not rated.");
+        }
+        let cause = if entry.dealing == 0.0 {
+            "The dice"
+        } else {
+            "What you were dealt"
+        };
+        let clause = |subject: &str, verb: &str, worth: f64| {
+            let is_worth_naming = self.prize.points(worth) >= 100.0 * WORTH_NAMING;
+            is_worth_naming.then(|| format!(" {subject} {verb} {}.", self.amount(worth)))
+        };
+        let clauses = [
+            clause("That", "cost", entry.mistake),
+            clause(cause, "gave you", entry.luck),
+            clause(cause, "cost you", -entry.luck),
+        ];
+        opening + &String::from_iter(clauses.into_iter().flatten())
+    }
+
+    /// A worth with its unit, such as "2.7 gold".
+    fn amount(&self, worth: f64) -> String {
+        let unit = match self.prize {
+            Prize::Win => "points",
+            Prize::Loot(loot) => loot,
+        };
+        format!("{:.1} {unit}", self.prize.points(worth))
     }
 }
 
@@ -162,7 +179,7 @@ impl fmt::Display for Review {
                     self.points(entry.luck)
                 ),
             };
-            let better = entry.better.as_deref().unwrap_or_default();
+            let better = entry.better.as_ref().map_or("", |better| &better.label);
             let line = format!(
                 "{:>4}  {played:<width$}{split}{:>8}  {better}",
                 entry.turn.0,

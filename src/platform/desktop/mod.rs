@@ -7,6 +7,7 @@ pub mod file_picker;
 pub mod fonts;
 
 pub(super) mod monitors;
+pub mod music;
 mod placement;
 pub mod speaker;
 mod threads;

@@ -23,12 +23,12 @@ use rodio::{
     },
 };
 
-use super::console::complain;
+use super::{console::complain, music::PlayingMusic};
 use crate::platform::sound::{Sound, Speaker};
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
-/// We close the device this long after the last sound began. No sound lasts longer.
+/// We close the device this long after the last sound began or the music stopped. No sound lasts longer.
 pub const KEPT_OPEN: Duration = Duration::from_secs(4);
 
 /// We wait this long after opening a device, because it may drop the first sound that it is given.
@@ -54,7 +54,7 @@ fn serve(sounds: &Receiver<Sound>) {
     let mut next_try = Instant::now();
     let mut has_complained = false;
     for first in sounds {
-        if first == Sound::Hush || Instant::now() < next_try {
+        if matches!(first, Sound::Hush | Sound::StopMusic) || Instant::now() < next_try {
             continue;
         }
         let has_failed = Arc::<AtomicBool>::default();
@@ -111,14 +111,24 @@ fn play(first: Sound, sounds: &Receiver<Sound>, device: &MixerDeviceSink, has_fa
     thread::sleep(WARM_UP);
     let mut next = Some(first);
     let mut last_began = Instant::now();
+    let mut music = None::<PlayingMusic>;
     while !has_failed.load(Relaxed) && last_began.elapsed() < KEPT_OPEN {
         match next {
             Some(Sound::Play { name, loudness }) => {
                 device.mixer().add(decode(name).amplify(loudness));
                 last_began = Instant::now();
             }
+            Some(Sound::Music(wanted)) => match &mut music {
+                Some(playing) if playing.name == wanted.name => playing.go_on(wanted),
+                _ => music = Some(PlayingMusic::start(wanted, device.mixer())),
+            },
+            Some(Sound::StopMusic) => music = None,
             Some(Sound::Hush) => return,
             None => {}
+        }
+        music.take_if(|playing| playing.is_forgotten());
+        if music.is_some() {
+            last_began = Instant::now();
         }
         next = sounds.recv_timeout(FAILURE_CHECK).ok();
     }

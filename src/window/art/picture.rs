@@ -65,6 +65,14 @@ impl Picture {
         }
     }
 
+    /// What is left to draw of a square's ground, where a backdrop shows the floor and the walls.
+    pub fn over_backdrop(game: &dyn Game, kind: Kind, square: Position, map: &Grid<char>) -> Self {
+        Self::stack(
+            game,
+            games::look(game).tile_over_backdrop(kind, square, map).0,
+        )
+    }
+
     /// Lays another picture of the same folder over this one.
     pub fn under_picture(mut self, over: Self) -> Self {
         self.layers.extend(over.layers);

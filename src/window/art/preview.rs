@@ -23,6 +23,8 @@ pub struct MapPreview {
     /// The hero to draw, in place of the one that the map's glyph stands for.
     pub hero: Option<Kind>,
     pub style: Style,
+    /// Whether to leave out the floor and the walls, because a backdrop shows them.
+    pub is_over_backdrop: bool,
     /// The part of the map to show.
     pub rows: RangeInclusive<i32>,
     pub cols: RangeInclusive<i32>,
@@ -37,6 +39,7 @@ impl PartialEq for MapPreview {
                 preview.game.id(),
                 preview.hero,
                 preview.style,
+                preview.is_over_backdrop,
                 preview.rows.clone(),
                 preview.cols.clone(),
                 preview.side,
@@ -107,6 +110,11 @@ impl MapPreview {
             Some(hero) if piece.layer == Layer::Hero => hero,
             _ => piece,
         });
+        if self.is_over_backdrop {
+            let ground = Picture::over_backdrop(self.game, glyph.ground, square, &self.map);
+            let pieces = piece.map(|piece| icon_of(piece, self.game, self.style));
+            return Some(pieces.into_iter().fold(ground, Picture::under_picture));
+        }
         let glyph = Glyph { piece, ..*glyph };
         Some(picture(self.game, glyph, self.style, square, &self.map))
     }

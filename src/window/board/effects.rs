@@ -45,30 +45,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 #[require(Sprite,  DespawnOnExit<OnBoard> = DespawnOnExit(OnBoard))]
 pub struct Effect {
-    /// The names of pictures in the `shared` folder, which are shown one after another. If the list is empty,
-    /// the sprite keeps its own image.
+    /// The names of pictures in the `shared` folder, which are shown one after another.
     frames: &'static [&'static str],
     colour: Color,
 
     path: (Vec2, Vec2),
-    /// The sprite's size at the start and at the end, in squares. If there are no frames, these are multiples
-    /// of the sprite's own size instead.
+    /// The sprite's size at the start and at the end, in squares.
     sizes: (f32, f32),
     starts: Duration,
     seconds: f32,
-}
-
-impl Effect {
-    pub fn ghost(from: Vec2, to: Vec2, starts: Duration) -> Self {
-        Self {
-            frames: &[],
-            colour: Color::WHITE,
-            path: (from, to),
-            sizes: (1.0, 0.45),
-            starts,
-            seconds: 0.2,
-        }
-    }
 }
 
 /// The state of the board's shaking, which the camera reads to offset its view.
@@ -181,7 +166,9 @@ impl EffectBuilder {
             frames,
             colour,
             seconds,
-            ..Effect::ghost(at, at, self.starts)
+            path: (at, at),
+            sizes: (1.0, 1.0),
+            starts: self.starts,
         }
     }
 

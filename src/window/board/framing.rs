@@ -13,7 +13,9 @@ const LEGIBLE: f32 = 36.0;
 /// If the board is too large to show whole, its squares open at most this many points wide.
 const COMFORTABLE: f32 = 48.0;
 /// A stretch that is flown with a throttle has many marks on each square, so its squares may be this wide.
-const IN_FLIGHT: f32 = 64.0;
+const IN_FLIGHT: f32 = 76.0;
+/// A room's outer walls are shown whole if its squares are then at least this wide.
+const LEAST_WITH_WALLS: f32 = 40.0;
 /// We enlarge the squares only as long as this many of them still fit in the view, both across and down.
 const FEWEST_IN_VIEW: f32 = 14.0;
 /// Squares may be this many points narrower than a finger needs, if the whole board then fits.
@@ -39,7 +41,17 @@ pub struct Framing {
     smallest: f32,
     /// If the view can't show the whole of `part`, its squares start at least this many points wide.
     legible: f32,
-    is_in_flight: bool,
+    fit: Fit,
+}
+
+/// How the size of the squares is chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    /// They are large enough to read, even if the board is then cropped.
+    Legible,
+    /// All of a room is in view.
+    Whole,
+    InFlight,
 }
 
 impl Framing {
@@ -52,7 +64,7 @@ impl Framing {
             goal,
             smallest: LEGIBLE,
             legible: LEGIBLE,
-            is_in_flight: false,
+            fit: Fit::Legible,
         }
     }
 
@@ -65,7 +77,7 @@ impl Framing {
             goal: None,
             smallest: SMALLEST_EDITED,
             legible: LEGIBLE,
-            is_in_flight: false,
+            fit: Fit::Legible,
         }
     }
 
@@ -81,18 +93,32 @@ impl Framing {
     /// Makes the view follow a ship with a throttle.
     pub fn in_flight(self) -> Self {
         Self {
-            is_in_flight: true,
+            fit: Fit::InFlight,
+            ..self
+        }
+    }
+
+    /// Makes the view show every square that can be played on, however small that makes them.
+    pub fn whole(self) -> Self {
+        Self {
+            fit: Fit::Whole,
             ..self
         }
     }
 
     /// The size of square that the view opens with, in pixels.
     pub fn square(&self, area: Vec2, pixels_per_point: f32) -> f32 {
-        if self.is_in_flight {
+        if self.fit == Fit::InFlight {
             let fit = (area / Vec2::new(COLUMNS_IN_FLIGHT, self.part.height())).min_element();
             return fit.min(IN_FLIGHT * pixels_per_point).floor();
         }
         let fit = (area / self.part.size()).min_element().floor();
+        if self.fit == Fit::Whole {
+            let board = Vec2::new(self.size.cols as f32, self.size.rows as f32);
+            let with_walls = (area / board).min_element().floor();
+            let has_room = with_walls >= LEAST_WITH_WALLS * pixels_per_point;
+            return if has_room { with_walls } else { fit };
+        }
         if fit >= self.smallest * pixels_per_point {
             return fit;
         }
@@ -111,7 +137,7 @@ impl Framing {
             .goal
             .map_or(Vec2::ZERO, |goal| (centre(goal) * FLIP - followed) / 2.0);
         let half = view.min(self.part.size()) / 2.0;
-        let lead = match self.is_in_flight {
+        let lead = match self.fit == Fit::InFlight {
             true => Vec2::X * (view.x / 2.0 - BEHIND_IN_FLIGHT - 0.5),
             false => lead.clamp(-view * LEAD, view * LEAD),
         };

@@ -9,6 +9,7 @@ use super::{framing::open_part, mosaic, sprites::Sprites, squares::Squares, view
 use crate::{
     engine::{BoardMap, Cell, Game, Grid, Kind, Position},
     games,
+    look::Backdrop,
     window::{
         art::Picture,
         session::BoardSnapshot,
@@ -32,6 +33,7 @@ pub struct Ground {
 struct Tiling {
     game: &'static str,
     style: Style,
+    backdrop: Option<Backdrop>,
     map: Grid<char>,
     pictures: Vec<Picture>,
     indices: Grid<usize>,
@@ -44,6 +46,13 @@ pub struct Chunk {
     squares: Squares,
     /// The width of a square, in pixels, when this chunk was painted.
     side: u32,
+}
+
+impl Ground {
+    /// The painting that lies under the tiles, if one is shown.
+    pub fn backdrop(&self) -> Option<Backdrop> {
+        self.tiling.as_ref()?.backdrop
+    }
 }
 
 pub fn forget(mut commands: Commands) {
@@ -61,11 +70,11 @@ pub fn follow_cells(
 ) {
     let game = snapshot.game;
     let style = settings.look;
+    let backdrop = snapshot.backdrop.filter(|_| style == Style::Painted);
     if !map.is_changed() && !settings.is_changed()
-        || ground
-            .tiling
-            .as_ref()
-            .is_some_and(|old| (old.game, old.style, &old.map) == (game.id(), style, &**map))
+        || ground.tiling.as_ref().is_some_and(|old| {
+            (old.game, old.style, old.backdrop, &old.map) == (game.id(), style, backdrop, &**map)
+        })
     {
         return;
     }
@@ -74,16 +83,19 @@ pub fn follow_cells(
     let mut known = HashMap::new();
     let mut indices = Grid::from_fn(map.size(), |_| 0);
     for (&square, &kind) in &cells {
-        indices[square] = *known
-            .entry(picture(game, style, kind, square, &map))
-            .or_insert_with_key(|picture| {
-                pictures.push(picture.clone());
-                pictures.len() - 1
-            });
+        let picture = match backdrop {
+            Some(_) => Picture::over_backdrop(game, kind, square, &map),
+            None => picture(game, style, kind, square, &map),
+        };
+        indices[square] = *known.entry(picture).or_insert_with_key(|picture| {
+            pictures.push(picture.clone());
+            pictures.len() - 1
+        });
     }
     let tiling = Tiling {
         game: game.id(),
         style,
+        backdrop,
         map: map.clone(),
         pictures,
         indices,

@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2, pos2};
 
 use super::{
     stage,
-    stage::{GUTTER, Hovered},
+    stage::{GUTTER, Hovered, StageOptions},
     view::View,
 };
 use crate::{
     engine::{Position, Size},
     window::{
-        session::BoardSnapshot,
+        session::{BoardSnapshot, DebugSwitch},
         ui::{panel::PanelContext, theme},
     },
 };
@@ -21,17 +21,28 @@ pub fn draw(
     view: Res<View>,
     snapshot: Res<BoardSnapshot>,
     hovered: Res<Hovered>,
+    options: Res<StageOptions>,
+    debug: Res<DebugSwitch>,
 ) {
-    paint(
-        &panel,
-        &view,
-        snapshot.kinds.size(),
-        hovered.0.unwrap_or(snapshot.hero),
-    );
+    let size = snapshot.kinds.size();
+    let marked = hovered.0.unwrap_or(snapshot.hero);
+    if !snapshot.is_expedition() {
+        return paint(&panel, &view, size, marked);
+    }
+    // An expedition needs the numbers only for looking, cheating and debugging. They then go inside its edge.
+    frame(&panel, &view);
+    if options.cursor.is_some() || debug.0 {
+        numbers(&panel, &view, size, marked, -GUTTER / 2.0);
+    }
 }
 
 /// Draws the frame and the numbers. The row and the column of `marked` are highlighted.
 pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
+    frame(panel, view);
+    numbers(panel, view, size, marked, GUTTER / 2.0);
+}
+
+fn frame(panel: &PanelContext, view: &View) {
     let context = panel.context();
     let palette = panel.palette();
     let painter = context.layer_painter(egui::LayerId::background());
@@ -50,7 +61,14 @@ pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
         }
     }
     painter.rect_stroke(board, 0, (1.0, palette.line), egui::StrokeKind::Outside);
+}
 
+/// Writes the numbers this many points `outside` the board's edge.
+fn numbers(panel: &PanelContext, view: &View, size: Size, marked: Position, outside: f32) {
+    let context = panel.context();
+    let palette = panel.palette();
+    let painter = context.layer_painter(egui::LayerId::background());
+    let board = stage::points(&context, view.visible());
     let square = view.square_pixels() / context.pixels_per_point();
     let font = theme::strong((square * 0.55).clamp(10.0, 13.0).round());
     let digits = size.label(size.rows.max(size.cols)).len() as f32;
@@ -66,6 +84,7 @@ pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
             } else {
                 palette.faint
             };
+            painter.circle_filled(at, font.size * 0.75, palette.backdrop);
             painter.text(
                 at,
                 Align2::CENTER_CENTER,
@@ -81,14 +100,14 @@ pub fn paint(panel: &PanelContext, view: &View, size: Size, marked: Position) {
         label(
             col,
             marked.col,
-            pos2(middle(1, col).x, board.top() - GUTTER / 2.0),
+            pos2(middle(1, col).x, board.top() - outside),
         );
     }
     for row in (1..=size.rows).filter(|&row| board.y_range().contains(middle(row, 1).y)) {
         label(
             row,
             marked.row,
-            pos2(board.left() - GUTTER / 2.0, middle(row, 1).y),
+            pos2(board.left() - outside, middle(row, 1).y),
         );
     }
 }

@@ -4,13 +4,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, FontId, StrokeKind, vec2};
 
-use super::{gizmos::Zones, stage, view::View};
+use super::{effects::GLIDE_SECONDS, gizmos::Zones, stage, view::View};
 use crate::{
     engine::{Direction, Position},
     history::Run,
     look::Zone,
     window::{
-        features::advice::Advice,
+        clock::FrameClock,
+        features::{advice::Advice, expedition::staging::Staging},
         session::{BoardSnapshot, DebugSwitch},
         settings::Settings,
         ui::{
@@ -27,6 +28,8 @@ pub struct Marks<'w> {
     pub panel: PanelContext<'w>,
     view: Res<'w, View>,
     snapshot: Res<'w, BoardSnapshot>,
+    pub staging: Res<'w, Staging>,
+    clock: Res<'w, FrameClock>,
 }
 
 /// Draws marks on the board's squares, and holds the painter, colours and view that this needs.
@@ -41,7 +44,21 @@ pub struct Marker<'a> {
 }
 
 impl Marks<'_> {
+    /// Whether the board still shows the last turn's roll. The marks for the next turn wait for that to end.
+    pub fn is_holding(&self) -> bool {
+        self.staging.is_holding(&self.clock)
+    }
+
     pub fn marker(&self) -> Marker<'_> {
+        let mut marker = self.unfaded_marker();
+        if self.staging.has_suspense {
+            let shown = self.staging.since_steps(&self.clock) / GLIDE_SECONDS;
+            marker.painter.set_opacity(shown.clamp(0.0, 1.0));
+        }
+        marker
+    }
+
+    pub fn unfaded_marker(&self) -> Marker<'_> {
         let context = self.panel.context();
         Marker {
             painter: stage::painter(&context, &self.view),
@@ -71,6 +88,11 @@ pub fn draw_over_moves(marks: Marks, advice: Res<Advice>, run: Res<Run>) {
         advice.is_wanted(&run) && !hint.chance.is_hopeless() && hint.best.played.takes_time()
     }) {
         marker.best(pivot.direction_to(hint.best.played.destination(pivot)));
+    } else if let Some(better) = advice
+        .better_move(&run)
+        .filter(|better| better.takes_time())
+    {
+        marker.best(pivot.direction_to(better.destination(pivot)));
     }
 }
 

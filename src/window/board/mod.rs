@@ -7,11 +7,13 @@ mod bearings;
 mod camera;
 mod characters;
 mod courses;
+mod cut_in;
 mod effects;
-mod expedition;
+pub mod expedition;
 mod figure;
 mod forecasts;
 pub mod framing;
+mod ghosts;
 mod gizmos;
 pub mod ground;
 mod inspector;
@@ -60,6 +62,8 @@ pub fn plugin(app: &mut App) {
         legend::draw,
         figure::draw,
         bearings::point_beyond,
+        expedition::roll::draw_above_board,
+        cut_in::draw,
         inspector::draw,
     );
     let spawn = (
@@ -75,21 +79,23 @@ pub fn plugin(app: &mut App) {
         trench_floor::scroll,
         pieces::animate,
         pieces::dress_bases,
+        ghosts::animate,
         effects::animate,
         camera::aim,
     );
     app.add_plugins((effects::plugin, gizmos::plugin, view::plugin))
+        .init_resource::<cut_in::CutIn>()
         .init_resource::<figure::Gesture>()
         .init_resource::<sprites::SpriteCache>()
         .init_resource::<stage::Hovered>()
         .init_resource::<stage::Pointed>()
         .init_resource::<stage::StageOptions>()
-        .add_observer(pieces::leave_ghost)
+        .add_observer(ghosts::leave)
         .add_systems(Startup, camera::spawn)
         .add_systems(OnEnter(OnBoard), (ground::forget, trench_floor::spawn))
         .add_systems(
             Update,
-            (ground::follow_cells, figure::start_gesture)
+            (ground::follow_cells, figure::start_gesture, cut_in::start)
                 .in_set(FrameStep::React)
                 .run_if(in_state(OnBoard)),
         )

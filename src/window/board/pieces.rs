@@ -9,7 +9,8 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    effects::{Effect, GLIDE_SECONDS},
+    effects::GLIDE_SECONDS,
+    expedition::acting,
     scenery::visible_if,
     sprites::{LastSeen, Sampling, Sprites},
     squares::centre,
@@ -22,6 +23,7 @@ use crate::{
     window::{
         art::{Picture, picture_of},
         clock::FrameClock,
+        features::expedition::staging::Staging,
         session::BoardSnapshot,
         settings::{Settings, Style},
     },
@@ -42,6 +44,10 @@ const FRAMES_A_SECOND: f32 = 9.0;
 pub struct PieceAnimation {
     from: Vec2,
     to: Position,
+    /// The square that the piece was on when the last turn began.
+    began_on: Option<Position>,
+    /// The square that the last turn left it on.
+    pub last_square: Position,
     moved: Duration,
     appeared: Option<Duration>,
     faces_left: bool,
@@ -112,6 +118,8 @@ pub fn add_sprites(
         let animation = PieceAnimation {
             from: centre(*square),
             to: *square,
+            began_on: None,
+            last_square: *square,
             moved: Duration::ZERO,
             appeared,
             faces_left: false,
@@ -161,6 +169,7 @@ pub fn animate(
     settings: Res<Settings>,
     clock: Res<FrameClock>,
     view: Res<View>,
+    staging: Res<Staging>,
     mut sprites: Sprites,
 ) {
     // In an expedition foes can share a square with each other or the hero, and must all be seen.
@@ -170,13 +179,22 @@ pub fn animate(
     let (crowd, mut placed): (Vec<_>, _) = (foes.map(|(&square, ..)| square).collect(), Vec::new());
     for (&square, &kind, mut animation, mut sprite, mut transform, mut visibility) in &mut pieces {
         let sprite_style = snapshot.look.sprite_style(kind);
-        if animation.to != square {
+        if staging.is_changed() && !animation.is_added() {
+            animation.began_on = Some(std::mem::replace(&mut animation.last_square, square));
+        }
+        // Until foes take their steps, each is shown where the die finds it.
+        let actor = animation
+            .began_on
+            .and_then(|square| staging.foe_from(square))
+            .filter(|_| kind.layer == Layer::Threat && staging.is_holding(&clock));
+        let shown = actor.map_or(square, |foe| foe.square);
+        if animation.to != shown {
             let walks = matches!(sprite_style.motion, Motion::Walk | Motion::Held);
-            if walks && square.col != animation.to.col {
-                animation.faces_left = square.col < animation.to.col;
+            if walks && shown.col != animation.to.col {
+                animation.faces_left = shown.col < animation.to.col;
             }
             (animation.from, animation.to, animation.moved) =
-                (animation.glide(&clock).1, square, clock.animation_time());
+                (animation.glide(&clock).1, shown, clock.animation_time());
         }
 
         let frame = if settings.animates() {
@@ -231,7 +249,8 @@ pub fn animate(
             // The sprite doesn't grow from zero, because a threat must be visible in the frame that it
             // arrives.
             let flare = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(shown));
-            transform.translation = rest + (animation.glide(&clock).1 + offset).extend(0.0);
+            let lunge = actor.map_or(Vec2::ZERO, |foe| acting::lunge(foe, &staging, &clock));
+            transform.translation = rest + (animation.glide(&clock).1 + offset + lunge).extend(0.0);
             transform.rotation = Quat::from_rotation_z(turn);
             transform.scale = (stretch * flare * size).extend(1.0);
         }
@@ -247,31 +266,4 @@ fn frame(sprite_style: &SpriteStyle, square: Position, clock: &FrameClock) -> us
         0.0
     };
     (running + scatter(square, 8) * 16.0) as usize % sprite_style.frames.len().max(1)
-}
-
-/// The rules despawn a piece at once. This spawns a copy of its sprite, which finishes the move and fades
-/// out.
-pub fn leave_ghost(
-    removed: On<Remove, PieceAnimation>,
-    mut commands: Commands,
-    pieces: Query<(&Position, &Sprite, &Transform)>,
-    settings: Res<Settings>,
-    clock: Res<FrameClock>,
-    view: Res<View>,
-) {
-    if let Ok((&square, sprite, transform)) = pieces.get(removed.entity)
-        && settings.animates()
-        && !view.is_overview()
-        && !view
-            .visible()
-            .intersect(view.square_rect(square))
-            .is_empty()
-    {
-        let effect = Effect::ghost(
-            transform.translation.truncate(),
-            centre(square),
-            clock.animation_time(),
-        );
-        commands.spawn((effect, sprite.clone(), *transform));
-    }
 }

@@ -1,4 +1,4 @@
-//! Draws ornaments and grid lines on the ground. They play no part in the rules.
+//! Draws backdrops, ornaments and grid lines on the ground. They play no part in the rules.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::BoardMap,
-    look::{Ornament, place_ornaments},
+    look::{Backdrop, Ornament, place_ornaments},
     window::{
         art::Picture,
         session::BoardSnapshot,
@@ -20,9 +20,10 @@ use crate::{
     },
 };
 
-/// A sprite that only decorates the ground: an ornament or a grid line.
+/// A sprite that only decorates the ground: a backdrop, an ornament or a grid line.
 #[derive(Component)]
 pub enum Scenery {
+    Backdrop(Backdrop),
     Ornament(Ornament),
     /// A line with this width and height, in squares. One of the two is zero.
     GridLine(Vec2),
@@ -54,6 +55,15 @@ pub fn spawn(
         ));
     };
 
+    if let Some(backdrop) = ground.backdrop() {
+        for left in (0..size.cols).step_by(backdrop.size.cols as usize) {
+            spawn(
+                Scenery::Backdrop(backdrop),
+                Vec2::X * left as f32,
+                z_order::BACKDROP,
+            );
+        }
+    }
     for (ornament, corner) in place_ornaments(&map, snapshot.look.ornaments()) {
         spawn(
             Scenery::Ornament(ornament),
@@ -90,6 +100,11 @@ pub fn set_picture(
     for (scenery, mut sprite, mut visibility) in &mut scenery {
         match *scenery {
             _ if !sprites.stale() && !scenery.is_added() => {}
+            Scenery::Backdrop(Backdrop { picture, size }) => {
+                let squares = Vec2::new(size.cols as f32, size.rows as f32);
+                let picture = Picture::of(snapshot.game, picture);
+                sprites.set_picture(&mut sprite, picture, squares, Sampling::Smooth);
+            }
             Scenery::Ornament(Ornament { picture, size, .. }) => {
                 *visibility = visible_if(painted);
                 let squares = Vec2::new(size.cols as f32, size.rows as f32);

@@ -30,6 +30,9 @@ const MARGIN: egui::Vec2 = egui::vec2(16.0, 18.0);
 /// the stage is at least `ROOM_FOR_FIGURE` points high.
 const FIGURE_SHARE: f32 = 0.13;
 const ROOM_FOR_FIGURE: f32 = 520.0;
+/// The die and its scale are this high. They go above the board if the stage is at least `ROOM_FOR_ROLL` high.
+pub const ROLL_HEIGHT: f32 = 76.0;
+const ROOM_FOR_ROLL: f32 = 440.0;
 /// How fast the view catches up with the hero. The distance shrinks by a factor of e this many times a
 /// second.
 const FOLLOW_RATE: f32 = 9.0;
@@ -64,6 +67,17 @@ pub struct SquareClicked(pub Position);
 pub fn stage_rect(layout: &Layout, options: &StageOptions) -> egui::Rect {
     let stage = layout.split().stage;
     stage.with_max_y(stage.bottom() - room_below(stage, options.room_below))
+}
+
+/// The strip above an expedition's board in which the die is rolled. A short stage has none.
+pub fn roll_strip(
+    layout: &Layout,
+    options: &StageOptions,
+    snapshot: &BoardSnapshot,
+) -> Option<egui::Rect> {
+    let stage = stage_rect(layout, options);
+    (snapshot.is_expedition() && stage.height() >= ROOM_FOR_ROLL)
+        .then(|| stage.with_max_y(stage.top() + ROLL_HEIGHT))
 }
 
 /// The height to leave free under the board. This is `wanted`, unless that would take too much of the stage.
@@ -125,9 +139,19 @@ pub fn draw(
     let scale = context.pixels_per_point();
     let mut stage = stage_rect(&panel.layout, &options);
     if snapshot.figure.is_some() && has_room_for_figure(stage, &panel.settings) {
-        stage.max.y += MARGIN.y - (stage.height() * FIGURE_SHARE).round();
+        let margin = if snapshot.is_expedition() {
+            0.0
+        } else {
+            MARGIN.y
+        };
+        stage.max.y += margin - (stage.height() * FIGURE_SHARE).round();
     }
-    let area = board_area(stage);
+    let area = match roll_strip(&panel.layout, &options, &snapshot) {
+        // An expedition has no legend, so its board takes all the room that there is.
+        Some(strip) => stage.with_min_y(strip.bottom()),
+        None if snapshot.is_expedition() => stage,
+        None => board_area(stage),
+    };
     let goal = snapshot
         .goal
         .filter(|_| options.cursor.is_none())
@@ -141,6 +165,7 @@ pub fn draw(
     .with_squares_of(panel.layout.smallest_square);
     let framing = match snapshot.has_momentum() && options.cursor.is_none() {
         true => framing.in_flight(),
+        false if snapshot.does_die_strike_foes() && snapshot.can_walk() => framing.whole(),
         false => framing,
     };
     let share = if panel.settings.animates() {

@@ -63,7 +63,7 @@ pub fn scroll(
     let Some(picture) = snapshot
         .look
         .depths()
-        .filter(|_| settings.look == Style::Painted)
+        .filter(|_| settings.look == Style::Painted && ground.backdrop().is_none())
     else {
         *visibility = Visibility::Hidden;
         return;
@@ -100,6 +100,6 @@ pub fn scroll(
         (shift + part.size()) * side,
     ));
     sprite.custom_size = Some(part.size());
-    transform.translation = (part.min * FLIP).extend(z_order::TRENCH_FLOOR);
+    transform.translation = (part.min * FLIP).extend(z_order::BACKDROP);
     *visibility = Visibility::Inherited;
 }

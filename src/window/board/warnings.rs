@@ -14,13 +14,18 @@ use super::{
 };
 use crate::{
     engine::{Layer, Position},
-    window::{session::BoardSnapshot, settings::Settings, state::OnBoard, ui::widgets},
+    window::{
+        clock::FrameClock, features::expedition::staging::Staging, session::BoardSnapshot,
+        settings::Settings, state::OnBoard, ui::widgets,
+    },
 };
 
 const HOT: Color32 = Color32::from_rgb(255, 120, 64);
 const COOL: Color32 = Color32::from_rgb(150, 235, 255);
 /// A warning is drawn at full strength for this chance or any higher one.
 const GRAVE: f64 = 0.4;
+/// This share of stray fire is left out of the tints.
+const MUTED_SHARE: f64 = 0.7;
 /// We write no number on a square that is narrower than this many points.
 const ROOM_FOR_NUMBER: f32 = 22.0;
 
@@ -76,10 +81,17 @@ fn tinted(
         .chain(&markings.after_flying)
         .find(|&&(foe, _)| Some(foe) == pointed);
     let warnings = after.map_or(&markings.warnings, |(_, warnings)| warnings);
-    warnings
-        .iter()
-        .map(|&(square, chance)| (square, chance.share()))
-        .collect()
+    let mut tints = Vec::from_iter(
+        warnings
+            .iter()
+            .map(|&(square, chance)| (square, chance.share())),
+    );
+    // A ship's fire depends on where the hero flies. So each square that he can reach has the tint of its own number.
+    if snapshot.has_momentum() && after.is_none() {
+        tints.retain(|&(square, _)| !snapshot.can_step_to(square));
+        tints.extend(snapshot.steps().filter(|&(_, danger)| danger > 0.0));
+    }
+    tints
 }
 
 fn gravity(danger: f64) -> f32 {
@@ -92,19 +104,28 @@ pub fn lay_tints(
     snapshot: Res<BoardSnapshot>,
     settings: Res<Settings>,
     pointed: Res<Pointed>,
+    staging: Res<Staging>,
+    clock: Res<FrameClock>,
     mut tinted_for: Local<Option<Position>>,
+    mut is_stale: Local<bool>,
 ) {
+    *is_stale |= snapshot.is_changed() || settings.is_changed();
+    // The tints that the die is rolled against stay until foes take their steps.
+    if staging.is_holding(&clock) {
+        return;
+    }
     let pointed = pointed.0.filter(|&square| {
         snapshot.moves_foe_on(square) || (snapshot.has_momentum() && snapshot.can_step_to(square))
     });
-    if std::mem::replace(&mut *tinted_for, pointed) == pointed
-        && !snapshot.is_changed()
-        && !settings.is_changed()
-    {
+    let has_moved = std::mem::replace(&mut *tinted_for, pointed) != pointed;
+    if !std::mem::take(&mut *is_stale) && !has_moved {
         return;
     }
     old.iter().for_each(|tint| commands.entity(tint).despawn());
+    // Stray fire is on every square, so at full strength it would hide each foe's own attack.
+    let muted = snapshot.stray_fire() * MUTED_SHARE;
     for (square, danger) in tinted(&snapshot, &settings, pointed) {
+        let danger = (danger - muted).max(danger * (1.0 - MUTED_SHARE));
         // The tint goes from amber to red. It also gets lighter, so that a colour-blind player can read it.
         let heat = Srgba::new(1.0, 0.55, 0.1, 0.05)
             .mix(&Srgba::new(1.0, 0.2, 0.08, 0.4), gravity(danger).powf(1.5));
@@ -113,7 +134,7 @@ pub fn lay_tints(
     }
 }
 
-pub fn draw(marks: Marks) {
+pub fn draw(marks: Marks, pointed: Res<Pointed>) {
     let marker = &marks.marker();
     let snapshot = marker.snapshot;
     let in_view = marker.view.squares(0.0);
@@ -150,17 +171,15 @@ pub fn draw(marks: Marks) {
     }
     for &(square, danger) in shown.iter().filter(|_| marker.side >= ROOM_FOR_NUMBER) {
         let is_near = snapshot.can_step_to(square);
-        if is_near || !is_only_crossfire(snapshot, square) {
+        // A far square's chance may change before the hero gets there, so it is given only on request.
+        let has_tag = match is_near {
+            true => danger > 0.0 || snapshot.is_expedition(),
+            false => pointed.0 == Some(square),
+        };
+        if has_tag {
             tag(marker, square, danger, is_near);
         }
     }
-}
-
-/// Whether a square's only danger is the small chance that an expedition's higher ranks add to every square.
-/// If such a square is more than one move away, we frame it but write no number.
-fn is_only_crossfire(snapshot: &BoardSnapshot, square: Position) -> bool {
-    let markings = snapshot.markings.as_ref();
-    markings.is_some_and(|markings| markings.chance_on(square) == markings.least_chance)
 }
 
 /// Draws a frame around the hero, in a cool colour. He is otherwise hard to find among warnings or on a
@@ -199,9 +218,11 @@ fn tag(marker: &Marker, square: Position, danger: f64, is_near: bool) {
     } else {
         0.2
     });
-    let text = marker
-        .painter
-        .layout_no_wrap(format!("{whole}%"), font, ink);
+    let text = marker.painter.layout_no_wrap(
+        format!("{whole}%{}", if is_near { "" } else { " now" }),
+        font,
+        ink,
+    );
     let tag = Align2::CENTER_BOTTOM.anchor_size(
         marker.rect(square).center_bottom() - vec2(0.0, marker.side * 0.02),
         text.size(),

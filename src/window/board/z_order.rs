@@ -1,6 +1,6 @@
 //! The z coordinate of each kind of sprite. A higher one is drawn over a lower one.
 
-pub const TRENCH_FLOOR: f32 = -1.0;
+pub const BACKDROP: f32 = -1.0;
 pub const TILE: f32 = 0.0;
 pub const ORNAMENT: f32 = 1.0;
 pub const GRID_LINE: f32 = 2.0;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Chance, Level},
+    engine::{Chance, Level, Move},
     history::{PositionId, Run},
     odds::{Hint, Prize, Review},
     platform::Worker,
@@ -41,6 +41,8 @@ pub struct Advice {
     wanted_at: Option<PositionId>,
     /// Whether the autopilot is playing the solver's best moves, and so needs a hint for each position.
     pub is_followed: bool,
+    /// Whether a replay is on the board. A game that is being played must not show what its review found.
+    pub is_replaying: bool,
 }
 
 impl Advice {
@@ -70,6 +72,12 @@ impl Advice {
             .as_ref()
             .filter(|(position, _)| position.run == run.id)
             .map(|(_, hint)| hint.chance)
+    }
+
+    /// In a replay whose next move was a mistake, this is the move that would have been better.
+    pub fn better_move(&self, run: &Run) -> Option<Move> {
+        let next = self.review(run)?.entries.get(run.cursor() + 1)?;
+        Some(next.better.as_ref().filter(|_| self.is_replaying)?.played)
     }
 
     pub fn review(&self, run: &Run) -> Option<&Review> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::cues::Cue;
 use crate::{
-    campaign::NextLevel,
+    campaign::{Lesson, NextLevel},
     engine::{Feat, LevelId, Search, Turn, hero_square},
     history::{Run, Stars},
     look::Feedback,
@@ -40,6 +40,8 @@ pub struct LevelGoals {
     pub shortest: Option<Search>,
     par_job: Option<Ticket>,
     pub next_level: Option<NextLevel>,
+    /// The lesson that the level is, if it is one.
+    pub lesson: Option<&'static Lesson>,
     /// The stars that this game has earned, not counting earlier games of the level.
     pub stars: Stars,
 }
@@ -68,6 +70,7 @@ fn set_goals(world: &mut World) {
         shortest: None,
         par_job,
         next_level,
+        lesson: Lesson::of(&level).map(|(lesson, _)| lesson),
         stars: Stars::default(),
     });
 }

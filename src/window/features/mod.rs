@@ -6,11 +6,13 @@ pub mod advice;
 mod backup;
 pub mod clipboard;
 pub mod cues;
+pub mod expedition;
 pub mod files;
 pub mod goals;
 mod links;
 pub mod loading;
 pub mod loading_cover;
+mod music;
 mod narration;
 pub mod picking;
 pub mod progress;
@@ -27,9 +29,11 @@ pub fn plugin(app: &mut App) {
         backup::plugin,
         clipboard::plugin,
         cues::plugin,
+        expedition::staging::plugin,
         files::plugin,
         goals::plugin,
         links::plugin,
+        music::plugin,
         narration::plugin,
         records::plugin,
         resuming::plugin,

@@ -6,8 +6,9 @@ use crate::{
     engine::{Game, Kind, Layer, Position, capitalised},
     odds::percent,
     window::{
-        art::{MapPreview, icon_of},
+        art::{MapPreview, Picture, icon_of},
         session::BoardSnapshot,
+        settings::Style,
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -51,7 +52,7 @@ pub fn explain(
     true
 }
 
-fn rule_of(game: &dyn Game, kind: Kind) -> Option<&'static str> {
+pub fn rule_of(game: &dyn Game, kind: Kind) -> Option<&'static str> {
     let listed = game
         .words()
         .guide
@@ -60,16 +61,21 @@ fn rule_of(game: &dyn Game, kind: Kind) -> Option<&'static str> {
     listed.map(|&(_, rule)| rule)
 }
 
-/// Draws the picture, the name and the rule of a kind of thing.
-pub fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind: Kind) {
-    let picture = match game
+/// The picture of a piece, or of a kind of ground as it lies on the floor.
+pub fn picture_of_kind(game: &dyn Game, kind: Kind, style: Style) -> Picture {
+    match game
         .glyphs()
         .iter()
         .find(|glyph| glyph.ground == kind && glyph.piece.is_none())
     {
-        Some(&glyph) => MapPreview::picture_of(game, glyph, panel.settings.look),
-        None => icon_of(kind, game, panel.settings.look),
-    };
+        Some(&glyph) => MapPreview::picture_of(game, glyph, style),
+        None => icon_of(kind, game, style),
+    }
+}
+
+/// Draws the picture, the name and the rule of a kind of thing.
+fn explain_kind(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, kind: Kind) {
+    let picture = picture_of_kind(game, kind, panel.settings.look);
     ui.horizontal_top(|ui| {
         panel.icon(ui, picture, 34.0);
         ui.vertical(|ui| {
@@ -118,6 +124,13 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
         .zip(snapshot.danger_on(square))
         .filter(|_| snapshot.ending.is_none())
     else {
+        let route = snapshot
+            .is_expedition()
+            .then(|| snapshot.route(square))
+            .flatten();
+        if lines.is_empty() && route.is_some_and(|route| route.len() > 1) {
+            lines.push("Only the first step of the way here is known to be safe. A walk stops before any risk.".to_owned());
+        }
         return lines;
     };
     let name = capitalised(&snapshot.label_of(action));

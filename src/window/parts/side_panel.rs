@@ -13,7 +13,10 @@ use crate::{
     window::{
         art::{Picture, picture_of},
         board::stage::{Pointed, StageOptions},
-        features::{advice::Advice, goals::LevelGoals, records::SavedRuns},
+        clock::FrameClock,
+        features::{
+            advice::Advice, expedition::staging::Staging, goals::LevelGoals, records::SavedRuns,
+        },
         messages::{Log, LogLine, Tone},
         session::{BoardSnapshot, bearing, leave},
         ui::{
@@ -24,7 +27,9 @@ use crate::{
     },
 };
 
-const FOOTER_HEIGHT: f32 = 64.0;
+const FOOTER_HEIGHT: f32 = 28.0;
+const FACTS_HEIGHT: f32 = 36.0;
+const EXPEDITION_TITLE_FONT: f32 = 15.0;
 const SHORTEST_LOG: f32 = 38.0;
 const LATEST_LINES: usize = 2;
 const SHEET_MARGIN: f32 = 6.0;
@@ -43,6 +48,8 @@ pub struct SidePanel<'w> {
     log: Res<'w, Log>,
     pointed: Res<'w, Pointed>,
     stage: Res<'w, StageOptions>,
+    staging: Res<'w, Staging>,
+    clock: Res<'w, FrameClock>,
 }
 
 impl SidePanel<'_> {
@@ -65,26 +72,42 @@ impl SidePanel<'_> {
         let Some(mut ui) = panel.region("menu", rect) else {
             return;
         };
-        widgets::scrolling(&mut ui, rect.height(), |ui| {
+        // The buttons for leaving stay in view, however much there is above them.
+        let (body, foot) = rect.split_top_bottom_at_y(rect.bottom() - FOOTER_HEIGHT);
+        widgets::scrolling(&mut ui, body.height() - 6.0, |ui| {
             let top = ui.cursor().top();
             ui.add_space(4.0);
             self.heading(panel, ui);
             self.status(panel, ui);
             controls(panel, ui);
 
-            let left = rect.height() - (ui.cursor().top() - top) - FOOTER_HEIGHT;
+            // An expedition's board tells its own story, so the panel keeps only the latest news.
+            if self.snapshot.is_expedition() {
+                return self.messages(panel, ui, None);
+            }
+            let left = body.height() - (ui.cursor().top() - top) - FACTS_HEIGHT;
             self.messages(panel, ui, Some(left.max(SHORTEST_LOG)));
             self.facts(ui);
-            footer(panel, ui);
         });
+        footer(
+            panel,
+            &mut ui.new_child(egui::UiBuilder::new().id_salt("footer").max_rect(foot)),
+        );
     }
 
     /// Draws the level's title, with its par and its feat if it has them.
     pub fn heading(&self, panel: &mut PanelContext, ui: &mut Ui) {
-        let title = RichText::new(&self.run.level.title)
-            .font(theme::display(panel.layout.sizes.level_title_font));
+        let size = match self.snapshot.is_expedition() {
+            true => EXPEDITION_TITLE_FONT,
+            false => panel.layout.sizes.level_title_font,
+        };
+        let title = RichText::new(&self.run.level.title).font(theme::display(size));
         ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
         challenge(panel, ui, &self.run, &self.goals, &self.games);
+        if self.snapshot.is_expedition() && !self.run.aids.is_empty() {
+            let note = format!("Practice{}", widgets::aids_note(&self.run.aids));
+            ui.label(RichText::new(note).small().weak());
+        }
         if self.is_unscored() {
             ui.label(
                 RichText::new("Unscored: only the first try counts.")
@@ -95,9 +118,15 @@ impl SidePanel<'_> {
     }
 
     pub fn status(&self, panel: &mut PanelContext, ui: &mut Ui) {
-        if !(self.run.is_over() && self.snapshot.is_expedition()) {
-            status(panel, ui, &self.snapshot, &self.advice, &self.run);
-        }
+        let is_hit_coming = self.staging.is_hit_coming(&self.clock);
+        status(
+            panel,
+            ui,
+            &self.snapshot,
+            &self.advice,
+            &self.run,
+            is_hit_coming,
+        );
     }
 
     /// Draws the log in a box of this height. If `height` is `None`, it draws only the last move's messages,
@@ -105,7 +134,11 @@ impl SidePanel<'_> {
     pub fn messages(&self, panel: &PanelContext, ui: &mut Ui, height: Option<f32>) {
         let Some(height) = height else {
             let fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
-            return messages(panel, ui, fresh.take(LATEST_LINES));
+            ui.scope(|ui| {
+                ui.set_opacity(f32::from(self.staging.since_strike(&self.clock) >= 0.0));
+                messages(panel, ui, fresh.take(LATEST_LINES));
+            });
+            return;
         };
         egui::ScrollArea::vertical()
             .id_salt(("log", &self.run.id))
@@ -119,9 +152,11 @@ impl SidePanel<'_> {
             });
     }
 
-    pub fn has_just_refused(&self) -> bool {
-        let mut fresh = self.log.iter().rev().take_while(|line| line.is_fresh);
-        fresh.any(|line| matches!(line.tone, Tone::Refusal))
+    /// Why the last request was refused, if it was.
+    pub fn refusal(&self) -> Option<&str> {
+        let latest = self.log.back();
+        let refused = latest.filter(|line| line.is_fresh && matches!(line.tone, Tone::Refusal));
+        refused.map(|line| line.text.as_str())
     }
 
     pub fn facts(&self, ui: &mut Ui) {
@@ -179,7 +214,7 @@ pub fn draw_with_bar(
 fn footer(panel: &mut PanelContext, ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         ui.style_mut().override_font_id = Some(theme::strong(13.0));
         panel.usual_buttons(ui, Some(leave));
     });
@@ -191,16 +226,14 @@ fn status(
     snapshot: &BoardSnapshot,
     advice: &Advice,
     run: &Run,
+    is_hit_coming: bool,
 ) {
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
-        // An expedition's exit is always on the right, so a phone can do without this line.
-        if !panel.layout.saves_lines || !snapshot.is_expedition() {
-            goal(panel, ui, snapshot);
-        }
         if snapshot.is_expedition() {
-            expedition::draw_status(panel, ui, snapshot);
+            expedition::draw_status(panel, ui, snapshot, is_hit_coming);
         } else {
+            goal(panel, ui, snapshot);
             for line in &snapshot.status {
                 ui.horizontal(|ui| {
                     panel.icon(ui, Picture::of(snapshot.game, line.subject), 20.0);

@@ -15,7 +15,7 @@ use crate::{
         self,
         expedition::{ExpeditionView, MoveOutcome},
     },
-    look::Look,
+    look::{Backdrop, Look},
     odds,
     window::input::Aim,
 };
@@ -41,6 +41,8 @@ pub struct BoardSnapshot {
     pub kinds: Grid<Kind>,
     /// The picture of a character who is drawn beside the board instead of on a square, such as Smaug.
     pub figure: Option<&'static str>,
+    pub backdrop: Option<Backdrop>,
+    pub music: Option<&'static str>,
     /// How far an expedition has come, and what is marked on its squares. Other games have neither.
     pub standing: Option<Standing>,
     pub markings: Option<Markings>,
@@ -84,6 +86,8 @@ impl BoardSnapshot {
             status: game.status(world),
             goals: game.goals(world),
             figure: look.figure(world),
+            backdrop: look.backdrop(world),
+            music: look.music(world),
             standing: standing(world),
             markings: game
                 .expedition()
@@ -299,6 +303,15 @@ impl BoardSnapshot {
 
     pub fn is_expedition(&self) -> bool {
         self.standing.is_some()
+    }
+
+    /// The chance that an expedition's stray fire adds to every square.
+    pub fn stray_fire(&self) -> f64 {
+        let wrath = self
+            .expedition_view
+            .as_ref()
+            .and_then(|view| view.wrath.as_ref());
+        wrath.map_or(0.0, |wrath| f64::from(wrath.stray_fire) / 100.0)
     }
 
     pub fn does_die_strike_foes(&self) -> bool {

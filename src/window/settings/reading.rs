@@ -51,6 +51,7 @@ fn checked(key: &str, value: Value) -> Result<Value, String> {
         .map_err(|error| format!("`{key}`: {}", error.message().trim()))?;
     for (value, range) in [
         (settings.volume, Settings::VOLUMES),
+        (settings.music_volume, Settings::VOLUMES),
         (settings.animation_speed, Settings::ANIMATION_SPEEDS),
         (settings.interface_size, Settings::INTERFACE_SIZES),
     ] {

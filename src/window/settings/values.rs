@@ -11,8 +11,10 @@ use super::bindings::Bindings;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The volume, in percent.
+    /// The volume of everything, in percent.
     pub volume: u16,
+    /// The music's share of that volume, in percent.
+    pub music_volume: u16,
     pub muted: bool,
     /// The size of the panels, in percent.
     pub interface_size: u16,
@@ -35,6 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 70,
+            music_volume: 80,
             muted: false,
             interface_size: 100,
             reduced_motion: false,
@@ -54,18 +57,27 @@ impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<u16> = 70..=200;
     pub const ANIMATION_SPEEDS: RangeInclusive<u16> = 50..=300;
 
-    /// How loudly to play sounds, from 0 to 1. We square the volume setting, so that its steps sound even.
+    /// How loudly to play sounds, from 0 to 1.
     pub fn loudness(&self) -> f32 {
         if self.muted {
             0.0
         } else {
-            (f32::from(self.volume) / 100.0).powi(2)
+            gain_of(self.volume)
         }
+    }
+
+    pub fn music_loudness(&self) -> f32 {
+        self.loudness() * gain_of(self.music_volume)
     }
 
     pub fn animates(&self) -> bool {
         !self.reduced_motion && self.look != Style::Classic
     }
+}
+
+/// We square a volume setting, so that its steps sound even.
+fn gain_of(volume: u16) -> f32 {
+    (f32::from(volume) / 100.0).powi(2)
 }
 
 /// The visual style in which the board and the panels are drawn.

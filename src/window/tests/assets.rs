@@ -13,7 +13,7 @@ use crate::{
         testing::{Scenario, classic, drawn},
     },
     platform::{
-        sound::{KEPT_OPEN, measure},
+        sound::{KEPT_OPEN, measure, measure_music},
         testing::disk,
     },
     window::{
@@ -150,6 +150,9 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
                 ]
             }))
             .chain(rules.wrath.iter().flat_map(|wrath| wrath.words.pictures))
+            .chain(rules.rooms.iter().filter_map(|room| room.picture))
+            .chain(["scene-camp", "scene-home", "scene-fallen", "scene-finished"])
+            .chain((!rules.is_flown()).then_some("scene-waking"))
             .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
@@ -187,7 +190,7 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
             "{picture:?} is blank"
         );
     }
-    sounds.extend(["click", "jump", "refuse", "star"]);
+    sounds.extend(["click", "die", "jump", "refuse", "star"]);
     let files =
         disk::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds")).unwrap();
     let files: BTreeSet<_> = files
@@ -209,5 +212,17 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
         let (length, loudest) = measure(name);
         assert!(length < KEPT_OPEN);
         assert!((0.02..1.0).contains(&loudest), "{name} peaks at {loudest}");
+    }
+}
+
+#[test]
+fn each_piece_of_music_decodes_to_a_whole_number_of_half_seconds_in_both_layers() {
+    // A decoder that kept an MP3's padding would give other lengths, and a gap in each loop.
+    const HALF_SECOND: usize = 16_000;
+    assert!(measure_music("title").is_multiple_of(HALF_SECOND));
+    for name in ["erebor", "lair", "trench", "vent"] {
+        let samples = measure_music(name);
+        assert!(samples > 0 && samples.is_multiple_of(HALF_SECOND), "{name}");
+        assert_eq!(measure_music(&format!("{name}-danger")), samples);
     }
 }

@@ -65,7 +65,11 @@ fn no_level_is_locked_and_the_last_leads_back_to_the_level_screen() {
 #[test]
 fn the_daily_run_s_first_try_can_only_be_finished_and_then_has_a_line_to_share() {
     let mut player = Player::on_title();
-    player.activate("Daily run, Erebor").type_keys("5").settle();
+    player
+        .activate("Campaign, Erebor")
+        .activate("Play today's, Erebor")
+        .type_keys("5")
+        .settle();
     let first = player.get::<Run>().id.clone();
     player
         .type_keys("q")
@@ -73,7 +77,10 @@ fn the_daily_run_s_first_try_can_only_be_finished_and_then_has_a_line_to_share()
         .press(Key::F6)
         .activate("Discard");
     assert!(player.screen_text().contains("you can't delete it"));
-    player.press(Key::Escape).activate("Daily run, Erebor");
+    player
+        .press(Key::Escape)
+        .activate("Campaign, Erebor")
+        .activate("Continue today's, Erebor");
     assert_eq!(
         (&player.get::<Run>().id, player.get::<Run>().cursor()),
         (&first, 1)

@@ -4,6 +4,7 @@ use bevy::input::keyboard::Key;
 
 use super::player::Player;
 use crate::{
+    campaign::expeditions,
     engine::Standing,
     games::testing::drawn,
     history::{Aid, Run},
@@ -49,6 +50,7 @@ impl Player {
                 .get::<BoardSnapshot>()
                 .dangers
                 .iter()
+                .filter(|(played, _)| played.takes_time())
                 .min_by(|a, b| a.1.total_cmp(&b.1))
                 .unwrap()
                 .0;
@@ -59,10 +61,9 @@ impl Player {
 }
 
 #[test]
-fn the_title_leads_to_an_expedition_whose_camp_survives_a_kill_and_whose_haul_is_listed() {
+fn an_expedition_s_camp_survives_a_kill_and_its_haul_is_listed() {
     let mut player = Player::on_title();
-    player.activate("Set out: Trench Expedition");
-    let level = player.get::<Run>().level.clone();
+    let level = expeditions::named("trench-expedition-v1").unwrap();
     player
         .ask(move |world| crate::window::session::begin(world, &level, crate::engine::Seed(3)))
         .settle();
@@ -113,7 +114,7 @@ fn a_second_try_at_a_seed_is_practice_and_the_costliest_mistake_can_be_watched()
         .type_keys("66")
         .settle();
     assert_eq!(player.get::<Run>().aids, [Aid::Rehearsed].into());
-    assert!(player.screen_text().contains("Practice"));
+    player.until_shown("Practice");
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn taking_over_starts_a_marked_game_and_leaves_the_replay_as_it_was() {
             .press(Key::F6)
             .activate("Records")
             .screen_text()
-            .contains("1 wall")
+            .contains("wall (1)")
     );
 }
 

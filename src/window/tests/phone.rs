@@ -143,7 +143,7 @@ fn every_target_suits_a_finger_and_fits_the_screen() {
 #[test]
 fn a_risky_square_takes_two_taps_and_a_safe_one_takes_one() {
     let mut player = Player::on_phone(SIZES[0]);
-    player.follow("trench-expedition-3#12");
+    player.follow("trench-expedition-3-v1#12");
     let mut kinds = [0, 0];
     while kinds.contains(&0) {
         let steps = player.get::<BoardSnapshot>().steps();

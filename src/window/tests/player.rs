@@ -22,7 +22,7 @@ use crate::{
     history::Store,
     platform::{
         Waker,
-        sound::{Sound, Speaker},
+        sound::{Music, Sound, Speaker},
         testing::pause,
         workarounds::modifiers::ModifiersState,
     },
@@ -287,9 +287,19 @@ impl Player {
     pub fn heard(&self) -> Vec<&'static str> {
         let name = |sound| match sound {
             Sound::Play { name, .. } => Some(name),
-            Sound::Hush => None,
+            Sound::Music(_) | Sound::StopMusic | Sound::Hush => None,
         };
         self.sounds.try_iter().filter_map(name).collect()
+    }
+
+    /// What the speaker was last told about music, since the last call. `Some(None)` means that it was stopped.
+    pub fn music(&self) -> Option<Option<Music>> {
+        let told = self.sounds.try_iter().filter_map(|sound| match sound {
+            Sound::Music(music) => Some(Some(music)),
+            Sound::StopMusic => Some(None),
+            Sound::Play { .. } | Sound::Hush => None,
+        });
+        told.last()
     }
 
     pub fn state(&mut self) -> StateLine {

@@ -5,6 +5,7 @@
 
 mod bridge;
 
+pub mod keycap;
 pub mod layout;
 mod mirror;
 mod notices;

@@ -4,11 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Response, RichText, Stroke, Ui};
 
 use super::{
+    keycap::Keycap,
     layout::Layout,
     textures::{TextureCache, UNPAINTED},
     theme,
     theme::{EguiHandle, Palette},
-    widgets::{first_key, scrolling},
+    widgets::{first_key, scrolling, spoken},
 };
 use crate::window::{
     art::Picture,
@@ -18,6 +19,26 @@ use crate::window::{
     settings::{Settings, Shortcut},
     state::{Dialog, close_dialog, toggle_dialog},
 };
+
+/// The width of a poster or a scene, divided by its height.
+pub const POSTER_SHAPE: f32 = 640.0 / 400.0;
+/// A scene that is shown wider than this is stretched, to limit its memory and its time to paint.
+const WIDEST_SCENE_PIXELS: f32 = 1600.0;
+
+/// Which part of a scene is shown.
+#[derive(Clone, Copy)]
+pub struct Crop {
+    /// How far across the picture its subject is, from 0 to 1.
+    pub across: f32,
+    /// Above 1, less of the picture is shown.
+    pub zoom: f32,
+}
+
+impl Crop {
+    pub fn middle(zoom: f32) -> Self {
+        Self { across: 0.5, zoom }
+    }
+}
 
 /// The system parameter for a system that draws a panel, with helpers for buttons, cards and dialogs.
 #[derive(SystemParam)]
@@ -97,6 +118,27 @@ impl PanelContext<'_> {
             .is_some()
     }
 
+    /// Fills `rect` with part of a picture that has a poster's shape.
+    pub fn paint_scene(
+        &mut self,
+        painter: &egui::Painter,
+        scene: Picture,
+        rect: egui::Rect,
+        crop: Crop,
+        tint: Color32,
+    ) {
+        let width = rect.width().max(rect.height() * POSTER_SHAPE);
+        let whole = egui::vec2(width, width / POSTER_SHAPE);
+        let across = (width * painter.pixels_per_point()).min(WIDEST_SCENE_PIXELS);
+        let pixels = Vec2::new(across, across / POSTER_SHAPE).as_uvec2();
+        let size = rect.size() / whole / crop.zoom;
+        let across = crop.across.max(size.x / 2.0).min(1.0 - size.x / 2.0);
+        let part = egui::Rect::from_center_size(egui::pos2(across, 0.5), size);
+        if let Some(texture) = self.textures.picture(scene, pixels.max(UVec2::ONE)) {
+            painter.image(texture, rect, part, tint);
+        }
+    }
+
     pub fn icon(&mut self, ui: &mut Ui, picture: Picture, side: f32) {
         ui.add(self.image(picture, egui::Vec2::splat(side)));
     }
@@ -108,11 +150,37 @@ impl PanelContext<'_> {
 
     /// A button that shows its key.
     pub fn button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
-        if !self.layout.shows_keys {
-            return ui.add(self.small_button(label));
+        self.styled_button(ui, label.into(), key, |button| button)
+    }
+
+    /// The button that a screen leads with.
+    pub fn main_button(&self, ui: &mut Ui, label: &str, key: &str) -> Response {
+        let palette = self.palette();
+        let label = RichText::new(label).font(theme::display(19.0));
+        self.styled_button(ui, label.color(palette.backdrop), key, |button| {
+            button.fill(palette.accent)
+        })
+    }
+
+    fn styled_button(
+        &self,
+        ui: &mut Ui,
+        label: RichText,
+        key: &str,
+        style: impl FnOnce(egui::Button) -> egui::Button,
+    ) -> Response {
+        if !self.layout.shows_keys || key.is_empty() {
+            return ui.add(style(self.small_button(label)));
         }
-        let key = RichText::new(key).small().color(self.palette().accent);
-        ui.add(self.small_button((label, key)).gap(6.0))
+        let said = format!("{} {key}", label.text());
+        let cap = Keycap::new(ui.painter(), key, self.palette());
+        let id = egui::Id::new("keycap");
+        let button = self.small_button((label, egui::Atom::custom(id, cap.size())));
+        let shown = style(button.gap(7.0)).atom_ui(ui);
+        if let Some(rect) = shown.rect(id) {
+            cap.paint(ui.painter(), rect.center());
+        }
+        spoken(shown.response, said)
     }
 
     /// The buttons for help, settings and quitting.

@@ -39,7 +39,7 @@ pub use turn::{MOST_EXPOSED, RoomEnd, RoomTurn};
 
 use super::{
     itinerary::Place,
-    table::{Alarm, FoeId, GroundRow, GroundRule, LootId, Objective, RuleSet, Temper},
+    table::{Alarm, FoeId, GroundRow, GroundRule, LootId, Objective, RoomRow, RuleSet, Temper},
 };
 use crate::engine::{Direction, Grid, Kind, Position};
 
@@ -131,6 +131,11 @@ impl Room {
     /// A room that a player has drawn.
     pub fn drawn(rules: &'static RuleSet, map: Grid<char>) -> Self {
         Self::new(rules, "The way in", Objective::ReachExit, map)
+    }
+
+    /// The row that the room was dealt from. A room that a player drew has none.
+    pub fn row(&self) -> Option<&'static RoomRow> {
+        self.rules.rooms.iter().find(|row| row.name == self.name)
     }
 
     /// Whether the hero has cleared the room by standing on this square. A gate keeps him off it until he may.

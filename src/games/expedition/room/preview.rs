@@ -1,6 +1,6 @@
 //! What a move would do, worked out by playing it on a copy of the room.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use super::{AssumedDice, Foe, PieceId, RoomEvent, RoomRules, RoomState, RoomTurn, split_rolls};
 use crate::engine::{Move, Percent, Position};
@@ -15,6 +15,8 @@ pub struct MovePreview {
     pub warnings: Vec<(Position, Percent)>,
     /// Each piece that may be hurt before the next move, whether by the roll or by a hole.
     pub risks: BTreeMap<PieceId, Percent>,
+    /// The runs of rolls, from 0 to 99, that make up each of those chances.
+    pub rolls_that_hurt: BTreeMap<PieceId, Vec<Range<u8>>>,
     /// The room after the whole turn, for each run of rolls that strikes the same pieces.
     pub results: Vec<RoomState>,
     /// The events that happen whatever the roll.
@@ -62,6 +64,7 @@ impl RoomRules<'_> {
         let mut chances = Vec::from_iter(on_pieces.map(|(_, chance)| chance.0));
 
         let mut risks = BTreeMap::<_, Percent>::new();
+        let mut rolls_that_hurt = BTreeMap::<_, Vec<Range<u8>>>::new();
         let mut results = Vec::new();
         let mut certain = None::<Vec<_>>;
         for rolls in split_rolls(&mut chances) {
@@ -75,6 +78,11 @@ impl RoomRules<'_> {
             let hurt = RoomEvent::pieces_hurt(&events).into_iter();
             for piece in hurt.filter(|&piece| before.square_of(piece).is_some()) {
                 risks.entry(piece).or_default().0 += rolls.len() as u8;
+                let runs = rolls_that_hurt.entry(piece).or_default();
+                match runs.last_mut() {
+                    Some(last) if last.end == rolls.start => last.end = rolls.end,
+                    _ => runs.push(rolls.clone()),
+                }
             }
             certain
                 .get_or_insert_with(|| events.clone())
@@ -87,6 +95,7 @@ impl RoomRules<'_> {
             fallen: fallen.collect(),
             warnings,
             risks,
+            rolls_that_hurt,
             results,
             certain: certain.unwrap_or_default(),
         }

@@ -86,14 +86,14 @@ fn loot() -> Vec<LootRow> {
 #[rustfmt::skip]
 fn rooms() -> Vec<RoomRow> {
     vec![
-        RoomRow { name: "The Porch", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 2, hazards: 2 } },
-        RoomRow { name: "The Guardroom", objective: ReachExit, loot: 3, richness: 2, foes: &[GOBLIN, GOBLIN], plan: Scattered { walls: 2, hazards: 1 } },
-        RoomRow { name: "The Forge", objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, FIRE_PIT], plan: Scattered { walls: 1, hazards: 1 } },
-        RoomRow { name: "The Roost", objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, BATS], plan: Scattered { walls: 3, hazards: 2 } },
-        RoomRow { name: "The Broken Hall", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 0, hazards: 4 } },
-        RoomRow { name: "The Long Gallery", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, EYE], plan: Scattered { walls: 3, hazards: 1 } },
-        RoomRow { name: "The Treasury", objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, FIRE_PIT], plan: Scattered { walls: 1, hazards: 2 } },
-        RoomRow { name: "Smaug's Lair", objective: ReachExit, loot: 2, richness: 2, foes: &[FIRE_PIT, SMAUG], plan: Scattered { walls: 2, hazards: 1 } },
+        RoomRow { name: "The Porch", picture: None, objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 2, hazards: 2 } },
+        RoomRow { name: "The Guardroom", picture: None, objective: ReachExit, loot: 3, richness: 2, foes: &[GOBLIN, GOBLIN], plan: Scattered { walls: 2, hazards: 1 } },
+        RoomRow { name: "The Forge", picture: None, objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, FIRE_PIT], plan: Scattered { walls: 1, hazards: 1 } },
+        RoomRow { name: "The Roost", picture: None, objective: ReachExit, loot: 3, richness: 2, foes: &[FIRE_PIT, BATS], plan: Scattered { walls: 3, hazards: 2 } },
+        RoomRow { name: "The Broken Hall", picture: None, objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN], plan: Scattered { walls: 0, hazards: 4 } },
+        RoomRow { name: "The Long Gallery", picture: None, objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, EYE], plan: Scattered { walls: 3, hazards: 1 } },
+        RoomRow { name: "The Treasury", picture: None, objective: ReachExit, loot: 3, richness: 3, foes: &[GOBLIN, FIRE_PIT], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "Smaug's Lair", picture: None, objective: ReachExit, loot: 2, richness: 2, foes: &[FIRE_PIT, SMAUG], plan: Scattered { walls: 2, hazards: 1 } },
     ]
 }
 

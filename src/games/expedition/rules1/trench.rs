@@ -101,14 +101,14 @@ fn loot() -> Vec<LootRow> {
 #[rustfmt::skip]
 fn rooms() -> Vec<RoomRow> {
     vec![
-        RoomRow { name: "The Approach", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER], plan: Scattered { walls: 1, hazards: 2 } },
-        RoomRow { name: "The Battery", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, TOWER, TOWER], plan: Scattered { walls: 0, hazards: 1 } },
-        RoomRow { name: "The Picket", objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER, FIGHTER, TOWER], plan: Scattered { walls: 1, hazards: 1 } },
-        RoomRow { name: "The Narrows", objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, HUNTER], plan: Scattered { walls: 4, hazards: 2 } },
-        RoomRow { name: "The Flak Field", objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER], plan: Scattered { walls: 0, hazards: 4 } },
-        RoomRow { name: "The Chase", objective: ReachExit, loot: 6, richness: 2, foes: &[TOWER, PURSUER], plan: Scattered { walls: 2, hazards: 1 } },
-        RoomRow { name: "The Depot", objective: ReachExit, loot: 6, richness: 3, foes: &[TOWER, HUNTER, HUNTER], plan: Scattered { walls: 1, hazards: 2 } },
-        RoomRow { name: "The Vent", objective: ReachExit, loot: 3, richness: 1, foes: &[TOWER, TOWER, VADER], plan: Scattered { walls: 1, hazards: 3 } },
+        RoomRow { name: "The Approach", picture: None, objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "The Battery", picture: None, objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, TOWER, TOWER], plan: Scattered { walls: 0, hazards: 1 } },
+        RoomRow { name: "The Picket", picture: None, objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER, FIGHTER, TOWER], plan: Scattered { walls: 1, hazards: 1 } },
+        RoomRow { name: "The Narrows", picture: None, objective: ReachExit, loot: 6, richness: 1, foes: &[TOWER, HUNTER], plan: Scattered { walls: 4, hazards: 2 } },
+        RoomRow { name: "The Flak Field", picture: None, objective: ReachExit, loot: 6, richness: 1, foes: &[FIGHTER], plan: Scattered { walls: 0, hazards: 4 } },
+        RoomRow { name: "The Chase", picture: None, objective: ReachExit, loot: 6, richness: 2, foes: &[TOWER, PURSUER], plan: Scattered { walls: 2, hazards: 1 } },
+        RoomRow { name: "The Depot", picture: None, objective: ReachExit, loot: 6, richness: 3, foes: &[TOWER, HUNTER, HUNTER], plan: Scattered { walls: 1, hazards: 2 } },
+        RoomRow { name: "The Vent", picture: None, objective: ReachExit, loot: 3, richness: 1, foes: &[TOWER, TOWER, VADER], plan: Scattered { walls: 1, hazards: 3 } },
     ]
 }
 

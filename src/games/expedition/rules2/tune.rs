@@ -102,6 +102,38 @@ pub fn tune(mut t: Table) -> Table {
                     }
                 }
             }
+            "alarm" => {
+                t.twists[0] = Twist::RisingAlarm(
+                    Vec::from_iter(list(v).chunks(2).map(|x| Alarm::new(x[0], x[1]))).leak(),
+                )
+            }
+            "add" => {
+                let k = t.foes.iter().find(|x| x.kind.id == v).unwrap().kind;
+                for r in &mut t.rooms {
+                    let mut f = r.foes.to_vec();
+                    if f.len() < 6 && r.name != "The Vent" {
+                        f.insert(1, k);
+                    }
+                    r.foes = f.leak();
+                }
+            }
+            "final" => {
+                let k = t.foes.iter().find(|x| x.kind.id == v).unwrap().kind;
+                let r = t.rooms.last_mut().unwrap();
+                let mut f = r.foes.to_vec();
+                f.insert(1, k);
+                r.foes = f.leak();
+            }
+            "loot" => {
+                for r in &mut t.rooms {
+                    r.loot = (r.loot as i32 + n()).max(3) as u32
+                }
+            }
+            "rich" => {
+                for r in &mut t.rooms {
+                    r.richness += n()
+                }
+            }
             "more" => {
                 for r in &mut t.rooms {
                     let mut f = r.foes.to_vec();

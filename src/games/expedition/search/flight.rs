@@ -192,7 +192,7 @@ impl<'a> FlightGuess<'a> {
         });
         for turn in (0..self.turns).rev() {
             let wrath = self.root.clock.wrath.saturating_add(turn as u8);
-            let mut layer = Layer {
+            let mut layer = TurnTable {
                 guess: self,
                 turn,
                 lock: lock.into(),
@@ -383,7 +383,7 @@ impl Guesser for FlightGuess<'_> {
 }
 
 /// One turn of a table, while it is being filled in.
-struct Layer<'a> {
+struct TurnTable<'a> {
     guess: &'a FlightGuess<'a>,
     turn: usize,
     lock: f32,
@@ -392,7 +392,7 @@ struct Layer<'a> {
     table: &'a mut [Estimate],
 }
 
-impl Layer<'_> {
+impl TurnTable<'_> {
     fn fill(&mut self, square: Position) {
         let guess = self.guess;
         let rules = guess.rules;

@@ -179,6 +179,8 @@ pub enum Objective {
 /// One kind of room, as a recipe for the dealer.
 pub struct RoomRow {
     pub name: &'static str,
+    /// A painting of its floor and its walls, which is shown in place of plain tiles.
+    pub picture: Option<&'static str>,
     pub objective: Objective,
     /// The last of these guards the richest loot. Any extra foe, and any that wrath calls, is of the first kind.
     pub foes: &'static [Kind],

@@ -95,7 +95,7 @@ fn a_theft_brings_stray_fire_two_turns_closer() {
     let mut game = Scenario::new(&on_foot("B$.>", ""), 1);
     assert_eq!(
         game.play("6").view().wrath.unwrap().in_words(),
-        "Smaug wakes in 13 turns."
+        "Wrath 3. Smaug wakes in 13 turns."
     );
 }
 

@@ -4,6 +4,7 @@
 mod camp;
 mod flight;
 mod marks;
+mod stakes;
 mod state_line;
 mod tactics;
 
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 pub use camp::{CampView, Door, Service};
 pub use flight::FlightView;
 pub use marks::RoomMarks;
+pub use stakes::{Side, Stake};
 pub use tactics::{FoeView, MoveOutcome, Tactics};
 
 use super::{
@@ -20,7 +22,7 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, HeroRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords, count},
+    table::{Alarm, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords, count},
 };
 use crate::engine::{
     Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status, capitalised,
@@ -36,6 +38,10 @@ pub struct ExpeditionView {
     pub room_name: &'static str,
     /// What hinders the hero, or what he must still do before the way out opens.
     pub task: Option<String>,
+    /// The kind of each room that he has entered, leaving out one that a player drew.
+    pub route: Vec<&'static RoomRow>,
+    /// Whether he has won the finale's prize.
+    pub has_prize: bool,
     /// Each kind of piece and of ground in the room that has a rule to know.
     pub threats: Vec<Kind>,
     alarm: Alarm,
@@ -157,6 +163,15 @@ impl ExpeditionView {
             is_over,
             hero_square: state.hero.square,
             room_name: journey.room.name,
+            route: (journey.rooms_behind.iter().copied())
+                .chain(journey.room.row())
+                .collect(),
+            has_prize: journey
+                .room
+                .loot
+                .iter()
+                .any(|&(_, row)| rules.is_prize(row))
+                && !state.loot.iter().any(|loot| rules.is_prize(loot.row)),
             task: task(journey, &state),
             threats: threats(journey, &state),
             alarm: journey.room.alarm,
@@ -174,7 +189,7 @@ impl ExpeditionView {
             tools: held_tools(journey, &state, camp.is_some()),
             marks: RoomMarks::new(journey.room_rules(), &state),
             tactics: match rules.die_strikes_foes && journey.camp.is_none() {
-                true => Tactics::new(journey.room_rules(), &state),
+                true => Tactics::new(journey.room_rules(), journey.hero().kind, &state),
                 false => Tactics::default(),
             },
             flight: rules
@@ -230,6 +245,11 @@ impl ExpeditionView {
     /// What the rank adds to the chances in this room, if anything.
     pub fn alarm(&self) -> Option<String> {
         alarm_in_words(self.alarm)
+    }
+
+    /// The last roll, from 1 to 100, and the chance that the hero ran on it.
+    pub fn last_roll(&self) -> Option<(u8, Percent)> {
+        self.last_roll.map(|(roll, chance)| (roll + 1, chance))
     }
 
     /// The coming roll if it is known, or else the last one if it could have hurt anyone. The player's die runs from 1 to 100.

@@ -1,5 +1,6 @@
 //! What the board shows where the die strikes foes: each foe's attack, who is coming, and what each move would do.
 
+use super::stakes::{self, Stake};
 use crate::{
     engine::{Direction, Kind, Move, Percent, Position, capitalised},
     games::expedition::{
@@ -38,9 +39,11 @@ pub struct FoeView {
 }
 
 /// The room as it would be when the die is rolled, if the hero made one move.
+#[derive(Clone)]
 pub struct MoveOutcome {
     pub played: Move,
     pub danger: Percent,
+    pub stakes: Vec<Stake>,
     /// The squares that the hero's ship would fly through.
     pub path: Vec<Position>,
     /// Whether every move after this one would be a crash.
@@ -68,11 +71,11 @@ pub struct Tactics {
 }
 
 impl Tactics {
-    pub(super) fn new(rules: RoomRules, state: &RoomState) -> Self {
+    pub(super) fn new(rules: RoomRules, hero: Kind, state: &RoomState) -> Self {
         let table = rules.room.rules;
         let actions = rules.legal_actions(state);
         let moves = Vec::from_iter(
-            actions.map(|action| outcome(rules, state, rules.preview(state, action.into()))),
+            actions.map(|action| outcome(rules, hero, state, rules.preview(state, action.into()))),
         );
         let waiting = moves
             .iter()
@@ -104,7 +107,12 @@ impl Tactics {
     }
 }
 
-fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOutcome {
+fn outcome(
+    rules: RoomRules,
+    hero_kind: Kind,
+    before: &RoomState,
+    preview: MovePreview,
+) -> MoveOutcome {
     let table = rules.room.rules;
     let does_fly = table.has_throttle() && preview.played.takes_time();
     let hero = before.hero.square;
@@ -163,6 +171,7 @@ fn outcome(rules: RoomRules, before: &RoomState, preview: MovePreview) -> MoveOu
     });
     MoveOutcome {
         played: preview.played,
+        stakes: stakes::of_move(rules, hero_kind, before, &preview),
         danger: preview.risk_to(PieceId::HERO),
         path: course
             .path(hero, rules.loadout.turns_early)

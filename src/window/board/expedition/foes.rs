@@ -22,7 +22,7 @@ use crate::{
 pub(super) const ATTACK: Color32 = Color32::from_rgb(255, 104, 72);
 const STEEL: Color32 = Color32::from_rgb(200, 215, 235);
 /// A foe's risk is good news, so its colour is far from that of the hero's.
-const FOE_RISK: Color32 = Color32::from_rgb(120, 225, 255);
+pub(super) const FOE_RISK: Color32 = Color32::from_rgb(120, 225, 255);
 
 /// The outcome of the move that the player is pointing at.
 pub(super) fn pointed_outcome<'a>(
@@ -44,6 +44,14 @@ fn unit(way: Direction) -> Vec2 {
 
 /// Draws each attack as a shape that leads back to its attacker, and each foe that is on its way.
 pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
+    if marks.is_holding() {
+        let marker = marks.unfaded_marker();
+        return marks
+            .staging
+            .foes
+            .iter()
+            .for_each(|foe| attack(&marker, foe));
+    }
     let marker = marks.marker();
     let Some(tactics) = playing(&marker).map(|view| &view.tactics) else {
         return;

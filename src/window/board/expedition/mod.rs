@@ -1,5 +1,8 @@
 //! The marks that only an expedition's board has.
 
+pub mod acting;
 pub mod flight;
 pub mod foes;
+pub mod roll;
+mod roll_words;
 pub mod room_marks;

@@ -12,12 +12,22 @@ use crate::{
         art::Picture,
         features::advice::Advice,
         session::BoardSnapshot,
-        ui::{layout::Arrangement, panel::PanelContext, theme, widgets},
+        settings::Style,
+        ui::{
+            layout::Arrangement,
+            panel::{Crop, PanelContext},
+            theme, widgets,
+        },
     },
 };
 
 const WIDEST: f32 = 940.0;
-const TALLEST_BESIDE_PANEL: f32 = 700.0;
+const MARGIN: egui::Vec2 = vec2(16.0, 10.0);
+const SCENE_CROP: Crop = Crop {
+    across: 0.45,
+    zoom: 1.0,
+};
+const NARROWEST_SCENE: f32 = 240.0;
 const PINNED_HEIGHT: f32 = 54.0;
 
 /// What a system needs to draw the camp.
@@ -33,14 +43,13 @@ impl CampScreen<'_> {
     /// Covers `stage` with the camp's cards, if the hero is at a camp. Returns the action of the card that
     /// was clicked, if any.
     ///
-    /// `covers_panel` means that the cards hide the menu panel, so we draw the hearts and tools here. In a
-    /// replay, `replayed` is the move that the player made next.
+    /// In a replay, `replayed` is the move that the player made next. `news` draws a line under the heading.
     pub fn draw(
         &self,
         panel: &mut PanelContext,
         stage: egui::Rect,
-        covers_panel: bool,
         replayed: Option<Move>,
+        news: impl FnOnce(&mut PanelContext, &mut Ui),
     ) -> Option<&'static Action> {
         let view = self.snapshot.expedition_view.as_ref()?;
         let camp = view.camp.as_ref()?;
@@ -56,18 +65,24 @@ impl CampScreen<'_> {
             replayed: replayed.and_then(choice_of),
             clicked: default(),
         };
-        let tallest = if covers_panel {
-            f32::MAX
-        } else {
-            TALLEST_BESIDE_PANEL
+        // The scene has a column of its own if the cards leave room for one. Otherwise it is dim behind them.
+        let beside = stage.width() - WIDEST - 2.0 * MARGIN.x;
+        let (scene, area, brightness) = match beside >= NARROWEST_SCENE {
+            true => {
+                let (scene, area) = stage.split_left_right_at_x(stage.left() + beside);
+                (scene, area, 1.0)
+            }
+            false => (stage, stage, 0.3),
         };
-        let size = (stage.size() - vec2(32.0, 20.0)).min(vec2(WIDEST, tallest));
-        let mut ui = panel.region("camp", egui::Rect::from_center_size(stage.center(), size))?;
-        panel.context().layer_painter(ui.layer_id()).rect_filled(
-            stage,
-            0,
-            panel.palette().backdrop,
-        );
+        let size = (area.size() - 2.0 * MARGIN).min(vec2(WIDEST, f32::MAX));
+        let mut ui = panel.region("camp", egui::Rect::from_center_size(area.center(), size))?;
+        let painter = panel.context().layer_painter(ui.layer_id());
+        painter.rect_filled(stage, 0, panel.palette().backdrop);
+        if panel.settings.look == Style::Painted {
+            let picture = Picture::of(self.snapshot.game, "scene-camp");
+            let tint = egui::Color32::WHITE.gamma_multiply(brightness);
+            panel.paint_scene(&painter, picture, scene, SCENE_CROP, tint);
+        }
 
         // Where there is little room the cards scroll, and the card for going home stays in view under them.
         let is_home_pinned = panel.layout.arrangement == Arrangement::Compact || replayed.is_some();
@@ -77,10 +92,12 @@ impl CampScreen<'_> {
             (&self.run.id, view.standing.room, camp.is_overloaded()),
             height,
             |ui| {
-                heading(panel, ui, view);
-                if covers_panel {
-                    self.hearts_and_tools(panel, ui, view);
-                }
+                ui.spacing_mut().item_spacing.y = 6.0;
+                panel.side_by_side(ui, 2, |panel, ui, column| match column {
+                    0 => heading(panel, ui, view),
+                    _ => self.holdings(panel, ui, view),
+                });
+                news(panel, ui);
                 let has_shop = !camp.services.is_empty();
                 if camp.is_overloaded() {
                     panel.caption(ui, "Your slots are full. Leave one tool behind");
@@ -112,7 +129,7 @@ impl CampScreen<'_> {
                         }
                     });
                 }
-                panel.caption(ui, &format!("Then go deeper, risking your {}", camp.stake));
+                panel.caption(ui, &format!("Then go on, risking your {}", camp.stake));
                 panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
                     cards.door(panel, ui, door, self.doors.risks.get(door).copied())
                 });
@@ -128,16 +145,19 @@ impl CampScreen<'_> {
         cards.clicked.get().map(|choice| choice.action(view.rules))
     }
 
-    fn hearts_and_tools(&self, panel: &mut PanelContext, ui: &mut Ui, view: &ExpeditionView) {
+    /// Draws the hero's hearts, the loot that he carries, and his tools.
+    fn holdings(&self, panel: &mut PanelContext, ui: &mut Ui, view: &ExpeditionView) {
         let game = self.snapshot.game;
         ui.horizontal_wrapped(|ui| {
-            status::hearts(panel, ui, game, view, 26.0);
-            for tool in view.tools.iter().map(|held| held.tool.row) {
-                ui.add(
-                    panel
-                        .image(Picture::of(game, tool.id), vec2(26.0, 26.0))
-                        .alt_text(tool.name),
-                );
+            ui.spacing_mut().item_spacing.x = 4.0;
+            status::hearts(panel, ui, game, view, view.standing.hearts, 26.0);
+            let carried = format!("{} {}", view.standing.loot, view.rules.terms.loot);
+            let carried = RichText::new(carried).font(theme::display(21.0));
+            widgets::announce(&ui.label(carried.color(panel.palette().accent)));
+            for tool in view.tools.iter().map(|held| held.tool) {
+                let about = format!("{}: {}", capitalised(tool.row.name), tool.rule);
+                let image = panel.image(Picture::of(game, tool.row.id), vec2(26.0, 26.0));
+                ui.add(image.alt_text(&about)).on_hover_text(about);
             }
         });
     }

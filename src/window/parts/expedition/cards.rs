@@ -6,11 +6,16 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use crate::{
     engine::{DoorRisk, Game, capitalised},
-    games::expedition::{CampChoice, CampView, Door, Service, ToolView},
+    games::{
+        self,
+        expedition::{CampChoice, CampView, Door, Service, ToolView},
+    },
+    look::Backdrop,
     window::{
         art::{MapPreview, Picture},
         board::stage,
-        ui::{panel::PanelContext, theme, widgets},
+        settings::Style,
+        ui::{keycap::Keycap, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -27,7 +32,7 @@ pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
     }
 }
 
-const PICTURE_BESIDE_WORDS: f32 = 162.0;
+const PICTURE_BESIDE_WORDS: f32 = 144.0;
 
 /// Draws a camp's cards, and notes which one is clicked.
 pub struct CampCards<'a> {
@@ -127,14 +132,9 @@ impl CampCards<'_> {
                 if let Some(note) = self.note_on(choice) {
                     paint_note(panel, ui, rect, note);
                 }
-                if is_open && self.replayed.is_none() {
-                    ui.painter().text(
-                        rect.right_top() + vec2(-10.0, 8.0),
-                        egui::Align2::RIGHT_TOP,
-                        panel.layout.key_label(key.to_ascii_uppercase()),
-                        theme::strong(16.0),
-                        palette.accent,
-                    );
+                if is_open && self.replayed.is_none() && panel.layout.shows_keys {
+                    let key = Keycap::new(ui.painter(), &key.to_uppercase().to_string(), palette);
+                    key.paint(ui.painter(), rect.right_top() + vec2(-16.0, 16.0));
                 }
             },
         );
@@ -224,7 +224,7 @@ impl CampCards<'_> {
             );
             ui.vertical(|ui| {
                 // The card's key is in its corner.
-                ui.set_max_width(ui.available_width() - 14.0);
+                ui.set_max_width(ui.available_width() - 24.0);
                 ui.label(RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)));
                 self.price(panel, ui, price);
             });
@@ -248,7 +248,8 @@ impl CampCards<'_> {
         let behind = &self.camp.doors[door];
         self.card(panel, ui, CampChoice::Door(door), |panel, ui| {
             let tallest = panel.layout.sizes.room_preview_height;
-            if self.camp.map.is_empty() {
+            let size = behind.room.map.size();
+            if self.camp.map.is_empty() || size.cols > 2 * size.rows {
                 door_words(panel, ui, behind, risk);
                 return self.room_picture(panel, ui, behind, tallest);
             }
@@ -256,7 +257,7 @@ impl CampCards<'_> {
                 self.room_picture(panel, ui, behind, tallest.min(PICTURE_BESIDE_WORDS));
                 ui.vertical(|ui| {
                     // The card's key is in its corner.
-                    ui.set_max_width(ui.available_width() - 14.0);
+                    ui.set_max_width(ui.available_width() - 24.0);
                     door_words(panel, ui, behind, risk);
                 });
             });
@@ -272,7 +273,27 @@ impl CampCards<'_> {
             .floor()
             .max(1.0);
         let (rect, _) = ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
+        let backdrop = games::look(self.game).backdrop_of_room(door.room.name);
+        let backdrop = backdrop.filter(|_| panel.settings.look == Style::Painted);
+        if let Some(Backdrop {
+            picture,
+            size: painted,
+        }) = backdrop
+        {
+            let width = painted.cols as f32 * side / scale;
+            for copy in 0..size.cols / painted.cols {
+                let corner = rect.min + vec2(width * copy as f32, 0.0);
+                let part = egui::Rect::from_min_size(corner, vec2(width, rect.height()));
+                panel.paint(
+                    ui.painter(),
+                    Picture::of(self.game, picture),
+                    part,
+                    egui::Color32::WHITE,
+                );
+            }
+        }
         let preview = MapPreview {
+            is_over_backdrop: backdrop.is_some(),
             game: self.game,
             map: door.room.map.clone(),
             hero: Some(self.camp.hero),

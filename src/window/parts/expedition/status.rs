@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
+/// While a hit is coming, the heart that it will take is still shown.
+pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, is_hit_coming: bool) {
     let Some(view) = &snapshot.expedition_view else {
         return;
     };
@@ -26,6 +27,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
             ui,
             game,
             view,
+            view.standing.hearts + u8::from(is_hit_coming),
             (ui.available_width() / 8.0).floor().min(30.0),
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -87,9 +89,9 @@ pub fn hearts(
     ui: &mut Ui,
     game: &dyn Game,
     view: &ExpeditionView,
+    hearts: u8,
     side: f32,
 ) {
-    let hearts = view.standing.hearts;
     for heart in 0..hearts.max(view.hero.hearts) {
         let image = panel.image(
             Picture::of(

@@ -134,6 +134,7 @@ fn picture(panel: &mut PanelContext, view: &View, editor: &Editor) {
         return;
     };
     let preview = MapPreview {
+        is_over_backdrop: false,
         game: draft.game,
         map: draft.map.clone(),
         hero: None,

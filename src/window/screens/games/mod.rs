@@ -120,7 +120,7 @@ fn draw(
             ),
             GamesTab::Records => {
                 let shown = games.records.len().min(PAGE * (1 + form.extra_pages));
-                records::draw(panel, ui, &games.records[..shown]);
+                records::draw(panel, ui, &games.records[..shown], &games.finished);
                 more_button(ui, &mut form, games.records.len());
             }
         }

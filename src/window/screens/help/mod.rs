@@ -12,6 +12,7 @@ use widgets::readable;
 use crate::{
     engine::{ActionRole, Game, GuideEntry, GuideRole, Kind, Layer, Level, capitalised},
     games,
+    look::Backdrop,
     window::{
         art::{Picture, icon_of},
         input::{KeyMapApp, Scope},
@@ -29,6 +30,10 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
         "A number on a square is the exact chance of losing a heart if you move there. Threats add up, and one die a turn decides them all.",
     ),
     (
+        "Foes",
+        "Where the die strikes foes too, a blue number is a foe's chance. Foes never aim at each other, so they hurt each other only if you arrange it.",
+    ),
+    (
         "Tools",
         "Most take no turn to use. Their uses come back in each room.",
     ),
@@ -37,7 +42,7 @@ const EXPEDITION_NOTES: &[(&str, &str)] = &[
         "With a hint, an undo or a cheat, an expedition is practice, and doesn't count.",
     ),
 ];
-const CAMP_KEYS: (&str, &str) = ("Between rooms", "A, S and D choose, and G goes home.");
+const CAMP_KEYS: (&str, &str) = ("Between rooms", "Each card shows its key, and G goes home.");
 const TOUCH: (&str, &str) = (
     "Touch",
     "Tap a marked square to move. A first tap on a risky square or a tool explains it, and a second takes it. Tap a threat to learn its rule. Pinch to zoom, and drag to pan.",
@@ -155,7 +160,13 @@ fn picture(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, entry: &Guide
         (None, _) if entry.role == GuideRole::Tool => {
             panel.icon(ui, Picture::of(game, entry.id), SIDE)
         }
-        (None, _) => {}
+        (None, _) => {
+            if let Some(Backdrop { picture, size }) = games::look(game).backdrop_of_room(entry.name)
+            {
+                let shape = egui::vec2(1.0, size.rows as f32 / size.cols as f32);
+                ui.add(panel.image(Picture::of(game, picture), shape * 2.0 * SIDE));
+            }
+        }
     }
 }
 

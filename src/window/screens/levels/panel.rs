@@ -174,6 +174,7 @@ fn picture(panel: &mut PanelContext, ui: &Ui, room: egui::Rect, level: &Level) {
     let scale = ui.pixels_per_point();
     let fit = (room.size() * scale / vec2(size.cols as f32, size.rows as f32)).min_elem();
     let preview = MapPreview {
+        is_over_backdrop: false,
         game: level.game,
         map: level.map.clone(),
         hero: None,

@@ -114,14 +114,17 @@ fn moves(marker: &Marker, with_keys: bool) {
 
 fn route(marker: &Marker, steps: impl IntoIterator<Item = Direction>) {
     let mut at = marker.snapshot.hero;
-    for step in steps {
+    for (number, step) in steps.into_iter().enumerate() {
         at = at + step;
-        marker.painter.circle(
-            marker.rect(at).center(),
-            marker.side * 0.12,
-            marker.palette.text,
-            (1.0, marker.palette.backdrop),
-        );
+        // In an expedition only the first step's chance is known, so the later steps are hollow.
+        let (fill, rim) = match number > 0 && marker.snapshot.is_expedition() {
+            true => (marker.palette.backdrop, marker.palette.text),
+            false => (marker.palette.text, marker.palette.backdrop),
+        };
+        let centre = marker.rect(at).center();
+        marker
+            .painter
+            .circle(centre, marker.side * 0.12, fill, (1.5, rim));
     }
     if at != marker.snapshot.hero {
         marker.outline(at, marker.palette.accent);

@@ -59,7 +59,11 @@ pub fn plugin(app: &mut App) {
             taps::name_squares
                 .in_set(PanelLayer::Moves)
                 .run_if(resource_exists::<Page>),
-            (expedition::camp::draw, panel::draw)
+            (
+                expedition::camp::draw,
+                expedition::ending::draw,
+                panel::draw,
+            )
                 .chain()
                 .in_set(PanelLayer::Panels),
         )

@@ -7,7 +7,7 @@ use super::{
     autopilot::Autopilot,
     buttons,
     cheats::Cheats,
-    expedition::{camp, kit, threats},
+    expedition::{camp, ending::EndingScreen, kit, lesson, threats},
     menus::AimedAction,
     requests, result, taps, tools,
 };
@@ -15,16 +15,12 @@ use crate::{
     engine::{Action, capitalised},
     odds::NO_WAY_OUT,
     window::{
-        board::{stage::StageOptions, view::View},
+        board::{expedition::roll::RollScale, stage::StageOptions, view::View},
         parts::side_panel::{self, SidePanel},
         session::{BoardSnapshot, EditRequested},
         settings::Shortcut,
         state::{Menu, Screen, enter},
-        ui::{
-            layout::{Arrangement, PanelPlace},
-            panel::PanelContext,
-            theme, widgets,
-        },
+        ui::{layout::Arrangement, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -39,7 +35,13 @@ pub fn draw(
     view: Res<View>,
     stage: Res<StageOptions>,
     prompt: Res<taps::TapPrompt>,
+    roll: RollScale,
+    ending_screen: EndingScreen,
 ) {
+    if ending_screen.age().is_some() || camp::is_shown(&side.snapshot, **menu) {
+        return;
+    }
+    let lesson = side.goals.lesson.filter(|_| !side.run.is_over());
     let SidePanel {
         run,
         snapshot,
@@ -50,6 +52,7 @@ pub fn draw(
     let is_usual = ending.is_none() && !matches!(**menu, Menu::Cheat | Menu::Aiming);
     // Draws whatever replaces the usual controls: the result, the cheat panel or the prompt for aiming.
     let mut special = |panel: &mut PanelContext, ui: &mut Ui| match (ending, **menu, &aimed) {
+        (Some(_), ..) if ending_screen.is_due() => {}
         (Some(ending), ..) => result::draw(
             panel,
             ui,
@@ -80,24 +83,26 @@ pub fn draw(
     };
     if panel.layout.arrangement == Arrangement::Roomy {
         return side.draw(&mut panel, |panel, ui| {
+            roll.draw_in_panel(panel, ui);
             special(panel, ui);
-            if is_usual {
+            if let Some(lesson) = lesson.filter(|_| is_usual) {
+                lesson::draw(panel, ui, lesson);
+                kit::draw(panel, ui, snapshot);
+                lesson::skip_button(panel, ui, lesson);
+            } else if is_usual {
                 controls(panel, ui, &side, &view, autopilot.is_solver());
             } else if ending.is_some() {
                 tools::after_the_end(panel, ui, run, &view);
             }
             extras(panel, ui);
-            // The list can push the log out of view, and the log says why a move was refused.
-            if !side.explain_pointed(panel, ui) && !run.is_over() && !side.has_just_refused() {
+            if !side.explain_pointed(panel, ui) && !run.is_over() && lesson.is_none() {
                 threats::list(panel, ui, snapshot);
             }
         });
     }
     // A phone shows little of its panel at once, so we put first whatever matters most for the next move.
     let body = |panel: &mut PanelContext, ui: &mut Ui| {
-        if camp::is_shown(snapshot, **menu) && panel.layout.panel_place == PanelPlace::Below {
-            return;
-        }
+        roll.draw_in_panel(panel, ui);
         if is_usual && advice.is_hopeless(run) {
             no_way_out(panel, ui, run.cursor() > 0);
         }
@@ -108,10 +113,13 @@ pub fn draw(
         prompt.draw(panel, ui);
         special(panel, ui);
         let is_explained = side.explain_pointed(panel, ui);
+        lesson.inspect(|lesson| lesson::draw(panel, ui, lesson));
         extras(panel, ui);
         side.status(panel, ui);
-        if is_usual {
-            threats::teach(panel, ui, snapshot, &side.games);
+        match lesson {
+            Some(lesson) => lesson::skip_button(panel, ui, lesson),
+            None if is_usual => threats::teach(panel, ui, snapshot, &side.games),
+            None => {}
         }
         side.messages(panel, ui, None);
         if !is_explained && !run.is_over() {
@@ -157,7 +165,7 @@ fn controls(
         ..
     } = side;
     kit::draw(panel, ui, snapshot);
-    tools::usual(panel, ui, run, view);
+    tools::usual(panel, ui, run, view, snapshot.is_expedition());
     if advice.is_hopeless(run) {
         no_way_out(panel, ui, run.cursor() > 0);
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
-use super::{expedition::story, requests};
+use super::requests;
 use crate::{
     campaign::{Daily, NextLevel},
     engine::{Ending, Verdict},
@@ -33,6 +33,10 @@ pub fn draw(
 ) {
     let colour = panel.palette().verdict(ending.verdict);
     let is_won = ending.verdict == Verdict::Won;
+    let headline = match goals.lesson {
+        Some(_) if is_won => "Lesson passed",
+        _ => ending.headline,
+    };
     let card = panel
         .card(colour)
         .fill(panel.palette().card.lerp_to_gamma(colour, 0.08));
@@ -40,18 +44,18 @@ pub fn draw(
         ui.set_width(ui.available_width());
         widgets::announce(
             &ui.label(
-                RichText::new(ending.headline)
+                RichText::new(headline)
                     .font(theme::display(21.0))
                     .color(colour),
             ),
         );
-        ui.label(ending.message);
+        if goals.lesson.is_none() {
+            ui.label(ending.message);
+        }
         match Stars::tasks(&run.level).filter(|_| is_won) {
             Some(tasks) => stars(panel, ui, tasks, goals.stars),
             None if run.level.game.odds().is_none() => {}
-            None if snapshot.is_expedition() => {
-                story::draw(panel, ui, snapshot, run, advice.review(run), library)
-            }
+            None if goals.lesson.is_some() => {}
             None => {
                 let summary = advice
                     .review(run)
@@ -110,6 +114,8 @@ fn buttons(panel: &mut PanelContext, ui: &mut Ui, run: &Run, next_level: Option<
     let onward = match next_level {
         None => "Another go".to_owned(),
         Some(NextLevel::Level(next)) => format!("Next: {}", next.level.title),
+        Some(NextLevel::AfterLesson(next)) if next.origin.is_some() => "Set out".to_owned(),
+        Some(NextLevel::AfterLesson(_)) => "Next lesson".to_owned(),
         Some(NextLevel::Fresh(_)) => "A fresh level".to_owned(),
         Some(NextLevel::Finished) => "That was the last level".to_owned(),
     };

@@ -5,14 +5,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{autopilot::Autopilot, expedition::kit, tools};
-use crate::{
-    history::Run,
-    window::{
-        board::view::View,
-        session::{BoardSnapshot, DebugSwitch},
-        state::{Dialog, PanelLayer, Playing},
-        ui::panel::PanelContext,
-    },
+use crate::window::{
+    board::view::View,
+    parts::side_panel::SidePanel,
+    session::DebugSwitch,
+    state::{Dialog, PanelLayer, Playing},
+    ui::panel::PanelContext,
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,14 +23,14 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut panel: PanelContext,
-    run: Res<Run>,
-    snapshot: Res<BoardSnapshot>,
+    side: SidePanel,
     view: Res<View>,
     autopilot: Res<Autopilot>,
     debug: Res<DebugSwitch>,
 ) {
     panel.dialog("Menu", 480.0, |panel, ui| {
-        tools::all(panel, ui, &run, &view, autopilot.is_solver(), debug.0);
-        kit::explain(panel, ui, &snapshot);
+        tools::all(panel, ui, &side.run, &view, autopilot.is_solver(), debug.0);
+        side.facts(ui);
+        kit::explain(panel, ui, &side.snapshot);
     });
 }

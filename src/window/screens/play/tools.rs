@@ -14,7 +14,7 @@ use crate::{
         session::{EditRequested, leave, redo, review, show_levels, toggle_debug},
         settings::{Settings, Shortcut},
         state::{Dialog, close_dialog, is_in, toggle_dialog},
-        ui::{layout::PanelPlace, panel::PanelContext, theme, widgets},
+        ui::{keycap::Keycap, layout::PanelPlace, panel::PanelContext, theme, widgets},
     },
 };
 
@@ -157,7 +157,16 @@ fn odds_buttons(
     .filter(move |_| has_odds)
 }
 
-pub fn usual(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
+pub fn usual(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View, is_expedition: bool) {
+    // An expedition's room is small, and nearly every step in it is a decision.
+    if is_expedition {
+        return draw(
+            panel,
+            ui,
+            ACROSS,
+            &[undo_button(run), hint_button(run), more_button(panel)],
+        );
+    }
     let tools = [
         travel_button(),
         undo_button(run),
@@ -230,6 +239,7 @@ pub fn all(
         "Arrows"
     };
     let mut tools = vec![
+        undo_button(run),
         redo_button(run),
         restart_button(),
         map_button(view),
@@ -272,6 +282,15 @@ pub fn all(
     draw(panel, ui, ACROSS, &tools);
 }
 
+/// The buttons at the foot of a camp's screen.
+pub fn at_camp(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
+    let help = match solver_is_playing {
+        true => best_play_button(true),
+        false => hint_button(run),
+    };
+    draw(panel, ui, ACROSS, &[undo_button(run), help, menu_button()]);
+}
+
 pub fn after_the_end(panel: &mut PanelContext, ui: &mut Ui, run: &Run, view: &View) {
     draw(
         panel,
@@ -285,7 +304,7 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
     grid(
         ui,
         across,
-        panel.layout.button_side(36.0),
+        panel.layout.button_side(42.0),
         tools,
         |ui, button, tool| {
             let palette = panel.palette();
@@ -302,11 +321,6 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
                 tool.label,
                 if shortcut.is_none() { &key } else { "" }
             );
-            let ink = if shortcut.is_some() {
-                palette.accent
-            } else {
-                palette.faint
-            };
             painter.rect_stroke(
                 button.rect,
                 look.corner_radius,
@@ -314,19 +328,25 @@ fn draw(panel: &mut PanelContext, ui: &mut Ui, across: usize, tools: &[ToolButto
                 egui::StrokeKind::Inside,
             );
             painter.text(
-                centre - vec2(0.0, if key.is_empty() { 0.0 } else { 7.0 }),
+                centre - vec2(0.0, if key.is_empty() { 0.0 } else { 9.0 }),
                 Align2::CENTER_CENTER,
                 tool.label,
                 theme::strong(14.0),
                 palette.text.gamma_multiply(fade),
             );
-            painter.text(
-                centre + vec2(0.0, 8.0),
-                Align2::CENTER_CENTER,
-                key,
-                FontId::proportional(12.0),
-                ink.gamma_multiply(fade),
-            );
+            let under = centre + vec2(0.0, 9.0);
+            if shortcut.is_some() && !key.is_empty() {
+                Keycap::new(painter, &key, palette).paint(painter, under);
+            } else {
+                let ink = palette.faint.gamma_multiply(fade);
+                painter.text(
+                    under,
+                    Align2::CENTER_CENTER,
+                    key,
+                    FontId::proportional(12.0),
+                    ink,
+                );
+            }
             if widgets::spoken(button, spoken.trim_end()).clicked() {
                 let request = tool.request;
                 panel.ask(move |world| {

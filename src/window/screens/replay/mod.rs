@@ -13,7 +13,7 @@ use crate::{
     window::{
         board::stage::{self, SquareClicked, StageOptions},
         clock::FrameClock,
-        features::advice::show_hint,
+        features::advice::{Advice, show_hint},
         input::{KeyMap, KeyMapApp, Press, Source},
         messages::reject,
         parts::expedition::CampScreen,
@@ -58,12 +58,19 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn open(mut commands: Commands, mut options: ResMut<StageOptions>, clock: Res<FrameClock>) {
+fn open(
+    mut commands: Commands,
+    mut options: ResMut<StageOptions>,
+    mut advice: ResMut<Advice>,
+    clock: Res<FrameClock>,
+) {
+    advice.is_replaying = true;
     commands.insert_resource(Viewer::playing_from(clock.now()));
     options.room_below = review::HEIGHT;
 }
 
-fn close(mut commands: Commands, mut options: ResMut<StageOptions>) {
+fn close(mut commands: Commands, mut options: ResMut<StageOptions>, mut advice: ResMut<Advice>) {
+    advice.is_replaying = false;
     commands.remove_resource::<Viewer>();
     options.room_below = 0.0;
 }
@@ -77,7 +84,7 @@ fn draw_camp(mut panel: PanelContext, camp: CampScreen, viewer: Res<Viewer>) {
     let above_review = stage.with_max_y(stage.bottom() - stage::room_below(stage, review::HEIGHT));
     let next_move = camp.run.all_moves().nth(camp.run.cursor());
     if camp
-        .draw(&mut panel, above_review, false, next_move)
+        .draw(&mut panel, above_review, next_move, |_, _| {})
         .is_some()
     {
         panel.ask(refuse);

@@ -89,7 +89,7 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
             .text_styles
             .insert(egui::TextStyle::Body, egui::FontId::proportional(12.0));
         let clicked = plot(&panel, ui, review, run.cursor());
-        ui.label(RichText::new(review.caption(run.cursor())).small().weak());
+        ui.label(RichText::new(review.caption(run.cursor())).size(14.0));
         clicked
             .into_iter()
             .for_each(|moves| panel.ask(Control::Seek(moves).request()));

@@ -10,15 +10,17 @@ use crate::{
     odds::Review,
     platform::file_picker::FileWanted,
     window::{
+        board::expedition::roll::RollScale,
         features::{files, picking::pick},
         parts::side_panel::SidePanel,
         ui::{layout::Arrangement, panel::PanelContext, theme, widgets::spoken},
     },
 };
 
-pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>) {
+pub fn draw(mut panel: PanelContext, side: SidePanel, viewer: Res<Viewer>, roll: RollScale) {
     side.draw(&mut panel, |panel, ui| {
         controls(panel, ui, &viewer, &side.run, side.snapshot.ending);
+        roll.draw_in_panel(panel, ui);
         side.hint(panel, ui);
         side.explain_pointed(panel, ui);
         if panel.layout.arrangement == Arrangement::Compact

@@ -85,6 +85,14 @@ fn look_and_sound(panel: &PanelContext, ui: &mut Ui, settings: &mut Settings) {
     ui.add_space(6.0);
     panel.caption(ui, "Volume");
     stepper(panel, ui, "volume", &mut settings.volume, Settings::VOLUMES);
+    panel.caption(ui, "Music");
+    stepper(
+        panel,
+        ui,
+        "music",
+        &mut settings.music_volume,
+        Settings::VOLUMES,
+    );
     ui.checkbox(&mut settings.muted, "Mute");
 }
 

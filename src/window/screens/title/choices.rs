@@ -3,7 +3,7 @@
 use bevy::prelude::World;
 
 use crate::{
-    campaign::expeditions,
+    campaign::{Schooling, expeditions},
     engine::{Game, Level},
     games,
     window::{
@@ -35,13 +35,16 @@ pub fn campaign(game: &'static dyn Game) -> impl Request {
     move |world| show_levels(world, Some(game))
 }
 
-/// The request that starts an expedition at the rank that was played last.
+/// The request that starts an expedition at the rank that was played last. A newcomer gets the lessons first.
 pub fn expedition(classic: &'static dyn Game) -> impl Request {
     once_known(move |world: &mut World| {
         let games = world.resource::<SavedRuns>();
-        if let Some(level) =
-            expeditions::set_in(classic).and_then(|game| expeditions::last_played(game, games))
-        {
+        let Some(game) = expeditions::set_in(classic) else {
+            return;
+        };
+        let lesson = Schooling::of(game).and_then(|schooling| schooling.lesson_due(games));
+        let lesson = lesson.map(|lesson| lesson.level.clone());
+        if let Some(level) = lesson.or_else(|| expeditions::last_played(game, games)) {
             choose_level(&level)(world);
         }
     })

@@ -1,6 +1,7 @@
 //! The title screen: a card for each game, with its levels.
 
 mod choices;
+mod more;
 mod panel;
 
 use bevy::prelude::*;
@@ -16,7 +17,7 @@ use crate::window::{
     input::{KeyMap, KeyMapApp, Press},
     request::{Request, exit},
     settings::Shortcut,
-    state::{PanelLayer, Screen},
+    state::{Dialog, PanelLayer, Screen},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +27,12 @@ pub fn plugin(app: &mut App) {
             .in_set(PanelLayer::Panels)
             .run_if(in_state(Screen::Title))
             .run_if(not(is_opening_a_link)),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        more::draw
+            .in_set(PanelLayer::Dialogs)
+            .run_if(in_state(Dialog::Menu).and_then(in_state(Screen::Title))),
     )
     .add_key_map(
         Screen::Title,

@@ -9,7 +9,6 @@ use crate::{
     engine::Game,
     games,
     history::SavedRun,
-    platform::System,
     window::{
         art::Picture,
         features::{
@@ -20,16 +19,17 @@ use crate::{
         input::{ScreenChange, Slips},
         messages::Log,
         parts::{daily, stars::campaign_stars},
-        request::exit,
-        session::EditRequested,
         settings::Shortcut,
-        state::Dialog,
-        ui::{layout::Arrangement, panel::PanelContext, theme, widgets},
+        state::{Dialog, toggle_dialog},
+        ui::{
+            layout::Arrangement,
+            panel::{POSTER_SHAPE, PanelContext},
+            theme, widgets,
+        },
     },
 };
 
 const GAP: f32 = 24.0;
-const POSTER_SHAPE: f32 = 640.0 / 400.0;
 /// The height of everything but the posters.
 const TEXT_HEIGHT: f32 = 334.0;
 
@@ -143,19 +143,15 @@ fn draw_compact(panel: &mut PanelContext, saved: &SavedRuns, log: &Log) {
 fn footer(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns, log: &Log) {
     ui.horizontal_wrapped(|ui| {
         let games = if saved.unreadable.is_empty() {
-            "Games"
+            "Games and records"
         } else {
             "Games (some unreadable)"
         };
         panel.dialog_button(ui, games, Shortcut::Games, Dialog::Games);
-        panel.dialog_button(ui, "Code", Shortcut::Seed, Dialog::Share);
-        panel.shortcut_button(
-            ui,
-            "Editor",
-            Shortcut::Editor,
-            EditRequested::Toggle.request(),
-        );
-        panel.usual_buttons(ui, (System::THIS != System::Browser).then_some(exit));
+        panel.usual_buttons(ui, None::<fn(&mut World)>);
+        if ui.add(panel.small_button("More…")).clicked() {
+            panel.ask(|world| toggle_dialog(world, Dialog::Menu));
+        }
         if panel.layout.splits_button_rows {
             ui.end_row();
         }
@@ -207,28 +203,14 @@ fn continue_button(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns) {
     let Some(SavedRun { summary, .. }) = saved.unfinished.first() else {
         return;
     };
-    let palette = panel.palette();
-    let mut text = egui::text::LayoutJob::default();
-    let format = |font| egui::TextFormat::simple(font, palette.text);
-    text.append("Continue", 0.0, format(theme::display(22.0)));
-    text.append(
-        &panel.layout.key_label("Enter"),
-        8.0,
-        egui::TextFormat::simple(theme::strong(13.0), palette.accent),
-    );
-    let title: String = summary.title.chars().take(28).collect();
-    text.append(
-        &format!("\n{title}, turn {}", summary.turn.0),
-        0.0,
-        format(egui::FontId::proportional(14.0)),
-    );
-
-    ui.scope(|ui| {
+    let about = format!("{}, turn {}", summary.title, summary.turn.0);
+    ui.horizontal(|ui| {
         ui.spacing_mut().button_padding = vec2(18.0, panel.layout.sizes.continue_padding);
-        ui.visuals_mut().widgets.inactive.bg_stroke.color = palette.accent;
-        if ui.add(egui::Button::new(text).corner_radius(10)).clicked() {
+        let button = panel.main_button(ui, "Continue", "Enter");
+        if widgets::spoken(button, format!("Continue {about}")).clicked() {
             panel.ask(resume(None));
         }
+        ui.add(egui::Label::new(RichText::new(about).size(14.0)).truncate());
     });
 }
 
@@ -306,7 +288,7 @@ fn game_card(panel: &mut PanelContext, ui: &mut Ui, index: usize, band: f32, sav
                         ui.spacing_mut().item_spacing.x = 6.0;
                         ui.style_mut().override_font_id = Some(theme::strong(13.0));
                         ui.horizontal_wrapped(|ui| {
-                            campaign_buttons(panel, ui, index, saved);
+                            campaign_button(panel, ui, index);
                             classic_buttons(panel, ui, game);
                         });
                     });
@@ -321,42 +303,33 @@ fn expedition_buttons(
     game: &'static dyn Game,
     saved: &SavedRuns,
 ) {
-    let palette = panel.palette();
     let name = game.words().name;
-    let label = RichText::new("Expedition")
-        .font(theme::display(19.0))
-        .color(palette.backdrop);
-    let key = RichText::new(
-        panel
-            .layout
-            .key_label(classics().count() + featured().len() + index + 1),
-    )
-    .small()
-    .color(palette.backdrop);
+    let key = classics().count() + featured().len() + index + 1;
+    // If there is a game to continue, that button leads instead.
+    let button = match saved.unfinished.is_empty() {
+        true => panel.main_button(ui, "Expedition", &key.to_string()),
+        false => panel.button(ui, "Expedition", &key.to_string()),
+    };
+    if widgets::spoken(button, format!("Set out: {name}")).clicked() {
+        panel.ask(expedition(featured()[index]));
+    }
+    let today = Daily::on(today(), game, saved);
+    let label = match today.streak {
+        0 => "Daily".to_owned(),
+        days => format!("Daily, streak {days}"),
+    };
+    daily::button(panel, ui, &label, &today);
     if widgets::spoken(
-        ui.add(
-            egui::Button::new((label, key))
-                .gap(8.0)
-                .fill(palette.accent),
-        ),
-        format!("Set out: {name}"),
+        ui.button("Heroes and ranks"),
+        format!("Heroes and ranks, {name}"),
     )
     .clicked()
     {
-        panel.ask(expedition(featured()[index]));
-    }
-    daily::button(
-        panel,
-        ui,
-        "Daily expedition",
-        &Daily::on(today(), game, saved),
-    );
-    if widgets::spoken(ui.button("Ranks"), format!("Ranks and hauls, {name}")).clicked() {
         panel.ask(campaign(game));
     }
 }
 
-fn campaign_buttons(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: &SavedRuns) {
+fn campaign_button(panel: &mut PanelContext, ui: &mut Ui, index: usize) {
     let game = featured()[index];
     let button = panel.button(
         ui,
@@ -366,12 +339,6 @@ fn campaign_buttons(panel: &mut PanelContext, ui: &mut Ui, index: usize, saved: 
     if widgets::spoken(button, format!("Campaign, {}", game.words().name)).clicked() {
         panel.ask(campaign(game));
     }
-    let daily = Daily::on(today(), game, saved);
-    let label = match daily.streak {
-        0 => "Daily run".to_owned(),
-        days => format!("Daily run, streak {days}"),
-    };
-    daily::button(panel, ui, &label, &daily);
 }
 
 fn classic_buttons(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game) {

@@ -23,7 +23,7 @@ const GO_ROUND: &[Action] = &[Action::free('d', "go round again")];
 #[rustfmt::skip]
 const ALARM_BY_STRETCH: &[Alarm] = &[
     Alarm::new(0, 0), Alarm::new(1, 0), Alarm::new(2, 0), Alarm::new(3, 0),
-    Alarm::new(3, 0), Alarm::new(3, 0), Alarm::new(3, 0),
+    Alarm::new(4, 0), Alarm::new(4, 0), Alarm::new(4, 0),
 ];
 
 fn flight() -> FlightRow {
@@ -32,8 +32,8 @@ fn flight() -> FlightRow {
         first_speed: 2,
         lasers: LaserRow {
             control: control("lasers", "the lasers", FIRE),
-            chances: &[100, 90, 80, 70],
-            blur: 20,
+            chances: &[100, 100, 90, 80],
+            blur: 15,
             heat: 2,
         },
         torpedo: TorpedoRow {
@@ -81,8 +81,8 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("repairs", "R2's repairs", ' ', Layer::Item),
-            heart_price: 6,
-            heart_price_rise: 3,
+            heart_price: 12,
+            heart_price_rise: 4,
             carrier: Kind::new("radio", "a report to base", ' ', Layer::Item),
             carrier_parts: 8,
         }),
@@ -104,7 +104,7 @@ pub fn table() -> Table {
             points: 10,
             step: 2,
             rises: "The barrage grows. Every square is more dangerous for you.",
-            reinforcements: Some(Reinforcements { every: 3, most: 8 }),
+            reinforcements: Some(Reinforcements { every: 2, most: 8 }),
         }),
         die_strikes_foes: true,
         has_dice_by_room: true,

@@ -99,11 +99,11 @@ pub fn grounds() -> Vec<GroundRow> {
 #[rustfmt::skip]
 pub fn targets() -> Vec<LootRow> {
     vec![
-        LootRow::new(item("relay", "relay", '+'), 3, 0),
-        LootRow::new(item("tank", "fuel tank", '0'), 6, 10),
-        LootRow::new(item("generator", "generator", '='), 10, 20),
+        LootRow::new(item("relay", "relay", '+'), 4, 10),
+        LootRow::new(item("tank", "fuel tank", '0'), 8, 10),
+        LootRow::new(item("generator", "generator", '='), 14, 20),
         LootRow { effects: &[Daze(AllGuns)], ..LootRow::new(COUPLING, 5, 20) },
-        LootRow::new(VENT, 50, 0),
+        LootRow::new(VENT, 40, 0),
     ]
 }
 
@@ -120,8 +120,8 @@ pub fn foes() -> Vec<FoeRow> {
     let gun = |kind, bounty, attacks, about| FoeRow { about, bounty, ..FoeRow::new(kind, Still, attacks) };
     let behind = |columns: i8, aside, top_speed| Fly(Station { ahead: -columns, aside, top_speed });
     vec![
-        ship(PURSUER, 4, behind(2, 0, 2), &[Swing(&[&[], &[50, 20], &[30, 20], &[20, 10]])], "Pursues you in your own lane, at up to speed 2."),
-        ship(INTERCEPTOR, 6, behind(1, 0, 3), &[Swing(&[&[], &[60, 10], &[40, 10], &[30]])], "Pursues you closely, at up to speed 3."),
+        ship(PURSUER, 3, behind(2, 0, 2), &[Swing(&[&[], &[50, 30, 20], &[40, 30, 10], &[20, 20, 10]])], "Pursues you in your own lane, at up to speed 2."),
+        ship(INTERCEPTOR, 6, behind(1, 0, 3), &[Swing(&[&[], &[60, 30, 10], &[40, 20, 10], &[30, 10]])], "Pursues you closely, at up to speed 3."),
         FoeRow {
             hearts: 2,
             ..ship(GUNSHIP, 8, behind(2, 1, 3), &[Swing(&[&[], &[30, 30], &[20, 20]])], "Pursues you in the next lane, and sweeps three lanes.")
@@ -132,7 +132,7 @@ pub fn foes() -> Vec<FoeRow> {
             abilities: &[When(ItFalls, Spawn(WRECK)), When(TurnEnds, Lay(FLAK, Area::Under(FoesHere)))],
             ..ship(BOMBER, 14, Fly(Station { ahead: 3, aside: 1, top_speed: 2 }), &[], "Flees ahead of you at up to speed 2, and leaves flak wherever it has been.")
         },
-        gun(TOWER, 4, &[Around(&[30, 10])], "Stands in the trench, and fires on all sides."),
+        gun(TOWER, 4, &[Around(&[20, 10])], "Stands in the trench, and fires on all sides."),
         gun(TURBOLASER, 6, &[Line { chance: 40, length: 5 }], "Stands in the trench, and fires down its own lane."),
         FoeRow {
             temper: Temper::Lifeless,
@@ -149,12 +149,12 @@ pub fn foes() -> Vec<FoeRow> {
             temper: Temper::Friendly,
             ..ship(WINGMAN, 12, behind(1, 1, 4), &[], "Flies beside you, and can't see the enemy's fire. It pays only if it gets through.")
         },
-        ship(ESCORT, 4, behind(2, 1, 3), &[Swing(&[&[], &[40, 20], &[30, 20], &[20, 10]])], "Pursues you in the next lane, at up to speed 3."),
+        ship(ESCORT, 3, behind(2, 1, 3), &[Swing(&[&[], &[40, 30, 20], &[30, 30, 10], &[20, 20, 10]])], "Pursues you in the next lane, at up to speed 3."),
         FoeRow {
             hearts: 0,
-            lock: 10,
+            lock: 15,
             abilities: &[When(Every(1), Wrath(1))],
-            ..ship(VADER, 10, behind(2, 0, 4), &[Swing(&[&[], &[20, 20], &[20, 20], &[20, 20]])], "Pursues you, is never left behind, never overshoots in your lane, and flies over whatever stands in his way. Only a collision with another ship stops him, and he is the next foe to be called.")
+            ..ship(VADER, 10, behind(2, 0, 4), &[Swing(&[&[], &[30, 30], &[30, 30], &[30, 30]])], "Pursues you, is never left behind, never overshoots in your lane, and flies over whatever stands in his way. Only a collision with another ship stops him, and he is the next foe to be called.")
         },
     ]
 }

@@ -1,41 +1,62 @@
 //! Lets the player choose at a camp, with its cards or its keys.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use crate::{
     engine::Action,
     window::{
         parts::{
             expedition::{CampScreen, key_of},
-            side_panel::BAR_HEIGHT,
+            side_panel::{BAR_HEIGHT, SidePanel},
         },
-        screens::play::requests,
+        screens::play::{autopilot::Autopilot, requests, tools},
         session::BoardSnapshot,
         state::Menu,
-        ui::{layout::PanelPlace, panel::PanelContext},
+        ui::{panel::PanelContext, widgets},
     },
 };
+
+const WIDEST_BAR: f32 = 400.0;
 
 /// Whether the camp's cards are shown. They are hidden while the player cheats or looks around the board.
 pub fn is_shown(snapshot: &BoardSnapshot, menu: Menu) -> bool {
     snapshot.is_at_camp() && !matches!(menu, Menu::Cheat | Menu::Looking)
 }
 
-pub fn draw(mut panel: PanelContext, camp: CampScreen, menu: Res<State<Menu>>) {
+/// The camp fills the window, above a few buttons and a line for a hint or a refusal.
+pub fn draw(
+    mut panel: PanelContext,
+    camp: CampScreen,
+    side: SidePanel,
+    autopilot: Res<Autopilot>,
+    menu: Res<State<Menu>>,
+) {
     if !is_shown(&camp.snapshot, **menu) {
         return;
     }
-    let layout = *panel.layout;
-    // The cards cover a panel that is below the board, except for its bar of buttons.
-    let covers_panel = layout.panel_place == PanelPlace::Below;
-    let stage = match covers_panel {
-        true => layout
-            .window
-            .with_max_y(layout.window.bottom() - BAR_HEIGHT),
-        false => layout.split().stage,
+    let window = panel.layout.window;
+    let (scene, bar) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT);
+    let painter = panel.context().layer_painter(egui::LayerId::background());
+    painter.rect_filled(bar, 0, panel.palette().backdrop);
+    let news = |panel: &mut PanelContext, ui: &mut Ui| {
+        side.hint(panel, ui);
+        if let Some(refusal) = side.refusal() {
+            widgets::problem(ui, RichText::new(refusal).color(panel.palette().bad));
+        }
     };
-    if let Some(action) = camp.draw(&mut panel, stage, covers_panel, None) {
+    if let Some(action) = camp.draw(&mut panel, scene, None, news) {
         panel.ask(requests::act(action));
+    }
+    let size = vec2(bar.width().min(WIDEST_BAR), bar.height()) - vec2(12.0, 12.0);
+    let place = egui::UiBuilder::new().max_rect(egui::Rect::from_center_size(bar.center(), size));
+    if let Some(mut ui) = panel.region("camp's buttons", window) {
+        tools::at_camp(
+            &mut panel,
+            &mut ui.new_child(place),
+            &side.run,
+            autopilot.is_solver(),
+        );
     }
 }
 

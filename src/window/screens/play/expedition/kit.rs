@@ -30,17 +30,6 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
                 .for_each(|held| button(panel, ui, snapshot, held, side));
         });
     }
-    if panel.layout.saves_lines && view.roll_in_words().is_none() {
-        return;
-    }
-    // Draw this line even when it is empty, so that the buttons below it don't move.
-    widgets::announce(
-        &ui.label(
-            RichText::new(view.roll_in_words().unwrap_or(" ".to_owned()))
-                .size(14.0)
-                .weak(),
-        ),
-    );
 }
 
 /// Explains wrath and each tool. A player with a mouse would see this by hovering.

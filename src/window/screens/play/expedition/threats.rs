@@ -1,12 +1,14 @@
 //! The rule of each threat in an expedition's room, and a tip for a newcomer.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, Ui, vec2};
 
 use crate::{
+    engine::capitalised,
     games::expedition::ExpeditionView,
     window::{
         features::records::SavedRuns,
-        parts::pointed::explain_kind,
+        messages::say,
+        parts::pointed::{picture_of_kind, rule_of},
         session::BoardSnapshot,
         ui::{layout::Layout, panel::PanelContext, theme, widgets},
     },
@@ -35,6 +37,7 @@ pub fn teach(panel: &PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, games:
     }
 }
 
+/// Draws a button for each kind of threat in the room, which gives its rule.
 pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     let Some(view) = snapshot
         .expedition_view
@@ -43,20 +46,20 @@ pub fn list(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
     else {
         return;
     };
-    if view.hero.verb.is_some() {
-        let cramped = "Foes never aim at each other. One that is cramped by others strikes only straight ahead, or not at all.";
-        ui.label(RichText::new(cramped).small().weak());
-    }
-    for &kind in &view.threats {
-        explain_kind(panel, ui, snapshot.game, kind);
-    }
-    if !view.tools.is_empty() || view.alarm().is_some() {
-        ui.label(
-            RichText::new("Tools and alarms change these. A square's own number is exact.")
-                .small()
-                .weak(),
-        );
-    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
+        for &kind in &view.threats {
+            let rule = rule_of(snapshot.game, kind).unwrap_or_default();
+            let about = format!("{}: {rule}", capitalised(kind.name));
+            let picture = picture_of_kind(snapshot.game, kind, panel.settings.look);
+            let image = panel.image(picture, vec2(30.0, 30.0));
+            let button = ui.add(panel.small_button(image)).on_hover_text(&about);
+            if widgets::spoken(button, &about).clicked() {
+                panel.ask(|world| say(world, about));
+            }
+        }
+    });
 }
 
 /// The one tip that matters most for the next move.

@@ -68,7 +68,7 @@ fn a_tool_that_pushes_a_foe_into_a_wall_does_what_a_shove_does() {
 #[test]
 fn a_foe_that_is_sent_further_crashes_into_a_wall_that_is_further_off() {
     let risks = |tools| bilbo(">Bg.*", tools, &[]).foe_risks("6");
-    assert_eq!([risks(&[]), risks(&["gauntlets"])], [vec![], vec![50]]);
+    assert_eq!([risks(&[]), risks(&["gauntlets"])], [[0], [50]]);
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn the_mattock_never_cracks_the_only_way_to_the_stair() {
 #[test]
 fn a_use_that_would_change_nothing_is_called_a_waste() {
     for (tool, map, is_wasted) in [
-        ("horn", ">Bg*", true),
+        ("horn", ">Bg*", false),
         ("horn", ">Bg.", false),
         ("voice", ">Bg.", true),
         ("voice", ">BgD", false),

@@ -1,6 +1,6 @@
 //! What each foe does, apart from pursuing.
 
-use super::{CRUEL, KIND, x_wing};
+use super::{CRUEL, KIND, chased, x_wing};
 
 #[test]
 fn a_picket_makes_for_the_hero_s_lane() {
@@ -39,15 +39,15 @@ fn a_mine_that_is_shot_destroys_the_tower_beside_it() {
 
 #[test]
 fn vader_s_lock_grows_while_he_has_the_hero_in_his_fire() {
-    let mut game = x_wing(". .D.X .", &[], &[KIND]);
+    let mut game = chased(". .D.X .", &[], &[KIND]);
     let first = game.danger("f");
-    assert_eq!([first, game.play("f").danger("f")], [30, 40]);
+    assert_eq!([first, game.play("f").danger("f")], [45, 60]);
 }
 
 #[test]
 fn vader_neither_overshoots_nor_hits_a_pylon() {
-    for (start, word) in [(". .D.X .", "4"), (". .D.X.I .", "r")] {
-        let mut game = x_wing(start, &[], &[KIND]);
+    for (start, word) in [(". .D.X .", "4"), (". .D.X...I .", "r")] {
+        let mut game = chased(start, &[], &[KIND]);
         let [("vader", [2, col])] = game.play(word).foes()[..] else {
             panic!("Vader has gone");
         };
@@ -57,7 +57,7 @@ fn vader_neither_overshoots_nor_hits_a_pylon() {
 
 #[test]
 fn an_escort_that_is_lured_into_vader_knocks_him_out_until_the_next_call() {
-    let mut game = x_wing(".e .D.X . .", &[], &[KIND]);
+    let mut game = chased(".e .D.X . .", &[], &[KIND]);
     assert!(!game.play("v").has_foe("vader"));
-    assert_eq!(game.play("v f").coming(), ["vader"]);
+    assert_eq!(game.coming(), ["vader"]);
 }

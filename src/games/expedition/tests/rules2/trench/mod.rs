@@ -30,6 +30,14 @@ fn x_wing(start: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
     Scenario::holding(&stretch(start, ""), seed_with(rolls), tools)
 }
 
+/// The same, after a first move straight on that a kind roll has spared. A pursuer that began two squares behind the
+/// X-wing has then had it in its fire, and is diving.
+fn chased(start: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
+    let mut game = x_wing(start, tools, &[&[KIND], rolls].concat());
+    game.play("f");
+    game
+}
+
 /// A short stretch with as many foes as it can have, and a vent.
 pub fn crowded_stretch() -> Level {
     in_flight(

@@ -26,7 +26,7 @@ fn a_race_pays_only_if_it_is_won_in_time() {
 
 #[test]
 fn a_wingman_that_gets_through_pays() {
-    let mut game = short_stretch("W....... .X......");
+    let mut game = short_stretch("W........ ..X...... +........");
     assert_eq!(game.play("f f").standing().haul(), 12);
 }
 

@@ -53,7 +53,7 @@ fn the_brake_and_the_afterburner_give_a_slow_shot_and_a_fast_move() {
         let chance = game.use_tool("brake").sights()[0];
         (chance, game.play("s").use_tool("afterburner").speed())
     });
-    assert_eq!(results, [(70, 3), (70, 1), (50, 3)]);
+    assert_eq!(results, [(80, 3), (80, 1), (65, 3)]);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn ben_s_voice_makes_three_linked_shots_certain() {
     let sights = together_and_alone(["ben", "linked-cannons"], "..+ X.+ ..+", |game| {
         game.use_tool("ben").sights()
     });
-    assert_eq!(sights, [vec![100; 3], vec![100], vec![70; 3]]);
+    assert_eq!(sights, [vec![100; 3], vec![100], vec![85; 3]]);
 }
 
 #[test]

@@ -1,27 +1,27 @@
 //! How pursuers follow the hero, and how he misleads them.
 
-use super::{KIND, x_wing};
+use super::{KIND, chased, x_wing};
 
-/// The tie fighter has the X-wing in its fire, so it dives at [2, 6].
+/// The tie fighter will dive at [2, 8].
 const CHASED: &str = ". .p.X .";
 
 #[test]
 fn a_diving_pursuer_stops_just_behind_a_hero_who_flies_straight_on() {
-    let mut game = x_wing(CHASED, &[], &[]);
+    let mut game = chased(CHASED, &[], &[]);
     assert_eq!(game.danger("f"), 50);
-    assert_eq!(game.play("f").foes(), [("pursuer", [2, 5])]);
+    assert_eq!(game.play("f").foes(), [("pursuer", [2, 7])]);
 }
 
 #[test]
 fn a_pursuer_overshoots_a_hero_who_brakes() {
-    let mut game = x_wing(CHASED, &[], &[]);
+    let mut game = chased(CHASED, &[], &[]);
     assert_eq!(game.danger("4"), 0);
     assert_eq!(game.play("4").sights(), [100]);
 }
 
 #[test]
 fn a_pursuer_meets_the_pylon_that_the_hero_turns_away_from() {
-    let standing = x_wing(". .p.X.I .", &[], &[KIND]).play("r").standing();
+    let standing = chased(". .p.X...I .", &[], &[KIND]).play("r").standing();
     assert_eq!((standing.felled, standing.loot, standing.hearts), (1, 2, 3));
 }
 
@@ -34,7 +34,7 @@ fn a_pursuer_that_is_not_diving_steers_round_a_pylon() {
 #[test]
 fn two_pursuers_that_dive_collide_if_the_hero_is_not_there() {
     let felled = ["4", "f"].map(|word| {
-        let mut game = x_wing(".p ...X .p", &[], &[KIND]);
+        let mut game = chased(".e ...X .e", &[], &[KIND]);
         game.play(word).standing().felled
     });
     assert_eq!(felled, [2, 0]);
@@ -47,21 +47,21 @@ fn a_tie_fighter_is_left_behind_at_top_speed() {
 
 #[test]
 fn one_roll_of_a_tower_s_fire_can_fell_a_pursuer_and_spare_the_hero() {
-    let mut game = x_wing(". .p.X ......T", &[], &[25]);
-    assert_eq!((game.danger("r"), game.foe_risks("r")), (10, vec![30, 20]));
+    let mut game = chased(". .p.X ........T", &[], &[15]);
+    assert_eq!((game.danger("r"), game.foe_risks("r")), (10, vec![20, 30]));
     let standing = game.play("r").standing();
     assert_eq!((standing.felled, standing.hearts), (1, 3));
 }
 
 #[test]
 fn a_wreck_tumbles_on_and_destroys_what_it_hits() {
-    let mut game = x_wing(". .p.X.I.+ .", &[], &[KIND]);
-    assert_eq!(game.play("r").foes(), [("wreck", [2, 6])]);
+    let mut game = chased(". .p.X...I.+ .", &[], &[KIND]);
+    assert_eq!(game.play("r").foes(), [("wreck", [2, 8])]);
     assert_eq!(game.play("f").standing().loot, 2 + 2);
 }
 
 #[test]
 fn the_alert_calls_another_pursuer() {
     let mut game = x_wing(". ...X .", &[], &[]);
-    assert_eq!(game.play("f f f").coming().len(), 1);
+    assert_eq!(game.play("f f").coming().len(), 1);
 }

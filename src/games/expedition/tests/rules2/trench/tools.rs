@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{KIND, x_wing};
+use super::{KIND, chased, x_wing};
 use crate::games::expedition::{
     EREBOR, TRENCH,
     table::{Ability, Modifier, ToolRow},
@@ -58,7 +58,7 @@ fn the_ion_pulse_silences_a_gun() {
 fn the_gyroscope_and_the_computer_improve_a_shot() {
     let sights = [&[][..], &["gyro"], &["gyro", "computer"]]
         .map(|tools| x_wing("X...+", tools, &[]).sights());
-    assert_eq!(sights, [[50], [70], [90]]);
+    assert_eq!(sights, [[65], [80], [100]]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_flight_recorder_pays_for_top_speed() {
 
 #[test]
 fn the_salvage_scanner_pays_for_a_foe_s_crash() {
-    let mut game = x_wing(". .p.X.I .", &["scanner"], &[KIND]);
+    let mut game = chased(". .p.X...I .", &["scanner"], &[KIND]);
     assert_eq!(game.play("r").standing().loot, 2 + 2);
 }
 

@@ -1,0 +1,89 @@
+//! What a roll did, and what the next one could do, in words.
+
+use crate::{
+    engine::capitalised,
+    games::expedition::{Side, Stake},
+    window::features::expedition::staging::ShownRoll,
+};
+
+/// A roll that spares the hero by no more than this is called close.
+const CLOSE: u8 = 10;
+
+/// What mattered most about a roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RollResult {
+    HeroHit,
+    OthersHit,
+    NearMiss,
+    Nothing,
+}
+
+impl ShownRoll {
+    fn hurt(&self, side: Side) -> impl Iterator<Item = &Stake> {
+        let stakes = self.stakes.iter();
+        stakes.filter(move |stake| stake.side == side && stake.is_hurt_by(self.number))
+    }
+
+    /// By how much the roll missed the hero, if he ran a risk.
+    fn margin(&self) -> Option<u8> {
+        let hero = self.stakes.iter().find(|stake| stake.side == Side::Hero)?;
+        self.number.checked_sub(hero.highest_roll())
+    }
+
+    pub(super) fn result(&self) -> RollResult {
+        match self.margin() {
+            _ if self.hurt(Side::Hero).next().is_some() => RollResult::HeroHit,
+            _ if self.hurt(Side::Other).next().is_some() => RollResult::OthersHit,
+            Some(..=CLOSE) => RollResult::NearMiss,
+            _ => RollResult::Nothing,
+        }
+    }
+
+    /// The result in full, and then in fewer words for a narrow window.
+    pub(super) fn in_words(&self) -> [String; 2] {
+        let hero = match self.margin() {
+            _ if self.result() == RollResult::HeroHit => "You are hit!".to_owned(),
+            Some(margin @ ..=CLOSE) => format!("It missed you by {margin}!"),
+            Some(_) => "It missed you.".to_owned(),
+            None => String::new(),
+        };
+        let others = Vec::from_iter(self.hurt(Side::Friend).chain(self.hurt(Side::Other)));
+        let (named, counted) = match others[..] {
+            [] if hero.is_empty() => ("Nobody is hit.".to_owned(), "Nobody is hit.".to_owned()),
+            [] => Default::default(),
+            [one] => (
+                format!("{} is hit.", capitalised(&name(one))),
+                "1 hit.".to_owned(),
+            ),
+            _ => {
+                let counted = format!("{} others are hit.", others.len());
+                (counted, format!("{} hits.", others.len()))
+            }
+        };
+        [named, counted].map(|others| format!("{hero} {others}").trim().to_owned())
+    }
+}
+
+fn name(stake: &Stake) -> String {
+    match stake.kind.name {
+        _ if stake.side == Side::Hero => "you".to_owned(),
+        name if name.starts_with(char::is_uppercase) => name.to_owned(),
+        name => format!("the {name}"),
+    }
+}
+
+/// Which rolls would hurt whom, such as "1–20 hits you, 1–70 hits the troll".
+pub fn stakes_in_words(stakes: &[Stake]) -> String {
+    let clause = |stake: &Stake| {
+        let runs = stake.rolls.iter();
+        let runs = Vec::from_iter(runs.map(|run| format!("{}–{}", run.start, run.end - 1)));
+        match runs.join(" or ").as_str() {
+            "1–100" => format!("any roll hits {}", name(stake)),
+            runs => format!("{runs} hits {}", name(stake)),
+        }
+    };
+    match stakes {
+        [] => "no roll hits anyone".to_owned(),
+        _ => Vec::from_iter(stakes.iter().map(clause)).join(", "),
+    }
+}

@@ -1,0 +1,3 @@
+//! The features that only an expedition has.
+
+pub mod staging;

@@ -1,0 +1,87 @@
+//! The die, its scale, and the order in which a turn is shown.
+
+use super::player::Player;
+use crate::{
+    campaign::expeditions,
+    engine::Seed,
+    games::testing::drawn,
+    window::{
+        board::view::View,
+        features::expedition::staging::Staging,
+        session::{BoardSnapshot, begin},
+    },
+};
+
+/// A shove puts the goblin on a hot grate, and leaves Bilbo in the reach of the bats.
+fn before_a_shove() -> Player {
+    Player::in_level(drawn("erebor-expedition", "wBgo>", "rules = 2"), 1)
+}
+
+#[test]
+fn the_scale_says_which_rolls_would_hurt_whom_after_the_move_that_is_pointed_at() {
+    let mut player = before_a_shove();
+    let pixel = player.middle_of_square(1, 3);
+    let text = player.point_at(pixel).settle().screen_text();
+    assert!(
+        text.contains("If you shove the goblin: 1–20 hits you, 1–50 hits the goblin."),
+        "{text}"
+    );
+}
+
+#[test]
+fn what_the_roll_does_is_heard_only_once_the_die_has_landed() {
+    let mut player = Player::in_level(drawn("erebor-expedition", "Bo.>", "rules = 2"), 1);
+    let results = ["hurt", "spared"];
+    let first = player.type_keys("6").settle().heard();
+    assert!(first.contains(&"die") && !results.iter().any(|sound| first.contains(sound)));
+    let later = player.frames(20).heard();
+    assert!(results.iter().any(|sound| later.contains(sound)));
+}
+
+#[test]
+fn a_rolling_die_never_holds_up_a_key() {
+    assert_eq!(
+        before_a_shove()
+            .type_keys("6")
+            .frames(1)
+            .type_keys("5")
+            .frames(1)
+            .turn(),
+        2
+    );
+}
+
+#[test]
+fn with_reduced_motion_the_roll_and_its_stakes_are_shown_at_once() {
+    let mut player = before_a_shove();
+    player.settings().reduced_motion = true;
+    let staging = player.type_keys("6").settle().get::<Staging>();
+    assert_eq!(
+        (
+            staging.has_suspense,
+            staging.roll.as_ref().unwrap().stakes.len()
+        ),
+        (false, 2)
+    );
+}
+
+#[test]
+fn a_room_of_erebor_fits_a_phone_whole_either_way_up() {
+    for size in [(390, 844), (844, 390)] {
+        let mut player = Player::on_phone(size);
+        let level = expeditions::named("erebor-expedition").unwrap();
+        player
+            .ask(move |world| begin(world, &level, Seed(1)))
+            .settle();
+        let view = player.get::<View>();
+        assert!(
+            player
+                .get::<BoardSnapshot>()
+                .kinds
+                .size()
+                .squares()
+                .all(|square| view.shows(square))
+        );
+        assert!(!view.is_cropped());
+    }
+}
