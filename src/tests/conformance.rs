@@ -382,6 +382,8 @@ fn whatever_is_said_to_be_certain_happens_and_no_foe_goes_beyond_its_reach() {
             continue;
         };
         for foresight in [0, 0, 2, 2] {
+            // With a throttle the board shows each ship's one course, and no reach.
+            let has_reaches = case.throttled_rules().is_none();
             case.walk(foresight, |run, world| {
                 let moves = if run.is_over() {
                     Vec::new()
@@ -398,7 +400,7 @@ fn whatever_is_said_to_be_certain_happens_and_no_foe_goes_beyond_its_reach() {
                         world.query_filtered::<(Entity, &Position, &Kind), Without<Cell>>();
                     let foes = foes
                         .iter(world)
-                        .filter(|(.., kind)| kind.layer == Layer::Threat);
+                        .filter(|(.., kind)| kind.layer == Layer::Threat && has_reaches);
                     let foes: Vec<_> = foes.map(|(foe, &square, _)| (foe, square)).collect();
                     if run.level.sight() == 0 {
                         fresh_dice += 1;

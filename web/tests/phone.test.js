@@ -36,12 +36,15 @@ for (const [game, viewport] of [
   ["trench", SIDEWAYS],
 ]) {
   test(`an expedition of ${game} is brought home on a screen ${viewport.width} wide`, async () => {
-    const [code, name] = [`${game}-expedition#7001`, `${game}-${viewport.width}`];
+    const [code, name] = [
+      `${game}-expedition${game === "trench" ? "-v1" : ""}#7001`,
+      `${game}-${viewport.width}`,
+    ];
     const profile = await rig.profile({ ...phone(viewport), deviceScaleFactor: 1 });
     const player = await rig.tab(profile, code);
     await player.linesReach(1);
     let moves = "";
-    // Erebor's camp sells its tools, and the trench's has one to be taken.
+    // Erebor's camp sells its tools, and the trench's under rules 1 has one to be taken.
     const goingOn = game === "erebor" ? [/^Go on to/] : [/^Take /, /^Go on to/];
     for (const choices of [goingOn, [/^Go home/]]) {
       while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);

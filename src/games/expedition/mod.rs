@@ -54,10 +54,8 @@ pub struct ExpeditionGame(&'static LazyLock<RuleSet>);
 
 static EREBOR_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::erebor()));
 static TRENCH_1: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules1::trench()));
-static EREBOR_2: LazyLock<RuleSet> =
-    LazyLock::new(|| RuleSet::new(rules2::tune::tune(rules2::erebor())));
-static TRENCH_2: LazyLock<RuleSet> =
-    LazyLock::new(|| RuleSet::new(rules2::tune::tune(rules2::trench())));
+static EREBOR_2: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules2::erebor()));
+static TRENCH_2: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::new(rules2::trench()));
 
 pub static EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_2);
 pub static FIRST_EREBOR: ExpeditionGame = ExpeditionGame(&EREBOR_1);

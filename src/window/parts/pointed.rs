@@ -24,8 +24,7 @@ pub fn explain(
         .forecasts
         .iter()
         .find(|forecast| forecast.square == square);
-    let view = snapshot.expedition_view.as_ref();
-    let foe = view.and_then(|view| view.foe_on(square));
+    let foe = snapshot.foe_on(square);
     let kinds = [
         foe.or(Some(snapshot.kinds[square])),
         coming.map(|forecast| forecast.mark(snapshot.game)),

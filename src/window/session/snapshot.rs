@@ -320,6 +320,11 @@ impl BoardSnapshot {
             .is_some_and(|markings| markings.strikes_foes)
     }
 
+    /// The foe that covers a square of an expedition's room, as the guide lists it.
+    pub fn foe_on(&self, square: Position) -> Option<Kind> {
+        self.expedition_view.as_ref()?.foe_on(square)
+    }
+
     /// Whether the hero's step to this square moves a foe that is there.
     pub fn moves_foe_on(&self, square: Position) -> bool {
         let mut foes = self

@@ -26,4 +26,5 @@ mod player;
 mod pointer;
 mod portable;
 mod roll;
+mod screens;
 mod slips;

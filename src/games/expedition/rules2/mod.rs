@@ -3,7 +3,6 @@
 mod dealer;
 mod erebor;
 mod trench;
-pub mod tune;
 
 pub use erebor::table as erebor;
 pub use trench::table as trench;

@@ -23,6 +23,8 @@ const PURSUED: [f32; TOP_SPEED as usize] = [2.5, 1.5, 1.0];
 const PURSUED_WHILE_STEADY: f32 = 12.0;
 /// A pursuer that is in the stretch now costs this share of a hit.
 const HITS_FOR_A_PURSUER: f32 = 0.03;
+/// Pursuers that are still to be called pay about this much loot, for each turn that is left.
+const LOOT_FOR_A_TURN: f32 = 0.9;
 /// The share of its bounty that a diving pursuer is likely to pay, if its dive can end in a crash, and if not.
 const LURED: f32 = 0.5;
 const DIVING: f32 = 0.25;
@@ -37,7 +39,7 @@ const LINED_UP: f32 = 0.6;
 
 /// The hero, in the simpler stretch.
 #[derive(Clone, Copy)]
-struct Ship {
+struct SimpleShip {
     square: Position,
     speed: u8,
     is_hot: bool,
@@ -160,7 +162,7 @@ impl<'a> FlightGuess<'a> {
                 .any(|loot| cuts_power(self.rules, loot.row))
     }
 
-    fn index(&self, turn: usize, ship: Ship) -> usize {
+    fn index(&self, turn: usize, ship: SimpleShip) -> usize {
         let size = self.starts.size();
         let rows = size.rows as usize;
         let lane = match ship.steady_turns {
@@ -274,13 +276,13 @@ impl<'a> FlightGuess<'a> {
                                 .first_on(foe.intent.course, foe.square, true)
                                 .is_some())) =>
                 {
-                    crate::knob!("LURED", LURED)
+                    LURED
                 }
                 _ if row.is_ace() => 0.0,
                 _ if foe.intent.exposure > 0 => {
                     f32::from(foe.intent.exposure.min(100)) / 100.0 / f32::from(foe.hearts.0)
                 }
-                _ if foe.intent.is_diving => crate::knob!("DIVING", DIVING),
+                _ if foe.intent.is_diving => DIVING,
                 _ if is_in_sights => {
                     f32::from(
                         rules.laser_chance(foe.square.col - hero.square.col, hero.cockpit.speed),
@@ -295,6 +297,14 @@ impl<'a> FlightGuess<'a> {
             .iter()
             .map(|foe| share_of_bounty(foe) * f32::from(table.foe(foe.row).bounty));
         shots.chain(bounties).sum()
+    }
+
+    /// A run at the prize ends before many pursuers can be called.
+    fn later_bounties(&self, state: &RoomState) -> f32 {
+        match self.rules.loadout.is_meek || self.prize > 0.0 {
+            true => 0.0,
+            false => LOOT_FOR_A_TURN * (self.turns_left(state) - 1) as f32,
+        }
     }
 
     /// The guess of a player who sees only what the board shows of his next move.
@@ -331,7 +341,7 @@ impl Guesser for FlightGuess<'_> {
         let hero = state.hero;
         let cockpit = hero.cockpit;
         let sighted = self.starts[hero.square][usize::from(cockpit.speed - 1)].sighted;
-        let ship = Ship {
+        let ship = SimpleShip {
             square: hero.square,
             speed: cockpit.speed,
             is_hot: cockpit.heat > 0 || cockpit.has_fired,
@@ -345,7 +355,8 @@ impl Guesser for FlightGuess<'_> {
         let estimate = self.tables[usize::from(is_relieved)][self.index(turn, ship)];
 
         let more_loot = f32::from(hero.supplies.loot) - f32::from(self.root.hero.supplies.loot)
-            + self.likely_loot(state);
+            + self.likely_loot(state)
+            + self.later_bounties(state);
         let mut worths = estimate.with_more_loot(more_loot);
         if let Some(prize) = state
             .loot
@@ -361,9 +372,7 @@ impl Guesser for FlightGuess<'_> {
             .foes
             .iter()
             .filter(|foe| table.foe(foe.row).is_pursuer());
-        let menace = crate::knob!("HITS_FOR_A_PURSUER", HITS_FOR_A_PURSUER)
-            * pursuers.count() as f32
-            * (turns_left / 4.0).min(1.0);
+        let menace = HITS_FOR_A_PURSUER * pursuers.count() as f32 * (turns_left / 4.0).min(1.0);
         (
             (worths - hit * menace).max(Worths::ZERO),
             (hit * DOUBT_FOR_A_TURN.0 + worths * DOUBT_FOR_A_TURN.1).max(Worths::ZERO) * turns_left,
@@ -408,14 +417,14 @@ impl TurnTable<'_> {
             .filter(|(start, _)| !start.hops.is_empty())
         {
             for steady_turns in [None].into_iter().chain((0..most_steady).map(Some)) {
-                let ship = Ship {
+                let ship = SimpleShip {
                     square,
                     speed,
                     is_hot: false,
                     has_shot_here: false,
                     steady_turns,
                 };
-                let after_shot = Ship {
+                let after_shot = SimpleShip {
                     has_shot_here: true,
                     ..ship
                 };
@@ -426,7 +435,7 @@ impl TurnTable<'_> {
                         let is_hot = rules.heat_of_shot() > 1;
                         self.best_hop(
                             start,
-                            Ship {
+                            SimpleShip {
                                 is_hot,
                                 ..after_shot
                             },
@@ -460,14 +469,14 @@ impl TurnTable<'_> {
     }
 
     /// The worth of firing the torpedo now.
-    fn torpedo(&self, start: &Start, ship: Ship, steady_turns: u8) -> Estimate {
+    fn torpedo(&self, start: &Start, ship: SimpleShip, steady_turns: u8) -> Estimate {
         let guess = self.guess;
         let chance = guess
             .rules
             .torpedo_chance(steady_turns, guess.root.hero.cockpit.targets_hit);
         let miss = self.best_hop(
             start,
-            Ship {
+            SimpleShip {
                 steady_turns: None,
                 ..ship
             },
@@ -476,7 +485,7 @@ impl TurnTable<'_> {
     }
 
     /// The worth of the best move. `next` has the heat and the shot that he carries into the next turn.
-    fn best_hop(&self, start: &Start, next: Ship) -> Estimate {
+    fn best_hop(&self, start: &Start, next: SimpleShip) -> Estimate {
         let guess = self.guess;
         let loadout = guess.rules.loadout;
         let worth = |hop: &Hop| {
@@ -491,13 +500,10 @@ impl TurnTable<'_> {
                 .steady_turns
                 .map(|turns| u8::from(is_on_approach) * turns + u8::from(is_steady));
             let pursued = match next.steady_turns.filter(|_| is_steady) {
-                Some(turns) => {
-                    crate::knob!("PURSUED_WHILE_STEADY", PURSUED_WHILE_STEADY)
-                        + self.lock * f32::from(turns + 1)
-                }
-                None => PURSUED[usize::from(hop.speed - 1)] * crate::knob!("PURSUED", 1.0),
+                Some(turns) => PURSUED_WHILE_STEADY + self.lock * f32::from(turns + 1),
+                None => PURSUED[usize::from(hop.speed - 1)],
             };
-            let ship = Ship {
+            let ship = SimpleShip {
                 square: hop.to,
                 speed: hop.speed,
                 is_hot: next.is_hot,

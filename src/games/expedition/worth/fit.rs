@@ -109,10 +109,17 @@ pub fn fit(
             |fitted| fitted.numbers().collect(),
             |trial| camps.iter().map(|camp| camp.error(trial).powi(2)).sum(),
         );
-        fitted.usual_tool = average_new_tool(&fitted, &camps).unwrap_or(guess.usual_tool);
+        fitted.usual_tool = average_new_tool(&fitted, camps.iter()).unwrap_or(guess.usual_tool);
+        let after_room =
+            |room| average_new_tool(&fitted, camps.iter().filter(|camp| camp.number == room));
+        fitted.camps = (1..).map_while(after_room).collect();
     }
     let round_off = |number: &mut f32| *number = (*number * 1000.0).round() / 1000.0;
-    let tools = fitted.tools.values_mut().chain([&mut fitted.usual_tool]);
+    let tools = fitted
+        .tools
+        .values_mut()
+        .chain([&mut fitted.usual_tool])
+        .chain(&mut fitted.camps);
     tools.flat_map(Factors::numbers).for_each(round_off);
     fitted.numbers().for_each(round_off);
     let numbers = toml::to_string(&fitted).expect("these are plain numbers");
@@ -160,8 +167,11 @@ fn adjust(
     }
 }
 
-fn average_new_tool(fitted: &Fitted, camps: &[SampledCamp]) -> Option<Factors> {
-    let effects = Vec::from_iter(camps.iter().map(|camp| camp.effect_of_new_tool(fitted)));
+fn average_new_tool<'a>(
+    fitted: &Fitted,
+    camps: impl Iterator<Item = &'a SampledCamp>,
+) -> Option<Factors> {
+    let effects = Vec::from_iter(camps.map(|camp| camp.effect_of_new_tool(fitted)));
     let mean =
         |part: fn(&Factors) -> f32| effects.iter().map(part).sum::<f32>() / effects.len() as f32;
     (!effects.is_empty()).then(|| Factors {

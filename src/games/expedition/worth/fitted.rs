@@ -68,6 +68,9 @@ pub struct Fitted {
     pub careful: Factors,
     /// The effect of a tool that hasn't been offered yet. A tool that is missing from `tools` has this effect too.
     pub usual_tool: Factors,
+    /// The usual effect of what the hero takes at the camp after each room. He buys more early on, when a tool has more
+    /// rooms to pay for itself. A camp that is missing here has the effect of `usual_tool`.
+    pub camps: Vec<Factors>,
     pub tools: BTreeMap<String, Factors>,
     /// The effect of playing as each hero but the first.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -96,6 +99,7 @@ impl Default for Fitted {
                 loot: 1.05,
                 hits: 0.85,
             },
+            camps: Vec::new(),
             tools: BTreeMap::new(),
             heroes: BTreeMap::new(),
         }
@@ -108,6 +112,11 @@ impl Fitted {
             .get(table.tool(tool).id)
             .copied()
             .unwrap_or(self.usual_tool)
+    }
+
+    pub fn effect_of_camp_after(&self, room: u8) -> Factors {
+        let camp = self.camps.get(usize::from(room) - 1);
+        camp.copied().unwrap_or(self.usual_tool)
     }
 
     /// The effect of the hero and his tools together.

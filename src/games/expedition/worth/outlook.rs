@@ -31,7 +31,8 @@ impl Outlook {
         if number >= itinerary.rooms {
             return Self::from_fn(Worths::splat);
         }
-        let later = Self::after_room(fitted, itinerary, number + 1, tools * fitted.usual_tool);
+        let after_camp = tools * fitted.effect_of_camp_after(number);
+        let later = Self::after_room(fitted, itinerary, number + 1, after_camp);
         let room = UnseenRoom::new(fitted, itinerary, number + 1, tools);
         Self::from_fn(|loot| room.worths_at_camp(&later, loot))
     }

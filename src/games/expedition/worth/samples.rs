@@ -21,7 +21,7 @@ use crate::{
 pub struct SampledCamp {
     itinerary: Itinerary,
     /// The number of the room before the camp.
-    number: u8,
+    pub number: u8,
     holdings: Holdings,
     /// The tools that the hero left the camp with.
     tools_after: Vec<ToolId>,

@@ -27,7 +27,7 @@ const FOR_A_CRASH: i32 = 1000;
 const ARRIVES_BEHIND: i32 = 2;
 
 /// The room as one ship sees it while it chooses.
-struct Airspace<'a> {
+struct PilotView<'a> {
     rules: RoomRules<'a>,
     state: &'a RoomState,
     obstacles: Obstacles<'a>,
@@ -61,14 +61,14 @@ impl RoomTurn<'_> {
             let movement = room.rules.foe(foe.row).movement;
             matches!(movement, Movement::Fly(_) | Movement::HeadOn) && !foe.intent.is_diving
         };
-        let mut airspace = self.rules.airspace(self.state, |foe| !is_careful(foe));
+        let mut pilot_view = self.rules.pilot_view(self.state, |foe| !is_careful(foe));
         let mut foes = self.state.foes.clone();
         for ship in foes.iter_mut().filter(|foe| is_careful(foe)) {
-            ship.intent.course = airspace.best_course(ship);
-            ship.intent.is_resting = airspace.would_hit_a_foe(&ship.landed());
-            airspace.settled.push(ship.landed());
+            ship.intent.course = pilot_view.best_course(ship);
+            ship.intent.is_resting = pilot_view.would_hit_a_foe(&ship.landed());
+            pilot_view.settled.push(ship.landed());
         }
-        drop(airspace);
+        drop(pilot_view);
         self.state.foes = foes;
     }
 
@@ -94,9 +94,9 @@ impl RoomTurn<'_> {
 }
 
 impl<'a> RoomRules<'a> {
-    fn airspace(self, state: &'a RoomState, is_settled: impl Fn(&Foe) -> bool) -> Airspace<'a> {
+    fn pilot_view(self, state: &'a RoomState, is_settled: impl Fn(&Foe) -> bool) -> PilotView<'a> {
         let settled = state.foes.iter().filter(|foe| is_settled(foe));
-        Airspace {
+        PilotView {
             rules: self,
             state,
             obstacles: self.obstacles(state),
@@ -106,21 +106,21 @@ impl<'a> RoomRules<'a> {
 
     /// Where a pursuer that is called now would arrive: behind the hero, in the nearest lane that is safe for it.
     pub(in super::super) fn square_behind_hero(self, state: &'a RoomState) -> Option<Position> {
-        let airspace = self.airspace(state, |_| true);
+        let pilot_view = self.pilot_view(state, |_| true);
         let ahead = state.hero.heading_for();
         let lanes = [-1, 1, 0, -2, 2].into_iter();
         let mut squares =
             lanes.map(|lane| Position::new(ahead.row + lane, ahead.col - ARRIVES_BEHIND));
         squares.find(|&square| {
             state.ground.is_inside(square)
-                && !airspace.obstacles.blocks(square)
-                && !airspace.is_taken(square)
-                && airspace.has_way_on(square, 1..=1)
+                && !pilot_view.obstacles.blocks(square)
+                && !pilot_view.is_taken(square)
+                && pilot_view.has_way_on(square, 1..=1)
         })
     }
 }
 
-impl Airspace<'_> {
+impl PilotView<'_> {
     fn best_course(&self, ship: &Foe) -> Course {
         let row = self.rules.room.rules.foe(ship.row);
         let mut options = ArrayVec::<_, 9>::new();

@@ -77,7 +77,7 @@ pub fn heroes() -> Vec<HeroRow> {
     vec![
         ship("x-wing", "X-wing", wreck("x-wing-wreck", "X-wing, destroyed"), &[RAISES_ALERT], &["force"]),
         ship("a-wing", "A-wing", wreck("a-wing-wreck", "A-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::TurnsEarly)], &["afterburner"]),
-        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::Sluggish)], &["rear-gun", "prow"]),
+        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::Sluggish)], &["missile", "deflectors"]),
     ]
 }
 
@@ -100,10 +100,10 @@ pub fn grounds() -> Vec<GroundRow> {
 pub fn targets() -> Vec<LootRow> {
     vec![
         LootRow::new(item("relay", "relay", '+'), 4, 10),
-        LootRow::new(item("tank", "fuel tank", '0'), 8, 10),
-        LootRow::new(item("generator", "generator", '='), 14, 20),
+        LootRow::new(item("tank", "fuel tank", '0'), 9, 10),
+        LootRow::new(item("generator", "generator", '='), 16, 20),
         LootRow { effects: &[Daze(AllGuns)], ..LootRow::new(COUPLING, 5, 20) },
-        LootRow::new(VENT, 40, 0),
+        LootRow::new(VENT, 50, 0),
     ]
 }
 

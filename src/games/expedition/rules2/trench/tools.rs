@@ -17,38 +17,38 @@ pub fn tools() -> Vec<ToolRow> {
     let fitted = |id, name, price, abilities| ToolRow::new(id, name, abilities).costing(price);
     vec![
         // These handle the die.
-        used("force", "the Force", 1, 10, &[When(Used, Foretell(Peek))]),
-        used("ben", "Ben's voice", 1, 10, &[When(Used, Foretell(Set(35)))]),
-        used("roll", "a barrel roll", 1, 16, &[When(Used, Shield(1))]),
+        used("force", "the Force", 1, 4, &[When(Used, Foretell(Peek))]),
+        used("ben", "Ben's voice", 1, 22, &[When(Used, Foretell(Set(35)))]),
+        used("roll", "a barrel roll", 1, 28, &[When(Used, Shield(1))]),
         // These change your speed.
-        used("brake", "an air brake", 2, 8, &[When(Used, Throttle(1))]),
-        used("afterburner", "an afterburner", 2, 6, &[When(Used, Throttle(3))]),
+        used("brake", "an air brake", 2, 3, &[When(Used, Throttle(1))]),
+        used("afterburner", "an afterburner", 2, 4, &[When(Used, Throttle(3))]),
         // These mislead pursuers.
-        used("flare", "a flare", 1, 12, &[When(Used, Bait(Pursuers))]),
-        used("smoke", "a smoke screen", 1, 10, &[When(Used, Blind(Pursuers))]),
-        used("tow-cable", "a tow cable", 1, 10, &[When(Used, Tow(Pursuers))]),
-        used("mine-layer", "a mine layer", 1, 12, &[When(Used, Spawn(MINE))]),
+        used("flare", "a flare", 1, 25, &[When(Used, Bait(Pursuers))]),
+        used("smoke", "a smoke screen", 1, 17, &[When(Used, Blind(Pursuers))]),
+        used("tow-cable", "a tow cable", 1, 22, &[When(Used, Tow(Pursuers))]),
+        used("mine-layer", "a mine layer", 1, 17, &[When(Used, Spawn(MINE))]),
         // These are weapons.
-        used("rear-gun", "a rear gun", 1, 10, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
+        used("rear-gun", "a rear gun", 1, 4, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
         used("missile", "a missile", 1, 16, &[When(Used, Blast(5))]),
-        used("ion-pulse", "an ion pulse", 1, 4, &[When(Used, Daze(GunsWithin(6)))]),
-        fitted("linked-cannons", "linked cannons", 20, &[Always(WideLasers)]),
+        used("ion-pulse", "an ion pulse", 1, 6, &[When(Used, Daze(GunsWithin(6)))]),
+        fitted("linked-cannons", "linked cannons", 30, &[Always(WideLasers)]),
         fitted("ion-lasers", "ion lasers", 3, &[When(FiredAtFoe, Daze(FoesHere))]),
         fitted("gyro", "a gyroscope", 10, &[Always(Steadied)]),
-        fitted("prow", "an armoured prow", 10, &[Always(SoftCrashes(30))]),
+        fitted("prow", "an armoured prow", 2, &[Always(SoftCrashes(30))]),
         // These pay for the way that you fly.
-        fitted("flaps", "cooling flaps", 3, &[When(Braked, Cool)]),
-        fitted("snap-shot", "a snap shot", 6, &[When(Overshot, Expose(FoesHere, 60))]),
+        fitted("flaps", "cooling flaps", 1, &[When(Braked, Cool)]),
+        fitted("snap-shot", "a snap shot", 1, &[When(Overshot, Expose(FoesHere, 60))]),
         fitted("recorder", "a flight recorder", 10, &[When(FlewFastest, Gain(1))]),
-        fitted("medal", "an ace's medal", 10, &[When(DiveStarts, Gain(1))]),
-        fitted("scanner", "a salvage scanner", 10, &[When(FoeCrashed, Gain(2))]),
-        fitted("astromech", "an astromech", 6, &[When(FoeCrashed, Recharge)]),
-        fitted("capacitor", "a capacitor", 20, &[When(LootTaken, Shield(1))]),
-        fitted("chain-charges", "chain charges", 10, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
+        fitted("medal", "an ace's medal", 6, &[When(DiveStarts, Gain(1))]),
+        fitted("scanner", "a salvage scanner", 13, &[When(FoeCrashed, Gain(2))]),
+        fitted("astromech", "an astromech", 13, &[When(FoeCrashed, Recharge)]),
+        fitted("capacitor", "a capacitor", 15, &[When(LootTaken, Shield(1))]),
+        fitted("chain-charges", "chain charges", 9, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
         // These only change a number.
-        fitted("computer", "a targeting computer", 14, &[Always(Aim(20))]),
-        fitted("heat-sinks", "heat sinks", 6, &[Always(Cooling(1))]),
-        fitted("deflectors", "deflectors", 16, &[Always(CapChances(20))]),
+        fitted("computer", "a targeting computer", 18, &[Always(Aim(20))]),
+        fitted("heat-sinks", "heat sinks", 3, &[Always(Cooling(1))]),
+        fitted("deflectors", "deflectors", 29, &[Always(CapChances(20))]),
     ]
 }
 

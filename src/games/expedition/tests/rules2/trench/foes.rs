@@ -1,6 +1,7 @@
 //! What each foe does, apart from pursuing.
 
 use super::{CRUEL, KIND, chased, x_wing};
+use crate::games::expedition::room::Clock;
 
 #[test]
 fn a_picket_makes_for_the_hero_s_lane() {
@@ -59,5 +60,7 @@ fn vader_neither_overshoots_nor_hits_a_pylon() {
 fn an_escort_that_is_lured_into_vader_knocks_him_out_until_the_next_call() {
     let mut game = chased(".e .D.X . .", &[], &[KIND]);
     assert!(!game.play("v").has_foe("vader"));
+    game.0.world.resource_mut::<Clock>().calls = 0;
+    game.play("f");
     assert_eq!(game.coming(), ["vader"]);
 }

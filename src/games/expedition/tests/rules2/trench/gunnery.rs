@@ -11,7 +11,7 @@ fn the_lasers_chance_falls_with_range_and_with_speed() {
     let from = |start, word| x_wing(start, &[], &[]).play(word).sights();
     assert_eq!(from("X..+", "4"), [100]);
     assert_eq!(from("X....+", "4"), [80]);
-    assert_eq!(from("X....+", "6"), [60]);
+    assert_eq!(from("X....+", "6"), [70]);
     assert!(from("X.....+", "4").is_empty());
 }
 
@@ -83,7 +83,7 @@ fn each_target_that_was_hit_raises_the_torpedo_s_chance() {
 fn a_hit_on_the_vent_ends_the_run() {
     let mut game = before_the_vent(&[KIND, CRUEL]);
     assert_eq!(game.play("f s f").result(), "won");
-    assert_eq!(game.standing().haul(), 40);
+    assert_eq!(game.standing().haul(), 50);
 }
 
 #[test]

@@ -11,7 +11,10 @@ mod tools;
 use super::{CRUEL, KIND, seed_with};
 use crate::{
     engine::Level,
-    games::{expedition::tests::in_flight, testing::Scenario},
+    games::{
+        expedition::{room::Clock, tests::in_flight},
+        testing::Scenario,
+    },
 };
 
 const COLUMNS: usize = 24;
@@ -31,9 +34,10 @@ fn x_wing(start: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
 }
 
 /// The same, after a first move straight on that a kind roll has spared. A pursuer that began two squares behind the
-/// X-wing has then had it in its fire, and is diving.
+/// X-wing has then had it in its fire, and is diving. No more foes are called.
 fn chased(start: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
     let mut game = x_wing(start, tools, &[&[KIND], rolls].concat());
+    game.0.world.resource_mut::<Clock>().calls = u8::MAX;
     game.play("f");
     game
 }

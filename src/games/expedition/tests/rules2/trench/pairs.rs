@@ -104,7 +104,8 @@ fn linked_ion_lasers_silence_a_gun_in_the_next_lane() {
     let dangers = together_and_alone(["ion-lasers", "linked-cannons"], "...T X...+", |game| {
         game.play("s").danger("f")
     });
-    assert_eq!(dangers, [0, 30, 30]);
+    // The relay's own guns give the 10.
+    assert_eq!(dangers, [10, 30, 30]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_move_costs_one_heart_however_much_it_hits() {
 
 #[test]
 fn a_target_that_is_rammed_pays_half() {
-    assert_eq!(x_wing("...X.0", &[], &[]).play("f").standing().loot, 4);
+    assert_eq!(x_wing("...X.0", &[], &[]).play("f").standing().loot, 5);
 }
 
 #[test]

@@ -49,8 +49,8 @@ fn a_tie_fighter_is_left_behind_at_top_speed() {
 fn one_roll_of_a_tower_s_fire_can_fell_a_pursuer_and_spare_the_hero() {
     let mut game = chased(". .p.X ........T", &[], &[15]);
     assert_eq!((game.danger("r"), game.foe_risks("r")), (10, vec![20, 30]));
-    let standing = game.play("r").standing();
-    assert_eq!((standing.felled, standing.hearts), (1, 3));
+    assert!(!game.play("r").has_foe("pursuer"));
+    assert_eq!(game.standing().hearts, 3);
 }
 
 #[test]
