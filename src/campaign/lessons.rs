@@ -48,17 +48,17 @@ const TRENCH: &[LessonRow] = &[
     (
         "The throttle",
         "******************* ......I.....I...... .X......~~.....I... ....+...~~..I...... *******************",
-        "Your ship flies 1, 2 or 3 squares in a turn. Move to a framed square: a further one is faster, and you keep that speed. A number is your exact chance of losing a heart there. Steer round the pylons, and jump the flak.",
+        "Your ship flies 1, 2 or 3 squares in a turn. Move to a framed square: further is one step faster, and you keep that speed. You change lane only on the last square, so turn in good time. A number is your exact chance of losing a heart.",
     ),
     (
         "The lasers",
         "***************** ...........0..... .X...+........... ................. *****************",
-        "Fire at the target ahead, and then move, without flying into it. After each move one die is rolled, from 1 to 100. A roll up to your shot's number hits the target, and the same roll decides your own danger. Slow and close is surest.",
+        "Press S or the lasers' button to fire at the target ahead. Then move, without flying into it. After each move one die is rolled, from 1 to 100. A roll up to your shot's number hits the target, and the same roll decides your own danger. Slow and close is surest.",
     ),
     (
         "The dive",
-        "**************** ............I... .p.X...I........ ................ ****************",
-        "A pursuer that has had you in its fire dives blindly at a red cross. Fly straight on once, so that it dives. Then turn away, and it hits the pylon. When there is no pylon, slow down: a diver overshoots into your sights.",
+        "****************** .................. .p.X.....I........ .................. ******************",
+        "A pursuer that has had you in its fire dives blindly at a red cross. Fly straight on twice, and dare its fire, so that it dives. Then turn away, and it hits the pylon. When there is no pylon, slow down: a diver overshoots into your sights.",
     ),
     (
         "The vent",

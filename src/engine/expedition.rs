@@ -110,6 +110,9 @@ pub enum DoorRisk {
     HeartsForLoot(f64),
 }
 
+/// The search for a door's risk starts with four hearts. If it loses nearly all of them, it has found no way to win everything.
+const OUT_OF_REACH: f64 = 3.5;
+
 impl DoorRisk {
     pub fn in_words(self, loot: &str) -> String {
         match self {
@@ -117,6 +120,9 @@ impl DoorRisk {
                 "Chance of a hit with perfect care: about {:.0}%",
                 chance * 100.0
             ),
+            Self::HeartsForLoot(OUT_OF_REACH..) => {
+                format!("You are unlikely to get all the {loot}")
+            }
             Self::HeartsForLoot(hearts) => {
                 format!("Going for all the {loot} costs about {hearts:.1} hearts")
             }

@@ -32,6 +32,7 @@ pub enum ExpeditionCue {
     Crashed,
     Dived,
     WentRound,
+    ShakenOff,
     /// The roll has struck a square, whoever stood there.
     FireFell,
     HeroHurt,
@@ -76,6 +77,7 @@ impl ExpeditionCue {
             Self::WentRound => {
                 EventKind::told("went-round", "You go round again, into all their fire.")
             }
+            Self::ShakenOff => EventKind::told("shaken-off", "You leave a pursuer behind."),
             Self::Pushed => EventKind::silent("pushed"),
             Self::FireFell => EventKind::passing("struck"),
             Self::HeroHurt => EventKind::told("hurt", terms.hurt),
@@ -130,6 +132,7 @@ impl ExpeditionCue {
             RoomEvent::HeroCrashed => (Self::Crashed, hero),
             RoomEvent::FoeCrashed(foe) => (Self::Crashed, foe.square),
             RoomEvent::Dived(foe) => (Self::Dived, foe.square),
+            RoomEvent::ShakenOff => (Self::ShakenOff, hero),
             RoomEvent::WentRound => (Self::WentRound, hero),
             RoomEvent::FoeFell(foe) => (Self::FoeFell, foe.square),
             RoomEvent::Pushed(foe) | RoomEvent::HitWall(foe) => (Self::Pushed, foe.square),
@@ -200,6 +203,7 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
         | RoomEvent::FoeCrashed(_)
         | RoomEvent::Dived(_)
         | RoomEvent::WentRound
+        | RoomEvent::ShakenOff
         | RoomEvent::Distracted(_)
         | RoomEvent::Rolled { .. }
         | RoomEvent::FireFell(_)

@@ -212,6 +212,7 @@ impl Look for ExpeditionGame {
             Pushed => Feedback::default().shaking(0.04),
             Crashed => Feedback::sound("crash").with(Explosion).shaking(0.1),
             Dived => Feedback::sound("dive"),
+            ShakenOff => Feedback::default(),
             WentRound => Feedback::sound("onward"),
             FoeFell | FoeShotDown | FriendFell => {
                 sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion))

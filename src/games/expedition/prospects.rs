@@ -71,6 +71,7 @@ impl Prospects for ExpeditionGame {
             let words = match event {
                 RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
                 RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
+                RoomEvent::ShakenOff => "You leave a pursuer behind.".to_owned(),
                 RoomEvent::HeroCrashed => "You crash.".to_owned(),
                 RoomEvent::Dived(foe) => format!("{} will dive at you.", subject(foe)),
                 RoomEvent::FoeCrashed(foe) => format!("{} crashes.", subject(foe)),

@@ -57,7 +57,8 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
     };
     let snapshot = marker.snapshot;
     let painter = &marker.painter;
-    if snapshot.moves_foe_on(square) {
+    // A shove and a flight each have marks of their own for what would follow.
+    if snapshot.moves_foe_on(square) || snapshot.has_momentum() {
         return;
     }
     if let Some(reach) = snapshot.reach_of(square) {

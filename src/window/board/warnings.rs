@@ -152,7 +152,8 @@ pub fn draw(marks: Marks, pointed: Res<Pointed>) {
                 .painter
                 .rect_stroke(rect, marker.side * 0.08, stroke, StrokeKind::Inside);
         }
-        if danger >= 1.0 && is_near && snapshot.kinds[square].layer < Layer::Threat {
+        let has_cross = snapshot.kinds[square].layer < Layer::Threat && !is_crash(marker, square);
+        if danger >= 1.0 && is_near && has_cross {
             for stroke in [
                 (marker.side * 0.14, Color32::BLACK),
                 (marker.side * 0.07, Color32::WHITE),
@@ -180,6 +181,11 @@ pub fn draw(marks: Marks, pointed: Res<Pointed>) {
             tag(marker, square, danger, is_near);
         }
     }
+}
+
+fn is_crash(marker: &Marker, square: Position) -> bool {
+    let outcome = marker.snapshot.outcome_on(square);
+    outcome.is_some_and(|outcome| outcome.is_crash)
 }
 
 /// Draws a frame around the hero, in a cool colour. He is otherwise hard to find among warnings or on a
@@ -218,11 +224,12 @@ fn tag(marker: &Marker, square: Position, danger: f64, is_near: bool) {
     } else {
         0.2
     });
-    let text = marker.painter.layout_no_wrap(
-        format!("{whole}%{}", if is_near { "" } else { " now" }),
-        font,
-        ink,
-    );
+    let words = match is_near {
+        true if danger >= 1.0 && is_crash(marker, square) => "crash".to_owned(),
+        true => format!("{whole}%"),
+        false => format!("{whole}% now"),
+    };
+    let text = marker.painter.layout_no_wrap(words, font, ink);
     let tag = Align2::CENTER_BOTTOM.anchor_size(
         marker.rect(square).center_bottom() - vec2(0.0, marker.side * 0.02),
         text.size(),

@@ -320,6 +320,16 @@ impl BoardSnapshot {
             .is_some_and(|markings| markings.strikes_foes)
     }
 
+    /// The action that fires, if this square is in the ship's sights.
+    pub fn action_firing_at(&self, square: Position) -> Option<&'static Action> {
+        let flight = self.expedition_view.as_ref()?.flight.as_ref()?;
+        flight
+            .sights
+            .iter()
+            .find(|&&(sighted, _)| sighted == square)?;
+        flight.controls[0].actions.first()
+    }
+
     /// The foe that covers a square of an expedition's room, as the guide lists it.
     pub fn foe_on(&self, square: Position) -> Option<Kind> {
         self.expedition_view.as_ref()?.foe_on(square)

@@ -203,3 +203,9 @@ fn keys_that_a_player_has_bound_still_steer() {
         .unwrap();
     assert_eq!(player.type_keys("w").settle().hero(), [1, 1]);
 }
+
+#[test]
+fn a_click_on_the_target_in_the_sights_fires_at_it() {
+    let mut player = Player::in_level(drawn("trench-expedition", "X.+.....", "rules = 2"), 1);
+    assert_eq!(player.click_square(1, 3).settle().field("heat"), 2);
+}

@@ -52,7 +52,7 @@ fn a_player_who_has_skipped_the_lessons_is_not_given_them_again() {
 fn the_move_that_a_lesson_teaches_fells_its_foe() {
     for (game, lesson, word) in [
         ("erebor-expedition", 1, "6"),
-        ("trench-expedition", 2, "f v"),
+        ("trench-expedition", 2, "f f v"),
     ] {
         let schooling = Schooling::of(games::with_id(game).unwrap()).unwrap();
         let mut game = Scenario::new(&schooling.lessons[lesson].level, 1);

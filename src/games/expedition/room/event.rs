@@ -50,6 +50,8 @@ pub enum RoomEvent {
     /// A pursuer has set its course for the square that the hero is heading for.
     Dived(Foe),
     WentRound,
+    /// A pursuer has fallen too far behind, and has given up.
+    ShakenOff,
     GroundChanged {
         square: Position,
         from: Kind,

@@ -22,7 +22,10 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{Alarm, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords, count},
+    table::{
+        Alarm, GroundRule, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords,
+        count,
+    },
 };
 use crate::engine::{
     Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status, capitalised,
@@ -368,7 +371,7 @@ fn threats(journey: &Journey, state: &RoomState) -> Vec<Kind> {
     let is_here = |kind: &Kind| state.ground.iter().any(|(_, ground)| ground.kind == *kind);
     let ground = rules.ground[2..]
         .iter()
-        .filter(|row| !row.is_exit())
+        .filter(|row| !row.is_exit() && row.rule != GroundRule::Approach)
         .map(|row| row.kind);
     foes.chain(ground.filter(is_here)).collect()
 }

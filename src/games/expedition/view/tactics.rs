@@ -5,7 +5,7 @@ use crate::{
     engine::{Direction, Kind, Move, Percent, Position, capitalised},
     games::expedition::{
         entities::kind_of,
-        room::{Course, Foe, MovePreview, PieceId, RoomRules, RoomState},
+        room::{Course, Foe, MovePreview, PieceId, RoomEvent, RoomRules, RoomState},
         table::{Footing, Temper},
     },
 };
@@ -46,6 +46,7 @@ pub struct MoveOutcome {
     pub stakes: Vec<Stake>,
     /// The squares that the hero's ship would fly through.
     pub path: Vec<Position>,
+    pub is_crash: bool,
     /// Whether every move after this one would be a crash.
     pub is_dead_end: bool,
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
@@ -177,6 +178,7 @@ fn outcome(
             .path(hero, rules.loadout.turns_early)
             .filter(|_| does_fly)
             .collect(),
+        is_crash: preview.certain.contains(&RoomEvent::HeroCrashed),
         is_dead_end: does_fly && rules.is_crash_certain(&preview.state),
         words: Vec::from_iter(words).join(" "),
         foes,

@@ -68,7 +68,7 @@ pub fn draw_tags(marks: Marks) {
         let plus = view.foe_on(square).map_or("", |_| "+");
         label(
             marker,
-            marker.rect(square).center_top(),
+            marker.rect(square).center(),
             &format!("fire {plus}{}%", chance.0),
             LASER,
         );
@@ -84,7 +84,7 @@ pub fn draw_tags(marks: Marks) {
 }
 
 fn label(marker: &Marker, centre: Pos2, words: &str, colour: Color32) {
-    let font = marker.font((12.0 / marker.side).max(0.24));
+    let font = marker.font((11.0 / marker.side).max(0.21));
     let text = marker
         .painter
         .layout_no_wrap(words.to_owned(), font, colour);

@@ -122,7 +122,10 @@ impl RollScale<'_> {
             (_, Some(roll)) => (
                 Some(roll.number.into()),
                 colour_of(roll, panel),
-                roll.in_words(),
+                roll.in_words().map(|words| match is_lingering {
+                    true => words,
+                    false => format!("Last roll: {words}"),
+                }),
             ),
             (_, None) => {
                 let words = ["One die is rolled after each move.", "One roll a move."];

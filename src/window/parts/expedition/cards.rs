@@ -234,7 +234,13 @@ impl CampCards<'_> {
 
     fn price(&self, panel: &PanelContext, ui: &mut Ui, price: u16) {
         if price > 0 {
-            let words = format!("{price} {}", self.camp.rules.terms.loot);
+            let loot = self.camp.rules.terms.loot;
+            let unit = if price == 1 {
+                loot.trim_end_matches('s')
+            } else {
+                loot
+            };
+            let words = format!("{price} {unit}");
             ui.label(
                 RichText::new(words)
                     .font(theme::strong(15.0))

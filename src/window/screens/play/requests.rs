@@ -131,6 +131,11 @@ pub fn hear_click(click: On<SquareClicked>, mut commands: Commands) {
 
 fn point(world: &mut World, square: Position) {
     let has_cursor = world.resource::<StageOptions>().cursor.is_some();
+    // A click on what is in the sights fires, even if the ship could also ram it. A second click then does that.
+    let firing = world.resource::<BoardSnapshot>().action_firing_at(square);
+    if let Some(fire) = firing.filter(|_| !has_cursor) {
+        return menus::choose(world, fire);
+    }
     if !has_cursor
         && (world.resource::<BoardSnapshot>().is_at_camp() || taps::is_question(world, square))
     {

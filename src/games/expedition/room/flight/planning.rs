@@ -65,7 +65,9 @@ impl RoomTurn<'_> {
         let mut foes = self.state.foes.clone();
         for ship in foes.iter_mut().filter(|foe| is_careful(foe)) {
             ship.intent.course = pilot_view.best_course(ship);
-            ship.intent.is_resting = pilot_view.would_hit_a_foe(&ship.landed());
+            // The hero has had no chance to get out of a pursuer's way on the first turn.
+            let is_closing_in = self.state.clock.turn == 0 && room.rules.foe(ship.row).is_pursuer();
+            ship.intent.is_resting = is_closing_in || pilot_view.would_hit_a_foe(&ship.landed());
             pilot_view.settled.push(ship.landed());
         }
         drop(pilot_view);

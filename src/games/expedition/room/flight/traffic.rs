@@ -155,8 +155,11 @@ impl RoomTurn<'_> {
                 && !row.is_ace()
                 && row.temper != Temper::Friendly
         };
-        while let Some(id) = self.state.foes.iter().find(is_lost).map(|foe| foe.id) {
-            self.remove(id);
+        while let Some(&lost) = self.state.foes.iter().find(is_lost) {
+            if table.foe(lost.row).is_pursuer() {
+                self.report(RoomEvent::ShakenOff);
+            }
+            self.remove(lost.id);
         }
     }
 

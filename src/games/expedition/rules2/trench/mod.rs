@@ -100,7 +100,7 @@ pub fn table() -> Table {
                 is_awake: "the barrage has started",
                 pictures: ["alert", "alert-high"],
             },
-            wakes_at: 13,
+            wakes_at: 12,
             points: 10,
             step: 2,
             rises: "The barrage grows. Every square is more dangerous for you.",

@@ -46,7 +46,7 @@ impl Table {
 
     pub fn pursuit_rule(&self) -> String {
         format!(
-            "A pursuer that had you in its fire dives blindly at the square that you are heading for. If you are there, it stops just behind you. One that falls more than {SHAKEN_OFF} squares behind gives up."
+            "No pursuer fires on the first turn. One that had you in its fire dives blindly at the square that you are heading for. If you are there, it stops just behind you. One that falls more than {SHAKEN_OFF} squares behind gives up."
         )
     }
 }

@@ -4,7 +4,7 @@ use super::{CRUEL, KIND, chased, x_wing};
 use crate::games::expedition::room::Clock;
 
 #[test]
-fn a_picket_makes_for_the_hero_s_lane() {
+fn a_tie_fighter_makes_for_the_hero_s_lane() {
     let mut game = x_wing("...........H ...X .", &[], &[]);
     assert_eq!(game.play("f").foes(), [("tie-fighter", [2, 11])]);
 }

@@ -12,7 +12,10 @@ use super::{CRUEL, KIND, seed_with};
 use crate::{
     engine::Level,
     games::{
-        expedition::{room::Clock, tests::in_flight},
+        expedition::{
+            room::{Clock, Intent},
+            tests::in_flight,
+        },
         testing::Scenario,
     },
 };
@@ -28,9 +31,15 @@ fn stretch(start: &str, keys: &str) -> Level {
     in_flight(&rows.join(" "), &format!("rules = 2\nrooms = 1\n{keys}"))
 }
 
-/// The X-wing in a single stretch, with only these tools, and with these as its first rolls.
+/// The X-wing in a single stretch, with only these tools, and with these as its first rolls. Pursuers fire
+/// from the first turn, which keeps the tests short.
 fn x_wing(start: &str, tools: &[&str], rolls: &[u8]) -> Scenario {
-    Scenario::holding(&stretch(start, ""), seed_with(rolls), tools)
+    let mut game = Scenario::holding(&stretch(start, ""), seed_with(rolls), tools);
+    let world = &mut game.0.world;
+    for mut intent in world.query::<&mut Intent>().iter_mut(world) {
+        intent.is_resting = false;
+    }
+    game
 }
 
 /// The same, after a first move straight on that a kind roll has spared. A pursuer that began two squares behind the

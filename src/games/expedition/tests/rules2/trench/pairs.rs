@@ -3,7 +3,7 @@
 use super::{KIND, x_wing};
 use crate::games::{expedition::TRENCH, testing::Scenario};
 
-/// The tie fighter doesn't have the X-wing in its fire, so only a flare makes it dive.
+/// The chaser doesn't have the X-wing in its fire, so only a flare makes it dive.
 const UNSEEN: &str = ".p . ....X";
 
 /// What the same play comes to with both tools, with only the first, and with only the second. The roll is kind.

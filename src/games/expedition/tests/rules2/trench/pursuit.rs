@@ -1,8 +1,9 @@
 //! How pursuers follow the hero, and how he misleads them.
 
-use super::{KIND, chased, x_wing};
+use super::{KIND, chased, stretch, x_wing};
+use crate::games::testing::Scenario;
 
-/// The tie fighter will dive at [2, 8].
+/// The chaser will dive at [2, 8].
 const CHASED: &str = ". .p.X .";
 
 #[test]
@@ -41,8 +42,10 @@ fn two_pursuers_that_dive_collide_if_the_hero_is_not_there() {
 }
 
 #[test]
-fn a_tie_fighter_is_left_behind_at_top_speed() {
-    assert_eq!(x_wing("p . ...X", &[], &[]).play("6").foes(), []);
+fn a_chaser_is_left_behind_at_top_speed() {
+    let mut game = x_wing("p . ...X", &[], &[]);
+    assert_eq!(game.play("6").foes(), []);
+    assert!(game.said().contains("behind"));
 }
 
 #[test]
@@ -64,4 +67,10 @@ fn a_wreck_tumbles_on_and_destroys_what_it_hits() {
 fn the_alert_calls_another_pursuer() {
     let mut game = x_wing(". ...X .", &[], &[]);
     assert_eq!(game.play("f f").coming().len(), 1);
+}
+
+#[test]
+fn no_pursuer_fires_on_the_first_turn() {
+    let mut game = Scenario::new(&stretch(CHASED, ""), 1);
+    assert_eq!([game.danger("f"), game.play("f").danger("f")], [0, 40]);
 }
