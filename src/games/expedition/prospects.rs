@@ -122,14 +122,6 @@ impl Prospects for ExpeditionGame {
         };
         let mut consequences = Vec::from_iter(preview.certain.iter().copied().filter_map(describe));
         consequences.dedup_by(|later, earlier| later.words == earlier.words);
-        if rules.has_throttle() && journey.room_rules().is_crash_certain(&preview.state) {
-            let words = "From there, every move is a crash.".to_owned();
-            consequences.push(Consequence::event(
-                ExpeditionCue::Crashed.kind(rules),
-                hero,
-                words,
-            ));
-        }
         consequences
     }
 }

@@ -11,12 +11,12 @@ use crate::{
     },
 };
 
-type Squares = ArrayVec<Position, MOST_FOES>;
+type Landings = ArrayVec<Position, MOST_FOES>;
 
 impl RoomRules<'_> {
     /// The course that a ship really flies, now that the hero has moved. A ship that keeps a station stops short of him,
     /// and then also of the ships that have `landed`. An ace never passes him in his own lane.
-    fn shortened(self, state: &RoomState, ship: &Foe, landed: &Squares) -> Course {
+    fn shortened(self, state: &RoomState, ship: &Foe, landed: &Landings) -> Course {
         let row = self.room.rules.foe(ship.row);
         let hero = state.hero.square;
         let planned = ship.intent.course;
@@ -61,7 +61,7 @@ impl RoomTurn<'_> {
             .iter()
             .filter(|foe| table.foe(foe.row).is_ship());
         // Ships that must stop short go last, so that they can see where there is room.
-        let no_ships = Squares::new();
+        let no_ships = Landings::new();
         let mut order: ArrayVec<_, MOST_FOES> = ships
             .map(|ship| {
                 (
@@ -72,7 +72,7 @@ impl RoomTurn<'_> {
             .collect();
         order.sort_unstable();
 
-        let mut landed = Squares::new();
+        let mut landed = Landings::new();
         let mut crashes = ArrayVec::<_, MOST_FOES>::new();
         for &(_, id) in &order {
             let Some(&ship) = self.state.foe(id) else {

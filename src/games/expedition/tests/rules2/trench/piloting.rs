@@ -83,7 +83,7 @@ fn a_move_after_which_every_move_crashes_is_marked() {
 
 #[test]
 fn a_ship_that_has_fallen_beside_a_pylon_can_still_be_shown() {
-    let mut game = x_wing(".p.X..I", &[], &[1]).with_hearts(1);
+    let mut game = x_wing("...X.~I", &[], &[1]).with_hearts(1);
     assert_eq!(game.play("f").view().standing.hearts, 0);
 }
 
