@@ -24,6 +24,9 @@ pub fn draw(
     options: Res<StageOptions>,
     debug: Res<DebugSwitch>,
 ) {
+    // A large effect reaches beyond the board, and mustn't show through the menu panel.
+    let painter = panel.context().layer_painter(egui::LayerId::background());
+    painter.rect_filled(panel.layout.split().panel, 0, panel.palette().backdrop);
     let size = snapshot.kinds.size();
     let marked = hovered.0.unwrap_or(snapshot.hero);
     if !snapshot.is_expedition() {

@@ -77,7 +77,7 @@ pub fn heroes() -> Vec<HeroRow> {
     vec![
         ship("x-wing", "X-wing", wreck("x-wing-wreck", "X-wing, destroyed"), &[RAISES_ALERT], &["force"]),
         ship("a-wing", "A-wing", wreck("a-wing-wreck", "A-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::TurnsEarly)], &["afterburner"]),
-        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::Sluggish)], &["missile", "deflectors"]),
+        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::Sluggish)], &["deflectors"]),
     ]
 }
 
