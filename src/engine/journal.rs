@@ -86,6 +86,12 @@ pub enum TurnEvent {
     Debug(String),
 }
 
+impl TurnEvent {
+    pub fn is_roll(&self) -> bool {
+        matches!(self, Self::Rule(EventKind::ROLL, _))
+    }
+}
+
 /// The events of the move being played, in order.
 #[derive(Resource, Default)]
 pub struct Journal {

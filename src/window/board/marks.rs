@@ -14,6 +14,7 @@ use crate::{
         features::{advice::Advice, expedition::staging::Staging},
         session::{BoardSnapshot, DebugSwitch},
         settings::Settings,
+        state::Screen,
         ui::{
             panel::PanelContext,
             theme::{self, Palette},
@@ -81,17 +82,23 @@ pub fn draw_under_moves(marks: Marks, debug: Res<DebugSwitch>, zones: Res<Zones>
     }
 }
 
-pub fn draw_over_moves(marks: Marks, advice: Res<Advice>, run: Res<Run>) {
+pub fn draw_over_moves(
+    marks: Marks,
+    advice: Res<Advice>,
+    run: Res<Run>,
+    screen: Res<State<Screen>>,
+) {
+    // A game that is being played must not show what its review found.
+    let better = advice
+        .better_move(&run)
+        .filter(|_| *screen == Screen::Replay);
     let marker = marks.marker();
     let pivot = marks.snapshot.pivot;
     if let Some(hint) = advice.hint(&run).filter(|hint| {
         advice.is_wanted(&run) && !hint.chance.is_hopeless() && hint.best.played.takes_time()
     }) {
         marker.best(pivot.direction_to(hint.best.played.destination(pivot)));
-    } else if let Some(better) = advice
-        .better_move(&run)
-        .filter(|better| better.takes_time())
-    {
+    } else if let Some(better) = better.filter(|better| better.takes_time()) {
         marker.best(pivot.direction_to(better.destination(pivot)));
     }
 }

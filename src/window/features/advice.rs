@@ -41,8 +41,6 @@ pub struct Advice {
     wanted_at: Option<PositionId>,
     /// Whether the autopilot is playing the solver's best moves, and so needs a hint for each position.
     pub is_followed: bool,
-    /// Whether a replay is on the board. A game that is being played must not show what its review found.
-    pub is_replaying: bool,
 }
 
 impl Advice {
@@ -74,10 +72,10 @@ impl Advice {
             .map(|(_, hint)| hint.chance)
     }
 
-    /// In a replay whose next move was a mistake, this is the move that would have been better.
+    /// If the run's next move was a mistake, this is the move that would have been better.
     pub fn better_move(&self, run: &Run) -> Option<Move> {
         let next = self.review(run)?.entries.get(run.cursor() + 1)?;
-        Some(next.better.as_ref().filter(|_| self.is_replaying)?.played)
+        Some(next.better.as_ref()?.played)
     }
 
     pub fn review(&self, run: &Run) -> Option<&Review> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::expedition::staging::Staging;
 use crate::{
-    engine::{EventKind, Position, TurnEvent},
+    engine::{Position, TurnEvent},
     look::{Feedback, VisualEffect},
     window::{
         clock::FrameClock,
@@ -81,12 +81,11 @@ fn cue_turn(
             Some(Cue(Feedback::sound("click"), hero))
         }
     };
-    let is_roll = |event: &TurnEvent| matches!(event, TurnEvent::Rule(EventKind::ROLL, _));
     let cue = |event: &TurnEvent| match *event {
         TurnEvent::Rule(kind, square) => Some(Cue(look.feedback(kind), square)),
         TurnEvent::Debug(_) => None,
     };
-    let mut halves = turn.events.splitn(2, is_roll);
+    let mut halves = turn.events.splitn(2, TurnEvent::is_roll);
     let before_roll = halves.next().into_iter().flatten().filter_map(cue);
     let warning = snapshot
         .is_warned()

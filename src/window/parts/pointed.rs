@@ -147,10 +147,9 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
             percent(danger).replace(".0%", "%")
         ),
     });
-    let trap = snapshot
-        .outcome_on(square)
-        .filter(|outcome| outcome.is_dead_end);
-    lines.extend(trap.map(|_| "From there, every move is a crash.".to_owned()));
+    if snapshot.is_trap(square) {
+        lines.push("From there, every move is a crash.".to_owned());
+    }
     lines.extend(Some(snapshot.risks_to_foes(action).to_owned()).filter(|risks| !risks.is_empty()));
     lines.extend(
         snapshot

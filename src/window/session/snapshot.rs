@@ -122,11 +122,10 @@ impl BoardSnapshot {
             Some(danger) if snapshot.is_expedition() => {
                 let danger = (danger > 0.0).then(|| format!("{:.0}%", danger * 100.0));
                 let foes = snapshot.risks_to_foes(action).trim_end_matches('.');
-                let outcome = snapshot.outcome_on(snapshot.square_after(action));
-                let trap = outcome.filter(|outcome| outcome.is_dead_end);
+                let is_trap = snapshot.is_trap(snapshot.square_after(action));
                 let parts = danger
                     .into_iter()
-                    .chain(trap.map(|_| "then a crash is certain".to_owned()))
+                    .chain(is_trap.then(|| "then a crash is certain".to_owned()))
                     .chain((!foes.is_empty()).then(|| foes.to_owned()));
                 parts.map(|part| format!(", {part}")).collect()
             }
@@ -364,6 +363,12 @@ impl BoardSnapshot {
     pub fn outcome_on(&self, square: Position) -> Option<&MoveOutcome> {
         let tactics = &self.expedition_view.as_ref()?.tactics;
         tactics.outcome_of(self.action_reaching(square)?.into())
+    }
+
+    /// Whether every move after the one to this square would be a crash.
+    pub fn is_trap(&self, square: Position) -> bool {
+        self.outcome_on(square)
+            .is_some_and(|outcome| outcome.is_dead_end)
     }
 
     pub fn is_at_camp(&self) -> bool {

@@ -7,6 +7,7 @@ mod trench;
 pub use erebor::table as erebor;
 pub use trench::table as trench;
 
+use super::table::{Ability, ToolRow};
 use crate::engine::{Action, Kind, Layer};
 
 /// The action that uses the tool in each slot.
@@ -27,4 +28,25 @@ const fn item(id: &'static str, name: &'static str, glyph: char) -> Kind {
 
 const fn foe(id: &'static str, name: &'static str, glyph: char) -> Kind {
     Kind::new(id, name, glyph, Layer::Threat)
+}
+
+/// A tool that can be used this many times in each room.
+fn used(
+    id: &'static str,
+    name: &'static str,
+    charges: u8,
+    price: u16,
+    abilities: &'static [Ability],
+) -> ToolRow {
+    worn(id, name, price, abilities).used_with(&[], charges)
+}
+
+/// A tool that works by itself.
+fn worn(
+    id: &'static str,
+    name: &'static str,
+    price: u16,
+    abilities: &'static [Ability],
+) -> ToolRow {
+    ToolRow::new(id, name, abilities).costing(price)
 }

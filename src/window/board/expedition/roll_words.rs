@@ -19,11 +19,6 @@ pub enum RollResult {
 }
 
 impl ShownRoll {
-    fn hurt(&self, side: Side) -> impl Iterator<Item = &Stake> {
-        let stakes = self.stakes.iter();
-        stakes.filter(move |stake| stake.side == side && stake.is_hurt_by(self.number))
-    }
-
     /// By how much the roll missed the hero, if he ran a risk.
     fn margin(&self) -> Option<u8> {
         let hero = self.stakes.iter().find(|stake| stake.side == Side::Hero)?;
@@ -32,7 +27,7 @@ impl ShownRoll {
 
     pub(super) fn result(&self) -> RollResult {
         match self.margin() {
-            _ if self.hurt(Side::Hero).next().is_some() => RollResult::HeroHit,
+            _ if self.hits_hero() => RollResult::HeroHit,
             _ if self.hurt(Side::Other).next().is_some() => RollResult::OthersHit,
             Some(..=CLOSE) => RollResult::NearMiss,
             _ => RollResult::Nothing,
@@ -42,7 +37,7 @@ impl ShownRoll {
     /// The result in full, and then in fewer words for a narrow window.
     pub(super) fn in_words(&self) -> [String; 2] {
         let hero = match self.margin() {
-            _ if self.result() == RollResult::HeroHit => "You are hit!".to_owned(),
+            _ if self.hits_hero() => "You are hit!".to_owned(),
             Some(margin @ ..=CLOSE) => format!("It missed you by {margin}!"),
             Some(_) => "It missed you.".to_owned(),
             None => String::new(),

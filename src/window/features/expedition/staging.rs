@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    engine::{EventKind, Position, TurnEvent},
+    engine::{Position, TurnEvent},
     games::expedition::{FoeView, MoveOutcome, Side, Stake},
     window::{
         clock::FrameClock,
@@ -45,6 +45,18 @@ pub struct ShownRoll {
     pub stakes: Vec<Stake>,
 }
 
+impl ShownRoll {
+    /// The pieces on one side that the roll hurt.
+    pub fn hurt(&self, side: Side) -> impl Iterator<Item = &Stake> {
+        let stakes = self.stakes.iter();
+        stakes.filter(move |stake| stake.side == side && stake.is_hurt_by(self.number))
+    }
+
+    pub fn hits_hero(&self) -> bool {
+        self.hurt(Side::Hero).next().is_some()
+    }
+}
+
 impl Staging {
     /// The seconds since the last move.
     pub fn age(&self, clock: &FrameClock) -> f32 {
@@ -63,11 +75,7 @@ impl Staging {
 
     /// Whether the die is still rolling towards a hit on the hero. The panel mustn't give that away.
     pub fn is_hit_coming(&self, clock: &FrameClock) -> bool {
-        let hits_hero = |roll: &ShownRoll| {
-            let mut stakes = roll.stakes.iter();
-            stakes.any(|stake| stake.side == Side::Hero && stake.is_hurt_by(roll.number))
-        };
-        self.since_strike(clock) < 0.0 && self.roll.as_ref().is_some_and(hits_hero)
+        self.since_strike(clock) < 0.0 && self.roll.as_ref().is_some_and(ShownRoll::hits_hero)
     }
 
     /// Whether the board is still showing the room as the die found it.
@@ -99,8 +107,9 @@ fn stage_turn(
     let before = std::mem::take(&mut *staging);
     staging.began = clock.animation_time();
     staging.outcomes = view.tactics.moves.clone();
-    let is_roll = |event: &TurnEvent| matches!(event, TurnEvent::Rule(EventKind::ROLL, _));
-    let Some((number, chance)) = view.last_roll().filter(|_| turn.events.iter().any(is_roll))
+    let Some((number, chance)) = view
+        .last_roll()
+        .filter(|_| turn.events.iter().any(TurnEvent::is_roll))
     else {
         staging.roll = before
             .roll

@@ -137,6 +137,13 @@ fn best_play_button(solver_is_playing: bool) -> ToolButton {
     }
 }
 
+fn hint_or_stop_button(run: &Run, solver_is_playing: bool) -> ToolButton {
+    match solver_is_playing {
+        true => best_play_button(true),
+        false => hint_button(run),
+    }
+}
+
 /// The buttons for showing the odds and for best play. A game without odds gets neither.
 fn odds_buttons(
     panel: &PanelContext,
@@ -194,10 +201,7 @@ pub fn bar(
     solver_is_playing: bool,
 ) {
     let run = &side.run;
-    let help = match solver_is_playing {
-        true => best_play_button(true),
-        false => hint_button(run),
-    };
+    let help = hint_or_stop_button(run, solver_is_playing);
     let has_next = run.is_won() && side.goals.next_level.is_some();
     let mut tools = vec![undo_button(run)];
     if run.is_over() {
@@ -284,10 +288,7 @@ pub fn all(
 
 /// The buttons at the foot of a camp's screen.
 pub fn at_camp(panel: &mut PanelContext, ui: &mut Ui, run: &Run, solver_is_playing: bool) {
-    let help = match solver_is_playing {
-        true => best_play_button(true),
-        false => hint_button(run),
-    };
+    let help = hint_or_stop_button(run, solver_is_playing);
     draw(panel, ui, ACROSS, &[undo_button(run), help, menu_button()]);
 }
 

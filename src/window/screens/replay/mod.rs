@@ -13,7 +13,7 @@ use crate::{
     window::{
         board::stage::{self, SquareClicked, StageOptions},
         clock::FrameClock,
-        features::advice::{Advice, show_hint},
+        features::advice::show_hint,
         input::{KeyMap, KeyMapApp, Press, Source},
         messages::reject,
         parts::expedition::CampScreen,
@@ -58,19 +58,12 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn open(
-    mut commands: Commands,
-    mut options: ResMut<StageOptions>,
-    mut advice: ResMut<Advice>,
-    clock: Res<FrameClock>,
-) {
-    advice.is_replaying = true;
+fn open(mut commands: Commands, mut options: ResMut<StageOptions>, clock: Res<FrameClock>) {
     commands.insert_resource(Viewer::playing_from(clock.now()));
     options.room_below = review::HEIGHT;
 }
 
-fn close(mut commands: Commands, mut options: ResMut<StageOptions>, mut advice: ResMut<Advice>) {
-    advice.is_replaying = false;
+fn close(mut commands: Commands, mut options: ResMut<StageOptions>) {
     commands.remove_resource::<Viewer>();
     options.room_below = 0.0;
 }

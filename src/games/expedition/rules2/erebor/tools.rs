@@ -1,6 +1,7 @@
 //! Erebor's tools under rules 2, and the pairs of them that combine.
 
 use super::pieces::{BARREL, CRACKS, FLAMES, WEB};
+use crate::games::expedition::rules2::{used, worn};
 use crate::games::expedition::table::{
     Ability::{Always, When},
     Area::*,
@@ -14,8 +15,6 @@ use crate::games::expedition::table::{
 
 #[rustfmt::skip]
 pub fn tools() -> Vec<ToolRow> {
-    let used = |id, name, charges, price, abilities| ToolRow::new(id, name, abilities).used_with(&[], charges).costing(price);
-    let worn = |id, name, price, abilities| ToolRow::new(id, name, abilities).costing(price);
     vec![
         // These handle the die.
         used("riddle", "a riddle", 2, 9, &[When(Used, Foretell(Peek))]),

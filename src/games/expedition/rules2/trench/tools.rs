@@ -1,6 +1,7 @@
 //! The trench's tools under rules 2, and the pairs of them that combine.
 
 use super::pieces::MINE;
+use crate::games::expedition::rules2::{used, worn};
 use crate::games::expedition::table::{
     Ability::{Always, When},
     Foretelling::*,
@@ -13,8 +14,6 @@ use crate::games::expedition::table::{
 
 #[rustfmt::skip]
 pub fn tools() -> Vec<ToolRow> {
-    let used = |id, name, charges, price, abilities| ToolRow::new(id, name, abilities).used_with(&[], charges).costing(price);
-    let fitted = |id, name, price, abilities| ToolRow::new(id, name, abilities).costing(price);
     vec![
         // These handle the die.
         used("force", "the Force", 1, 4, &[When(Used, Foretell(Peek))]),
@@ -32,23 +31,23 @@ pub fn tools() -> Vec<ToolRow> {
         used("rear-gun", "a rear gun", 1, 4, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
         used("missile", "a missile", 1, 16, &[When(Used, Blast(5))]),
         used("ion-pulse", "an ion pulse", 1, 6, &[When(Used, Daze(GunsWithin(6)))]),
-        fitted("linked-cannons", "linked cannons", 30, &[Always(WideLasers)]),
-        fitted("ion-lasers", "ion lasers", 3, &[When(FiredAtFoe, Daze(FoesHere))]),
-        fitted("gyro", "a gyroscope", 10, &[Always(Steadied)]),
-        fitted("prow", "an armoured prow", 2, &[Always(SoftCrashes(30))]),
+        worn("linked-cannons", "linked cannons", 30, &[Always(WideLasers)]),
+        worn("ion-lasers", "ion lasers", 3, &[When(FiredAtFoe, Daze(FoesHere))]),
+        worn("gyro", "a gyroscope", 10, &[Always(Steadied)]),
+        worn("prow", "an armoured prow", 2, &[Always(SoftCrashes(30))]),
         // These pay for the way that you fly.
-        fitted("flaps", "cooling flaps", 1, &[When(Braked, Cool)]),
-        fitted("snap-shot", "a snap shot", 1, &[When(Overshot, Expose(FoesHere, 60))]),
-        fitted("recorder", "a flight recorder", 10, &[When(FlewFastest, Gain(1))]),
-        fitted("medal", "an ace's medal", 6, &[When(DiveStarts, Gain(1))]),
-        fitted("scanner", "a salvage scanner", 13, &[When(FoeCrashed, Gain(2))]),
-        fitted("astromech", "an astromech", 13, &[When(FoeCrashed, Recharge)]),
-        fitted("capacitor", "a capacitor", 15, &[When(LootTaken, Shield(1))]),
-        fitted("chain-charges", "chain charges", 9, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
+        worn("flaps", "cooling flaps", 1, &[When(Braked, Cool)]),
+        worn("snap-shot", "a snap shot", 1, &[When(Overshot, Expose(FoesHere, 60))]),
+        worn("recorder", "a flight recorder", 10, &[When(FlewFastest, Gain(1))]),
+        worn("medal", "an ace's medal", 6, &[When(DiveStarts, Gain(1))]),
+        worn("scanner", "a salvage scanner", 13, &[When(FoeCrashed, Gain(2))]),
+        worn("astromech", "an astromech", 13, &[When(FoeCrashed, Recharge)]),
+        worn("capacitor", "a capacitor", 15, &[When(LootTaken, Shield(1))]),
+        worn("chain-charges", "chain charges", 9, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
         // These only change a number.
-        fitted("computer", "a targeting computer", 18, &[Always(Aim(20))]),
-        fitted("heat-sinks", "heat sinks", 3, &[Always(Cooling(1))]),
-        fitted("deflectors", "deflectors", 29, &[Always(CapChances(20))]),
+        worn("computer", "a targeting computer", 18, &[Always(Aim(20))]),
+        worn("heat-sinks", "heat sinks", 3, &[Always(Cooling(1))]),
+        worn("deflectors", "deflectors", 29, &[Always(CapChances(20))]),
     ]
 }
 
