@@ -35,6 +35,11 @@ pub trait Solver: Send + Sync {
     /// The chance of winning with best play, before the first roll.
     fn opening(&self) -> Chance;
 
+    /// The same as [`Self::opening`], for a caller that may want to cancel it. Only a slow solver needs its own.
+    fn watched_opening(&self, _: &Progress) -> Result<Chance, Cancelled> {
+        Ok(self.opening())
+    }
+
     /// Rates the moves of a game that is not over.
     fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled>;
 

@@ -45,7 +45,7 @@ impl LevelReport {
         progress: &Progress,
     ) -> Result<(), Cancelled> {
         if self.best.is_none() {
-            self.best = Some(solver.opening());
+            self.best = Some(solver.watched_opening(progress)?);
             return Ok(());
         }
         let ((wins, games), spent) = (self.greedy.unwrap_or_default(), progress.spent());

@@ -142,7 +142,7 @@ impl Review {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let game = &mut Headless::start(level, seed);
-        let start = solver.opening();
+        let start = solver.watched_opening(progress)?;
         let expedition = level.game.expedition();
         let entries = match expedition {
             Some(expedition) => expedition::review(expedition, game, start, moves, progress)?,

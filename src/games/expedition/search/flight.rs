@@ -24,7 +24,7 @@ const PURSUED_WHILE_STEADY: f32 = 12.0;
 /// A pursuer that is in the stretch now costs this share of a hit.
 const HITS_FOR_A_PURSUER: f32 = 0.03;
 /// Pursuers that are still to be called pay about this much loot, for each turn that is left.
-const LOOT_FOR_A_TURN: f32 = 0.9;
+const LOOT_FOR_A_TURN: f32 = 1.1;
 /// The share of its bounty that a diving pursuer is likely to pay, if its dive can end in a crash, and if not.
 const LURED: f32 = 0.5;
 const DIVING: f32 = 0.25;

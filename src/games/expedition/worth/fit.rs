@@ -27,6 +27,10 @@ const STEPS: [f32; 5] = [1.2, 1.1, 1.04, 1.02, 1.01];
 const PASSES_FOR_EACH_STEP: usize = 5;
 /// Moving a number away from its first guess costs a little, so that one which few camps depend on stays sensible.
 const CAUTION: f32 = 0.04;
+/// A rank has only a fifth of the camps, which is too few to fit it alone. So it costs this much for neighbouring ranks to
+/// differ in their loot, and in how their hits change from room to room.
+const LOOT_SMOOTHNESS: f32 = 16.0;
+const HITS_SMOOTHNESS: f32 = 2.0;
 
 /// Fits to the camps of this many expeditions, and gives the text of the file.
 pub fn fit(
@@ -107,7 +111,10 @@ pub fn fit(
             &mut fitted,
             &guess,
             |fitted| fitted.numbers().collect(),
-            |trial| camps.iter().map(|camp| camp.error(trial).powi(2)).sum(),
+            |trial| {
+                let errors = camps.iter().map(|camp| camp.error(trial).powi(2));
+                errors.sum::<f32>() + roughness(trial)
+            },
         );
         fitted.usual_tool = average_new_tool(&fitted, camps.iter()).unwrap_or(guess.usual_tool);
         let after_room =
@@ -165,6 +172,17 @@ fn adjust(
             }
         }
     }
+}
+
+/// The cost of the differences between neighbouring ranks.
+fn roughness(fitted: &Fitted) -> f32 {
+    let gap = |a: f32, b: f32| a / b + b / a - 2.0;
+    let loot = fitted.loot_by_rank.array_windows().map(|&[a, b]| gap(a, b));
+    let hits = fitted.hits.array_windows().flat_map(|[lower, higher]| {
+        let rooms = lower.array_windows().zip(higher.array_windows());
+        rooms.map(|(&[a, next_a], &[b, next_b])| gap(next_a / a, next_b / b))
+    });
+    LOOT_SMOOTHNESS * loot.sum::<f32>() + HITS_SMOOTHNESS * hits.sum::<f32>()
 }
 
 fn average_new_tool<'a>(

@@ -5,6 +5,7 @@
 mod appraiser;
 mod fit;
 mod fitted;
+mod opening;
 mod outlook;
 mod samples;
 mod trial;
@@ -18,7 +19,6 @@ pub use fitted::Fitted;
 
 use super::{
     ExpeditionGame,
-    camp::Holdings,
     entities::read_state,
     itinerary::Itinerary,
     journey::Journey,
@@ -31,7 +31,7 @@ use super::{
 use crate::{
     engine::{
         Appraisal, Chance, DoorRisk, Effort, Evaluation, Level, Move, Odds, PlayStyle, SearchDepth,
-        Seed, Solver, destination,
+        Solver, destination,
     },
     platform::{Cancelled, Progress},
 };
@@ -40,8 +40,6 @@ use crate::{
 const DOUBT: f64 = 0.01;
 /// A deep search makes this many times the usual positions.
 const DEEPER: usize = 8;
-/// Before the first room is dealt, its worth is the average of this many that are dealt from other seeds.
-const SAMPLED_FIRST_ROOMS: u64 = 32;
 /// Samples are dealt from this seed on. No game that a player is given has a seed so large.
 const FIRST_SAMPLE_SEED: u64 = 1 << 62;
 
@@ -76,34 +74,17 @@ struct ExpeditionSolver {
     opening: OnceLock<Chance>,
 }
 
-impl ExpeditionSolver {
-    fn work_out_opening(&self, progress: &Progress) -> Result<Chance, Cancelled> {
-        let deal = |sample| {
-            let seed = Seed(FIRST_SAMPLE_SEED + sample);
-            Itinerary {
-                seed,
-                ..self.itinerary
-            }
-            .first_room()
-        };
-        let rooms = match &self.drawn_room {
-            Some(room) => vec![room.clone()],
-            None => (0..SAMPLED_FIRST_ROOMS).map(deal).collect(),
-        };
-        let appraiser = Appraiser::new(&self.itinerary, progress);
-        let holdings = Holdings::at_start(&self.itinerary);
-        let worths = rooms.iter().map(|room| appraiser.entering(room, &holdings));
-        Ok(estimate(
-            worths.sum::<Result<f32, _>>()? / rooms.len() as f32,
-        ))
-    }
-}
-
 impl Solver for ExpeditionSolver {
     fn opening(&self) -> Chance {
-        *self
-            .opening
-            .get_or_init(|| Progress::unwatched(|progress| self.work_out_opening(progress)))
+        Progress::unwatched(|progress| self.watched_opening(progress))
+    }
+
+    fn watched_opening(&self, progress: &Progress) -> Result<Chance, Cancelled> {
+        if let Some(&known) = self.opening.get() {
+            return Ok(known);
+        }
+        let worth = opening::worth(self.itinerary, self.drawn_room.as_ref(), progress)?;
+        Ok(*self.opening.get_or_init(|| estimate(worth)))
     }
 
     fn judge(&self, world: &mut World, progress: &Progress) -> Result<Evaluation, Cancelled> {

@@ -90,7 +90,7 @@ pub fn table() -> Table {
         twists: [
             Twist::RisingAlarm(ALARM_BY_STRETCH),
             Twist::MostHearts(3),
-            Twist::HarderBlows(10),
+            Twist::HarderBlows(5),
             Twist::NoHeartsForSale,
         ],
         wrath: Some(WrathRow {

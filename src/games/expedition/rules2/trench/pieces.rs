@@ -126,14 +126,14 @@ pub fn foes() -> Vec<FoeRow> {
             hearts: 2,
             ..ship(GUNSHIP, 8, behind(2, 1, 3), &[Swing(&[&[], &[30, 30], &[20, 20]])], "Pursues you in the next lane, and sweeps three lanes.")
         },
-        ship(PICKET, 4, HeadOn, &[Swing(&[&[], &[40], &[30], &[20], &[10]])], "Flies at you, one square in each turn, and makes for your lane."),
+        ship(PICKET, 6, HeadOn, &[Swing(&[&[], &[40], &[30], &[20], &[10]])], "Flies at you, one square in each turn, and makes for your lane."),
         FoeRow {
             hearts: 2,
             abilities: &[When(ItFalls, Spawn(WRECK)), When(TurnEnds, Lay(FLAK, Area::Under(FoesHere)))],
             ..ship(BOMBER, 14, Fly(Station { ahead: 3, aside: 1, top_speed: 2 }), &[], "Flees ahead of you at up to speed 2, and leaves flak wherever it has been.")
         },
-        gun(TOWER, 4, &[Around(&[20, 10])], "Stands in the trench, and fires on all sides."),
-        gun(TURBOLASER, 6, &[Line { chance: 40, length: 5 }], "Stands in the trench, and fires down its own lane."),
+        gun(TOWER, 7, &[Around(&[20, 10])], "Stands in the trench, and fires on all sides."),
+        gun(TURBOLASER, 9, &[Line { chance: 40, length: 5 }], "Stands in the trench, and fires down its own lane."),
         FoeRow {
             temper: Temper::Lifeless,
             abilities: &[When(ItFalls, Strike { target: FoesWithin(1), reward: 0 })],
