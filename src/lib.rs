@@ -21,6 +21,8 @@ mod odds;
 
 mod campaign;
 
+mod career;
+
 mod editor;
 
 mod window;

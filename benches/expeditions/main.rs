@@ -4,6 +4,7 @@
 
 mod flight;
 mod gambles;
+mod grades;
 mod random_rooms;
 mod script;
 #[path = "../support/mod.rs"]
@@ -38,8 +39,9 @@ const GAMES: [Game; 4] = [
         rules: 1,
     },
 ];
-const PARTS: [&str; 9] = [
+const PARTS: [&str; 10] = [
     "rank-1", "rank-2", "rank-3", "rank-4", "rank-5", "players", "heroes", "deeper", "rooms",
+    "grades",
 ];
 /// The figures about play are taken at this rank.
 const MIDDLE_RANK: u8 = 3;
@@ -80,6 +82,7 @@ fn main() {
                 "players" => gambles::other_players(&middle, &game.other_players(), count),
                 "heroes" => tactics::heroes(&middle, count),
                 "deeper" => worths::deeper(&middle, count.min(100)),
+                "grades" => grades::print(&middle, count),
                 "rooms" => random_rooms::print(game),
                 _ => rank(game, part["rank-".len()..].parse().unwrap(), count),
             }

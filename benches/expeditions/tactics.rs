@@ -1,5 +1,7 @@
 //! Whether the player uses foes against each other, and has choices to make at a camp. Rules 1 has neither.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use crate::{
@@ -40,6 +42,19 @@ pub fn print(games: &[Vec<Played>]) {
     );
     hits_on_foes(games);
     camps(games);
+    feats(games);
+}
+
+fn feats(games: &[Vec<Played>]) {
+    let mut runs = BTreeMap::<_, usize>::new();
+    for feat in games
+        .iter()
+        .filter_map(|game| game.last()?.state["feats"].as_array())
+        .flatten()
+    {
+        *runs.entry(feat.as_str().unwrap()).or_default() += 1;
+    }
+    println!("  the runs that do each feat, of {}: {runs:?}", games.len());
 }
 
 /// One roll strikes several foes, so only the first foe of each move is counted. That keeps the rolls independent.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use jiff::{civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{LevelSpec, Series};
 use crate::{
@@ -15,6 +15,22 @@ use crate::{
 
 pub fn today() -> Date {
     clock::now().to_zoned_datetime(TimeZone::UTC).date()
+}
+
+/// When the next daily run comes after the time `now`, in words. `zone` is the player's own.
+pub fn next_daily(now: Timestamp, zone: TimeZone) -> String {
+    const DAY: i64 = 24 * 60 * 60;
+    let midnight = (now.as_second().div_euclid(DAY) + 1) * DAY;
+    let minutes = (midnight - now.as_second() + 59) / 60;
+    let clock_time = Timestamp::from_second(midnight)
+        .unwrap_or(now)
+        .to_zoned_datetime(zone);
+    format!(
+        "The next daily comes at {} your time, in {} h {} min.",
+        clock_time.strftime("%H:%M"),
+        minutes / 60,
+        minutes % 60
+    )
 }
 
 /// One game's daily run on one day, with the player's first try at it and their streak.
@@ -30,16 +46,8 @@ pub struct Daily<'a> {
 impl<'a> Daily<'a> {
     pub fn on(day: Date, game: &'static dyn Game, library: &'a Library) -> Self {
         let mut first_tries = BTreeMap::new();
-        for entry in library
-            .dailies
-            .iter()
-            .filter(|entry| entry.summary.game == game.id())
-        {
-            if let Some(spec) = entry.summary.origin.as_deref().and_then(LevelSpec::parse)
-                && let Series::Daily(date) = spec.series
-                && entry.summary.seed == spec.seed()
-                && entry.summary.identity.began_on(date)
-            {
+        for (date, entry) in Self::tries(game, library) {
+            if entry.summary.identity.began_on(date) {
                 first_tries.entry(date).or_insert(entry);
             }
         }
@@ -61,6 +69,25 @@ impl<'a> Daily<'a> {
             first_try,
             streak: days.skip(usize::from(is_open)).take_while(is_won).count(),
         }
+    }
+
+    /// Every try at one of this game's daily runs, on its day or not, with the run's date. The first begun comes first.
+    pub fn tries(
+        game: &dyn Game,
+        library: &'a Library,
+    ) -> impl Iterator<Item = (Date, &'a SavedRun)> + use<'a> {
+        let id = game.id();
+        let of_game = library
+            .dailies
+            .iter()
+            .filter(move |entry| entry.summary.game == id);
+        of_game.filter_map(|entry| {
+            let spec = LevelSpec::parse(entry.summary.origin.as_deref()?)?;
+            match spec.series {
+                Series::Daily(date) if entry.summary.seed == spec.seed() => Some((date, entry)),
+                _ => None,
+            }
+        })
     }
 
     /// The daily run that `level` belongs to, or `None` if it isn't a daily level.

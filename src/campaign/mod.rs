@@ -1,5 +1,6 @@
 //! What there is to play: levels by name, the campaigns, generated levels and the daily run.
 
+mod challenge;
 mod daily;
 mod deal;
 pub mod expeditions;
@@ -13,13 +14,16 @@ mod spec;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{Daily, today};
+pub use challenge::{Challenge, MOST_NAME_CHARACTERS};
+pub use daily::{Daily, next_daily, today};
 pub use deal::{deal, deal_at_once};
 pub use lessons::{Lesson, Schooling};
 #[cfg(test)]
 pub use names::load;
-pub use names::{LoadError, load_with_seed, named};
-pub use share::{CodeError, level_id_in, link, read_code, share_code};
+pub use names::{LoadError, challenge_in, load_with_seed, named};
+#[cfg(test)]
+pub use packing::squeeze;
+pub use share::{CodeError, SITE, level_id_in, link, read_code, share_code};
 pub use source::LevelSource;
 pub use spec::{LevelSpec, Series};
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{
-    BUILT_IN, BuiltIn, Cancelled, CodeError, LevelSpec, Progress, expeditions, packing, pasted,
-    read_code,
+    BUILT_IN, BuiltIn, Cancelled, Challenge, CodeError, LevelSpec, Progress, expeditions, packing,
+    pasted, read_code,
 };
 use crate::{
     engine::{Level, LevelError, Seed, nearest, printable},
@@ -63,11 +63,23 @@ pub fn named(name: &str, progress: &Progress) -> Result<Option<Level>, Cancelled
         .transpose()
 }
 
+/// The challenge that an argument of a command is, if it is one.
+pub fn challenge_in(argument: &Path) -> Result<Option<Challenge>, LoadError> {
+    let text = argument.to_string_lossy();
+    let is_challenge = Challenge::is_meant(&text) && !storage::is_file(argument);
+    let read =
+        is_challenge.then(|| Progress::unwatched(|progress| Challenge::read(&text, progress)));
+    Ok(read.transpose()?)
+}
+
 /// Loads the LEVEL argument of a command. If it is a share code, its seed is returned too.
 ///
 /// A classic level's exact name always means that level. For any other name, a file of that name
 /// takes priority.
 pub fn load_with_seed(name: &Path, store: &Store) -> Result<(Level, Option<Seed>), LoadError> {
+    if let Some(challenge) = challenge_in(name)? {
+        return Ok((challenge.level, Some(challenge.seed)));
+    }
     let text = name.to_string_lossy();
     if !(pasted::is_code(&text) || packing::is_packed(&pasted::code_in(&text)))
         || storage::is_file(name)

@@ -11,6 +11,9 @@ use crate::{
 };
 
 const PREFIX: &str = "level.";
+/// Every squeezed text begins with this.
+pub const ZLIB_HEADER: &str = "eN";
+pub const CUT_SHORT: &str = "it is cut short or mistyped";
 /// Just over the limit for a level file, so that a larger one is refused and not cut short.
 const MOST_BYTES: u64 = (1 << 20) + 1;
 
@@ -20,18 +23,38 @@ fn heading(seed: Seed) -> String {
 }
 
 pub fn pack(level: &Level, seed: Seed) -> String {
+    format!("{PREFIX}{}", squeeze(&level.to_table().to_string(), seed))
+}
+
+/// Compresses a text, and writes it with its seed in characters that are safe in a link.
+pub fn squeeze(text: &str, seed: Seed) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed =
-        write!(packer, "{}{}", heading(seed), level.to_table()).and_then(|()| packer.finish());
+    let packed = write!(packer, "{}{text}", heading(seed)).and_then(|()| packer.finish());
     format!(
-        "{PREFIX}{}#{seed}",
+        "{}#{seed}",
         BASE64_URL_SAFE_NO_PAD.encode(packed.expect("memory takes every write"))
     )
 }
 
+/// Undoes [`squeeze`], and stops after `most_bytes`. The text still begins with the line for its seed.
+///
+/// Whitespace in the code is ignored, because mail and chat programs break long words.
+pub fn unsqueeze(code: &str, most_bytes: u64) -> Option<(Vec<u8>, Seed)> {
+    let code: String = code.split_whitespace().collect();
+    let (packed, seed) = code.split_once('#')?;
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?;
+    let seed = seed.parse().ok()?;
+    let mut text = Vec::new();
+    ZlibDecoder::new(&packed[..])
+        .take(most_bytes)
+        .read_to_end(&mut text)
+        .ok()?;
+    text.starts_with(heading(seed).as_bytes())
+        .then_some((text, seed))
+}
+
 /// Whether this is at least the start of a packed code, and not a file's name such as `level.toml`.
 pub fn is_packed(code: &str) -> bool {
-    const ZLIB_HEADER: &str = "eN";
     after_prefix(code.trim_start())
         .is_some_and(|packed| packed.starts_with(ZLIB_HEADER) || packed.contains('#'))
 }
@@ -43,23 +66,10 @@ fn after_prefix(code: &str) -> Option<&str> {
     start.eq_ignore_ascii_case(PREFIX).then_some(rest)
 }
 
-/// Reads a packed code. Whitespace in it is ignored, because mail and chat programs break long
-/// words.
 pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
     let code: String = code.split_whitespace().collect();
-    let read = || {
-        let (packed, seed) = after_prefix(&code)?.split_once('#')?;
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?;
-        let seed = seed.parse().ok()?;
-        let mut text = Vec::new();
-        ZlibDecoder::new(&packed[..])
-            .take(MOST_BYTES)
-            .read_to_end(&mut text)
-            .ok()?;
-        text.starts_with(heading(seed).as_bytes())
-            .then_some((text, seed))
-    };
-    let (text, seed) = read().ok_or("it is cut short or mistyped")?;
+    let unsqueezed = after_prefix(&code).and_then(|packed| unsqueeze(packed, MOST_BYTES));
+    let (text, seed) = unsqueezed.ok_or(CUT_SHORT)?;
     let level = Level::read("Shared level".as_ref(), &text, &games::every_version());
     Ok((level.map_err(|error| error.problem.text)?, seed))
 }

@@ -34,7 +34,7 @@ fn unescaped(text: &str) -> String {
 }
 
 /// Zero-width spaces, soft hyphens and marks of writing direction.
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 

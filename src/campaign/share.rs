@@ -10,6 +10,9 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+/// The address of the browser build, if one was given when this program was compiled.
+pub const SITE: Option<&str> = option_env!("LONG_ODDS_SITE");
+
 /// Why a typed or pasted share code can't be played, worded for the player.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum CodeError {
@@ -31,6 +34,8 @@ pub enum CodeError {
     Seed(#[from] NotASeed),
     #[error("The level in this code can't be played: {0}.")]
     Damaged(String),
+    #[error("This challenge can't be opened: {0}.")]
+    BadChallenge(String),
 }
 
 /// The share code for a level and a seed. A built-in or generated level is given by name. Any other

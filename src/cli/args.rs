@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{LoadError, Store, progress::with_progress_bar};
+use super::{LoadError, Store, career, progress::with_progress_bar};
 use crate::{
-    campaign,
+    campaign::{self, MOST_NAME_CHARACTERS},
     engine::{Level, Seed},
     odds::Bot,
 };
@@ -72,7 +72,7 @@ pub enum Command {
     },
     /// Play a replay with no window, and print the final board
     Replay {
-        /// A replay, or a save
+        /// A replay, a save, or a challenge's code
         file: PathBuf,
         /// Print a line of JSON for the opening position and after each move; with --review, one for the whole game
         #[arg(long)]
@@ -123,10 +123,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print the code that gives a friend this level with these dice
+    /// Print the code that gives a friend this level with these dice, or that challenges them to beat a replay
     Share {
-        /// A built-in level's name, a share code, or a level file
+        /// A built-in level's name, a share code, a level file, or a replay
         level: PathBuf,
+        /// With a replay, the name that your friend sees
+        #[arg(long, value_parser = short_name)]
+        name: Option<String>,
         /// The seed of the dice, which a share code brings with it
         #[arg(long, value_name = "N")]
         seed: Option<Seed>,
@@ -177,6 +180,25 @@ pub enum Command {
     /// Measure what an expedition's unseen rooms are worth, and print its file for assets/fitted
     #[command(hide = true)]
     Fit { level: PathBuf, expeditions: usize },
+    /// Search an expedition for this many puzzles of each difficulty, and print them for assets/puzzles.jsonl
+    #[command(hide = true)]
+    Puzzles { level: PathBuf, of_each: usize },
+    /// Print the grade and the luck of each run of a player who makes a random move on this percentage of its moves
+    #[command(hide = true)]
+    Grades {
+        level: PathBuf,
+        slips: u32,
+        games: u64,
+    },
+}
+
+fn short_name(name: &str) -> Result<String, String> {
+    match name.trim().chars().count() {
+        ..=MOST_NAME_CHARACTERS => Ok(name.to_owned()),
+        _ => Err(format!(
+            "a name has at most {MOST_NAME_CHARACTERS} characters"
+        )),
+    }
 }
 
 /// The arguments that the `play` and `text` commands share.
@@ -193,7 +215,11 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
-    pub fn load(&self, store: &Store) -> Result<(Level, Seed), LoadError> {
+    /// If the level is a challenge, this also stores it, so that the game's end can be compared with it.
+    pub fn load(&self, store: &mut Store) -> Result<(Level, Seed), LoadError> {
+        if let Some(challenge) = campaign::challenge_in(&self.level)? {
+            career::receive(&challenge, store);
+        }
         let (level, shared) = campaign::load_with_seed(&self.level, store)?;
         let seed = self.seed.or(shared).unwrap_or_else(|| {
             with_progress_bar("Dealing", |progress| campaign::deal(&level, progress))

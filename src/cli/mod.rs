@@ -2,6 +2,7 @@
 
 mod args;
 mod board;
+mod career;
 mod expedition;
 mod guide;
 mod import;
@@ -57,6 +58,8 @@ enum CommandError {
     Archive(#[from] ArchiveError),
     #[error(transparent)]
     MissingPart(#[from] odds::MissingPart),
+    #[error("this game can't be made into a challenge: {0}")]
+    NoChallenge(&'static str),
     #[error("{0} of {1} level files can't be played")]
     Check(usize, usize),
     #[error("input or output failed: {0}")]
@@ -98,8 +101,13 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
     match command {
         None => window::open(launch(Opening::Title, store, false))?,
         Some(Command::Play { game, json }) => {
-            let (level, seed) = game.load(&store)?;
-            let opening = Opening::New(level, seed);
+            let (level, seed) = game.load(&mut store)?;
+            // A script always gets a new game. A player who has finished this one is shown the two runs instead.
+            let challenge = campaign::challenge_in(&game.level)?;
+            let opening = match challenge.filter(|challenge| !json && challenge.seed == seed) {
+                Some(challenge) => Opening::Challenge(Box::new(challenge)),
+                None => Opening::New(level, seed),
+            };
             window::open(Launch {
                 debug: game.debug,
                 ..launch(opening, store, json)
@@ -115,7 +123,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             }
         }
         Some(Command::Text { game }) => {
-            let (level, seed) = game.load(&store)?;
+            let (level, seed) = game.load(&mut store)?;
             Terminal::begin(store, &level, seed, game.debug, out)?.converse(io::stdin().lock())?;
         }
         Some(Command::Run {
@@ -165,9 +173,16 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             watch,
             review,
         }) => {
-            let replay = Replay::open(&file)?;
-            if review {
+            let challenge = campaign::challenge_in(&file)?;
+            let replay = match &challenge {
+                Some(challenge) => challenge.run(),
+                None => Replay::open(&file)?,
+            };
+            // Even the last board of a friend's run shows dice that the player hasn't met.
+            if review || challenge.is_some() {
                 store.note_review(&replay);
+            }
+            if review {
                 odds::review(replay, json, out)?;
             } else if watch {
                 window::open(launch(Opening::Replay(replay), store, json))?;
@@ -208,7 +223,10 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
             store.note_help(&level, seed);
             odds::solve(&level, seed, feat, json, out)?;
         }
-        Some(Command::Share { level, seed }) => {
+        Some(Command::Share { level, name, .. }) if Replay::is_meant(&level) => {
+            career::share(Replay::open(&level)?, &name.unwrap_or_default(), out)?
+        }
+        Some(Command::Share { level, seed, .. }) => {
             let (level, seed) = load_seeded(&level, seed, &store)?;
             writeln!(
                 out,
@@ -223,6 +241,19 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Command
         Some(Command::Fit { level, expeditions }) => odds::fit(
             &campaign::load_with_seed(&level, &store)?.0,
             expeditions,
+            out,
+        )?,
+        Some(Command::Puzzles { level, of_each }) => {
+            career::puzzles(&campaign::load_with_seed(&level, &store)?.0, of_each, out)?
+        }
+        Some(Command::Grades {
+            level,
+            slips,
+            games,
+        }) => career::grades(
+            &campaign::load_with_seed(&level, &store)?.0,
+            slips,
+            games,
             out,
         )?,
         Some(Command::Check { files }) => check(&files, out)?,

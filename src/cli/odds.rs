@@ -27,7 +27,7 @@ pub struct MissingPart {
 }
 
 impl MissingPart {
-    fn of(level: &Level, part: &'static str) -> Self {
+    pub fn of(level: &Level, part: &'static str) -> Self {
         Self {
             game: level.game.words().name,
             part,
@@ -90,7 +90,7 @@ pub fn odds(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Comma
     Ok(())
 }
 
-fn cores() -> NonZero<usize> {
+pub fn cores() -> NonZero<usize> {
     thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
 }
 
@@ -255,15 +255,4 @@ pub fn hint(solver: &dyn Solver, world: &mut World, out: &mut impl Write) -> io:
         )?;
     }
     writeln!(out, "{}", hint.advice())
-}
-
-pub fn story(run: &Run, out: &mut impl Write) -> io::Result<()> {
-    let Ok(solver) = solver(&run.level) else {
-        return Ok(());
-    };
-    let review = with_progress_bar("Reviewing", |progress| Review::new(&*solver, run, progress));
-    review
-        .sentences()
-        .iter()
-        .try_for_each(|line| writeln!(out, "{line}"))
 }

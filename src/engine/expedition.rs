@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Evaluation, Level, Move, Percent, Position, Size};
+use super::{Action, Deeds, Evaluation, FeatEntry, Level, Move, Percent, Position, Size, ToolPair};
 use crate::platform::{Cancelled, Progress};
 
 /// The optional part of a game that makes it an expedition. The hero has hearts, so a hit need not end the game, and
@@ -15,6 +15,17 @@ pub trait Expedition: Sync {
 
     /// How far the hero has come.
     fn standing(&self, world: &World) -> Standing;
+
+    /// The room that the hero is in or has just left.
+    fn visit(&self, world: &World) -> RoomVisit;
+
+    /// Rules 1 has no feats and no pairs.
+    fn run_feats(&self) -> Vec<FeatEntry>;
+
+    fn tool_pairs(&self) -> &'static [ToolPair];
+
+    /// What has been done and seen in the game on the board.
+    fn deeds(&self, world: &World) -> Deeds;
 
     /// The chance of a hit on each square, and the exits of the room.
     fn markings(&self, world: &World) -> Markings;
@@ -92,6 +103,22 @@ impl Standing {
     pub fn haul(self) -> u16 {
         self.loot.saturating_add(self.sent)
     }
+}
+
+/// One room of a run, and how it has gone so far.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct RoomVisit {
+    /// The room's number, counting from 1, and which of the rooms with that number it is.
+    pub number: u8,
+    pub lane: u8,
+    pub name: String,
+    /// The room as the hero found it, with a line for each row.
+    pub map: String,
+    /// The hero's id in the guide.
+    pub hero: String,
+    pub hits: u16,
+    /// The loot that he has gained here.
+    pub gained: u16,
 }
 
 /// The exact chance that one foe is hurt.
@@ -211,6 +238,8 @@ pub enum ActionRole {
 /// How many positions a search may look at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SearchDepth {
+    /// A fortieth of the usual positions, which is enough to see a turn or two ahead.
+    Shallow,
     /// The depth of a hint.
     Usual,
     /// Eight times as many positions, for a second opinion.
@@ -218,7 +247,7 @@ pub enum SearchDepth {
 }
 
 /// What a search found in one position. A move's worth is the loot that the hero can expect to bring home after it.
-pub trait Appraisal {
+pub trait Appraisal: Send {
     fn evaluation(&self) -> &Evaluation;
 
     /// How much worth the hero would lose by being hit after this move.

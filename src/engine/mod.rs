@@ -1,6 +1,7 @@
 //! What every game shares: squares, levels, dice, moves and the turn schedule.
 
 mod action;
+mod deeds;
 mod dice;
 mod entities;
 mod expedition;
@@ -27,6 +28,7 @@ mod variant;
 mod words;
 
 pub use action::Action;
+pub use deeds::{Deeds, FeatEntry, PlaceSet, ToolPair};
 pub use dice::{Dice, Percent, Roller, Rolls, Seed};
 pub use entities::{
     BoardMap, Cell, Cells, Deadly, Hero, Impassable, Kind, Layer, Solid, Span, cell_grid,
@@ -34,7 +36,7 @@ pub use entities::{
 };
 pub use expedition::{
     ActionRole, Appraisal, DoorRisk, Expedition, FoeRisk, LootWords, Markings, PlayStyle,
-    SearchDepth, Stage, Standing, standing,
+    RoomVisit, SearchDepth, Stage, Standing, standing,
 };
 pub use feat::Feat;
 pub use foresight::{FARTHEST_SIGHT, Forecast, Foresight, forecasts, is_marked};
@@ -52,7 +54,7 @@ pub use position::{Direction, Position};
 pub use prospects::{Certainty, Consequence, Prospects, Reach};
 pub use search::{Search, Searcher};
 pub use state::{StateLine, top_kinds};
-pub use text::{capitalised, line_at, nearest, printable};
+pub use text::{amount_of, capitalised, line_at, nearest, printable};
 pub use turn::{Phase, Turn, clear, play, set_up, start};
 #[cfg(test)]
 pub use typed::NotASquare;

@@ -178,6 +178,21 @@ impl<M: Copy + PartialEq> Evaluation<M> {
             .map(|&(_, chance)| chance)
     }
 
+    /// Each move with its worth. The best comes first, and the rest follow in order of worth.
+    pub fn worths(&self) -> Vec<(M, f64)> {
+        let mut worths = Vec::from_iter(
+            self.moves
+                .iter()
+                .map(|&(played, chance)| (played, chance.win)),
+        );
+        worths.sort_by(|a, b| {
+            (b.0 == self.best)
+                .cmp(&(a.0 == self.best))
+                .then(b.1.total_cmp(&a.1))
+        });
+        worths
+    }
+
     /// The chance of the position itself.
     pub fn chance(&self) -> Chance {
         Chance::best_of(self.moves.iter().map(|&(_, chance)| chance))

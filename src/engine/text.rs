@@ -40,3 +40,11 @@ pub fn capitalised(text: &str) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
 }
+
+/// An amount of loot, such as "3 credits", "1 credit" or "1 gold".
+pub fn amount_of(number: impl Into<u32>, loot: &str) -> String {
+    match number.into() {
+        1 => format!("1 {}", loot.trim_end_matches('s')),
+        number => format!("{number} {loot}"),
+    }
+}

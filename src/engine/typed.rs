@@ -154,6 +154,18 @@ impl Move {
         Ok(moves)
     }
 
+    /// The shortest text that [`Self::parse_all`] reads as these moves.
+    pub fn write_all(moves: &[Self]) -> String {
+        let spaced = |word: String| {
+            if word.len() > 1 {
+                format!(" {word} ")
+            } else {
+                word
+            }
+        };
+        moves.iter().map(|played| spaced(played.word())).collect()
+    }
+
     /// Reads exactly one move.
     pub fn parse(word: &str, game: &dyn Game) -> Result<Self, UnknownWord> {
         match take_move(word, game) {

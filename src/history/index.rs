@@ -7,19 +7,23 @@ use std::{collections::HashMap, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{Stars, Summary};
-use crate::platform::storage::{self, FileStamp};
+use crate::{
+    engine::Deeds,
+    platform::storage::{self, FileStamp},
+};
 
 /// Change this heading whenever the way a file is summarised changes, so that old indexes are
-/// ignored.
-const HEADING: &str = concat!("Long Odds index 2 ", env!("CARGO_PKG_VERSION"));
+/// ignored. That includes a change to the order of an expedition's feats, pairs or guide.
+const HEADING: &str = concat!("Long Odds index 3 ", env!("CARGO_PKG_VERSION"));
 const MAX_BYTES: u64 = 1 << 30;
 
-/// The cached summary and stars of one file. The stamp shows whether the file has changed since.
+/// The cached summary, stars and deeds of one file. The stamp shows whether the file has changed since.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct IndexEntry {
     pub stamp: FileStamp,
     pub summary: Summary,
     pub stars: Stars,
+    pub deeds: Deeds,
 }
 
 /// The entries of one folder, by file name.

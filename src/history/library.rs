@@ -11,7 +11,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Identity, Record, RunId, Stars, Summary,
+    Identity, PositionId, Record, RunId, Stars, Summary,
     checksum::MovesId,
     copies::drop_doubles,
     folders::name_parts,
@@ -21,7 +21,7 @@ use super::{
     results::Results,
     run::daily_date,
 };
-use crate::engine::LevelId;
+use crate::engine::{Deeds, Game, LevelId, Seed};
 
 /// A game in one of the library's lists.
 #[derive(Clone)]
@@ -30,6 +30,8 @@ pub struct SavedRun {
     pub path: PathBuf,
     pub summary: Summary,
     pub stars: Stars,
+    /// What was done and seen in a finished expedition, whether or not it counts.
+    pub deeds: Deeds,
     /// Whether the player deleted this game. It then has no file and earns nothing, but it can
     /// still end a streak.
     pub is_deleted: bool,
@@ -37,7 +39,12 @@ pub struct SavedRun {
 }
 
 impl SavedRun {
-    pub(super) fn new(path: PathBuf, summary: Summary, stars: Stars, order: &PlayOrder) -> Self {
+    pub(super) fn new(
+        path: PathBuf,
+        summary: Summary,
+        (stars, deeds): (Stars, Deeds),
+        order: &PlayOrder,
+    ) -> Self {
         Self {
             id: name_parts(&path).0,
             played: order.of(&summary),
@@ -45,6 +52,7 @@ impl SavedRun {
             path,
             summary,
             stars,
+            deeds,
         }
     }
 
@@ -59,6 +67,15 @@ impl SavedRun {
             game.saved,
             game.moves,
         )
+    }
+
+    /// The position that a replay ends in. A file that the player has renamed has none.
+    pub fn ending(&self) -> Option<PositionId> {
+        let stem = self.path.file_stem()?.to_str()?;
+        Some(PositionId {
+            run: self.id.clone(),
+            checksum: stem.rsplit_once('.')?.1.parse().ok()?,
+        })
     }
 
     fn order_last_played(&self) -> (Moment, Timestamp, MovesId) {
@@ -96,7 +113,7 @@ impl Library {
         let kept = saves.iter().chain(&replays).map(|run| &run.summary);
         let deleted = results.deleted(kept).into_iter().map(|summary| SavedRun {
             is_deleted: true,
-            ..SavedRun::new(PathBuf::new(), summary, Stars::default(), order)
+            ..SavedRun::new(PathBuf::new(), summary, Default::default(), order)
         });
         replays.extend(deleted);
         drop_doubles(&mut replays, |run| &run.summary);
@@ -126,6 +143,34 @@ impl Library {
         self.record(level)
             .map(|record| record.stars)
             .unwrap_or_default()
+    }
+
+    /// The finished runs of a built-in expedition that had no help, the last played first. Only these earn feats.
+    pub fn scored_runs(&self, game: &dyn Game) -> impl Iterator<Item = &SavedRun> {
+        let is_scored = move |SavedRun { summary, .. }: &&SavedRun| {
+            summary.aids.is_empty()
+                && summary.game == game.id()
+                && summary.origin.is_some()
+                && Some(summary.rules_version()) == game.rules_version()
+        };
+        self.finished.iter().filter(is_scored)
+    }
+
+    /// All that has been done and seen in those runs, leaving out the game `besides`.
+    pub fn deeds(&self, game: &dyn Game, besides: Option<&RunId>) -> Deeds {
+        let runs = self
+            .scored_runs(game)
+            .filter(|run| Some(&run.id) != besides);
+        runs.fold(Deeds::default(), |all, run| all.with(run.deeds))
+    }
+
+    /// The player's first finished try at this level with these dice.
+    pub fn first_ending(&self, level: LevelId, seed: Seed) -> Option<&SavedRun> {
+        let is_same = |run: &&SavedRun| (run.summary.level, run.summary.seed) == (level, seed);
+        self.finished
+            .iter()
+            .filter(is_same)
+            .min_by_key(|run| run.order_begun())
     }
 
     /// A save or a replay that holds this level.

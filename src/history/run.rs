@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Identity,
+    EndingKey, Identity,
     checksum::{Checksum, MovesId},
     dice_seen::DiceSeen,
 };
@@ -45,7 +45,7 @@ pub struct PositionId {
 }
 
 /// A kind of help that a player has had. The game stays marked with it even if the move is undone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
     Cheat,
@@ -120,6 +120,18 @@ impl Run {
             dice_seen: DiceSeen::on_board(world),
         };
         (run, events)
+    }
+
+    /// Starts a game in a world of its own, and plays these moves. If one can't be played, it gives that move's number.
+    pub fn of_moves(level: &Level, seed: Seed, moves: &[Move]) -> Result<Self, usize> {
+        let world = &mut World::new();
+        let (mut run, _) = Self::begin(world, level, seed);
+        for (number, &played) in (1..).zip(moves) {
+            if run.is_over() || run.play(world, played).is_err() {
+                return Err(number);
+            }
+        }
+        Ok(run)
     }
 
     /// Plays a new move. If it is accepted, what had been undone can no longer be redone.
@@ -217,6 +229,12 @@ impl Run {
         }
     }
 
+    /// The key that this position's [`Summary`](super::Summary) has.
+    pub fn key(&self) -> EndingKey {
+        let moves = MovesId::along(self.opening, self.moves()).last();
+        EndingKey::new(&self.identity, moves.expect("even no moves have an id"))
+    }
+
     /// The date of the daily run, if this game is one.
     pub fn daily_date(&self) -> Option<Date> {
         daily_date(self.level.origin.as_deref())
@@ -225,6 +243,11 @@ impl Run {
     /// Whether help would cost this game its place among the hauls, or in the daily streak.
     pub fn is_scored(&self) -> bool {
         is_ranked(&self.level) && self.aids.is_empty() && !self.is_over()
+    }
+
+    /// Whether its feats will count. They do in a built-in expedition that has had no help.
+    pub fn earns_deeds(&self) -> bool {
+        self.level.origin.is_some() && self.aids.is_empty()
     }
 
     pub fn is_won(&self) -> bool {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Aid, Library, LibraryReader, PositionId, Replay, Run, RunId, SavedRun, Summary,
+    Aid, KeptRecord, Library, LibraryReader, PositionId, Replay, Run, RunId, SavedRun, Summary,
     file::read_bytes, folders::Folders, open_run::OpenRun, order::PlayOrder, practice::Practice,
     results::Results,
 };
@@ -28,6 +28,8 @@ pub struct Store {
     /// Games that the player has left but that still have unwritten files, with the most recent
     /// last.
     behind: Vec<OpenRun>,
+    /// The path and text of each record that couldn't be written.
+    unwritten_records: Vec<(PathBuf, String)>,
     /// Whether the player has been told that saving failed, and not yet that it works again.
     failing: bool,
 }
@@ -76,6 +78,7 @@ impl Store {
             folders,
             open: None,
             behind: Vec::new(),
+            unwritten_records: Vec::new(),
             failing: false,
         }
     }
@@ -148,6 +151,16 @@ impl Store {
         };
         practice.note_game(run, &mut open.sitting);
         kept
+    }
+
+    /// Writes a record. If that fails, it is tried again with the games.
+    pub fn keep_record(&mut self, record: KeptRecord) {
+        let path = self
+            .home()
+            .map(|home| record.kind.folder(home).join(record.name));
+        self.unwritten_records
+            .extend(path.map(|path| (path, record.text)));
+        self.catch_up_on_others();
     }
 
     /// Notes that the player has been shown a review of this game, as far as its present position.
@@ -281,6 +294,7 @@ impl Store {
         games
             .flat_map(OpenRun::unwritten_files)
             .chain(notes.map(|(path, text)| (path.clone(), text.clone())))
+            .chain(self.unwritten_records.iter().cloned())
     }
 
     /// Deletes an unfinished game's good saves.
@@ -317,6 +331,8 @@ impl Store {
 
     fn catch_up_on_others(&mut self) {
         self.practice.iter_mut().for_each(Practice::catch_up);
+        self.unwritten_records
+            .retain(|(path, text)| storage::write(path, text).is_err());
         self.behind.retain_mut(|open| {
             open.catch_up().ok();
             open.is_behind()
@@ -327,6 +343,7 @@ impl Store {
 impl Lasting for Store {
     fn is_behind(&self) -> bool {
         self.open.iter().chain(&self.behind).any(OpenRun::is_behind)
+            || !self.unwritten_records.is_empty()
             || self
                 .practice
                 .iter()

@@ -48,6 +48,10 @@ impl Summary {
         self.status == "won"
     }
 
+    pub fn key(&self) -> EndingKey {
+        EndingKey::new(&self.identity, self.moves)
+    }
+
     /// The version of the rules of a built-in expedition. Only those after the first are named in its origin.
     pub fn rules_version(&self) -> u8 {
         let version = self
@@ -86,6 +90,16 @@ impl Summary {
             None if self.is_won() => format!("won on turn {turn}"),
             None => format!("turn {turn}"),
         }
+    }
+}
+
+/// Names one line of play in one game, on every device. Keys sort by when their games began.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EndingKey(pub String);
+
+impl EndingKey {
+    pub(super) fn new(identity: &Identity, moves: MovesId) -> Self {
+        Self(format!("{identity}.{moves}"))
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
     results::Results,
 };
 use crate::{
-    engine::standing,
+    engine::Deeds,
     platform::storage::{self, FileStamp, Wanted},
 };
 
@@ -186,8 +186,13 @@ impl Shelf {
                 }
             }
             let name = file_name(&path);
-            let IndexEntry { summary, stars, .. } = self.index()[&name].clone();
-            runs.push(SavedRun::new(path, summary, stars, order));
+            let IndexEntry {
+                summary,
+                stars,
+                deeds,
+                ..
+            } = self.index()[&name].clone();
+            runs.push(SavedRun::new(path, summary, (stars, deeds), order));
             present.insert(name);
         }
         self.changes += self.index().len() - present.len();
@@ -229,12 +234,16 @@ impl UnjudgedFile {
         let replay = Replay::parse(&self.path, &self.bytes)?;
         let mut summary = replay.summary.clone();
         let mut stars = Stars::default();
-        let is_expedition = replay.level.game.expedition().is_some();
-        if (summary.is_over() && is_expedition) || (summary.is_won() && replay.level.feat.is_some())
+        let mut deeds = Deeds::default();
+        let expedition = replay.level.game.expedition();
+        if (summary.is_over() && expedition.is_some())
+            || (summary.is_won() && replay.level.feat.is_some())
         {
             let world = &mut World::new();
             let run = replay.verify(world)?;
-            if let Some(standing) = standing(world) {
+            if let Some(expedition) = expedition {
+                let standing = expedition.standing(world);
+                deeds = expedition.deeds(world);
                 summary.haul = (summary.is_won() || standing.sent > 0).then_some(standing.haul());
                 summary.room = Some(standing.room);
             }
@@ -244,6 +253,7 @@ impl UnjudgedFile {
             stamp: self.stamp,
             summary,
             stars,
+            deeds,
         })
     }
 }

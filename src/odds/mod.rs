@@ -17,7 +17,7 @@ pub use hint::Hint;
 pub use percent::{NO_WAY_OUT, percent, short};
 pub use prize::{Prize, label};
 pub use report::LevelReport;
-pub use review::Review;
+pub use review::{GRADER_VERSION, Habit, Review, ReviewedMove, Reviewer, is_mistake};
 pub use simulate::{Bot, Simulation, greedy_wins};
 
 use crate::{

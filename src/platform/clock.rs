@@ -8,9 +8,14 @@ pub fn now() -> Timestamp {
     Timestamp::now()
 }
 
+/// The player's time zone.
+pub fn zone() -> TimeZone {
+    TimeZone::system()
+}
+
 /// What the player's own clock read at this time.
 pub fn local(time: Timestamp) -> ZonedDateTime {
-    time.to_zoned_datetime(TimeZone::system())
+    time.to_zoned_datetime(zone())
 }
 
 /// A time that only goes forward. This is Bevy's `Instant`, since the standard one panics in a browser.

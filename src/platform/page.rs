@@ -43,6 +43,10 @@ pub enum PageOrder {
     Copy {
         text: String,
     },
+    /// Open the system's share sheet on a phone. Anywhere else, copy the text.
+    Share {
+        text: String,
+    },
     /// Offer to add the site to the home screen.
     Install,
     /// Remember that the player has just exported their progress.
@@ -136,6 +140,7 @@ pub struct PageWidget {
 #[serde(tag = "what", content = "text", rename_all = "lowercase")]
 pub enum PageGesture {
     Copy(String),
+    Share(String),
     PickFile,
 }
 

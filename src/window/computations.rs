@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{self, LevelSource, LevelSpec},
+    campaign::{self, Challenge, LevelSource, LevelSpec},
+    career::{GradedRun, Grader, Parting, Puzzle, StoredGrade, Trace},
     engine::{
         self, DoorRisk, Effort, Level, LevelError, LevelId, Move, Search, Seed, Solver, Turn,
     },
@@ -25,6 +26,14 @@ pub struct MovesPlayed(Level, Seed, Vec<Move>);
 impl MovesPlayed {
     pub fn so_far(run: &Run) -> Self {
         Self(run.level.clone(), run.seed, run.moves().collect())
+    }
+
+    pub fn of_challenge(challenge: &Challenge) -> Self {
+        Self(
+            challenge.level.clone(),
+            challenge.seed,
+            challenge.moves.clone(),
+        )
     }
 
     /// Every move of the run, including those that were undone.
@@ -109,7 +118,7 @@ impl Job for FindHint {
     }
 }
 
-/// The job that reviews a game, by comparing each of its moves with best play.
+/// The job that reviews a classic game, by comparing each of its moves with best play.
 #[derive(Serialize, Deserialize)]
 pub struct ReviewRun(pub MovesPlayed);
 
@@ -126,6 +135,90 @@ impl Job for ReviewRun {
             &moves,
             progress,
         )
+    }
+}
+
+/// The job that grades the moves of an expedition that is under way. It tells nothing, and only saves time at the end.
+#[derive(Serialize, Deserialize)]
+pub struct FollowRun(pub MovesPlayed);
+
+impl Job for FollowRun {
+    type State = Grader;
+    type Answer = ();
+
+    fn run(self, grader: &mut Grader, progress: &Progress) -> Result<(), Cancelled> {
+        let Self(MovesPlayed(level, seed, moves)) = self;
+        grader.follow(&level, seed, &moves, progress)
+    }
+}
+
+/// The job that reviews and grades the expedition on the board.
+#[derive(Serialize, Deserialize)]
+pub struct GradeRun(pub MovesPlayed);
+
+impl Job for GradeRun {
+    type State = Grader;
+    type Answer = GradedRun;
+
+    fn run(self, grader: &mut Grader, progress: &Progress) -> Result<GradedRun, Cancelled> {
+        let Self(MovesPlayed(level, seed, moves)) = self;
+        grader.grade(&level, seed, &moves, progress)
+    }
+}
+
+/// The job that grades some other expedition. It has a grader of its own, so the game on the board never waits for it.
+#[derive(Serialize, Deserialize)]
+pub struct GradeOtherRun(pub MovesPlayed);
+
+impl Job for GradeOtherRun {
+    type State = ();
+    type Answer = StoredGrade;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<StoredGrade, Cancelled> {
+        Ok(GradeRun(self.0)
+            .run(&mut Grader::default(), progress)?
+            .stored)
+    }
+}
+
+/// The job that traces the player's run and a friend's moves on the same dice, and finds where they parted.
+#[derive(Serialize, Deserialize)]
+pub struct TraceBoth(pub MovesPlayed, pub Vec<Move>);
+
+impl Job for TraceBoth {
+    type State = ();
+    type Answer = ([Trace; 2], Option<Parting>);
+
+    fn run(self, (): &mut (), _: &Progress) -> Result<Self::Answer, Cancelled> {
+        let Self(MovesPlayed(level, seed, own), theirs) = self;
+        let traces = [&own, &theirs].map(|moves| Trace::of(&level, seed, moves));
+        Ok((traces, Parting::of(&level, seed, &own, &theirs)))
+    }
+}
+
+/// The job that reads a challenge's code, and checks its moves.
+#[derive(Serialize, Deserialize)]
+pub struct ReadChallenge(pub String);
+
+impl Job for ReadChallenge {
+    type State = ();
+    type Answer = Result<Challenge, String>;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        Ok(Challenge::read(&self.0, progress)?.map_err(|mistake| mistake.to_string()))
+    }
+}
+
+/// The job that finds a puzzle's level and checks its moves.
+#[derive(Serialize, Deserialize)]
+pub struct FindPuzzlePosition(pub Puzzle);
+
+impl Job for FindPuzzlePosition {
+    type State = ();
+    type Answer = Option<(Level, Seed, Vec<Move>)>;
+
+    fn run(self, (): &mut (), progress: &Progress) -> Result<Self::Answer, Cancelled> {
+        self.0.position(progress)
     }
 }
 

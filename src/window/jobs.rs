@@ -248,12 +248,12 @@ pub fn collect(world: &mut World) {
     }
 }
 
-/// Whether any job is still unanswered, not counting the jobs of the worker whose state is `S`.
+/// Whether any job is still unanswered, not counting the jobs of the workers whose states are `S` and `T`.
 #[cfg(test)]
-pub fn is_busy_besides<S: 'static>(world: &World) -> bool {
+pub fn is_busy_besides<S: 'static, T: 'static>(world: &World) -> bool {
     world
         .resource::<Unanswered>()
         .0
         .iter()
-        .any(|job| job.worker != TypeId::of::<S>())
+        .any(|job| ![TypeId::of::<S>(), TypeId::of::<T>()].contains(&job.worker))
 }

@@ -21,6 +21,7 @@ use super::{
     ui,
 };
 use crate::{
+    campaign::Challenge,
     editor::EditSession,
     engine::{Level, Seed},
     history::{Resumed, Run, Store},
@@ -40,6 +41,7 @@ pub struct Launch {
 pub enum Opening {
     Title,
     New(Level, Seed),
+    Challenge(Box<Challenge>),
     Resumed(Resumed),
     Replay(Run),
     Editor(Box<EditSession>),
@@ -106,6 +108,7 @@ pub fn add_game(app: &mut App, launch: Launch, settings_file: SettingsFile) {
                 session::begin(world, &level, seed);
                 features::resuming::offer_game_under_way(world);
             }
+            Some(Opening::Challenge(challenge)) => features::rival::accept(*challenge)(world),
             Some(Opening::Resumed(resumed)) => session::play_on(world, resumed),
             Some(Opening::Replay(run)) => session::watch(world, run),
             Some(Opening::Editor(edit_session)) => screens::open_editor(world, *edit_session),

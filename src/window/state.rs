@@ -46,6 +46,8 @@ pub enum Screen {
     Play,
     /// A game of the editor's level, which is neither saved nor counted.
     Trial,
+    /// One position, in which the player's move is judged instead of played.
+    Puzzle,
     Replay,
 }
 
@@ -59,7 +61,11 @@ impl ComputedStates for OnBoard {
     type SourceStates = Screen;
 
     fn compute(screen: Screen) -> Option<Self> {
-        matches!(screen, Screen::Play | Screen::Trial | Screen::Replay).then_some(Self)
+        matches!(
+            screen,
+            Screen::Play | Screen::Trial | Screen::Puzzle | Screen::Replay
+        )
+        .then_some(Self)
     }
 }
 
@@ -71,7 +77,7 @@ impl ComputedStates for Playing {
     type SourceStates = Screen;
 
     fn compute(screen: Screen) -> Option<Self> {
-        matches!(screen, Screen::Play | Screen::Trial).then_some(Self)
+        matches!(screen, Screen::Play | Screen::Trial | Screen::Puzzle).then_some(Self)
     }
 }
 
@@ -104,6 +110,11 @@ pub enum Dialog {
     /// Lists unfinished games, replays and records.
     Games,
     Levels,
+    Puzzles,
+    /// Shows each day's daily run.
+    Calendar,
+    /// Shows a friend's run beside the player's.
+    Rival,
     File,
     /// Asks whether to save the editor's level or drop it.
     Unsaved,

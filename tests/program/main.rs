@@ -1,5 +1,6 @@
 //! The real binary, from outside. One test program, since each would link Bevy again.
 
+mod challenges;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -1,24 +1,36 @@
-// Copies text. If the browser refuses, the text is shown for the player to copy.
+// Copies text, or shares it on a phone. If the browser refuses, the text is shown for the player to copy.
 
 import { element } from "./cover.js";
 import { send } from "./page.js";
 
 /** @type {{ text?: string }} */
-const copiedEarly = {};
+const sentEarly = {};
+const SENDERS = { copy: copyNow, share: shareNow };
 
 /**
- * Copies inside a click or a key's handler, before the game asks for it.
- * @param {string} text
+ * Copies or shares inside a click or a key's handler, before the game asks for it.
+ * @param {{ what: "copy" | "share", text: string }} gesture
  */
-export function copyInGesture(text) {
-  copiedEarly.text = text;
-  void copyNow(text);
+export function sendInGesture({ what, text }) {
+  sentEarly.text = text;
+  void SENDERS[what](text);
+}
+
+/** @param {{ what: "copy" | "share", text: string }} order */
+export function sendText({ what, text }) {
+  if (sentEarly.text !== text) void SENDERS[what](text);
+  sentEarly.text = undefined;
 }
 
 /** @param {string} text */
-export function copy(text) {
-  if (copiedEarly.text !== text) void copyNow(text);
-  copiedEarly.text = undefined;
+async function shareNow(text) {
+  if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return copyNow(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // This error means that the player closed the sheet.
+    if (!(error instanceof DOMException && error.name === "AbortError")) await copyNow(text);
+  }
 }
 
 /** @param {string} text */

@@ -8,7 +8,7 @@ import { openDB } from "./idb.js";
 /** It has no path or version in it, so the games stay put when the site moves or is updated. */
 const NAME = "long-odds";
 export const HOME = "this browser";
-export const LARGE_FOLDERS = ["replays", "seen", "cache", "results.txt"].map(
+export const LARGE_FOLDERS = ["replays", "seen", "cache", "results.txt", "records/grades"].map(
   (name) => `${HOME}/${name}`,
 );
 

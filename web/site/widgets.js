@@ -2,7 +2,7 @@
 // them, and a text field is a real one, so it brings up a phone's keyboard and takes a paste.
 
 import { isBrowsersKey } from "./canvas.js";
-import { copyInGesture } from "./clipboard.js";
+import { sendInGesture } from "./clipboard.js";
 import { element } from "./cover.js";
 import { afterFrame, send } from "./page.js";
 import { pickInGesture } from "./picker.js";
@@ -18,7 +18,7 @@ import { pickInGesture } from "./picker.js";
  * @property {boolean | null} checked
  * @property {boolean} focused
  * @property {boolean} live
- * @property {{ what: "copy", text: string } | { what: "pickfile" } | null} gesture
+ * @property {{ what: "copy" | "share", text: string } | { what: "pickfile" } | null} gesture
  */
 
 /** @type {Map<string, HTMLElement>} */
@@ -39,13 +39,13 @@ function isSave({ key, code, ctrlKey, metaKey, altKey }) {
 }
 
 /**
- * Safari lets a page copy, or open a file dialog, only while it handles a real click or key.
+ * Safari lets a page copy, share or open a file dialog, only while it handles a real click or key.
  * @param {Element | null} button
  */
 function makeGesture(button) {
   const gesture = button && gestures.get(button);
-  if (gesture?.what === "copy") copyInGesture(gesture.text);
-  else if (gesture?.what === "pickfile") pickInGesture();
+  if (gesture?.what === "pickfile") pickInGesture();
+  else if (gesture) sendInGesture(gesture);
 }
 
 export function listenForGestures() {

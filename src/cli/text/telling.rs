@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use super::{Terminal, prompts::wrap};
 use crate::{
     campaign::{Daily, NextLevel},
-    cli::{board, odds},
+    cli::{board, career},
     engine::TurnEvent,
     games::{self, BuiltIn},
     history::{Run, Stars},
-    odds::Prize,
     platform::console::complain,
 };
 
@@ -76,9 +75,7 @@ impl<W: Write> Terminal<'_, W> {
         for (task, earned) in tasks.into_iter().flatten().zip(stars.0) {
             writeln!(self.out, "[{}] {task}", if earned { '*' } else { ' ' })?;
         }
-        if let Prize::Loot(_) = Prize::of(level.game) {
-            odds::story(&self.run, self.out)?;
-        }
+        career::sum_up(&self.run, &mut self.store, self.out)?;
         if self.run.daily_date().is_some()
             && let Some(line) =
                 Daily::of(level, &self.store.library()).and_then(|daily| daily.line(self.par))

@@ -104,6 +104,11 @@ impl RoomEntities<'_, '_> {
         )
     }
 
+    /// The events of the move so far.
+    pub fn events(&self) -> &[RoomEvent] {
+        &self.events.0
+    }
+
     /// Runs one phase of the turn, and gives its result and its events. Any piece that the phase spawns, moves, hurts or
     /// removes has the same done to its entity.
     pub fn run<T>(

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     camp::Holdings,
+    chronicle::Chronicle,
     entities::{self, RoomEvents},
     itinerary::{Itinerary, Place},
     journey::Journey,
@@ -257,6 +258,7 @@ impl Setup for ExpeditionSetup {
         world.spawn((Hero, self.rules.hero(self.hero).kind, room.start));
         world.insert_resource(Journey::new(itinerary, self.variant, room.clone()));
         world.insert_resource(RoomEvents::default());
+        world.insert_resource(Chronicle::default());
         entities::enter(world, room, &Holdings::at_start(&itinerary));
     }
 

@@ -8,6 +8,7 @@
 //! - `search/` runs the same functions to look ahead, and `worth/` turns that into hints.
 
 mod camp;
+mod chronicle;
 mod cues;
 mod entities;
 mod itinerary;
@@ -180,7 +181,12 @@ impl Game for ExpeditionGame {
     }
 
     fn state_fields(&self, world: &mut World) -> JsonMap<String, Value> {
-        view_of(world).state_fields(&read_warnings(world))
+        let mut fields = view_of(world).state_fields(&read_warnings(world));
+        if !self.rules().feats.is_empty() {
+            let done = self.deeds(world).feats.pick(self.run_feats());
+            fields.insert("feats".to_owned(), done.map(|feat| feat.id).collect());
+        }
+        fields
     }
 
     fn warnings(&self, world: &mut World) -> Vec<Problem> {

@@ -9,7 +9,7 @@ use super::{
     journey::Journey,
     room::{Foe, RoomEnd, RoomEvent},
 };
-use crate::engine::{Consequence, Move, Prospects, Reach, capitalised};
+use crate::engine::{Consequence, Move, Prospects, Reach, amount_of, capitalised};
 
 impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
@@ -70,7 +70,9 @@ impl Prospects for ExpeditionGame {
             }
             let words = match event {
                 RoomEvent::Ended(RoomEnd::Cleared) => format!("You leave this {}.", terms.room),
-                RoomEvent::LootTaken { gain, .. } => format!("You gain {gain} {}.", terms.loot),
+                RoomEvent::LootTaken { gain, .. } => {
+                    format!("You gain {}.", amount_of(gain, terms.loot))
+                }
                 RoomEvent::ShakenOff => "You leave a pursuer behind.".to_owned(),
                 RoomEvent::HeroCrashed => "You crash.".to_owned(),
                 RoomEvent::Dived(foe) => format!("{} will dive at you.", subject(foe)),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     CampChoice, ExpeditionGame,
+    chronicle::Chronicle,
     entities::{read_state, read_warnings},
     journey::Journey,
     room::{MovePreview, PieceId},
@@ -14,8 +15,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Action, ActionRole, Appraisal, DoorRisk, Expedition, FoeRisk, LootWords, Markings, Move,
-        Percent, PlayStyle, SearchDepth, Size, Standing,
+        Action, ActionRole, Appraisal, Deeds, DoorRisk, Expedition, FeatEntry, FoeRisk, LootWords,
+        Markings, Move, Percent, PlayStyle, RoomVisit, SearchDepth, Size, Standing, ToolPair,
     },
     platform::{Cancelled, Progress},
 };
@@ -44,6 +45,32 @@ impl Expedition for ExpeditionGame {
 
     fn standing(&self, world: &World) -> Standing {
         world.resource::<Journey>().standing(&read_state(world))
+    }
+
+    fn visit(&self, world: &World) -> RoomVisit {
+        let journey = world.resource::<Journey>();
+        let counts = world.resource::<Chronicle>().in_room;
+        RoomVisit {
+            number: journey.number(),
+            lane: journey.room.place.lane,
+            name: journey.room.name.to_owned(),
+            map: journey.room.map.to_text(),
+            hero: journey.hero().kind.id.to_owned(),
+            hits: counts.hits,
+            gained: counts.gained,
+        }
+    }
+
+    fn run_feats(&self) -> Vec<FeatEntry> {
+        self.rules().feats.iter().map(|row| row.entry).collect()
+    }
+
+    fn tool_pairs(&self) -> &'static [ToolPair] {
+        self.rules().pairs
+    }
+
+    fn deeds(&self, world: &World) -> Deeds {
+        world.resource::<Chronicle>().deeds
     }
 
     fn markings(&self, world: &World) -> Markings {

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     camp::{Camp, CampChoice},
+    chronicle,
     cues::{ExpeditionCue, announce},
     entities::{self, Fire, RoomEntities, RoomEvents, Warning, in_reading_order},
     journey::Journey,
@@ -34,7 +35,7 @@ pub fn add(schedule: &mut Schedule) {
             judge.in_set(Phase::WorldIsJudged),
         )
             .distributive_run_if(is_under_way),
-        (announce, lay_warnings_for_player)
+        (announce, chronicle::keep, lay_warnings_for_player)
             .chain()
             .after(Phase::WorldIsJudged),
     ));

@@ -1,6 +1,7 @@
 //! Writes a player's progress to one file.
 
 use std::{
+    collections::BTreeSet,
     io,
     path::{Path, PathBuf},
 };
@@ -23,7 +24,13 @@ pub fn export(store: &Store, to: &Path) -> Result<String, ArchiveError> {
         unwritten: store.unwritten_files().collect(),
         left_out: Vec::new(),
     };
-    let kinds = storage::folders(&folders.records());
+    let of_unwritten = gatherer
+        .unwritten
+        .iter()
+        .filter_map(|(path, _)| path.parent());
+    let of_unwritten = of_unwritten.filter(|folder| folder.starts_with(folders.records()));
+    let mut kinds = BTreeSet::from_iter(of_unwritten.map(Path::to_owned));
+    kinds.extend(storage::folders(&folders.records()));
     let archive = Archive {
         long_odds_progress: FORMAT,
         saves: gatherer.texts(&folders.saves(), storage::is_toml),
@@ -33,6 +40,7 @@ pub fn export(store: &Store, to: &Path) -> Result<String, ArchiveError> {
         played: read_text(&folders.play_order()).unwrap_or_default(),
         results: read_text(&folders.results()).unwrap_or_default(),
         records: kinds
+            .into_iter()
             .map(|kind| (file_name(&kind), gatherer.texts(&kind, |_| true)))
             .collect(),
     };

@@ -13,7 +13,7 @@ pub use export::export;
 pub use file::is_meant;
 pub use import::{Import, ImportReport, ImportStep};
 
-use super::folders::Folders;
+use super::{RecordKind, folders::Folders};
 use crate::{engine::printable, platform::storage::Wanted};
 
 /// Why an export or an import failed, worded for the player.
@@ -26,7 +26,8 @@ pub fn wants(home: Option<&Path>) -> Vec<Wanted> {
     let Ok(folders) = folders_in(home) else {
         return Vec::new();
     };
-    let whole = [folders.saves(), folders.replays(), folders.seen()].map(Wanted::Folder);
+    let grades = RecordKind::Grades.folder(&folders.home);
+    let whole = [folders.saves(), folders.replays(), folders.seen(), grades].map(Wanted::Folder);
     whole
         .into_iter()
         .chain([Wanted::File(folders.results())])

@@ -27,6 +27,7 @@ pub fn review(
             let doubt = (chosen.win - chosen.low) + (before.win - before.low);
             entry.mistake = before.win - chosen.win;
             entry.better = (entry.mistake >= WORTH_NAMING.max(doubt)).then(|| BetterMove {
+                opinion: None,
                 played: evaluation.best,
                 label: evaluation.best.label(),
             });

@@ -6,10 +6,14 @@
 use bevy::prelude::World;
 use serde::{Deserialize, Serialize};
 
-use super::{BetterMove, ReviewedMove};
+use super::{
+    BetterMove, Review, ReviewedMove,
+    habit::{Habit, MoveFacts},
+};
 use crate::{
     engine::{
-        Appraisal, Chance, Evaluation, Expedition, Headless, Level, Move, SearchDepth, Stage,
+        ActionRole, Appraisal, Chance, Evaluation, Expedition, Headless, Level, LevelId, Move,
+        SearchDepth, Seed, Stage,
     },
     platform::{Cancelled, Progress},
 };
@@ -18,15 +22,114 @@ use crate::{
 const LEAST_SHARE: f64 = 0.02;
 const LEAST_LOOT: f64 = 0.5;
 
+/// Whether giving up this much, in a position of this worth, is a mistake.
+pub fn is_mistake(cost: f64, worth: f64) -> bool {
+    cost > LEAST_LOOT.max(LEAST_SHARE * worth)
+}
+
 /// A move of an expedition, as it stood when it was chosen.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Gamble {
     pub room: u8,
+    pub is_at_camp: bool,
     pub hearts: u8,
     pub danger: f64,
     /// The worth that a hit would cost.
     pub stake: f64,
     pub was_hit: bool,
+    /// The worth that a move picked at random would have given up.
+    pub random_cost: f64,
+}
+
+/// What the deeper search found, where it agreed that a move was a mistake.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SecondOpinion {
+    pub habit: Habit,
+    pub worths: Vec<(Move, f64)>,
+}
+
+/// Reviews an expedition, and remembers its work. If the same game has gone on, only the new moves are searched.
+#[derive(Default)]
+pub struct Reviewer {
+    game: Option<(LevelId, Seed)>,
+    /// One for the opening position, and one for each move that has been reviewed.
+    entries: Vec<ReviewedMove>,
+    /// The search of the last of those positions, if it is still at hand.
+    appraisal: Option<Box<dyn Appraisal>>,
+}
+
+impl Reviewer {
+    /// Reviews whichever of these moves it hasn't yet, and gives the game after them. If it is cancelled, it keeps what it has done.
+    pub fn follow(
+        &mut self,
+        level: &Level,
+        seed: Seed,
+        moves: &[Move],
+        progress: &Progress,
+    ) -> Result<Headless, Cancelled> {
+        let searcher = PositionSearch {
+            expedition: level
+                .game
+                .expedition()
+                .expect("only an expedition is given to a reviewer"),
+            progress,
+        };
+        self.forget_all_but((level.id(), seed), moves);
+        let mut game = Headless::start(level, seed);
+        if self.entries.is_empty() {
+            let (worth, appraisal) = searcher.appraise(&game)?;
+            self.entries
+                .push(ReviewedMove::opening(&game, worth, worth));
+            self.appraisal = appraisal;
+        }
+        let (known, new) = moves.split_at(self.entries.len() - 1);
+        known.iter().for_each(|&played| game.play(played));
+        for &played in new {
+            progress.report(self.entries.len() as f64 / (moves.len() + 1) as f64)?;
+            if self.appraisal.is_none() {
+                self.appraisal = searcher.appraise(&game)?.1;
+            }
+            let Some(before) = &self.appraisal else {
+                break;
+            };
+            let (entry, next) = searcher.play(&mut game, &**before, played)?;
+            self.entries.push(entry);
+            self.appraisal = next;
+        }
+        Ok(game)
+    }
+
+    /// Forgets each entry that isn't on the way to the position after these moves.
+    fn forget_all_but(&mut self, game: (LevelId, Seed), moves: &[Move]) {
+        let reviewed = self.entries.iter().filter_map(|entry| entry.played);
+        let shared = reviewed
+            .zip(moves)
+            .take_while(|(old, new)| old == *new)
+            .count();
+        let kept = if self.game.replace(game) == Some(game) {
+            1 + shared
+        } else {
+            0
+        };
+        if kept < self.entries.len() {
+            self.entries.truncate(kept);
+            self.appraisal = None;
+        }
+    }
+
+    /// The moves of the position that it has just followed a game to. There are none if that game is over.
+    pub fn evaluation(&self) -> Option<&Evaluation> {
+        Some(self.appraisal.as_ref()?.evaluation())
+    }
+
+    /// The review of the `game` that it has just followed. `start` is the worth before the first room was dealt.
+    pub fn review(&self, game: &Headless, start: Chance) -> Review {
+        let mut entries = self.entries.clone();
+        let opening = &mut entries[0];
+        opening.luck = opening.chance.win - start.win;
+        opening.dealing = opening.luck;
+        Review::of_entries(game, start, entries)
+    }
 }
 
 /// The worth that a move gives up, and the better move if that makes it a mistake.
@@ -37,41 +140,12 @@ struct MoveCost {
 }
 
 /// The searches that a review makes.
-struct Reviewer<'a> {
+struct PositionSearch<'a> {
     expedition: &'a dyn Expedition,
     progress: &'a Progress,
 }
 
-/// Plays `moves` on `game`, and gives an entry for the opening and for each of them.
-pub fn review(
-    expedition: &dyn Expedition,
-    game: &mut Headless,
-    start: Chance,
-    moves: &[Move],
-    progress: &Progress,
-) -> Result<Vec<ReviewedMove>, Cancelled> {
-    let reviewer = Reviewer {
-        expedition,
-        progress,
-    };
-    let (worth, mut appraisal) = reviewer.appraise(game)?;
-    let mut entries = vec![ReviewedMove {
-        dealing: worth.win - start.win,
-        ..ReviewedMove::opening(game, start, worth)
-    }];
-    for &played in moves {
-        progress.report(entries.len() as f64 / (moves.len() + 1) as f64)?;
-        let Some(before) = appraisal else {
-            break;
-        };
-        let (entry, next) = reviewer.play(game, &*before, played)?;
-        entries.push(entry);
-        appraisal = next;
-    }
-    Ok(entries)
-}
-
-impl Reviewer<'_> {
+impl PositionSearch<'_> {
     /// The position's worth, and its search if the game is not over.
     fn appraise(&self, game: &Headless) -> Result<(Chance, Option<Box<dyn Appraisal>>), Cancelled> {
         if game.ending().is_some() {
@@ -94,9 +168,8 @@ impl Reviewer<'_> {
         let evaluation = before.evaluation();
         let label = self.expedition.label(&game.world, played);
         let stood = self.expedition.standing(&game.world);
-        let odds = game.world.resource::<Level>().game.odds();
-        let danger = odds.map_or(0.0, |odds| odds.danger(&mut game.world, played));
-        let MoveCost { cost, better } = self.cost_of(&game.world, evaluation, played)?;
+        let facts = self.facts(&mut game.world, played);
+        let MoveCost { cost, better } = self.cost_of(&mut game.world, evaluation, played)?;
 
         game.play(played);
         let (worth, next) = self.appraise(game)?;
@@ -104,8 +177,7 @@ impl Reviewer<'_> {
         if let Some(chosen) = evaluation.after(played).filter(|_| !played.is_cheat()) {
             let stands = self.expedition.standing(&game.world);
             let dice = before.luck(played, &game.world);
-            let is_dealt =
-                next.is_some() && (stood.stage == Stage::InRoom) != (stands.stage == Stage::InRoom);
+            let is_dealt = next.is_some() && facts.is_at_camp != (stands.stage != Stage::InRoom);
             entry.dealing = if is_dealt {
                 worth.win - chosen.win - dice
             } else {
@@ -114,29 +186,48 @@ impl Reviewer<'_> {
             entry.luck = dice + entry.dealing;
             entry.mistake = cost;
             entry.better = better;
+            let costs = evaluation
+                .moves
+                .iter()
+                .map(|&(other, _)| given_up(evaluation, other));
             entry.gamble = Some(Gamble {
                 room: stood.room,
+                is_at_camp: facts.is_at_camp,
                 hearts: stood.hearts,
-                danger,
+                danger: facts.danger,
                 stake: before.stake(played),
                 was_hit: stands.hearts < stood.hearts,
+                random_cost: costs.sum::<f64>() / evaluation.moves.len() as f64,
             });
         }
         Ok((entry, next))
     }
 
+    fn facts(&self, world: &mut World, played: Move) -> MoveFacts {
+        let odds = world.resource::<Level>().game.odds();
+        let foes = self.expedition.foes_at_risk(world, played);
+        MoveFacts {
+            role: played
+                .action()
+                .map_or(ActionRole::Step, |action| self.expedition.role_of(action)),
+            is_at_camp: self.expedition.standing(world).stage != Stage::InRoom,
+            danger: odds.map_or(0.0, |odds| odds.danger(world, played)),
+            on_foes: foes.iter().flatten().map(|foe| foe.danger).sum(),
+        }
+    }
+
     fn cost_of(
         &self,
-        world: &World,
+        world: &mut World,
         evaluation: &Evaluation,
         played: Move,
     ) -> Result<MoveCost, Cancelled> {
         if played.is_cheat() || played == evaluation.best {
             return Ok(MoveCost::default());
         }
-        let is_large = |cost: f64| cost > LEAST_LOOT.max(LEAST_SHARE * evaluation.chance().win);
+        let worth = evaluation.chance().win;
         let cost = given_up(evaluation, played);
-        if !is_large(cost) {
+        if !is_mistake(cost, worth) {
             return Ok(MoveCost { cost, better: None });
         }
         let deeper = self
@@ -144,9 +235,13 @@ impl Reviewer<'_> {
             .appraise(world, SearchDepth::Deep, self.progress)?;
         let deeper = deeper.evaluation();
         let cost = given_up(deeper, played);
-        let better = is_large(cost).then(|| BetterMove {
+        let better = is_mistake(cost, worth).then(|| BetterMove {
             played: deeper.best,
             label: self.expedition.label(world, deeper.best),
+            opinion: Some(SecondOpinion {
+                habit: Habit::of(&self.facts(world, played), &self.facts(world, deeper.best)),
+                worths: deeper.worths(),
+            }),
         });
         Ok(MoveCost { cost, better })
     }

@@ -6,14 +6,20 @@
 //!
 //! - `classic.rs` does this for a game that is played to win, where a worth is a chance of winning.
 //! - `expedition.rs` does it for a game that is played for loot, where a worth is an estimate.
+//! - `grade.rs` and `habit.rs` say how well an expedition was played, and what kind of mistake each was.
 //! - `words.rs` and `story.rs` put a review into sentences.
 
 mod classic;
 mod expedition;
+mod grade;
+mod habit;
 mod story;
 mod words;
 
-use expedition::Gamble;
+use expedition::{Gamble, SecondOpinion};
+pub use expedition::{Reviewer, is_mistake};
+pub use grade::GRADER_VERSION;
+pub use habit::Habit;
 use serde::{Deserialize, Serialize};
 use story::Story;
 
@@ -55,6 +61,8 @@ pub struct ReviewedMove {
 pub struct BetterMove {
     pub played: Move,
     pub label: String,
+    /// Only an expedition has this.
+    pub opinion: Option<SecondOpinion>,
 }
 
 impl ReviewedMove {
@@ -120,7 +128,7 @@ pub struct ReviewTerms {
     /// What cheats did, and the corrections that later searches made to earlier estimates.
     pub other: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub grade: Option<f64>,
+    pub grade: Option<u8>,
     /// The number of moves that are mistakes beyond doubt.
     pub mistakes: usize,
     /// While a game is not over, its result is the worth of its position.
@@ -141,22 +149,29 @@ impl Review {
         moves: &[Move],
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let game = &mut Headless::start(level, seed);
         let start = solver.watched_opening(progress)?;
-        let expedition = level.game.expedition();
-        let entries = match expedition {
-            Some(expedition) => expedition::review(expedition, game, start, moves, progress)?,
-            None => classic::review(solver, game, start, moves, progress)?,
-        };
-        Ok(Self {
+        if level.game.expedition().is_some() {
+            let mut reviewer = Reviewer::default();
+            let game = reviewer.follow(level, seed, moves, progress)?;
+            return Ok(reviewer.review(&game, start));
+        }
+        let game = &mut Headless::start(level, seed);
+        let entries = classic::review(solver, game, start, moves, progress)?;
+        Ok(Self::of_entries(game, start, entries))
+    }
+
+    fn of_entries(game: &Headless, start: Chance, entries: Vec<ReviewedMove>) -> Self {
+        let rules = game.world.resource::<Level>().game;
+        let room_word = rules
+            .expedition()
+            .map_or("", |expedition| expedition.words_for_loot().room);
+        Self {
             start,
             entries,
             is_won: game.ending().map(|ending| ending.verdict == Verdict::Won),
-            prize: Prize::of(level.game),
-            room_word: expedition
-                .map_or("", |expedition| expedition.words_for_loot().room)
-                .to_owned(),
-        })
+            prize: Prize::of(rules),
+            room_word: room_word.to_owned(),
+        }
     }
 
     /// Whether every position's worth is known. If one isn't, neither is the luck.
@@ -202,13 +217,6 @@ impl Review {
                 .count(),
             over: self.is_won.is_some(),
         }
-    }
-
-    /// Each move keeps some share of its position's worth. The grade is the product of those shares, out of 100.
-    fn grade(&self) -> f64 {
-        let moves = self.entries.windows(2).filter(|pair| pair[1].mistake > 0.0);
-        let kept = moves.map(|pair| (1.0 - pair[1].mistake / pair[0].chance.win).max(0.0));
-        (100.0 * kept.product::<f64>()).round()
     }
 
     /// The index of the entry with the costliest mistake.

@@ -1,9 +1,10 @@
 //! Tells how an expedition went: its luck, its boldest gamble and its costliest mistake.
 
 use super::{Gamble, Review};
+use crate::engine::amount_of;
 
-/// A run is well played if its choices cost less than this share of what was expected.
-const WELL_PLAYED: f64 = 0.25;
+/// A run is well played if it has at least this grade.
+const WELL_PLAYED: u8 = 75;
 /// Luck is named if it is more than this share of what was expected.
 const NOTABLE_LUCK: f64 = 0.1;
 
@@ -100,19 +101,16 @@ impl Story<'_> {
     }
 
     fn amount(&self, worth: f64) -> String {
-        match worth.round().max(1.0) {
-            1.0 => format!("1 {}", self.loot.trim_end_matches('s')),
-            worth => format!("{worth} {}", self.loot),
-        }
+        amount_of(worth.round().max(1.0) as u32, self.loot)
     }
 
     /// The player's skill and luck in a few words, such as "Well played, and unlucky".
     pub fn verdict(&self) -> String {
         let terms = self.review.terms();
-        let (play, is_good) = match -terms.choices / terms.expected {
+        let (play, is_good) = match self.review.grade() {
             _ if self.review.cheats().is_some() => return "Played with cheats".to_owned(),
             _ if terms.mistakes == 0 => ("Flawlessly played", true),
-            ..WELL_PLAYED => ("Well played", true),
+            WELL_PLAYED.. => ("Well played", true),
             _ => ("Some costly choices", false),
         };
         let luck = match terms.luck / terms.expected {

@@ -84,7 +84,10 @@ impl Review {
     /// All that the review says of the game as a whole.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = vec![self.balance()];
-        sentences.extend(self.story().map(|story| story.skill()));
+        sentences.extend(
+            self.story()
+                .map(|story| format!("Grade: {} of 100. {}", self.grade(), story.skill())),
+        );
         sentences.extend(self.worst_in_words());
         sentences.extend(self.story().and_then(|story| story.boldest()));
         sentences.push(self.summary());

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Advice {
     hint: Option<(PositionId, Hint)>,
-    review: Option<(PositionId, Review)>,
+    pub(super) review: Option<(PositionId, Review)>,
     /// The position in which the player asked for a hint.
     wanted_at: Option<PositionId>,
     /// Whether the autopilot is playing the solver's best moves, and so needs a hint for each position.
@@ -150,8 +150,10 @@ fn ask(world: &mut World) {
             || advice.is_wanted(run)
             || advice.is_followed;
         let needs_hint = is_hinted && !run.is_over() && questions.hint.is_none();
+        // `grading.rs` reviews expeditions.
+        let is_classic = run.level.game.expedition().is_none();
         let needs_review =
-            is_reviewed && questions.review.is_none() && advice.review(run).is_none();
+            is_reviewed && is_classic && questions.review.is_none() && advice.review(run).is_none();
         if run.level.game.odds().is_none() || !(needs_hint || needs_review) {
             return;
         }

@@ -33,6 +33,14 @@ pub fn copy(world: &mut World, text: String) {
     world.insert_resource(Copied(Some(text)));
 }
 
+/// Like [`copy`], but a phone's browser opens its share sheet instead.
+pub fn share(world: &mut World, text: String) {
+    match world.get_resource_mut::<Page>() {
+        Some(mut page) => page.orders.push(PageOrder::Share { text }),
+        None => copy(world, text),
+    }
+}
+
 fn hear_page(mut page: ResMut<Page>, mut copied: ResMut<Copied>) {
     let texts = page.take_events(|event| match event {
         PageEvent::Copied { text } => Some(text.clone()),

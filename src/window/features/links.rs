@@ -63,7 +63,7 @@ fn return_to(bookmark: Option<Bookmark>) -> impl Request {
         }
         Some(Bookmark::Replay(text)) if let Ok(run) = read(&text) => session::watch(world, run),
         Some(Bookmark::Game(id)) => resuming::resume(Some(id))(world),
-        Some(Bookmark::Result(ending)) => resuming::reopen(world, ending),
+        Some(Bookmark::Result(ending)) => resuming::reopen(world, ending, |_| {}),
         _ => {}
     }
 }

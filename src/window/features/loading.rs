@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::{
     records::{SavedRuns, once_known},
     resuming::begin_or_offer,
+    rival,
 };
 use crate::{
     campaign,
-    campaign::LevelSource,
+    campaign::{Challenge, LevelSource},
     engine::{Level, LevelError, Seed},
     games,
     history::Replay,
@@ -60,6 +61,9 @@ pub fn start(world: &mut World, source: LevelSource, seed: Option<Seed>) {
 /// with the reason.
 pub fn start_from_code(world: &mut World, typed: String, refuse: fn(&mut World, String)) {
     const WAIT: &str = "Making the level…";
+    if Challenge::is_meant(&typed) {
+        return rival::read(world, typed, refuse, rival::accept);
+    }
     let current = world.get_resource::<Level>().cloned();
     let other_level = campaign::level_id_in(&typed)
         .filter(|&id| current.as_ref().is_none_or(|level| level.id() != id));

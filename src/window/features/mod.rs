@@ -4,11 +4,14 @@
 
 pub mod advice;
 mod backup;
+pub mod career;
 pub mod clipboard;
 pub mod cues;
 pub mod expedition;
+mod feats;
 pub mod files;
 pub mod goals;
+pub mod grading;
 mod links;
 pub mod loading;
 pub mod loading_cover;
@@ -16,8 +19,10 @@ mod music;
 mod narration;
 pub mod picking;
 pub mod progress;
+pub mod puzzles;
 pub mod records;
 pub mod resuming;
+pub mod rival;
 pub mod saving;
 mod sound;
 
@@ -40,5 +45,12 @@ pub fn plugin(app: &mut App) {
         saving::plugin,
         sound::plugin,
         loading_cover::plugin,
+    ))
+    .add_plugins((
+        career::plugin,
+        feats::plugin,
+        grading::plugin,
+        puzzles::plugin,
+        rival::plugin,
     ));
 }

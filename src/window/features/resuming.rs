@@ -52,11 +52,12 @@ pub fn resume_then(world: &mut World, id: Option<RunId>, then: impl Request) {
     jobs::hold_input(world, ticket, OPENING);
 }
 
-/// Shows a finished game's result again.
-pub fn reopen(world: &mut World, ending: PositionId) {
+/// Shows a finished game's result again, and then makes a request.
+pub fn reopen(world: &mut World, ending: PositionId, then: impl Request) {
     let ticket = jobs::queue(world, Reopen(ending), |world, run| {
         if let Some(run) = run {
             session::play_on(world, Resumed { run, warning: None });
+            then(world);
         }
     });
     jobs::hold_input(world, ticket, OPENING);

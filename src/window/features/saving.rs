@@ -68,10 +68,10 @@ fn keep_turn(world: &mut World, cause: TurnCause, refusal: Option<Refusal>) {
     if cause == TurnCause::Opening {
         close_unless(world, Some(world.resource::<Run>().id.clone()));
     }
-    // Note when the player learns something about this seed's dice. A replay reveals them as soon as it
-    // opens, because it shows a review. A trial reveals them only once a move is made.
+    // Note when the player learns something about this seed's dice. A replay or a puzzle reveals them as soon
+    // as it opens. A trial reveals them only once a move is made.
     let shows_something = match cause {
-        TurnCause::Opening => is_in(world, Screen::Replay),
+        TurnCause::Opening => is_in(world, Screen::Replay) || is_in(world, Screen::Puzzle),
         TurnCause::Move(_) => is_in(world, Screen::Trial),
         TurnCause::Refused(..) | TurnCause::Undo | TurnCause::Seek => false,
     };

@@ -5,14 +5,15 @@ use bevy_egui::egui::{Id, RichText, Ui};
 
 use super::copying;
 use crate::{
-    campaign::{Daily, LevelSource, LevelSpec, today},
+    campaign::{Daily, LevelSource, LevelSpec, next_daily, today},
     engine::{Game, Turn},
+    platform::clock,
     window::{
         computations::FindDailyPar,
         features::{
             loading::choose,
             records::{READING, SavedRuns, once_known},
-            resuming::resume,
+            resuming::{reopen, resume},
         },
         jobs,
         ui::{panel::PanelContext, theme::EguiHandle, widgets},
@@ -44,6 +45,15 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, libr
         copy_button(panel, ui, &daily);
         ui.label(RichText::new(format!("{standing} Streak: {}.", daily.streak)).weak());
     });
+    countdown(ui);
+}
+
+pub fn countdown(ui: &mut Ui) {
+    ui.label(
+        RichText::new(next_daily(clock::now(), clock::zone()))
+            .small()
+            .weak(),
+    );
 }
 
 /// Starts the run, or goes on with an unfinished first try.
@@ -55,7 +65,7 @@ pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, daily: &Daily)
     }
 }
 
-fn play(world: &mut World, game: &'static dyn Game) {
+pub fn play(world: &mut World, game: &'static dyn Game) {
     let daily = Daily::on(today(), game, world.resource::<SavedRuns>());
     let spec = daily.spec;
     match daily.unfinished().map(|entry| entry.id.clone()) {
@@ -73,8 +83,18 @@ enum DailyPar {
 
 /// Draws the button that copies the day's result. A web page needs the text before the click, and the text
 /// includes par. So we start the search for par as soon as the button is shown.
+///
+/// An expedition's result is on its ending's screen, so for one of those the button leads there.
 pub fn copy_button(panel: &mut PanelContext, ui: &mut Ui, daily: &Daily) {
-    if daily.finished().is_none() {
+    let Some(finished) = daily.finished() else {
+        return;
+    };
+    if daily.spec.game.expedition().is_some() {
+        if let Some(ending) = finished.ending()
+            && ui.button("See result").clicked()
+        {
+            panel.ask(|world| reopen(world, ending, |_| {}));
+        }
         return;
     }
     let spec = daily.spec;

@@ -5,5 +5,7 @@ pub mod daily;
 pub mod expedition;
 mod odds;
 pub mod pointed;
+pub mod result;
+pub mod rival;
 pub mod side_panel;
 pub mod stars;

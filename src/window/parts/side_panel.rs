@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
 use std::hash::Hash;
 
-use super::{expedition, odds, pointed};
+use super::{expedition, odds, pointed, rival};
 use crate::{
     campaign::Daily,
     engine::{Search, Turn},
@@ -16,6 +16,7 @@ use crate::{
         clock::FrameClock,
         features::{
             advice::Advice, expedition::staging::Staging, goals::LevelGoals, records::SavedRuns,
+            rival::Rival,
         },
         messages::{Log, LogLine, Tone},
         session::{BoardSnapshot, bearing, leave},
@@ -44,6 +45,7 @@ pub struct SidePanel<'w> {
     pub games: Res<'w, SavedRuns>,
     pub goals: Res<'w, LevelGoals>,
     pub advice: Res<'w, Advice>,
+    pub rival: Res<'w, Rival>,
     turn: Res<'w, Turn>,
     log: Res<'w, Log>,
     pointed: Res<'w, Pointed>,
@@ -104,6 +106,9 @@ impl SidePanel<'_> {
         let title = RichText::new(&self.run.level.title).font(theme::display(size));
         ui.add(egui::Label::new(title.color(panel.palette().accent)).wrap());
         challenge(panel, ui, &self.run, &self.goals, &self.games);
+        if !self.run.is_over() {
+            rival::goal(panel, ui, &self.rival);
+        }
         if self.snapshot.is_expedition() && !self.run.aids.is_empty() {
             let note = format!("Practice{}", widgets::aids_note(&self.run.aids));
             ui.label(RichText::new(note).small().weak());

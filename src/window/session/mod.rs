@@ -13,11 +13,11 @@ mod turn;
 use bevy::prelude::*;
 pub use navigation::{EditRequested, EditedLevel, LevelsTab, MoveShown, show_levels};
 pub use snapshot::{BoardSnapshot, SquareSafety};
-pub use start::{begin, leave, play_on, review, take_over, watch};
+pub use start::{begin, leave, play_on, pose, review, take_over, watch};
 pub use surroundings::bearing;
 pub use turn::{
-    AidTaken, DebugSwitch, MoveImpact, TurnCause, TurnPlayed, decline, mark_as_aided, play, redo,
-    seek, toggle_debug, undo,
+    AidTaken, DebugSwitch, MoveImpact, MoveProposed, TurnCause, TurnPlayed, decline, mark_as_aided,
+    play, redo, seek, toggle_debug, undo,
 };
 
 use super::state::OnBoard;

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::surroundings::describe;
 use crate::{
     engine::{
-        Action, ActionRole, BoardMap, Cells, Consequence, Deadly, Direction, Ending, Forecast,
-        Game, Grid, Impassable, Kind, Layer, Level, Markings, Move, Outcome, Position, Reach,
-        Stage, Standing, Status, forecasts, hero_square, standing, top_kinds,
+        Action, ActionRole, BoardMap, Cells, Consequence, Deadly, Deeds, Direction, Ending,
+        Forecast, Game, Grid, Impassable, Kind, Layer, Level, Markings, Move, Outcome, Position,
+        Reach, Stage, Standing, Status, forecasts, hero_square, standing, top_kinds,
     },
     games::{
         self,
@@ -46,6 +46,7 @@ pub struct BoardSnapshot {
     /// How far an expedition has come, and what is marked on its squares. Other games have neither.
     pub standing: Option<Standing>,
     pub markings: Option<Markings>,
+    pub deeds: Deeds,
     /// An expedition's tools, wrath and camp. Only the files that draw those read this.
     pub expedition_view: Option<ExpeditionView>,
     /// Each move that the rules allow, with its chance of losing the game this turn. In an expedition it is
@@ -89,6 +90,10 @@ impl BoardSnapshot {
             backdrop: look.backdrop(world),
             music: look.music(world),
             standing: standing(world),
+            deeds: game
+                .expedition()
+                .map(|expedition| expedition.deeds(world))
+                .unwrap_or_default(),
             markings: game
                 .expedition()
                 .map(|expedition| expedition.markings(world)),

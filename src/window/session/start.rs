@@ -59,6 +59,11 @@ pub fn review(world: &mut World) {
     restore(world, run, Screen::Replay);
 }
 
+/// Puts a puzzle's position on the board.
+pub fn pose(world: &mut World, run: Run) {
+    restore(world, run, Screen::Puzzle);
+}
+
 /// Starts a new game from the replay's current position.
 pub fn take_over(world: &mut World) {
     let mut run = world.resource::<Run>().clone();
@@ -95,7 +100,7 @@ fn restore(world: &mut World, mut run: Run, screen: Screen) {
         world,
         run,
         Vec::new(),
-        (screen != Screen::Replay && !is_over).then_some(welcome),
+        (matches!(screen, Screen::Play | Screen::Trial) && !is_over).then_some(welcome),
         left_unfinished,
     );
 }

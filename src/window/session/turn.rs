@@ -5,9 +5,13 @@ use bevy::prelude::*;
 
 use super::snapshot::BoardSnapshot;
 use crate::{
-    engine::{Move, Refusal, TurnEvent},
+    engine::{self, Move, Refusal, TurnEvent},
     history::{Aid, Run},
-    window::{messages::reject, request::trigger_now},
+    window::{
+        messages::reject,
+        request::trigger_now,
+        state::{Screen, is_in},
+    },
 };
 
 /// Triggered when the board has changed or a move has been refused.
@@ -47,6 +51,10 @@ impl TurnPlayed {
 #[derive(Event)]
 pub struct AidTaken;
 
+/// Triggered in place of playing a move that the rules allow, when that move is the answer to a puzzle.
+#[derive(Event)]
+pub struct MoveProposed(pub Move);
+
 /// Whether the debug gizmos and messages are switched on.
 #[derive(Resource, Default)]
 pub struct DebugSwitch(pub bool);
@@ -64,6 +72,10 @@ pub enum MoveImpact {
 /// Plays a new move. Every new move in the window goes through this function.
 pub fn play(world: &mut World, played: Move) -> MoveImpact {
     if world.resource::<Run>().is_over() {
+        return MoveImpact::News;
+    }
+    if is_in(world, Screen::Puzzle) && engine::check(world, played).is_ok() {
+        trigger_now(world, MoveProposed(played));
         return MoveImpact::News;
     }
     match with_run(world, |run, world| run.play(world, played)) {

@@ -19,6 +19,7 @@ pub fn read(table: Table) -> (Settings, Vec<String>) {
                     faults.extend(bind(&mut keys, &plain(&action), names));
                 }
             }
+            (key, name @ Value::String(_)) if key == "name" => drop(good.insert(key, name)),
             (key, value) => match checked(&key, tidied(value)) {
                 Ok(value) => drop(good.insert(key, value)),
                 Err(fault) => faults.push(fault),

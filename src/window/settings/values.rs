@@ -29,6 +29,9 @@ pub struct Settings {
     /// Whether the menu panel shows the move buttons, and the tools that are seldom needed.
     pub all_buttons: bool,
     pub look: Style,
+    /// The name that friends see on the player's challenges.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     #[serde(skip_deserializing)]
     pub keys: Bindings,
 }
@@ -47,6 +50,7 @@ impl Default for Settings {
             confirm_deadly: true,
             all_buttons: false,
             look: Style::Painted,
+            name: String::new(),
             keys: default(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod campaign;
+mod career;
 mod edges;
 mod editor;
 mod example;

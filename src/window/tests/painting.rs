@@ -118,7 +118,7 @@ fn a_page_leaves_its_pictures_to_a_worker() {
     assert!(ask(&mut page).is_none());
     let there = (0..100).find_map(|_| {
         page.frames(1)
-            .work_while(jobs::is_busy_besides::<SolverCache>);
+            .work_while(jobs::is_busy_besides::<SolverCache, crate::career::Grader>);
         ask(&mut page)
     });
     assert!(there.unwrap().data == here.data);

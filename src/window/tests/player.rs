@@ -191,7 +191,7 @@ impl Player {
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..3 {
             self.frames(1)
-                .work_while(jobs::is_busy_besides::<SolverCache>);
+                .work_while(jobs::is_busy_besides::<SolverCache, crate::career::Grader>);
         }
         self.frames(1)
     }

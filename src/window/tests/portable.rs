@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::career::{PAST_THE_COINS, goblin_room};
 use crate::{
-    campaign::{self, LevelSource, LevelSpec},
-    engine::{Level, Seed, Stage, standing},
+    campaign::{self, Challenge, LevelSource, LevelSpec},
+    engine::{Level, Move, Seed, Stage, standing},
     games::BUILT_IN,
     history::Run,
     odds::LevelReport,
@@ -94,6 +95,27 @@ fn levels_codes_and_searches_are_the_same() {
     ));
     assert!(here.best == there.best);
     assert!(here.best.is_some());
+}
+
+#[test]
+fn grades_challenges_and_puzzles_are_the_same() {
+    let level = goblin_room("rooms = 1");
+    let moves = Move::parse_all(PAST_THE_COINS, level.game).unwrap();
+    let run = Run::of_moves(&level, Seed(1), &moves).unwrap();
+    let played = || MovesPlayed::so_far(&run);
+    both(FollowRun(played()));
+    let [here, there] = both(GradeRun(played()));
+    assert_eq!((&here.stored, &here.trace), (&there.stored, &there.trace));
+    assert_eq!(both(GradeOtherRun(played()))[1], here.stored);
+    let [traced, there] = both(TraceBoth(played(), moves[..2].to_vec()));
+    assert_eq!(traced, there);
+    let code = Challenge::write(&run, &here.game, "Ana").unwrap();
+    assert_eq!(
+        both(ReadChallenge(code)).map(|read| read.unwrap().moves)[1],
+        moves
+    );
+    let [_, position] = both(FindPuzzlePosition(here.stored.puzzles[0].clone()));
+    assert!(moves.starts_with(&position.unwrap().2));
 }
 
 #[test]

@@ -151,6 +151,7 @@ pub fn table() -> Table {
         foes: foes(),
         tools: tools(),
         pairs: &[],
+        feats: Vec::new(),
         shop: None,
         rooms: rooms(),
         twists: [

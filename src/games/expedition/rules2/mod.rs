@@ -2,6 +2,7 @@
 
 mod dealer;
 mod erebor;
+mod feats;
 mod trench;
 
 pub use erebor::table as erebor;

@@ -22,13 +22,14 @@ pub use foe::{Attack, FoeRow, Footing, Movement, Pace, Temper};
 pub use ground::{GroundRow, GroundRule};
 pub use rank::{Alarm, Rank, Twist};
 pub use rows::{
-    FloorPlan, HeroRow, LootRow, Objective, Purchase, Reinforcements, RoomRow, Shop, ToolPair,
-    ToolRow, Verb, WrathRow, WrathWords,
+    FloorPlan, HeroRow, LootRow, Objective, Purchase, Reinforcements, RoomRow, Shop, ToolRow, Verb,
+    WrathRow, WrathWords,
 };
 pub use rule_set::RuleSet;
 pub use sentences::{count, times};
 
-use super::itinerary::Dealer;
+use super::{chronicle::FeatRow, itinerary::Dealer};
+pub use crate::engine::ToolPair;
 use crate::engine::{Action, Ending, Kind, Position, Size, Words};
 
 /// No hero ever has more hearts than this, because a worth is kept for each number of them.
@@ -61,6 +62,8 @@ pub struct Table {
     pub foes: Vec<FoeRow>,
     pub tools: Vec<ToolRow>,
     pub pairs: &'static [ToolPair],
+    /// Feats change no game, so a released table may still gain them.
+    pub feats: Vec<FeatRow>,
     /// Without a shop, each camp gives one of its tools for nothing.
     pub shop: Option<Shop>,
     /// The first row is always the first room, and the last row is always the finale.

@@ -90,12 +90,6 @@ pub struct ToolRow {
     pub price: u16,
 }
 
-/// Two tools that do something together which neither does alone.
-pub struct ToolPair {
-    pub tools: [&'static str; 2],
-    pub what: &'static str,
-}
-
 /// Hearts that are bought at a camp. A hero who has less than the price pays all that he has.
 #[derive(Clone, Copy)]
 pub struct Purchase {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     engine::{GuideEntry, GuideRole, capitalised},
-    games::expedition::{RuleSet, rule_sets, table::ToolPair},
+    games::expedition::{RuleSet, chronicle::FeatRow, rule_sets, table::ToolPair},
     platform::testing::disk,
 };
 
@@ -57,10 +57,18 @@ fn tables(rules: &RuleSet) -> String {
             String::from_iter(pairs.iter().map(pair))
         ),
     };
+    let feat = |row: &FeatRow| format!("| {} | {} |\n", row.entry.name, row.entry.task);
+    let feats = match &rules.feats[..] {
+        [] => String::new(),
+        feats => format!(
+            "\n| Feat | Task |\n|---|---|\n{}",
+            String::from_iter(feats.iter().map(feat))
+        ),
+    };
     let twist = |(rank, twist)| format!("| {rank} | {} |\n", rules.twist_rule(twist));
     format!(
         "\n## {}, rules {}\n\n| On the board | Glyph | Rule |\n|---|---|---|\n{}\n| Tool | {} | Rule |\n|---|---|---|\n{}\n{pairs}\
-        | {} | Rule |\n|---|---|\n{}\n| Rank | Twist |\n|---|---|\n{}",
+        | {} | Rule |\n|---|---|\n{}\n| Rank | Twist |\n|---|---|\n{}{feats}",
         rules.words.name,
         rules.version,
         rows(None),

@@ -40,6 +40,7 @@ use crate::{
 const DOUBT: f64 = 0.01;
 /// A deep search makes this many times the usual positions.
 const DEEPER: usize = 8;
+const SHALLOWER: usize = 40;
 /// Samples are dealt from this seed on. No game that a player is given has a seed so large.
 const FIRST_SAMPLE_SEED: u64 = 1 << 62;
 
@@ -132,6 +133,7 @@ pub fn appraise(
     progress: &Progress,
 ) -> Result<RatedPosition, Cancelled> {
     let positions = match depth {
+        SearchDepth::Shallow => USUAL_POSITIONS / SHALLOWER,
         SearchDepth::Usual => USUAL_POSITIONS,
         SearchDepth::Deep => USUAL_POSITIONS * DEEPER,
     };

@@ -4,17 +4,12 @@ use std::cell::Cell;
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
+use super::room_map::RoomMap;
 use crate::{
-    engine::{DoorRisk, Game, capitalised},
-    games::{
-        self,
-        expedition::{CampChoice, CampView, Door, Service, ToolView},
-    },
-    look::Backdrop,
+    engine::{DoorRisk, Game, amount_of, capitalised},
+    games::expedition::{CampChoice, CampView, Door, Service, ToolView},
     window::{
-        art::{MapPreview, Picture},
-        board::stage,
-        settings::Style,
+        art::Picture,
         ui::{keycap::Keycap, panel::PanelContext, theme, widgets},
     },
 };
@@ -234,13 +229,7 @@ impl CampCards<'_> {
 
     fn price(&self, panel: &PanelContext, ui: &mut Ui, price: u16) {
         if price > 0 {
-            let loot = self.camp.rules.terms.loot;
-            let unit = if price == 1 {
-                loot.trim_end_matches('s')
-            } else {
-                loot
-            };
-            let words = format!("{price} {unit}");
+            let words = amount_of(price, self.camp.rules.terms.loot);
             ui.label(
                 RichText::new(words)
                     .font(theme::strong(15.0))
@@ -271,44 +260,13 @@ impl CampCards<'_> {
     }
 
     fn room_picture(&self, panel: &mut PanelContext, ui: &mut Ui, door: &Door, tallest: f32) {
-        let size = door.room.map.size();
-        let scale = ui.pixels_per_point();
-        let squares = vec2(size.cols as f32, size.rows as f32);
-        let side = (vec2(ui.available_width(), tallest) * scale / squares)
-            .min_elem()
-            .floor()
-            .max(1.0);
-        let (rect, _) = ui.allocate_exact_size(squares * side / scale, egui::Sense::hover());
-        let backdrop = games::look(self.game).backdrop_of_room(door.room.name);
-        let backdrop = backdrop.filter(|_| panel.settings.look == Style::Painted);
-        if let Some(Backdrop {
-            picture,
-            size: painted,
-        }) = backdrop
-        {
-            let width = painted.cols as f32 * side / scale;
-            for copy in 0..size.cols / painted.cols {
-                let corner = rect.min + vec2(width * copy as f32, 0.0);
-                let part = egui::Rect::from_min_size(corner, vec2(width, rect.height()));
-                panel.paint(
-                    ui.painter(),
-                    Picture::of(self.game, picture),
-                    part,
-                    egui::Color32::WHITE,
-                );
-            }
-        }
-        let preview = MapPreview {
-            is_over_backdrop: backdrop.is_some(),
+        let room = RoomMap {
             game: self.game,
+            name: door.room.name,
             map: door.room.map.clone(),
             hero: Some(self.camp.hero),
-            style: panel.settings.look,
-            rows: 1..=size.rows,
-            cols: 1..=size.cols,
-            side: side as u32,
         };
-        stage::paint_preview(panel, ui.painter(), preview, rect);
+        room.draw(panel, ui, tallest);
     }
 }
 

@@ -1,5 +1,8 @@
-//! The dialog of the player's games: unfinished ones, replays and records.
+//! The dialog of the player's games: unfinished ones, replays, records, feats and challenges.
 
+mod challenges;
+mod feats;
+mod grades;
 mod records;
 
 use bevy::prelude::*;
@@ -8,19 +11,22 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText, Ui},
 };
 
+use grades::GradeBacklog;
+
 use crate::{
     games,
     history::{Run, SavedRun},
     window::{
         art::Picture,
         features::{
+            career::PlayerCareer,
             files, progress,
             records::{READING, SavedRuns, refresh},
             resuming::resume,
         },
         input::{KeyMapApp, Scope},
         settings::Shortcut,
-        state::{Dialog, PanelLayer, toggle_dialog},
+        state::{Dialog, FrameStep, PanelLayer, toggle_dialog},
         ui::{
             panel::PanelContext,
             theme,
@@ -38,6 +44,13 @@ pub fn plugin(app: &mut App) {
             draw.in_set(PanelLayer::Dialogs)
                 .run_if(in_state(Dialog::Games)),
         )
+        .add_systems(
+            Update,
+            grades::start_backlog
+                .in_set(FrameStep::React)
+                .run_if(in_state(Dialog::Games).and_then(needs_backlog)),
+        )
+        .add_systems(OnExit(Dialog::Games), grades::stop_backlog)
         .add_shortcut(Shortcut::Games, Scope::Anywhere, |world| {
             toggle_dialog(world, Dialog::Games)
         });
@@ -49,12 +62,22 @@ enum GamesTab {
     Unfinished,
     Replays,
     Records,
+    Feats,
+    Challenges,
 }
 
 #[derive(Resource, Default)]
 struct GamesForm {
     tab: GamesTab,
     extra_pages: usize,
+}
+
+fn needs_backlog(
+    form: Option<Res<GamesForm>>,
+    career: Res<PlayerCareer>,
+    backlog: Option<Res<GradeBacklog>>,
+) -> bool {
+    form.is_some_and(|form| form.tab == GamesTab::Records) && career.is_known && backlog.is_none()
 }
 
 fn open(mut commands: Commands, games: Res<SavedRuns>) {
@@ -70,6 +93,8 @@ fn draw(
     mut panel: PanelContext,
     mut form: ResMut<GamesForm>,
     games: Res<SavedRuns>,
+    career: Res<PlayerCareer>,
+    backlog: Option<Res<GradeBacklog>>,
     run: Option<Res<Run>>,
 ) {
     panel.dialog("Your games", 720.0, |panel, ui| {
@@ -90,7 +115,10 @@ fn draw(
                 format!("Replays ({})", games.finished.len()),
             );
             ui.selectable_value(&mut form.tab, GamesTab::Records, "Records");
-            ui.add_space(12.0);
+            ui.selectable_value(&mut form.tab, GamesTab::Feats, "Feats");
+            ui.selectable_value(&mut form.tab, GamesTab::Challenges, "Challenges");
+        });
+        ui.horizontal_wrapped(|ui| {
             if file_button(ui, "Open a file…").clicked() {
                 panel.ask(files::pick_to_open());
             }
@@ -120,8 +148,15 @@ fn draw(
             ),
             GamesTab::Records => {
                 let shown = games.records.len().min(PAGE * (1 + form.extra_pages));
+                grades::draw(panel, ui, &games, &career, backlog.as_deref());
                 records::draw(panel, ui, &games.records[..shown], &games.finished);
                 more_button(ui, &mut form, games.records.len());
+            }
+            GamesTab::Feats => feats::draw(panel, ui, &games),
+            GamesTab::Challenges => {
+                let shown = career.challenges.len().min(PAGE * (1 + form.extra_pages));
+                challenges::draw(panel, ui, &career.challenges[..shown], &games);
+                more_button(ui, &mut form, career.challenges.len());
             }
         }
         for fault in games.unreadable.iter().take(PAGE) {

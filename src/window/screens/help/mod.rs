@@ -1,5 +1,6 @@
 //! The help dialog: the goal, the pieces and the keys.
 
+mod collection;
 mod editor;
 
 use bevy::prelude::*;
@@ -7,6 +8,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, RichText, Ui},
 };
+use collection::Collection;
 use widgets::readable;
 
 use crate::{
@@ -15,6 +17,7 @@ use crate::{
     look::Backdrop,
     window::{
         art::{Picture, icon_of},
+        features::records::SavedRuns,
         input::{KeyMapApp, Scope},
         settings::{Shortcut, Style},
         state::{Dialog, PanelLayer, Screen, toggle_dialog},
@@ -74,7 +77,12 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Option<usize>>) {
+fn draw(
+    mut panel: PanelContext,
+    level: Option<Res<Level>>,
+    library: Res<SavedRuns>,
+    mut page: Local<Option<usize>>,
+) {
     // The title screen puts the expeditions first, so its help opens on one.
     let page = page.get_or_insert_with(|| {
         games::all()
@@ -88,6 +96,13 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Opti
             .map_or_else(|| widgets::pick_game(ui, page), |level| level.game);
         let guide = level.map_or_else(|| game.guide(), |level| games::guide(&level).collect());
         readable(ui, |ui| ui.label(game.words().goal));
+        let whole_guide = game.guide();
+        let collection = Collection::of(game, &whole_guide, &library);
+        collection.inspect(|collection| collection.draw_totals(panel, ui));
+        let pieces = |panel: &mut PanelContext, ui: &mut Ui| {
+            pieces(panel, ui, game, &guide, collection);
+            collection.inspect(|collection| collection.draw_pairs(panel, ui));
+        };
         ui.add_space(4.0);
         let is_expedition = game.expedition().is_some();
         let odds = if is_expedition {
@@ -97,15 +112,15 @@ fn draw(mut panel: PanelContext, level: Option<Res<Level>>, mut page: Local<Opti
         };
         if !panel.layout.shows_keys {
             notes(ui, [&TOUCH].into_iter().chain(odds));
-            return pieces(panel, ui, game, &guide);
+            return pieces(panel, ui);
         }
         if ui.available_width() < 600.0 {
-            pieces(panel, ui, game, &guide);
+            pieces(panel, ui);
             keys(panel, ui, game);
         } else {
             ui.spacing_mut().item_spacing.x = 24.0;
             ui.columns_const(|[left, right]| {
-                left.vertical(|ui| pieces(panel, ui, game, &guide));
+                left.vertical(|ui| pieces(panel, ui));
                 right.vertical(|ui| keys(panel, ui, game));
             });
         }
@@ -127,7 +142,13 @@ fn notes<'a>(ui: &mut Ui, notes: impl Iterator<Item = &'a (&'a str, &'a str)>) {
 }
 
 /// Lists the things on the board, and then an expedition's tools and rooms.
-fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[GuideEntry]) {
+fn pieces(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    game: &dyn Game,
+    guide: &[GuideEntry],
+    collection: Option<Collection>,
+) {
     let style = panel.settings.look;
     let heading = |entry: &GuideEntry| entry.kind.map_or(entry.role.heading(), |_| "On the board");
     ui.spacing_mut().item_spacing.x = 10.0;
@@ -141,7 +162,13 @@ fn pieces(panel: &mut PanelContext, ui: &mut Ui, game: &dyn Game, guide: &[Guide
                 picture(panel, ui, game, entry);
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(RichText::new(capitalised(entry.name)).font(theme::strong(15.0)));
+                    let name = RichText::new(capitalised(entry.name)).font(theme::strong(15.0));
+                    Collection::heading(
+                        panel,
+                        ui,
+                        name,
+                        collection.map(|collection| collection.has_met(entry)),
+                    );
                     readable(ui, |ui| ui.label(RichText::new(entry.rule).small().weak()));
                 });
             });

@@ -18,7 +18,7 @@ use crate::{
         request::PlayerActed,
         session,
         session::{BoardSnapshot, MoveImpact},
-        state::{FrameStep, Playing},
+        state::{FrameStep, Playing, Screen, is_in},
     },
 };
 
@@ -99,6 +99,9 @@ pub fn hold(world: &mut World, source: Source, direction: Direction) {
 }
 
 pub fn walk(world: &mut World, route: Vec<Direction>, goal: Option<Position>) {
+    if is_in(world, Screen::Puzzle) {
+        return reject(world, "Choose just one move, to a marked square.");
+    }
     let due = world.resource::<FrameClock>().now();
     let pace = WALK_STEP.min(LONGEST_WALK / route.len().max(1) as u32);
     world.insert_resource(Autopilot::Walking(Walk {

@@ -54,6 +54,9 @@ pub fn play(world: &mut World, played: Move) {
 /// `help` names the help at the start of a sentence, such as "A hint".
 pub fn with_help(help: &'static str, request: impl Request) -> impl Request {
     move |world| {
+        if is_in(world, Screen::Puzzle) {
+            return reject(world, format!("{help} isn't allowed in a puzzle."));
+        }
         let run = world.resource::<Run>();
         if !(is_in(world, Screen::Play) && run.is_scored()) {
             return request(world);

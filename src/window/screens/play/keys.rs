@@ -15,7 +15,10 @@ use crate::{
     history::Run,
     window::{
         board::stage::StageOptions,
-        features::advice::Advice,
+        features::{
+            advice::Advice,
+            puzzles::{self, OpenPuzzle},
+        },
         input::{Aim, KeyMap, Press, Source},
         request::Request,
         session::{self, BoardSnapshot, toggle_debug},
@@ -64,8 +67,16 @@ fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn
         });
     }
     let is_over = world.resource::<Run>().is_over();
+    let is_answered = world
+        .get_resource::<OpenPuzzle>()
+        .is_some_and(|open| open.verdict.is_some());
     let is_hopeless = world.resource::<Advice>().is_hopeless(world.resource());
     Some(match press.shortcut {
+        _ if is_answered
+            && (press.is(Key::Enter) || press.source == Source::Pad(GamepadButton::South)) =>
+        {
+            puzzles::next.boxed()
+        }
         Some(Shortcut::Quit) => session::leave.boxed(),
         Some(Shortcut::Travel) => requests::in_play(autopilot::travel).boxed(),
         Some(Shortcut::Look) => requests::in_play(menus::look).boxed(),

@@ -1,4 +1,4 @@
-//! The screen on which a game is played, for real or as the editor's trial.
+//! The screen on which a game is played, for real, as the editor's trial or as a puzzle.
 
 mod autopilot;
 mod buttons;
@@ -10,6 +10,7 @@ mod keys;
 mod marks;
 mod menus;
 mod panel;
+mod puzzle;
 mod requests;
 mod result;
 mod sheet;
@@ -34,12 +35,14 @@ pub fn plugin(app: &mut App) {
         autopilot::plugin,
         confirm::plugin,
         menus::plugin,
+        puzzle::plugin,
         sheet::plugin,
         taps::plugin,
     ))
     .init_resource::<cheats::SquareField>()
     .add_key_map(Screen::Play, keys::KEY_MAP)
     .add_key_map(Screen::Trial, keys::KEY_MAP)
+    .add_key_map(Screen::Puzzle, keys::KEY_MAP)
     .add_systems(
         OnExit(Menu::Cheat),
         |mut field: ResMut<cheats::SquareField>| *field = default(),
@@ -62,7 +65,7 @@ pub fn plugin(app: &mut App) {
             (
                 expedition::camp::draw,
                 expedition::ending::draw,
-                panel::draw,
+                panel::draw.run_if(not(in_state(Screen::Puzzle))),
             )
                 .chain()
                 .in_set(PanelLayer::Panels),

@@ -16,7 +16,10 @@ use crate::{
     odds::NO_WAY_OUT,
     window::{
         board::{expedition::roll::RollScale, stage::StageOptions, view::View},
-        parts::side_panel::{self, SidePanel},
+        parts::{
+            rival,
+            side_panel::{self, SidePanel},
+        },
         session::{BoardSnapshot, EditRequested},
         settings::Shortcut,
         state::{Menu, Screen, enter},
@@ -69,6 +72,9 @@ pub fn draw(
     };
     let extras = |panel: &mut PanelContext, ui: &mut Ui| {
         side.hint(panel, ui);
+        if ending.is_some() && !ending_screen.is_due() {
+            rival::at_ending(panel, ui, &side.rival, run);
+        }
         if **menu == Menu::Looking {
             looking(panel, ui);
         }

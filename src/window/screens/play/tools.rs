@@ -271,6 +271,10 @@ pub fn all(
             toggle_dialog(world, Dialog::Games)
         })
         .noted("and records"),
+        ToolButton::keyless("Puzzles", "", |world| toggle_dialog(world, Dialog::Puzzles)),
+        ToolButton::keyless("Calendar", "of dailies", |world| {
+            toggle_dialog(world, Dialog::Calendar)
+        }),
         ToolButton::new("Levels", Shortcut::Levels, |world| show_levels(world, None)),
         ToolButton::new("Editor", Shortcut::Editor, |world| {
             EditRequested::Toggle.request()(world)

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    campaign::link,
+    campaign::{Challenge, SITE, link},
     history::Run,
     platform::page::Page,
     window::{
@@ -19,7 +19,7 @@ use crate::{
         input::{KeyMapApp, Scope},
         jobs,
         jobs::LatestJob,
-        parts::copying,
+        parts::{copying, result},
         settings::Shortcut,
         state::{Dialog, PanelLayer, toggle_dialog},
         ui::{panel::PanelContext, theme, widgets},
@@ -29,8 +29,6 @@ use crate::{
 /// The most characters that the field accepts. The limit is high because a code may hold a whole level.
 const MOST_TYPED: usize = 100_000;
 const MOST_SHOWN: usize = 36;
-/// The address of the browser build, if one was given when this program was compiled.
-const SITE: Option<&str> = option_env!("LONG_ODDS_SITE");
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::Share), open)
@@ -87,6 +85,9 @@ fn draw(
         if let Some(run) = &run {
             restart(panel, ui, run);
             share(panel, ui, &form, site);
+            if run.is_over() {
+                challenge(panel, ui, run, &form, site);
+            }
         }
         code_field(panel, ui, &mut form, run.as_deref());
     });
@@ -131,6 +132,21 @@ fn share(panel: &mut PanelContext, ui: &mut Ui, form: &ShareForm, site: Option<&
             .small()
             .weak(),
     );
+    ui.add_space(8.0);
+}
+
+fn challenge(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    run: &Run,
+    form: &ShareForm,
+    site: Option<&str>,
+) {
+    panel.caption(ui, "Challenge a friend to beat this game");
+    result::sending(panel, ui, ("challenge", run.key().0, &run.aids), |name| {
+        let code = Challenge::write(run, form.code.as_ref()?, name).ok()?;
+        Some(site.map_or(code.clone(), |site| link(site, &code)))
+    });
     ui.add_space(8.0);
 }
 

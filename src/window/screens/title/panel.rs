@@ -148,6 +148,11 @@ fn footer(panel: &mut PanelContext, ui: &mut Ui, saved: &SavedRuns, log: &Log) {
             "Games (some unreadable)"
         };
         panel.dialog_button(ui, games, Shortcut::Games, Dialog::Games);
+        for (label, dialog) in [("Puzzles", Dialog::Puzzles), ("Calendar", Dialog::Calendar)] {
+            if ui.add(panel.small_button(label)).clicked() {
+                panel.ask(move |world| toggle_dialog(world, dialog));
+            }
+        }
         panel.usual_buttons(ui, None::<fn(&mut World)>);
         if ui.add(panel.small_button("More…")).clicked() {
             panel.ask(|world| toggle_dialog(world, Dialog::Menu));

@@ -1,5 +1,6 @@
 //! Erebor's expedition under rules 2: its camp, its ranks and its words.
 
+mod feats;
 mod furnisher;
 mod pieces;
 mod rooms;
@@ -46,6 +47,7 @@ pub fn table() -> Table {
         foes: foes(),
         tools: tools(),
         pairs: PAIRS,
+        feats: [super::feats::SHARED, feats::FEATS].concat(),
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("cram", "a cake of cram", ' ', Layer::Item),

@@ -1,6 +1,7 @@
 //! The trench's expedition under rules 2: its flying, its camp, its ranks and its words.
 
 mod builder;
+mod feats;
 mod pieces;
 mod stretches;
 mod tools;
@@ -78,11 +79,12 @@ pub fn table() -> Table {
         foes: pieces::foes(),
         tools: tools::tools(),
         pairs: tools::PAIRS,
+        feats: [super::feats::SHARED, feats::FEATS].concat(),
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("repairs", "R2's repairs", ' ', Layer::Item),
-            heart_price: 14,
-            heart_price_rise: 5,
+            heart_price: 18,
+            heart_price_rise: 6,
             carrier: Kind::new("radio", "a report to base", ' ', Layer::Item),
             carrier_parts: 8,
         }),

@@ -59,6 +59,8 @@ static STEPS: [Action; 9] = [
 ];
 
 const RAISES_ALERT: Ability = When(TurnEnds, Wrath(1));
+/// This lets a lure lead on to a shot, and one good shot to another.
+const COOLS: Ability = When(FoeFalls, Cool);
 
 #[rustfmt::skip]
 pub fn heroes() -> Vec<HeroRow> {
@@ -75,9 +77,9 @@ pub fn heroes() -> Vec<HeroRow> {
     };
     let wreck = |id, name| Kind::new(id, name, '#', Layer::Hero);
     vec![
-        ship("x-wing", "X-wing", wreck("x-wing-wreck", "X-wing, destroyed"), &[RAISES_ALERT], &["force"]),
-        ship("a-wing", "A-wing", wreck("a-wing-wreck", "A-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::TurnsEarly)], &["afterburner"]),
-        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, Always(Modifier::Sluggish)], &["deflectors"]),
+        ship("x-wing", "X-wing", wreck("x-wing-wreck", "X-wing, destroyed"), &[RAISES_ALERT, COOLS], &["force"]),
+        ship("a-wing", "A-wing", wreck("a-wing-wreck", "A-wing, destroyed"), &[RAISES_ALERT, COOLS, Always(Modifier::TurnsEarly)], &["afterburner"]),
+        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, COOLS, Always(Modifier::Sluggish)], &["deflectors"]),
     ]
 }
 

@@ -17,37 +17,37 @@ pub fn tools() -> Vec<ToolRow> {
     vec![
         // These handle the die.
         used("force", "the Force", 1, 4, &[When(Used, Foretell(Peek))]),
-        used("ben", "Ben's voice", 1, 22, &[When(Used, Foretell(Set(35)))]),
-        used("roll", "a barrel roll", 1, 28, &[When(Used, Shield(1))]),
+        used("ben", "Ben's voice", 1, 26, &[When(Used, Foretell(Set(35)))]),
+        used("roll", "a barrel roll", 1, 30, &[When(Used, Shield(1))]),
         // These change your speed.
         used("brake", "an air brake", 2, 3, &[When(Used, Throttle(1))]),
-        used("afterburner", "an afterburner", 2, 4, &[When(Used, Throttle(3))]),
+        used("afterburner", "an afterburner", 2, 1, &[When(Used, Throttle(3))]),
         // These mislead pursuers.
-        used("flare", "a flare", 1, 25, &[When(Used, Bait(Pursuers))]),
+        used("flare", "a flare", 1, 28, &[When(Used, Bait(Pursuers))]),
         used("smoke", "a smoke screen", 1, 17, &[When(Used, Blind(Pursuers))]),
-        used("tow-cable", "a tow cable", 1, 22, &[When(Used, Tow(Pursuers))]),
-        used("mine-layer", "a mine layer", 1, 17, &[When(Used, Spawn(MINE))]),
+        used("tow-cable", "a tow cable", 1, 23, &[When(Used, Tow(Pursuers))]),
+        used("mine-layer", "a mine layer", 1, 24, &[When(Used, Spawn(MINE))]),
         // These are weapons.
-        used("rear-gun", "a rear gun", 1, 4, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
-        used("missile", "a missile", 1, 16, &[When(Used, Blast(5))]),
-        used("ion-pulse", "an ion pulse", 1, 6, &[When(Used, Daze(GunsWithin(6)))]),
-        worn("linked-cannons", "linked cannons", 34, &[Always(WideLasers)]),
+        used("rear-gun", "a rear gun", 1, 5, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
+        used("missile", "a missile", 1, 21, &[When(Used, Blast(5))]),
+        used("ion-pulse", "an ion pulse", 1, 12, &[When(Used, Daze(GunsWithin(6)))]),
+        worn("linked-cannons", "linked cannons", 44, &[Always(WideLasers)]),
         worn("ion-lasers", "ion lasers", 3, &[When(FiredAtFoe, Daze(FoesHere))]),
-        worn("gyro", "a gyroscope", 10, &[Always(Steadied)]),
+        worn("gyro", "a gyroscope", 15, &[Always(Steadied)]),
         worn("prow", "an armoured prow", 2, &[Always(SoftCrashes(30))]),
         // These pay for the way that you fly.
         worn("flaps", "cooling flaps", 1, &[When(Braked, Cool)]),
-        worn("snap-shot", "a snap shot", 1, &[When(Overshot, Expose(FoesHere, 90))]),
+        worn("snap-shot", "a snap shot", 1, &[When(Overshot, Expose(FoesHere, 90)), When(Overshot, Gain(2))]),
         worn("recorder", "a flight recorder", 10, &[When(FlewFastest, Gain(1))]),
         worn("medal", "an ace's medal", 4, &[When(DiveStarts, Gain(1))]),
         worn("scanner", "a salvage scanner", 8, &[When(FoeCrashed, Gain(2))]),
         worn("astromech", "an astromech", 9, &[When(FoeCrashed, Recharge)]),
-        worn("capacitor", "a capacitor", 15, &[When(LootTaken, Shield(1))]),
+        worn("capacitor", "a capacitor", 26, &[When(LootTaken, Shield(1))]),
         worn("chain-charges", "chain charges", 9, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
         // These only change a number.
-        worn("computer", "a targeting computer", 18, &[Always(Aim(20))]),
-        worn("heat-sinks", "heat sinks", 3, &[Always(Cooling(1))]),
-        worn("deflectors", "deflectors", 29, &[Always(CapChances(20))]),
+        worn("computer", "a targeting computer", 20, &[Always(Aim(20))]),
+        worn("heat-sinks", "heat sinks", 6, &[Always(Cooling(1))]),
+        worn("deflectors", "deflectors", 36, &[Always(CapChances(20))]),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The rule of each tool in words, and the words for the effects that abilities are built from.
 
 use super::{count, either, join};
+use crate::engine::amount_of;
 use crate::{
     engine::capitalised,
     games::expedition::table::{
@@ -143,7 +144,7 @@ impl Table {
             }
             RuleEffect::Wrath(change @ 0..) => format!("{wrath} rises by {change}"),
             RuleEffect::Wrath(change) => format!("{wrath} falls by {}", change.unsigned_abs()),
-            RuleEffect::Gain(gain) => format!("you gain {gain} {}", terms.loot),
+            RuleEffect::Gain(gain) => format!("you gain {}", amount_of(gain, terms.loot)),
             RuleEffect::Heal => "you gain a heart".to_owned(),
             RuleEffect::Recharge => "each of your tools gets back one use".to_owned(),
             RuleEffect::Take(loot) => format!("{} {}", terms.take, target(loot)),

@@ -1,6 +1,7 @@
 //! The rule of each hero, kind of ground, piece of loot and foe, in words.
 
 use super::{count, join, listed};
+use crate::engine::amount_of;
 use crate::games::expedition::table::{
     Ability, Attack, FoeRow, GroundRow, GroundRule, HeroRow, LootRow, Movement, Table, Travel,
     Trigger, Verb,
@@ -86,7 +87,7 @@ impl Table {
     }
 
     pub(super) fn loot_rule(&self, loot: &LootRow) -> String {
-        let worth = format!("Worth {} {}", loot.worth, self.terms.loot);
+        let worth = format!("Worth {}", amount_of(loot.worth, self.terms.loot));
         let worth = match loot.risk {
             _ if self.has_throttle() && loot.kind == self.prize().kind => format!(
                 "{worth}. {} {}",
@@ -147,7 +148,7 @@ impl Table {
         );
         let pays = if self.is_flown() { "Worth" } else { "Drops" };
         rules.extend(
-            (foe.bounty > 0).then(|| format!("{pays} {} {}.", foe.bounty, self.terms.loot)),
+            (foe.bounty > 0).then(|| format!("{pays} {}.", amount_of(foe.bounty, self.terms.loot))),
         );
         // The first pursuer's sentences give the rules that they all share.
         if self.has_throttle() && foe.kind == self.foes[0].kind {

@@ -3,6 +3,7 @@
 mod camp;
 mod dealer;
 mod erebor;
+mod feats;
 mod odds;
 pub mod trench;
 

@@ -8,6 +8,7 @@ use crate::{
     window::{
         parts::{
             expedition::{CampScreen, key_of},
+            rival,
             side_panel::{BAR_HEIGHT, SidePanel},
         },
         screens::play::{autopilot::Autopilot, requests, tools},
@@ -40,6 +41,7 @@ pub fn draw(
     let painter = panel.context().layer_painter(egui::LayerId::background());
     painter.rect_filled(bar, 0, panel.palette().backdrop);
     let news = |panel: &mut PanelContext, ui: &mut Ui| {
+        rival::at_camp(panel, ui, &side.rival, &side.run);
         side.hint(panel, ui);
         if let Some(refusal) = side.refusal() {
             widgets::problem(ui, RichText::new(refusal).color(panel.palette().bad));

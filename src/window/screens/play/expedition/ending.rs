@@ -3,21 +3,20 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 
+use super::verdict::RunVerdict;
 use crate::{
     campaign::Daily,
     engine::{Ending, Standing, Verdict},
     games::expedition::ExpeditionView,
     history::Aid,
-    odds::Review,
     window::{
         art::Picture,
         clock::FrameClock,
         features::{expedition::staging::Staging, goals::LevelGoals},
         input::{ScreenChange, Slips},
         parts::{daily, expedition::room_picture, side_panel::SidePanel},
-        request::trigger_now,
         screens::play::requests,
-        session::{self, BoardSnapshot, MoveShown},
+        session::{self, BoardSnapshot},
         state::{Dialog, Screen, toggle_dialog},
         ui::{
             panel::{Crop, PanelContext},
@@ -67,6 +66,7 @@ pub fn draw(
     mut panel: PanelContext,
     screen: EndingScreen,
     side: SidePanel,
+    verdict: RunVerdict,
     mut slips: ResMut<Slips>,
     mut was_shown: Local<bool>,
 ) {
@@ -122,9 +122,11 @@ pub fn draw(
     widgets::scrolling_about(&mut ui, &side.run.id, above.height(), |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         haul(&panel, ui, ending, view, settled);
-        standing(&mut panel, ui, &side, view);
+        verdict.draw_grade(&mut panel, ui, &side);
+        verdict.draw_new_feats(&mut panel, ui, &side);
+        standing(ui, &side, view);
         route_and_tools(&mut panel, ui, snapshot, view);
-        story(&mut panel, ui, side.advice.review(&side.run));
+        verdict.draw_story(&mut panel, ui, &side);
     });
     let below = egui::UiBuilder::new()
         .id_salt("buttons")
@@ -164,8 +166,8 @@ fn haul(panel: &PanelContext, ui: &mut Ui, ending: Ending, view: &ExpeditionView
     }
 }
 
-/// How the haul compares with the player's others, and the daily game's line to share.
-fn standing(panel: &mut PanelContext, ui: &mut Ui, side: &SidePanel, view: &ExpeditionView) {
+/// How the haul compares with the player's others, and the daily game's streak.
+fn standing(ui: &mut Ui, side: &SidePanel, view: &ExpeditionView) {
     let run = &side.run;
     let hauls = || {
         side.games.hauls.iter().filter(|other| {
@@ -190,10 +192,12 @@ fn standing(panel: &mut PanelContext, ui: &mut Ui, side: &SidePanel, view: &Expe
             .weak(),
     );
     if let Some(today) = Daily::of(&run.level, &side.games) {
-        let line = today.line(None);
-        let line = line.unwrap_or_else(|| "Only a first try on the day itself counts.".to_owned());
+        let line = match today.first_try.filter(|first_try| first_try.id == run.id) {
+            Some(_) => format!("Your streak: {}.", today.streak),
+            None => "Only a first try on the day itself counts for your streak.".to_owned(),
+        };
         ui.label(RichText::new(line).small().weak());
-        daily::copy_button(panel, ui, &today);
+        daily::countdown(ui);
     }
 }
 
@@ -217,41 +221,6 @@ fn route_and_tools(
             ui.add(image.alt_text(tool.name)).on_hover_text(tool.name);
         }
     });
-}
-
-fn story(panel: &mut PanelContext, ui: &mut Ui, review: Option<&Review>) {
-    let Some((review, story)) = review.zip(review.and_then(Review::story)) else {
-        return drop(ui.label(RichText::new("Weighing your luck…").weak()));
-    };
-    ui.add_space(6.0);
-    widgets::announce(&ui.label(RichText::new(story.verdict()).font(theme::display(21.0))));
-    ui.label(
-        RichText::new(format!("{} {}", story.luck(), story.skill()))
-            .size(14.0)
-            .weak(),
-    );
-    let moments = [
-        (
-            story.boldest().zip(story.boldest_entry()),
-            "Watch the boldest gamble",
-        ),
-        (
-            story.costliest().zip(review.worst()),
-            "Watch the costliest mistake",
-        ),
-    ];
-    for (moment, button) in moments {
-        let Some((words, entry)) = moment else {
-            continue;
-        };
-        ui.label(RichText::new(words).size(14.0));
-        if ui.add(panel.small_button(button)).clicked() {
-            panel.ask(move |world: &mut World| {
-                session::review(world);
-                trigger_now(world, MoveShown(entry - 1));
-            });
-        }
-    }
 }
 
 fn buttons(panel: &mut PanelContext, ui: &mut Ui) {

@@ -5,3 +5,4 @@ pub mod ending;
 pub mod kit;
 pub mod lesson;
 pub mod threats;
+mod verdict;

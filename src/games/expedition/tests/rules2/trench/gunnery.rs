@@ -33,6 +33,16 @@ fn firing_takes_no_turn_and_the_lasers_then_rest_for_one() {
 }
 
 #[test]
+fn a_foe_s_fall_cools_the_lasers_at_once() {
+    let is_hot = [KIND, CRUEL].map(|roll| {
+        x_wing("......+ X...T .", &[], &[roll])
+            .play("s r")
+            .refuses("s")
+    });
+    assert_eq!(is_hot, [true, false]);
+}
+
+#[test]
 fn a_pylon_blocks_the_lasers() {
     assert!(x_wing("X.I+ .", &[], &[]).refuses("s"));
 }
@@ -48,7 +58,7 @@ fn a_rich_target_guards_the_squares_from_which_it_can_be_shot() {
 #[test]
 fn a_foe_that_is_shot_down_pays_in_full_and_is_not_counted_as_felled() {
     let standing = x_wing(". X...T .", &[], &[CRUEL]).play("s 7").standing();
-    assert_eq!((standing.loot, standing.felled), (4, 0));
+    assert_eq!((standing.loot, standing.felled), (7, 0));
 }
 
 /// The approach starts at column 6.

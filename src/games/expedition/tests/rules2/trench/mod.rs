@@ -24,7 +24,7 @@ const COLUMNS: usize = 24;
 
 /// A single stretch that starts with these rows. The rest is empty but for one distant relay, which keeps the seed from
 /// dealing another stretch in its place.
-fn stretch(start: &str, keys: &str) -> Level {
+pub fn stretch(start: &str, keys: &str) -> Level {
     let rows = start.split_whitespace();
     let mut rows = Vec::from_iter(rows.map(|row| format!("{row:.<COLUMNS$}")));
     rows[0].replace_range(COLUMNS - 4..COLUMNS - 3, "+");

@@ -28,7 +28,7 @@ fn a_flare_sets_up_a_snap_shot() {
     let risks = together_and_alone(["flare", "snap-shot"], UNSEEN, |game| {
         game.use_tool("flare").foe_risks("4")
     });
-    assert_eq!(risks, [[60], [0], [0]]);
+    assert_eq!(risks, [[90], [0], [0]]);
 }
 
 #[test]
