@@ -2,7 +2,7 @@
 
 use super::{
     room::{PieceId, RoomRules, RoomState},
-    table::{Foretelling, RuleEffect},
+    table::{Foretelling, GroundRule, RuleEffect},
 };
 
 const ALL_SAFE: &str = "Every move is safe just now, so you keep the tool.";
@@ -37,6 +37,13 @@ pub fn reason(rules: RoomRules, state: &RoomState, slot: usize) -> Option<&'stat
             RuleEffect::Shield(_) => is_hero_safe.then_some(ALL_SAFE),
             RuleEffect::Wrath(_) => (state.clock.wrath == 0)
                 .then_some("There is no wrath to calm, so you keep the tool."),
+            RuleEffect::Lay(ground, _)
+                if rules.room.rules.ground_of(ground).rule == GroundRule::Crumbling =>
+            {
+                changes_nothing().then_some(
+                    "Cracks need bare floor, away from holes and pillars, so you keep the tool.",
+                )
+            }
             RuleEffect::Lay(..) | RuleEffect::Spawn(_) => changes_nothing()
                 .then_some("There is no floor that suits that, so you keep the tool."),
             RuleEffect::Push(_)

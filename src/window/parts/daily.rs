@@ -45,10 +45,6 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, game: &'static dyn Game, libr
         copy_button(panel, ui, &daily);
         ui.label(RichText::new(format!("{standing} Streak: {}.", daily.streak)).weak());
     });
-    countdown(ui);
-}
-
-pub fn countdown(ui: &mut Ui) {
     ui.label(
         RichText::new(next_daily(clock::now(), clock::zone()))
             .small()
@@ -65,7 +61,7 @@ pub fn button(panel: &mut PanelContext, ui: &mut Ui, label: &str, daily: &Daily)
     }
 }
 
-pub fn play(world: &mut World, game: &'static dyn Game) {
+fn play(world: &mut World, game: &'static dyn Game) {
     let daily = Daily::on(today(), game, world.resource::<SavedRuns>());
     let spec = daily.spec;
     match daily.unfinished().map(|entry| entry.id.clone()) {

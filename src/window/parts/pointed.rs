@@ -123,6 +123,11 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
         .zip(snapshot.danger_on(square))
         .filter(|_| snapshot.ending.is_none())
     else {
+        let refusal = snapshot
+            .refusals
+            .iter()
+            .find(|&&(refused, _)| refused == square);
+        lines.extend(refusal.map(|&(_, reason)| reason.to_owned()));
         let route = snapshot
             .is_expedition()
             .then(|| snapshot.route(square))

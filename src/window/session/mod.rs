@@ -3,6 +3,7 @@
 //! The rules are in `engine` and `games`. This module calls them, and then triggers [`TurnPlayed`] to tell
 //! the rest of the window what happened.
 
+mod expedition;
 mod navigation;
 mod routes;
 mod snapshot;

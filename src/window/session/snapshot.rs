@@ -9,12 +9,9 @@ use crate::{
     engine::{
         Action, ActionRole, BoardMap, Cells, Consequence, Deadly, Deeds, Direction, Ending,
         Forecast, Game, Grid, Impassable, Kind, Layer, Level, Markings, Move, Outcome, Position,
-        Reach, Stage, Standing, Status, forecasts, hero_square, standing, top_kinds,
+        Reach, Standing, Status, forecasts, hero_square, standing, top_kinds,
     },
-    games::{
-        self,
-        expedition::{ExpeditionView, MoveOutcome},
-    },
+    games::{self, expedition::ExpeditionView},
     look::{Backdrop, Look},
     odds,
     window::input::Aim,
@@ -66,6 +63,8 @@ pub struct BoardSnapshot {
     pub goals: Vec<Position>,
     /// The nearest of the [`destinations`](Self::destinations), and what it is.
     pub goal: Option<(Position, Kind)>,
+    /// Each square beside the hero that a rule stops him from stepping to, with the reason.
+    pub refusals: Vec<(Position, &'static str)>,
     consequences: Vec<(Position, Vec<Consequence>)>,
     safeties: Grid<SquareSafety>,
 }
@@ -108,6 +107,7 @@ impl BoardSnapshot {
             pursuits: Vec::new(),
             reaches: Vec::new(),
             far_dangers: Vec::new(),
+            refusals: Vec::new(),
             consequences: Vec::new(),
         };
         if snapshot.does_die_strike_foes() {
@@ -186,6 +186,19 @@ impl BoardSnapshot {
                 .filter(|_| danger < 1.0 || self.is_expedition());
             self.consequences
                 .extend(prospects.map(|prospects| (square, prospects.consequences(world, played))));
+        }
+        for action in self
+            .game
+            .actions()
+            .iter()
+            .filter(|action| action.step.is_some())
+        {
+            let refusal = self
+                .game
+                .forbids(world, action)
+                .filter(|_| self.does_die_strike_foes());
+            self.refusals
+                .extend(refusal.map(|reason| (self.square_after(action), reason)));
         }
         self.reaches = self
             .game
@@ -307,80 +320,6 @@ impl BoardSnapshot {
 
     pub fn is_expedition(&self) -> bool {
         self.standing.is_some()
-    }
-
-    /// The chance that an expedition's stray fire adds to every square.
-    pub fn stray_fire(&self) -> f64 {
-        let wrath = self
-            .expedition_view
-            .as_ref()
-            .and_then(|view| view.wrath.as_ref());
-        wrath.map_or(0.0, |wrath| f64::from(wrath.stray_fire) / 100.0)
-    }
-
-    pub fn does_die_strike_foes(&self) -> bool {
-        self.markings
-            .as_ref()
-            .is_some_and(|markings| markings.strikes_foes)
-    }
-
-    /// The action that fires, if this square is in the ship's sights.
-    pub fn action_firing_at(&self, square: Position) -> Option<&'static Action> {
-        let flight = self.expedition_view.as_ref()?.flight.as_ref()?;
-        flight
-            .sights
-            .iter()
-            .find(|&&(sighted, _)| sighted == square)?;
-        flight.controls[0].actions.first()
-    }
-
-    /// The foe that covers a square of an expedition's room, as the guide lists it.
-    pub fn foe_on(&self, square: Position) -> Option<Kind> {
-        self.expedition_view.as_ref()?.foe_on(square)
-    }
-
-    /// Whether the hero's step to this square moves a foe that is there.
-    pub fn moves_foe_on(&self, square: Position) -> bool {
-        let mut foes = self
-            .markings
-            .iter()
-            .flat_map(|markings| &markings.after_moving_foe);
-        foes.any(|&(foe, _)| foe == square)
-    }
-
-    /// What the player calls an action just now.
-    pub fn label_of(&self, action: &Action) -> String {
-        let label = self
-            .expedition_view
-            .as_ref()
-            .and_then(|view| view.label(action));
-        label.unwrap_or_else(|| action.label.to_owned())
-    }
-
-    /// The chance that an action hurts each foe, in words. It is empty if no foe is at risk.
-    pub fn risks_to_foes(&self, action: &'static Action) -> &str {
-        let view = self.expedition_view.as_ref();
-        view.and_then(|view| view.tactics.outcome_of(action.into()))
-            .map_or("", |outcome| &outcome.words)
-    }
-
-    /// What the move to this square would do, where the die strikes foes.
-    pub fn outcome_on(&self, square: Position) -> Option<&MoveOutcome> {
-        let tactics = &self.expedition_view.as_ref()?.tactics;
-        tactics.outcome_of(self.action_reaching(square)?.into())
-    }
-
-    /// Whether every move after the one to this square would be a crash.
-    pub fn is_trap(&self, square: Position) -> bool {
-        self.outcome_on(square)
-            .is_some_and(|outcome| outcome.is_dead_end)
-    }
-
-    pub fn is_at_camp(&self) -> bool {
-        self.ending.is_none()
-            && self
-                .standing
-                .is_some_and(|standing| standing.stage != Stage::InRoom)
     }
 
     /// Whether foresight shows that the hero will lose if he makes the game's default move (its neutral action).

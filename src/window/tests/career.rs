@@ -32,7 +32,7 @@ pub fn goblin_room(keys: &str) -> Level {
 }
 
 impl Player {
-    fn go_home(&mut self) -> &mut Self {
+    pub fn go_home(&mut self) -> &mut Self {
         self.look().activate("Go home with").activate("Go home now")
     }
 
@@ -45,7 +45,7 @@ impl Player {
         }
     }
 
-    fn open(&mut self, dialog: Dialog) -> &mut Self {
+    pub fn open(&mut self, dialog: Dialog) -> &mut Self {
         self.ask(move |world| enter(world, dialog))
             .settle()
             .settle()

@@ -136,7 +136,7 @@ fn a_click_on_a_foe_beside_the_hero_shoves_it() {
 fn a_screen_reader_hears_what_a_shove_would_do_to_the_foe() {
     let mut player = Player::in_level(drawn("erebor-expedition", ">Bgo", "rules = 2"), 1);
     let text = player.activate("More buttons").screen_text();
-    assert!(text.contains("Goblin on (1,4): 50%"), "{text}");
+    assert!(text.contains("Goblin: 50%"), "{text}");
 }
 
 #[test]

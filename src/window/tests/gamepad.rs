@@ -11,6 +11,7 @@ use bevy::{
 use super::player::Player;
 use crate::{
     engine::Direction,
+    games::testing::drawn,
     window::{
         input::Aim,
         session::DebugSwitch,
@@ -75,6 +76,17 @@ impl Pad {
         assert!(found, "the focus never reaches {label}");
         self.press(&[South]).settle()
     }
+}
+
+#[test]
+fn a_pad_flies_a_stretch_with_a_throttle_fires_and_goes_home() {
+    let level = drawn("trench-expedition", "X..+...... ..........", "rules = 2");
+    let mut pad = Pad::plugged_into(Player::in_level(level, 1));
+    assert_eq!(pad.choose("The lasers").state().game_fields["heat"], 2);
+    assert_eq!(pad.press(&[DPadDown, DPadRight]).hero(), [2, 6]);
+    pad.press(&[DPadLeft]).settle();
+    pad.choose("Go home with");
+    pad.press(&[South]).until_shown("Another go");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod keyboard_layouts;
 mod layout;
 mod legibility;
 mod lessons;
+mod lettering;
 mod monkey;
 mod music;
 mod odds;

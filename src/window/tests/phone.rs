@@ -128,6 +128,8 @@ fn every_target_suits_a_finger_and_fits_the_screen() {
                 Dialog::Share,
                 Dialog::Games,
                 Dialog::Levels,
+                Dialog::Puzzles,
+                Dialog::Calendar,
                 Dialog::None,
             ] {
                 check(player.ask(move |world| enter(world, dialog)));
@@ -138,6 +140,27 @@ fn every_target_suits_a_finger_and_fits_the_screen() {
         }
     }
     assert_eq!(awkward, [""; 0]);
+}
+
+#[test]
+fn a_finger_flies_a_stretch_with_a_throttle_fires_and_goes_on() {
+    for size in SIZES {
+        let mut player = Player::on_phone(size);
+        let level = drawn("trench-expedition", "X..+...... ..........", "rules = 2");
+        player
+            .ask(move |world| begin(world, &level, Seed(1)))
+            .settle()
+            .frames(60);
+        assert_eq!(
+            player.tap_square(Position::new(1, 4)).state().game_fields["heat"],
+            2
+        );
+        for col in [4, 7, 10] {
+            player.frames(90).tap_square(Position::new(2, col));
+        }
+        player.frames(60).scroll_to("Go on to").tap_on("Go on to");
+        assert_eq!(player.standing().room, 2);
+    }
 }
 
 #[test]

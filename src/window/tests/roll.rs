@@ -85,3 +85,33 @@ fn a_room_of_erebor_fits_a_phone_whole_either_way_up() {
         assert!(!view.is_cropped());
     }
 }
+
+#[test]
+fn pointing_at_a_square_tells_of_a_web_and_of_why_a_throw_is_refused() {
+    let level = drawn(
+        "erebor-expedition",
+        "Bg.> %...",
+        "rules = 2\nhero = 'dwalin'",
+    );
+    let mut player = Player::in_level(level, 1);
+    for ((row, col), words) in [
+        ((2, 1), "A web will then hold you"),
+        ((1, 2), "no room behind you"),
+    ] {
+        let middle = player.frames(30).middle_of_square(row, col);
+        let text = player.point_at(middle).settle().screen_text();
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn foes_with_the_same_chance_are_counted_and_not_listed() {
+    let level = drawn("erebor-expedition", "Bgg.> .....", "rules = 2");
+    let mut player = Player::in_level(level, 1);
+    let middle = player.frames(30).middle_of_square(1, 2);
+    let text = player.point_at(middle).settle().screen_text();
+    assert!(
+        text.contains("1–50 hits 2 others") && text.contains("Goblin ×2: 50%."),
+        "{text}"
+    );
+}

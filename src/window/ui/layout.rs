@@ -150,7 +150,7 @@ const COMPACT: LayoutSizes = LayoutSizes {
     tool_card_height: 24.0,
     camp_card_height: 24.0,
     tool_card_icon: 32.0,
-    room_preview_height: 120.0,
+    room_preview_height: 99.0,
 };
 
 /// The window, divided between the board and the menu panel.

@@ -3,7 +3,7 @@
 use super::{HASTE, Worths, after_hit};
 use crate::games::expedition::room::RoomState;
 
-/// A way of guessing quickly at each position that can follow from one. `rough.rs` and `flight.rs` each have one.
+/// A way of guessing quickly at each position that can follow from one. `rough.rs` and `flight/` each have one.
 pub trait Guesser {
     /// The guess for a position, this many turns after the first.
     fn worths_and_doubts(&self, state: &RoomState, turn: u32) -> (Worths, Worths);

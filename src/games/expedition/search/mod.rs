@@ -5,7 +5,7 @@
 //!
 //! - `maker.rs` plays the moves, and `graph.rs` keeps the positions that they lead to.
 //! - `rough.rs` makes a quick guess at what a position is worth, and `timing.rs` at how long the room will take.
-//!   `flight.rs` makes both guesses for a ship with a throttle.
+//!   `flight/` makes both guesses for a ship with a throttle.
 //! - `beam.rs` uses those guesses to choose which positions to look into, until it has made as many as it may.
 //! - `worths.rs` then works back from the end of the room. A worth comes from the lines of play that were followed to
 //!   the end. The guess stands in for the others, but only after it has been checked against those lines. `correction.rs`

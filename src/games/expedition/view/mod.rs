@@ -17,6 +17,7 @@ pub use marks::RoomMarks;
 pub use stakes::{Side, Stake};
 pub use tactics::{FoeView, MoveOutcome, Tactics};
 
+use super::waste;
 use super::{
     camp::CampChoice,
     entities::{RoomEvents, read_state},
@@ -81,6 +82,7 @@ pub struct HeldTool {
     pub actions: &'static [Action],
     /// The squares that it would work on now.
     pub targets: Vec<Position>,
+    /// Whether it can be used now, and would do something.
     pub is_usable: bool,
 }
 
@@ -380,7 +382,9 @@ fn held_tools(journey: &Journey, state: &RoomState, is_at_camp: bool) -> Vec<Hel
     let rules = journey.room_rules();
     let held = |(slot, &tool): (usize, &ToolId)| {
         let view = ToolView::of(journey.rules(), tool);
-        let is_usable = journey.camp.is_none() && rules.refusal_to_use(state, slot).is_none();
+        let is_allowed = journey.camp.is_none() && rules.refusal_to_use(state, slot).is_none();
+        let is_usable =
+            is_allowed && (view.row.charges == 0 || waste::reason(rules, state, slot).is_none());
         let targets = rules.tool_targets(state, slot).filter(|_| is_usable);
         HeldTool {
             tool: view,

@@ -1,12 +1,14 @@
 //! What the board shows where the die strikes foes: each foe's attack, who is coming, and what each move would do.
 
+use std::cmp::Reverse;
+
 use super::stakes::{self, Stake};
 use crate::{
     engine::{Direction, Kind, Move, Percent, Position, capitalised},
     games::expedition::{
         entities::kind_of,
         room::{Course, Foe, MovePreview, PieceId, RoomEvent, RoomRules, RoomState},
-        table::{Footing, Temper},
+        table::{Footing, GroundRule, Temper, times},
     },
 };
 
@@ -32,6 +34,8 @@ pub struct FoeView {
     /// The way that it faces, if it is attacking or has a shield.
     pub facing: Option<Direction>,
     pub has_shield: bool,
+    /// Whether it is a gun in the trench that will never fire again.
+    pub is_silenced: bool,
     /// The squares that its attack reaches.
     pub attack: Vec<Position>,
     /// The chance that it is hurt before the hero's next move.
@@ -49,9 +53,11 @@ pub struct MoveOutcome {
     pub is_crash: bool,
     /// Whether every move after this one would be a crash.
     pub is_dead_end: bool,
+    /// Whether the hero would be in a web after it, so that he would have to spend his next turn tearing it.
+    pub is_held: bool,
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
     pub foes: Vec<FoeView>,
-    /// The move's effect on foes, in words.
+    /// The move's effect on foes in words, and any web that it leads into.
     pub words: String,
 }
 
@@ -156,20 +162,22 @@ fn outcome(
             hearts: now.hearts.0,
             facing: (has_shield || !attack.is_empty()).then_some(foe.intent.heading),
             has_shield,
+            is_silenced: rules.room.rules.has_throttle() && !row.is_ship() && foe.intent.is_resting,
             attack,
             risk: preview.risk_to(foe.id),
         }
     };
     let foes = Vec::from_iter(before.foes.iter().map(view));
-    let at_risk = foes.iter().filter(|foe| foe.risk.0 > 0);
-    let words = at_risk.map(|foe| {
-        format!(
-            "{} on {}: {}%.",
-            capitalised(foe.kind.name),
-            if does_fly { foe.start } else { foe.square },
-            foe.risk.0
-        )
-    });
+    let is_in_web = |after: &RoomState| after.ground[after.hero.square].rule == GroundRule::Sticky;
+    let is_held = preview.played.takes_time() && preview.results.iter().any(is_in_web);
+    let web = match preview.results.iter().all(is_in_web) {
+        true => "A web will then hold you for a turn.",
+        false => "A web may then hold you for a turn.",
+    };
+    let words = is_held
+        .then(|| web.to_owned())
+        .into_iter()
+        .chain(risks_in_words(&foes));
     MoveOutcome {
         played: preview.played,
         stakes: stakes::of_move(rules, hero_kind, before, &preview),
@@ -181,6 +189,27 @@ fn outcome(
         is_crash: preview.certain.contains(&RoomEvent::HeroCrashed),
         is_dead_end: does_fly && rules.is_crash_certain(&preview.state),
         words: Vec::from_iter(words).join(" "),
+        is_held,
         foes,
     }
+}
+
+/// A sentence for each chance that foes have, with the highest first, such as "Goblin ×2, archer: 50%."
+fn risks_in_words(foes: &[FoeView]) -> Vec<String> {
+    let mut at_risk = Vec::from_iter(foes.iter().filter(|foe| foe.risk.0 > 0));
+    at_risk.sort_by_key(|foe| (Reverse(foe.risk.0), foe.kind.id));
+    let sentence = |foes: &[&FoeView]| {
+        let kinds = foes
+            .chunk_by(|a, b| a.kind == b.kind)
+            .map(|same| times(same[0].kind, same.len()));
+        format!(
+            "{}: {}%.",
+            capitalised(&Vec::from_iter(kinds).join(", ")),
+            foes[0].risk.0
+        )
+    };
+    at_risk
+        .chunk_by(|a, b| a.risk == b.risk)
+        .map(sentence)
+        .collect()
 }

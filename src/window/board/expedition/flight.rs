@@ -1,10 +1,10 @@
 //! Draws the courses of a stretch with a throttle: the hero's path, each ship's path, and his line of fire.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, vec2};
 
 use super::{
-    foes::{ATTACK, pointed_outcome, pointer, risk_tag},
+    foes::{ATTACK, label, pointed_outcome, pointer, risk_tag},
     room_marks::playing,
 };
 use crate::{
@@ -81,20 +81,6 @@ pub fn draw_tags(marks: Marks) {
     for &square in dead_ends.filter_map(|outcome| outcome.path.last()) {
         label(marker, marker.rect(square).center(), "trap", CRASH);
     }
-}
-
-fn label(marker: &Marker, centre: Pos2, words: &str, colour: Color32) {
-    let font = marker.font((11.0 / marker.side).max(0.21));
-    let text = marker
-        .painter
-        .layout_no_wrap(words.to_owned(), font, colour);
-    let rect = Align2::CENTER_CENTER.anchor_size(centre, text.size());
-    marker.painter.rect_filled(
-        rect.expand2(vec2(3.0, -1.0)),
-        4,
-        Color32::from_black_alpha(230),
-    );
-    marker.painter.galley(rect.min, text, colour);
 }
 
 /// The line from the edge of a piece's own square, through the middle of each square of its path.

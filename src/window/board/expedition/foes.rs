@@ -221,9 +221,21 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
     let Some(tactics) = playing(marker).map(|view| &view.tactics) else {
         return;
     };
+    for step in tactics.moves.iter().filter(|outcome| outcome.is_held) {
+        let square = step.played.destination(marker.snapshot.hero);
+        if !marker.snapshot.moves_foe_on(square) {
+            label(marker, marker.rect(square).center(), "web", STEEL);
+        }
+    }
     let outcome = pointed_outcome(marker, &pointed);
     for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
         let rect = body(marker, foe);
+        if foe.is_silenced {
+            marker
+                .painter
+                .rect_filled(rect.shrink(1.0), 4, Color32::from_black_alpha(150));
+            label(marker, rect.center(), "off", STEEL);
+        }
         for heart in (0..foe.hearts).filter(|_| foe.hearts > 1) {
             let centre = rect.right_center() + vec2(-0.1, 0.17 * f32::from(heart)) * marker.side;
             marker.painter.circle(
@@ -279,4 +291,19 @@ pub(super) fn risk_tag(marker: &Marker, centre: Pos2, chance: u8, way: Option<Di
     marker
         .painter
         .galley(tag.min + vec2(arrow, 0.0), text, Color32::BLACK);
+}
+
+/// Writes a word on the board.
+pub(super) fn label(marker: &Marker, centre: Pos2, words: &str, colour: Color32) {
+    let font = marker.font((11.0 / marker.side).max(0.21));
+    let text = marker
+        .painter
+        .layout_no_wrap(words.to_owned(), font, colour);
+    let rect = Align2::CENTER_CENTER.anchor_size(centre, text.size());
+    marker.painter.rect_filled(
+        rect.expand2(vec2(3.0, -1.0)),
+        4,
+        Color32::from_black_alpha(230),
+    );
+    marker.painter.galley(rect.min, text, colour);
 }

@@ -255,19 +255,29 @@ impl RollScale<'_> {
             let (lane, colour) = lane_of(stake);
             let end = edge_after(scale, stake.highest_roll().into());
             let mut centre = pos2(end, lane.center().y);
-            // Pieces that have the same chance stand in a row.
+            // Pieces that have the same chance stand in a row, on their band. Those that don't fit are left out.
             while tokens
                 .iter()
                 .any(|&other| other.distance(centre) < TOKEN_RADIUS)
             {
                 centre.x -= TOKEN_RADIUS * 1.5;
             }
+            if centre.x < scale.left() {
+                continue;
+            }
             tokens.push(centre);
             painter.circle(centre, TOKEN_RADIUS, palette.backdrop, (1.5, colour));
             let picture = picture_of(stake.kind, self.snapshot.game, panel.settings.look, 0);
             let rect = Rect::from_center_size(centre, egui::Vec2::splat(TOKEN_RADIUS * 1.9));
             panel.paint(painter, picture, rect, Color32::WHITE);
-            if centre.x == end && end - scale.left() > 3.0 * TOKEN_RADIUS {
+            let is_alone = stakes
+                .iter()
+                .filter(|other| {
+                    lane_of(other).0 == lane && other.highest_roll() == stake.highest_roll()
+                })
+                .count()
+                == 1;
+            if is_alone && centre.x == end && end - scale.left() > 3.0 * TOKEN_RADIUS {
                 let at = centre - vec2(TOKEN_RADIUS + 2.0, 0.0);
                 painter.text(
                     at,
@@ -282,12 +292,17 @@ impl RollScale<'_> {
 }
 
 /// The line over the scale in full, and then in fewer words.
-fn captions(name: &str, stakes: &[Stake]) -> [String; 3] {
+fn captions(name: &str, stakes: &[Stake]) -> [String; 4] {
     let words = stakes_in_words(stakes);
+    let own = match stakes.iter().find(|stake| stake.side == Side::Hero) {
+        Some(hero) => stakes_in_words(std::slice::from_ref(hero)),
+        None => "no roll hits you".to_owned(),
+    };
     [
         format!("{name}: {words}."),
         capitalised(&words),
-        format!("{name}:"),
+        format!("{name}: {own}."),
+        capitalised(&own),
     ]
 }
 

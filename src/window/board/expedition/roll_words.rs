@@ -69,16 +69,30 @@ fn name(stake: &Stake) -> String {
 
 /// Which rolls would hurt whom, such as "1–20 hits you, 1–70 hits the troll".
 pub fn stakes_in_words(stakes: &[Stake]) -> String {
-    let clause = |stake: &Stake| {
-        let runs = stake.rolls.iter();
+    let mut groups = Vec::<Vec<&Stake>>::new();
+    for stake in stakes {
+        let is_alike = |group: &&mut Vec<&Stake>| {
+            (group[0].side, &group[0].rolls) == (stake.side, &stake.rolls)
+        };
+        match groups.iter_mut().find(is_alike) {
+            Some(group) => group.push(stake),
+            None => groups.push(vec![stake]),
+        }
+    }
+    let clause = |group: &Vec<&Stake>| {
+        let whom = match group[..] {
+            [only] => name(only),
+            _ => format!("{} others", group.len()),
+        };
+        let runs = group[0].rolls.iter();
         let runs = Vec::from_iter(runs.map(|run| format!("{}–{}", run.start, run.end - 1)));
         match runs.join(" or ").as_str() {
-            "1–100" => format!("any roll hits {}", name(stake)),
-            runs => format!("{runs} hits {}", name(stake)),
+            "1–100" => format!("any roll hits {whom}"),
+            runs => format!("{runs} hits {whom}"),
         }
     };
     match stakes {
         [] => "no roll hits anyone".to_owned(),
-        _ => Vec::from_iter(stakes.iter().map(clause)).join(", "),
+        _ => Vec::from_iter(groups.iter().map(clause)).join(", "),
     }
 }

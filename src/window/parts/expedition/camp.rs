@@ -129,7 +129,12 @@ impl CampScreen<'_> {
                         }
                     });
                 }
-                panel.caption(ui, &format!("Then go on, risking your {}", camp.stake));
+                let ways = if camp.doors.len() > 1 {
+                    "pick one of two ways"
+                } else {
+                    "go on"
+                };
+                panel.caption(ui, &format!("Then {ways}, risking your {}", camp.stake));
                 panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
                     cards.door(panel, ui, door, self.doors.risks.get(door).copied())
                 });

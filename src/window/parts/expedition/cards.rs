@@ -220,11 +220,22 @@ impl CampCards<'_> {
             ui.vertical(|ui| {
                 // The card's key is in its corner.
                 ui.set_max_width(ui.available_width() - 24.0);
-                ui.label(RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)));
-                self.price(panel, ui, price);
+                let name_and_price = |ui: &mut Ui| {
+                    ui.label(RichText::new(capitalised(tool.row.name)).font(theme::display(17.0)));
+                    self.price(panel, ui, price);
+                };
+                match panel.layout.stacks_columns {
+                    true => ui.horizontal_wrapped(name_and_price),
+                    false => ui.vertical(name_and_price),
+                };
+                if panel.layout.stacks_columns {
+                    ui.label(RichText::new(tool.rule).size(14.0));
+                }
             });
         });
-        ui.label(RichText::new(tool.rule).size(14.0));
+        if !panel.layout.stacks_columns {
+            ui.label(RichText::new(tool.rule).size(14.0));
+        }
     }
 
     fn price(&self, panel: &PanelContext, ui: &mut Ui, price: u16) {

@@ -109,6 +109,11 @@ fn verdict_card(panel: &mut PanelContext, ui: &mut Ui, verdict: &PuzzleVerdict) 
         for sentence in &verdict.sentences {
             widgets::announce(&ui.label(RichText::new(sentence).size(14.0)));
         }
+        ui.label(
+            RichText::new("A number at the top of a square is what that move gives up.")
+                .small()
+                .weak(),
+        );
         ui.horizontal_wrapped(|ui| {
             if panel.button(ui, "Next puzzle", "Enter").clicked() {
                 panel.ask(puzzles::next);

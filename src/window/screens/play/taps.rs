@@ -67,7 +67,9 @@ pub fn is_question(world: &mut World, square: Position) -> bool {
             danger >= 1.0
                 || (danger > 0.0 && shows_odds)
                 || snapshot.moves_foe_on(square)
-                || snapshot.is_trap(square)
+                || snapshot
+                    .outcome_on(square)
+                    .is_some_and(|outcome| outcome.is_dead_end || outcome.is_held)
         }
         None => {
             snapshot.kinds[square].layer == Layer::Threat

@@ -6,6 +6,7 @@ use egui_plot::{AxisHints, Line, MarkerShape, Plot, Points, VLine};
 
 use super::viewer::Control;
 use crate::{
+    engine::Move,
     history::Run,
     odds::{Prize, Review},
     window::{
@@ -138,6 +139,8 @@ fn plot(panel: &PanelContext, ui: &mut Ui, review: &Review, cursor: usize) -> Op
             .entries
             .get(x as usize)
             .filter(|_| x >= 0.0 && x.fract() == 0.0)
+            // A tool takes no turn, and its entry would repeat the number before it.
+            .filter(|entry| entry.played.is_none_or(Move::takes_time))
             .map(|entry| entry.turn.0.to_string())
     };
     let shown = Plot::new("win chance")

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const TURNS_A_SECOND: f32 = 3.0;
-const TALLEST: f32 = 300.0;
+const TALLEST: f32 = 400.0;
 
 /// The ways through one room, as they are this many seconds after setting off.
 pub struct GhostWalk<'a> {

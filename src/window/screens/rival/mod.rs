@@ -56,14 +56,26 @@ fn draw(
     } else {
         "The ghost"
     };
-    panel.dialog(heading, 760.0, |panel, ui| {
+    // A square room goes beside the table, and a long stretch of trench goes under it.
+    let size = run.level.map.size();
+    let is_long = size.cols > 2 * size.rows;
+    let has_columns = comparison.is_some() && !is_long && run.level.game.expedition().is_some();
+    let width = if is_long || has_columns { 860.0 } else { 420.0 };
+    panel.dialog(heading, width, |panel, ui| {
         let Some((challenge, traces)) = rival.challenge.as_ref().zip(rival.traces.as_ref()) else {
             return drop(ui.label(RichText::new("Reading your friend's run…").weak()));
         };
-        if let Some(comparison) = &comparison {
-            side_by_side(panel, ui, comparison, challenge);
+        let mut part = |panel: &mut PanelContext, ui: &mut Ui, part| {
+            ui.vertical(|ui| match (part, &comparison) {
+                (0, Some(comparison)) => side_by_side(panel, ui, comparison, challenge),
+                (0, None) => {}
+                _ => rooms(panel, ui, &mut form, &mut clock, challenge, traces),
+            });
+        };
+        match has_columns {
+            true => panel.side_by_side(ui, 2, part),
+            false => (0..2).for_each(|number| part(panel, ui, number)),
         }
-        rooms(panel, ui, &mut form, &mut clock, challenge, traces);
     });
 }
 

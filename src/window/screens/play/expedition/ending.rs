@@ -5,16 +5,17 @@ use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 
 use super::verdict::RunVerdict;
 use crate::{
-    campaign::Daily,
+    campaign::{Daily, next_daily},
     engine::{Ending, Standing, Verdict},
     games::expedition::ExpeditionView,
     history::Aid,
+    platform::clock,
     window::{
         art::Picture,
         clock::FrameClock,
         features::{expedition::staging::Staging, goals::LevelGoals},
         input::{ScreenChange, Slips},
-        parts::{daily, expedition::room_picture, side_panel::SidePanel},
+        parts::{expedition::room_picture, side_panel::SidePanel},
         screens::play::requests,
         session::{self, BoardSnapshot},
         state::{Dialog, Screen, toggle_dialog},
@@ -31,7 +32,7 @@ const FLASH_SECONDS: f32 = 0.7;
 /// The picture starts this many times too large, and settles while the haul is counted up.
 const FIRST_ZOOM: f32 = 1.3;
 const SETTLE_SECONDS: f32 = 1.5;
-const WIDEST_WORDS: f32 = 440.0;
+const WIDEST_WORDS: f32 = 540.0;
 const BUTTONS_HEIGHT: f32 = 54.0;
 const THUMBNAIL: f32 = 50.0;
 
@@ -196,8 +197,8 @@ fn standing(ui: &mut Ui, side: &SidePanel, view: &ExpeditionView) {
             Some(_) => format!("Your streak: {}.", today.streak),
             None => "Only a first try on the day itself counts for your streak.".to_owned(),
         };
-        ui.label(RichText::new(line).small().weak());
-        daily::countdown(ui);
+        let next = next_daily(clock::now(), clock::zone());
+        ui.label(RichText::new(format!("{line} {next}")).small().weak());
     }
 }
 
@@ -214,8 +215,7 @@ fn route_and_tools(
             let image = room_picture(panel, snapshot.game, row, height);
             ui.add(image.alt_text(row.name)).on_hover_text(row.name);
         }
-    });
-    ui.horizontal_wrapped(|ui| {
+        ui.add_space(8.0);
         for tool in view.tools.iter().map(|held| held.tool.row) {
             let image = panel.image(Picture::of(snapshot.game, tool.id), vec2(32.0, 32.0));
             ui.add(image.alt_text(tool.name)).on_hover_text(tool.name);

@@ -114,13 +114,15 @@ impl RunVerdict<'_> {
             let Some((words, entry)) = moment else {
                 continue;
             };
-            ui.label(RichText::new(words).size(14.0));
-            if ui.add(panel.small_button(button)).clicked() {
-                panel.ask(move |world: &mut World| {
-                    session::review(world);
-                    trigger_now(world, MoveShown(entry - 1));
-                });
-            }
+            ui.horizontal(|ui| {
+                if widgets::spoken(ui.add(panel.small_button("Watch")), button).clicked() {
+                    panel.ask(move |world: &mut World| {
+                        session::review(world);
+                        trigger_now(world, MoveShown(entry - 1));
+                    });
+                }
+                ui.add(egui::Label::new(RichText::new(words).size(14.0)).wrap());
+            });
         }
     }
 }

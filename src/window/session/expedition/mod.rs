@@ -1,0 +1,3 @@
+//! The parts of a session that only an expedition has.
+
+mod questions;
