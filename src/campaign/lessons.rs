@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::expeditions;
 use crate::{
-    engine::{Game, Level},
+    engine::{Game, Level, LevelId},
     games,
     history::Library,
 };
@@ -34,7 +34,7 @@ const EREBOR: &[LessonRow] = &[
     (
         "The shove",
         "******* *.....* *BgO..> *...$.* *******",
-        "A goblin is about to strike the outlined squares. You have no sword, but stepping into a foe shoves it one square. Shove it into the hole, and then take the stair.",
+        "A goblin is about to strike the outlined squares. You are no warrior, but stepping into a foe shoves it one square. Shove it into the hole, and then take the stair.",
     ),
     (
         "One die for everyone",
@@ -126,6 +126,15 @@ impl Schooling {
 }
 
 impl Lesson {
+    pub fn has_level(id: LevelId) -> bool {
+        static IDS: LazyLock<Vec<LevelId>> = LazyLock::new(|| {
+            let schoolings = games::all().into_iter().filter_map(Schooling::of);
+            let lessons = schoolings.flat_map(|schooling| &schooling.lessons);
+            lessons.map(|lesson| lesson.level.id()).collect()
+        });
+        IDS.contains(&id)
+    }
+
     /// The lesson that a level is, and the level that comes after it.
     pub fn of(level: &Level) -> Option<(&'static Self, &'static Level)> {
         let schooling = Schooling::of(level.game)?;

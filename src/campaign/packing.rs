@@ -71,7 +71,10 @@ pub fn unpack(code: &str) -> Result<(Level, Seed), String> {
     let unsqueezed = after_prefix(&code).and_then(|packed| unsqueeze(packed, MOST_BYTES));
     let (text, seed) = unsqueezed.ok_or(CUT_SHORT)?;
     let level = Level::read("Shared level".as_ref(), &text, &games::every_version());
-    Ok((level.map_err(|error| error.problem.text)?, seed))
+    let mut level = level.map_err(|error| error.problem.text)?;
+    // A built-in level is shared by its name. A packed one that claimed such a name would earn that level's marks.
+    level.origin = None;
+    Ok((level, seed))
 }
 
 #[cfg(test)]
@@ -112,6 +115,13 @@ mod tests {
                 "{slip}"
             );
         }
+    }
+
+    #[test]
+    fn a_packed_level_cannot_pass_for_a_built_in_one() {
+        let mut level = classic("erebor");
+        level.origin = Some("erebor-daily-2026-01-05".to_owned());
+        assert_eq!(unpack(&pack(&level, Seed(1))).unwrap().0.origin, None);
     }
 
     #[test]

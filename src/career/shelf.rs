@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{PuzzleAttempt, StoredGrade};
 use crate::{
-    campaign::Challenge,
+    campaign::{Challenge, Lesson},
     engine::{LevelId, Seed, decode, printable},
-    history::{EndingKey, KeptRecord, Library, RecordKind, SavedRun},
+    history::{Aid, EndingKey, KeptRecord, Library, RecordKind, Run, SavedRun},
     odds::GRADER_VERSION,
     platform::{clock, storage},
 };
@@ -53,7 +53,12 @@ impl Career {
     pub const GRADES_READ: usize = 500;
 
     /// Adds a grade. It gives the record to write, unless the run had its grade already.
-    pub fn add_grade(&mut self, key: EndingKey, grade: StoredGrade) -> Option<KeptRecord> {
+    pub fn add_grade(&mut self, run: &Run, mut grade: StoredGrade) -> Option<KeptRecord> {
+        // Taking over a replay counts as an undo. The mistakes in such a run may be a friend's.
+        if run.aids.contains(&Aid::Undo) {
+            grade.puzzles.clear();
+        }
+        let key = run.key();
         let record = record(
             RecordKind::Grades,
             format!("{}{}", key.0, grade_suffix()),
@@ -83,7 +88,7 @@ impl Career {
         record
     }
 
-    /// Adds a challenge, or moves it to the front. It gives the record to write, unless it had been received before.
+    /// Adds a challenge, or moves it to the front. It gives the record to write, unless it was already the latest on its dice.
     pub fn add_challenge(&mut self, challenge: &Challenge) -> Option<KeptRecord> {
         let received = ReceivedChallenge {
             code: challenge.code.clone(),
@@ -99,13 +104,18 @@ impl Career {
             crc32fast::hash(received.code.as_bytes())
         );
         let record = record(RecordKind::Challenges, name, &received);
-        let is_new = self
-            .challenges
-            .iter()
-            .all(|known| known.code != received.code);
+        let latest = self.challenge_on(received.level, challenge.seed);
+        let is_new = latest.is_none_or(|latest| latest.code != received.code);
         self.challenges.insert(0, received);
         self.order_challenges();
         is_new.then_some(record)
+    }
+
+    /// Stops offering a puzzle that can't be opened. Its file is left as it is.
+    pub fn drop_puzzle(&mut self, id: u32) {
+        for grade in self.grades.values_mut() {
+            grade.puzzles.retain(|puzzle| puzzle.id() != id);
+        }
     }
 
     fn order_challenges(&mut self) {
@@ -141,7 +151,7 @@ impl Career {
         let expeditions = library
             .finished
             .iter()
-            .filter(|run| run.summary.room.is_some());
+            .filter(|run| run.summary.room.is_some() && !Lesson::has_level(run.summary.level));
         expeditions
             .filter(is_ungraded)
             .take(GRADED_AT_ONCE)

@@ -73,14 +73,20 @@ impl Trace {
 
     /// The passages of a friend's run that this run's player may see. Any other would give away dice that he hasn't met.
     ///
-    /// Where each room has dice of its own, he may see those rooms that he has left too. Otherwise he must wait for his run's end.
-    pub fn may_see<'a>(&'a self, friend: &'a Self) -> impl Iterator<Item = &'a Passage> {
-        friend.passages.iter().filter(|theirs| {
+    /// Where each room has dice of its own, he may see those rooms that he has left too. Otherwise he must wait for his run's end,
+    /// and for the end of any other that he has under way on these dice.
+    pub fn may_see<'a>(
+        &'a self,
+        friend: &'a Self,
+        has_other_under_way: bool,
+    ) -> impl Iterator<Item = &'a Passage> {
+        let is_done = self.is_won.is_some() && !has_other_under_way;
+        friend.passages.iter().filter(move |theirs| {
             let has_left_it = self
                 .passages
                 .iter()
                 .any(|own| own.has_left && own.is_in_room_of(theirs));
-            self.is_won.is_some() || (self.has_dice_by_room && has_left_it)
+            is_done || (self.has_dice_by_room && has_left_it)
         })
     }
 }

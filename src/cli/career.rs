@@ -51,7 +51,7 @@ pub fn sum_up(run: &Run, store: &mut Store, out: &mut impl Write) -> io::Result<
     let moves = Vec::from_iter(run.moves());
     let own = graded(&run.level, run.seed, &moves);
     if let Some(own) = &own {
-        if let Some(record) = career.add_grade(run.key(), own.stored.clone()) {
+        if let Some(record) = career.add_grade(run, own.stored.clone()) {
             store.keep_record(record);
         }
         writeln!(out, "{}", own.review.sentences().join("\n"))?;

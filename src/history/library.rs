@@ -173,6 +173,12 @@ impl Library {
             .min_by_key(|run| run.order_begun())
     }
 
+    /// The unfinished games that roll these dice. Every rank and hero of a game has the same dice on one seed.
+    pub fn under_way_on(&self, game: &str, seed: Seed) -> impl Iterator<Item = &SavedRun> {
+        let is_same = move |run: &&SavedRun| (&*run.summary.game, run.summary.seed) == (game, seed);
+        self.unfinished.iter().filter(is_same)
+    }
+
     /// A save or a replay that holds this level.
     pub fn file_of(&self, level: LevelId) -> Option<&Path> {
         let mut runs = self.finished.iter().chain(&self.unfinished);

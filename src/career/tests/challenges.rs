@@ -173,12 +173,21 @@ fn the_ghost_shows_only_rooms_that_the_player_has_left() {
     let theirs = trace(&friend, usize::MAX);
     let words = Move::write_all(&Vec::from_iter(friend.moves()));
     let first_door = words.find(['a', 'b']).unwrap();
-    let shown =
-        |own: &Trace| Vec::from_iter(own.may_see(&theirs).map(|passage| passage.room.number));
+    let shown = |own: &Trace| {
+        Vec::from_iter(
+            own.may_see(&theirs, false)
+                .map(|passage| passage.room.number),
+        )
+    };
     assert_eq!(shown(&trace(&friend, 3)), [0; 0]);
     assert_eq!(shown(&trace(&friend, first_door)), [1]);
     assert_eq!(shown(&trace(&friend, first_door + 3)), [1]);
     assert_eq!(shown(&theirs), [1, 2, 3, 4, 5, 6]);
+
+    let mut ended_early = trace(&friend, first_door);
+    ended_early.is_won = Some(true);
+    let seen = [false, true].map(|has_other| ended_early.may_see(&theirs, has_other).count());
+    assert_eq!(seen, [6, 1]);
 
     let mut other_way = trace(&friend, first_door + 1);
     other_way.passages[1].room.lane ^= 1;
@@ -191,7 +200,7 @@ fn under_rules_1_the_ghost_is_shown_only_at_the_end() {
     let friend = run_of(&drawn("trench-expedition", "X+.", ""), 1, "f f g");
     let theirs = trace(&friend, 3);
     assert_eq!(
-        [2, 3].map(|moves| trace(&friend, moves).may_see(&theirs).count()),
+        [2, 3].map(|moves| trace(&friend, moves).may_see(&theirs, false).count()),
         [0, 1]
     );
 }

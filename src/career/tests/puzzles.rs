@@ -35,7 +35,7 @@ fn answer(puzzle: &Puzzle, word: &str) -> PuzzleVerdict {
 fn career_with_a_mistake() -> Career {
     let run = run_of(&goblin_room(), 1, "6 9 6 6 6 3");
     let mut career = Career::default();
-    career.add_grade(run.key(), graded(&run).stored);
+    career.add_grade(&run, graded(&run).stored);
     career
 }
 

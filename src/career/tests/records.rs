@@ -37,7 +37,7 @@ fn play(store: &mut Store, seed: u64) {
     store.autosave(&run);
     let mut career = Career::default();
     let records = [
-        career.add_grade(run.key(), graded(&run).stored),
+        career.add_grade(&run, graded(&run).stored),
         Some(career.add_attempt(seed as u32, true)),
         career.add_challenge(&read(&code_of(&short_run(9), "Ana")).unwrap()),
     ];

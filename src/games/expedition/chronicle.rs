@@ -205,8 +205,13 @@ impl LatestMove<'_> {
     }
 
     pub fn felled_by_roll(&self) -> impl Iterator<Item = &Foe> {
-        self.felled()
-            .filter(|foe| self.events.contains(&RoomEvent::FireFell(foe.square)))
+        self.felled().filter(|foe| {
+            let struck = RoomEvent::FireFell(foe.square);
+            // A ship may crash before the roll, on a square that the roll then strikes.
+            let mut since_struck = self.events.iter().skip_while(|event| **event != struck);
+            since_struck
+                .any(|event| matches!(event, RoomEvent::FoeFell(fallen) if fallen.id == foe.id))
+        })
     }
 
     /// Every piece but the hero that crashed in this move.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{advice::Advice, career, goals::LevelGoals};
 use crate::{
-    career::{GradedRun, Grader},
+    career::{Career, GradedRun, Grader, StoredGrade},
     history::{PositionId, Run},
     platform::Worker,
     window::{
@@ -44,6 +44,12 @@ impl Grading {
         let (position, graded) = self.graded.as_ref()?;
         (*position == run.last_position()).then_some(graded)
     }
+
+    /// A finished run that is opened again has its stored grade at once.
+    pub fn grade_of<'a>(&'a self, run: &Run, career: &'a Career) -> Option<&'a StoredGrade> {
+        let stored = career.grades.get(&run.key());
+        stored.or(self.of(run).map(|graded| &graded.stored))
+    }
 }
 
 /// Gives the grader one job at a time. Moves that are made in the meantime all go into its next job.
@@ -67,11 +73,13 @@ fn keep_up(world: &mut World) {
         return;
     }
     let ticket = if is_wanted {
-        let key = is_counted.then(|| run.key());
+        let counted = is_counted.then(|| run.clone());
         let job = GradeRun(MovesPlayed::in_all(run));
         jobs::compute(world, job, move |world, graded| {
-            if let Some(key) = key {
-                career::add(world, |career| career.add_grade(key, graded.stored.clone()));
+            if let Some(run) = counted {
+                career::add(world, |career| {
+                    career.add_grade(&run, graded.stored.clone())
+                });
             }
             world.resource_mut::<Advice>().review = Some((position.clone(), graded.review.clone()));
             let mut grading = world.resource_mut::<Grading>();
@@ -84,6 +92,9 @@ fn keep_up(world: &mut World) {
         })
     };
     let mut grading = world.resource_mut::<Grading>();
-    grading.job.replace(Some(ticket));
+    // A grade that is to be stored is finished even if the player leaves the ending.
+    grading
+        .job
+        .replace((!is_counted || !is_wanted).then_some(ticket));
     (grading.asked, grading.is_busy) = (question, true);
 }

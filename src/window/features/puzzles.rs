@@ -50,10 +50,15 @@ pub fn open(puzzle: Puzzle) -> impl Request {
         let job = FindPuzzlePosition(puzzle.clone());
         jobs::compute_awaited(world, "Setting up the puzzle…", job, |world, position| {
             let Some((mut level, seed, moves)) = position else {
-                return tell(
+                career::add(world, |career| {
+                    career.drop_puzzle(puzzle.id());
+                    None
+                });
+                tell(
                     world,
-                    "That puzzle can't be opened, because its file has been damaged.",
+                    "A puzzle was passed over, because its file has been damaged.",
                 );
+                return enter(world, Dialog::Puzzles);
             };
             // It isn't a try at the rank or the daily run that it came from.
             level.origin = None;

@@ -15,8 +15,8 @@ use crate::{
         computations::{GradeOtherRun, MovesPlayed, ReadChallenge, TraceBoth},
         jobs::{self, LatestJob},
         question::Question,
-        request::Request,
-        session::{self, BoardSnapshot},
+        request::{Request, trigger_now},
+        session::{self, BoardSnapshot, MoveShown},
         state::{Dialog, FrameStep, OnBoard, Screen, enter},
     },
 };
@@ -41,6 +41,8 @@ pub struct Rival {
     /// The player's run and the friend's, as of the last camp or of the end.
     pub traces: Option<[Trace; 2]>,
     pub parting: Option<Parting>,
+    /// Whether the player has another unfinished game on these dice, which the friend's run must not spoil.
+    pub has_other_under_way: bool,
     /// The code that is being read, or has been.
     code: Option<String>,
     /// Whether the stored challenges have been looked through for this game.
@@ -124,12 +126,32 @@ fn first_ending(world: &World, challenge: &Challenge) -> Option<PositionId> {
         .ending()
 }
 
+fn has_other_under_way(world: &World, challenge: &Challenge, besides: Option<&Run>) -> bool {
+    let games = world.resource::<SavedRuns>();
+    let mut under_way = games.under_way_on(challenge.level.game.id(), challenge.seed);
+    under_way.any(|other| besides.is_none_or(|run| run.id != other.id))
+}
+
 /// Shows a friend's run as a replay. A player who hasn't finished his own must first agree that it will be practice.
 pub fn watch(challenge: Challenge) -> impl Request {
+    watch_from(challenge, 0)
+}
+
+/// As [`watch`], with this many of its moves already made.
+pub fn watch_from(challenge: Challenge, moves: usize) -> impl Request {
     move |world| {
-        let has_played = first_ending(world, &challenge).is_some();
-        let show = move |world: &mut World| session::watch(world, challenge.run());
-        if has_played {
+        let finished_here = world.get_resource::<Run>().filter(|run| {
+            run.is_over() && (run.level.id(), run.seed) == (challenge.level.id(), challenge.seed)
+        });
+        let has_played = finished_here.is_some() || first_ending(world, &challenge).is_some();
+        let spoils_nothing = has_played && !has_other_under_way(world, &challenge, finished_here);
+        let show = move |world: &mut World| {
+            session::watch(world, challenge.run());
+            if moves > 0 {
+                trigger_now(world, MoveShown(moves));
+            }
+        };
+        if spoils_nothing {
             return show(world);
         }
         Question::new(
@@ -206,6 +228,7 @@ fn trace(world: &mut World) {
         return;
     };
     let moves = run.cursor();
+    let has_other_under_way = has_other_under_way(world, challenge, Some(run));
     let job = TraceBoth(MovesPlayed::so_far(run), challenge.moves.clone());
     let ticket = jobs::compute(world, job, |world, (traces, parting)| {
         let mut rival = world.resource_mut::<Rival>();
@@ -213,5 +236,6 @@ fn trace(world: &mut World) {
     });
     let mut rival = world.resource_mut::<Rival>();
     (rival.traced, rival.traced_moves) = (position, moves);
+    rival.has_other_under_way = has_other_under_way;
     rival.tracing.replace(Some(ticket));
 }

@@ -34,7 +34,7 @@ pub fn at_camp(panel: &mut PanelContext, ui: &mut Ui, rival: &Rival, run: &Run) 
         return;
     };
     let words = expedition.words_for_loot();
-    let mut shown = own.may_see(theirs);
+    let mut shown = own.may_see(theirs, rival.has_other_under_way);
     // If the friend isn't shown here, we don't say why. That he fell on the way here would tell of dice too.
     let Some(passage) = shown.find(|theirs| {
         own.passages

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Align2, Rect, RichText, Shape, Stroke, Ui, pos2, vec
 use crate::{
     career::PlayHistory,
     games,
-    history::{EndingKey, Replay, Run},
+    history::{Replay, Run},
     platform::{Cancelled, Job, Progress, storage::Wanted},
     window::{
         computations::{GradeOtherRun, MovesPlayed},
@@ -29,7 +29,7 @@ const WIDEST_STEP: f32 = 36.0;
 /// The runs that are still to be graded. This resource exists from when the records are first shown until their dialog closes.
 #[derive(Resource, Default)]
 pub struct GradeBacklog {
-    runs: VecDeque<(EndingKey, PathBuf)>,
+    runs: VecDeque<PathBuf>,
     job: LatestJob,
 }
 
@@ -37,10 +37,7 @@ pub fn start_backlog(world: &mut World) {
     let ungraded = world
         .resource::<PlayerCareer>()
         .ungraded(world.resource::<SavedRuns>());
-    let runs = ungraded
-        .iter()
-        .map(|run| (run.summary.key(), run.path.clone()))
-        .collect();
+    let runs = ungraded.iter().map(|run| run.path.clone()).collect();
     world.insert_resource(GradeBacklog { runs, ..default() });
     grade_first(world);
 }
@@ -52,7 +49,7 @@ pub fn stop_backlog(world: &mut World) {
 }
 
 fn grade_first(world: &mut World) {
-    let Some((key, path)) = world.resource::<GradeBacklog>().runs.front().cloned() else {
+    let Some(path) = world.resource::<GradeBacklog>().runs.front().cloned() else {
         return;
     };
     let go_on = |world: &mut World| {
@@ -67,7 +64,7 @@ fn grade_first(world: &mut World) {
             world,
             GradeOtherRun(MovesPlayed::so_far(&run)),
             move |world, grade| {
-                career::add(world, |career| career.add_grade(key, grade));
+                career::add(world, |career| career.add_grade(&run, grade));
                 go_on(world);
             },
         );

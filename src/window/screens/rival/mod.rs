@@ -16,10 +16,12 @@ use crate::{
     history::Run,
     window::{
         clock::FrameClock,
-        features::{grading::Grading, rival::Rival},
+        features::{
+            career::PlayerCareer,
+            grading::Grading,
+            rival::{self, Rival},
+        },
         parts::result,
-        request::trigger_now,
-        session::{self, MoveShown},
         state::{Dialog, PanelLayer, Screen},
         ui::{panel::PanelContext, theme, widgets},
     },
@@ -48,9 +50,10 @@ fn draw(
     mut clock: ResMut<FrameClock>,
     rival: Res<Rival>,
     grading: Res<Grading>,
+    career: Res<PlayerCareer>,
     run: Res<Run>,
 ) {
-    let comparison = rival.comparison(&run, grading.of(&run).map(|graded| &graded.stored));
+    let comparison = rival.comparison(&run, grading.grade_of(&run, &career));
     let heading = if run.is_over() {
         "Side by side"
     } else {
@@ -69,7 +72,15 @@ fn draw(
             ui.vertical(|ui| match (part, &comparison) {
                 (0, Some(comparison)) => side_by_side(panel, ui, comparison, challenge),
                 (0, None) => {}
-                _ => rooms(panel, ui, &mut form, &mut clock, challenge, traces),
+                _ => rooms(
+                    panel,
+                    ui,
+                    &mut form,
+                    &mut clock,
+                    challenge,
+                    traces,
+                    rival.has_other_under_way,
+                ),
             });
         };
         match has_columns {
@@ -117,12 +128,7 @@ fn side_by_side(
                 && ui.add(panel.small_button(label)).clicked()
             {
                 let challenge = challenge.clone();
-                panel.ask(move |world: &mut World| {
-                    session::watch(world, challenge.run());
-                    if from > 0 {
-                        trigger_now(world, MoveShown(from));
-                    }
-                });
+                panel.ask(rival::watch_from(challenge, from));
             }
         }
     });
@@ -136,9 +142,10 @@ fn rooms(
     clock: &mut FrameClock,
     challenge: &Challenge,
     [own, theirs]: &[Trace; 2],
+    has_other_under_way: bool,
 ) {
     let game = challenge.level.game;
-    let passages = Vec::from_iter(own.may_see(theirs));
+    let passages = Vec::from_iter(own.may_see(theirs, has_other_under_way));
     let first_shown = if own.is_won.is_some() {
         passages.first()
     } else {

@@ -21,7 +21,7 @@ use crate::{
         jobs::LatestJob,
         parts::{copying, result},
         settings::Shortcut,
-        state::{Dialog, PanelLayer, toggle_dialog},
+        state::{Dialog, PanelLayer, Screen, toggle_dialog},
         ui::{panel::PanelContext, theme, widgets},
     },
 };
@@ -74,7 +74,10 @@ fn draw(
     mut form: ResMut<ShareForm>,
     run: Option<Res<Run>>,
     page: Option<Res<Page>>,
+    screen: Res<State<Screen>>,
 ) {
+    // A puzzle isn't a game to restart or to share.
+    let run = run.filter(|_| **screen != Screen::Puzzle);
     let site = page.as_ref().map(|page| &*page.address).or(SITE);
     let heading = if run.is_some() {
         "Restart or share"
@@ -85,7 +88,8 @@ fn draw(
         if let Some(run) = &run {
             restart(panel, ui, run);
             share(panel, ui, &form, site);
-            if run.is_over() {
+            // A replay may be somebody else's game.
+            if run.is_over() && **screen == Screen::Play {
                 challenge(panel, ui, run, &form, site);
             }
         }

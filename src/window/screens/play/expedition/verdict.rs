@@ -9,7 +9,7 @@ use crate::{
     engine::amount_of,
     platform::page::Page,
     window::{
-        features::grading::Grading,
+        features::{career::PlayerCareer, grading::Grading},
         parts::{result, rival, side_panel::SidePanel},
         request::trigger_now,
         session::{self, MoveShown},
@@ -24,6 +24,7 @@ const DIAL: f32 = 76.0;
 #[derive(SystemParam)]
 pub struct RunVerdict<'w> {
     grading: Res<'w, Grading>,
+    career: Res<'w, PlayerCareer>,
     page: Option<Res<'w, Page>>,
 }
 
@@ -33,7 +34,13 @@ impl RunVerdict<'_> {
         let run = &side.run;
         let graded = self.grading.of(run);
         ui.horizontal(|ui| {
-            dial(panel, ui, graded.map(|graded| graded.stored.grade));
+            dial(
+                panel,
+                ui,
+                self.grading
+                    .grade_of(run, &self.career)
+                    .map(|stored| stored.grade),
+            );
             ui.vertical(|ui| {
                 ui.add_space(6.0);
                 let Some((graded, story)) =
@@ -91,7 +98,8 @@ impl RunVerdict<'_> {
                 .size(14.0)
                 .weak(),
         );
-        if let kept @ 1.. = graded.stored.puzzles.len() {
+        let stored = self.grading.grade_of(&side.run, &self.career);
+        if let Some(kept @ 1..) = stored.map(|stored| stored.puzzles.len()) {
             let label = format!(
                 "Try again: {} from this run",
                 amount_of(kept as u32, "puzzles")
