@@ -1,4 +1,4 @@
-//! What a long history costs a start and a save.
+//! What a long history costs a start, a save and the records.
 
 use std::{
     fs,
@@ -12,16 +12,31 @@ use crate::{
 };
 
 const ROUNDS: usize = 7;
+/// Where the tab is in a window of the first size.
+const RECORDS_TAB: &str = "600 100";
 const REPLAYS: [usize; 3] = [0, 1_000, 10_000];
 
 pub fn measure(desktop: &Desktop) {
-    let played = won_games(desktop);
+    let mut played = won_games(desktop);
+    let (expedition, grade) = graded_expedition(desktop);
+    // Half of the games are expeditions.
+    played.extend(vec![expedition.clone(); played.len()]);
     let homes = REPLAYS.map(|count| {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().join("replays");
+        let grades = home.path().join("records/grades");
         fs::create_dir(&folder).unwrap();
+        fs::create_dir_all(&grades).unwrap();
         for (number, replay) in played.iter().cycle().take(count).enumerate() {
             let (name, text) = as_another_game(replay, number);
+            if *replay == expedition {
+                let identity = name.split('.').next().unwrap();
+                fs::write(
+                    grades.join(format!("{identity}.{}", grade.name_after_identity)),
+                    &grade.text,
+                )
+                .unwrap();
+            }
             fs::write(folder.join(name), text).unwrap();
         }
         home
@@ -64,6 +79,14 @@ pub fn measure(desktop: &Desktop) {
     }
     let [.., most] = REPLAYS;
     let [.., fullest] = &homes;
+    println!(
+        "\nOpening the records with {most} replays: {:.0} ms",
+        median(
+            (0..ROUNDS)
+                .map(|_| open_records(desktop, fullest.path()))
+                .collect()
+        )
+    );
     println!(
         "\nImporting {most} replays: {:.1} s",
         import_seconds(desktop, fullest.path())
@@ -120,6 +143,50 @@ fn won_games(desktop: &Desktop) -> Vec<String> {
     files
         .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
         .collect()
+}
+
+struct GradeFile {
+    name_after_identity: String,
+    text: String,
+}
+
+/// The replay of an expedition in which the hero waits until he falls, and its grade.
+fn graded_expedition(desktop: &Desktop) -> (String, GradeFile) {
+    let home = tempfile::tempdir().unwrap();
+    let moves = home.path().join("moves.txt");
+    fs::write(&moves, "5\n".repeat(100)).unwrap();
+    let mut game = desktop.long_odds("text erebor-expedition --seed 1");
+    game.env("LONG_ODDS_HOME", home.path())
+        .stdin(fs::File::open(moves).unwrap());
+    assert!(game.output().unwrap().status.success());
+    let [replay, grade] = ["replays", "records/grades"].map(|folder| {
+        let mut files = fs::read_dir(home.path().join(folder)).unwrap();
+        files.next().unwrap().unwrap().path()
+    });
+    let name = grade.file_name().unwrap().to_str().unwrap();
+    let grade = GradeFile {
+        name_after_identity: name.split_once('.').unwrap().1.to_owned(),
+        text: fs::read_to_string(&grade).unwrap(),
+    };
+    (fs::read_to_string(replay).unwrap(), grade)
+}
+
+/// The milliseconds from a click on the tab of the records until they are drawn.
+fn open_records(desktop: &Desktop, home: &Path) -> f64 {
+    let log = "error,long_odds::frames=trace,long_odds::records=trace";
+    let game = desktop.open(
+        desktop
+            .long_odds("")
+            .env("LONG_ODDS_HOME", home)
+            .env("RUST_LOG", log),
+    );
+    game.rest();
+    game.xdotool(&format!("key F6 mousemove --window WINDOW {RECORDS_TAB}"));
+    game.rest();
+    let clicked = Instant::now();
+    game.xdotool("click 1");
+    let drawn = wait_for("the records", || game.logged("long_odds::records"));
+    (drawn - clicked).as_secs_f64() * 1000.0
 }
 
 /// The milliseconds until the board is on the display, and from a key until its move is on the disk.

@@ -6,6 +6,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod first_odds;
 #[cfg(target_os = "linux")]
+mod grades;
+#[cfg(target_os = "linux")]
 mod history;
 #[cfg(target_os = "linux")]
 mod large_boards;
@@ -40,6 +42,7 @@ fn measure_parts() {
         ("frames", measure::everything as fn(&desktop::Desktop)),
         ("large", large_boards::measure),
         ("odds", first_odds::measure),
+        ("grades", grades::measure),
         ("history", history::measure),
         ("soak", soak::measure),
     ] {

@@ -134,7 +134,9 @@ impl Log {
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         let text = text.into();
         if let Some(last) = self.0.back_mut().filter(|last| last.text == text) {
-            last.count += 1;
+            // A count that went on over several turns would read as that many things happening at once.
+            let is_new_turn = tone == Tone::Story && !last.is_fresh;
+            last.count = if is_new_turn { 1 } else { last.count + 1 };
             last.is_fresh = true;
             return;
         }

@@ -201,6 +201,21 @@ pub struct Frame {
     pub work: Duration,
 }
 
+impl Frame {
+    fn logged_in((logged, line): (Instant, String)) -> Option<Self> {
+        let microseconds = line
+            .rsplit(' ')
+            .next()?
+            .parse()
+            .ok()
+            .filter(|_| is_frame(&line))?;
+        Some(Self {
+            logged,
+            work: Duration::from_micros(microseconds),
+        })
+    }
+}
+
 pub struct Window<'a> {
     desktop: &'a Desktop,
     id: u32,
@@ -237,19 +252,19 @@ impl Window<'_> {
 
     /// Each frame since the last call.
     pub fn frames(&self) -> Vec<Frame> {
-        let frame = |(logged, line): (Instant, String)| {
-            let microseconds = line
-                .rsplit(' ')
-                .next()?
-                .parse()
-                .ok()
-                .filter(|_| is_frame(&line))?;
-            Some(Frame {
-                logged,
-                work: Duration::from_micros(microseconds),
-            })
-        };
-        self.err.try_iter().filter_map(frame).collect()
+        self.err.try_iter().filter_map(Frame::logged_in).collect()
+    }
+
+    /// As [`Self::logged`], but it adds the frames that came before that line to `frames`.
+    #[allow(dead_code, reason = "only the benchmarks use it")]
+    pub fn frames_until(&self, text: &str, frames: &mut Vec<Frame>) -> Option<Instant> {
+        for (logged, line) in self.err.try_iter() {
+            if line.contains(text) {
+                return Some(logged);
+            }
+            frames.extend(Frame::logged_in((logged, line)));
+        }
+        None
     }
 
     /// When the next line with this text was logged, if one has been.

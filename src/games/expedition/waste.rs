@@ -24,51 +24,53 @@ pub fn reason(rules: RoomRules, state: &RoomState, slot: usize) -> Option<&'stat
         after.ground == state.ground && after.foes == state.foes
     };
     let is_known = state.omens.known_roll.is_some();
-    let reason_against =
-        |effect| match effect {
-            RuleEffect::Foretell(Foretelling::Peek) if is_known => {
-                Some("You already know the next roll, so you keep the tool.")
-            }
-            RuleEffect::Foretell(Foretelling::Repeat) if is_known => (state.omens.known_roll
-                == state.omens.last_roll)
-                .then_some("The next roll is already the same as the last, so you keep the tool."),
-            RuleEffect::Foretell(_) if is_known => None,
-            RuleEffect::Foretell(_) => is_nobody_at_risk.then_some(ALL_SAFE),
-            RuleEffect::Shield(_) => is_hero_safe.then_some(ALL_SAFE),
-            RuleEffect::Wrath(_) => (state.clock.wrath == 0)
-                .then_some("There is no wrath to calm, so you keep the tool."),
-            RuleEffect::Lay(ground, _)
-                if rules.room.rules.ground_of(ground).rule == GroundRule::Crumbling =>
-            {
-                changes_nothing().then_some(
-                    "Cracks need bare floor, away from holes and pillars, so you keep the tool.",
-                )
-            }
-            RuleEffect::Lay(..) | RuleEffect::Spawn(_) => changes_nothing()
-                .then_some("There is no floor that suits that, so you keep the tool."),
-            RuleEffect::Push(_)
-            | RuleEffect::Pull(_)
-            | RuleEffect::Daze(_)
-            | RuleEffect::Quarrel(_)
-            | RuleEffect::Bait(_)
-            | RuleEffect::Blind(_)
-            | RuleEffect::Tow(_) => changes_nothing()
-                .then_some("That would do nothing to any foe, so you keep the tool."),
-            RuleEffect::Throttle(speed) => (speed == state.hero.cockpit.speed)
-                .then_some("You are already at that speed, so you keep the tool."),
-            RuleEffect::Cool => (state.hero.cockpit.heat == 0)
-                .then_some("The lasers are already cool, so you keep the tool."),
-            RuleEffect::Gain(_)
-            | RuleEffect::Blast(_)
-            | RuleEffect::Heal
-            | RuleEffect::Recharge
-            | RuleEffect::Take(_)
-            | RuleEffect::Strike { .. }
-            | RuleEffect::Expose(..)
-            | RuleEffect::Smash
-            | RuleEffect::Call(_)
-            | RuleEffect::Wake => None,
-        };
+    let reason_against = |effect| match effect {
+        RuleEffect::Foretell(Foretelling::Peek) if is_known => {
+            Some("You already know the next roll, so you keep the tool.")
+        }
+        RuleEffect::Foretell(Foretelling::Repeat) if is_known => (state.omens.known_roll
+            == state.omens.last_roll)
+            .then_some("The next roll is already the same as the last, so you keep the tool."),
+        RuleEffect::Foretell(_) if is_known => None,
+        RuleEffect::Foretell(_) => is_nobody_at_risk.then_some(ALL_SAFE),
+        RuleEffect::Shield(_) => is_hero_safe.then_some(ALL_SAFE),
+        RuleEffect::Wrath(_) => {
+            (state.clock.wrath == 0).then_some("There is no wrath to calm, so you keep the tool.")
+        }
+        RuleEffect::Lay(ground, _)
+            if rules.room.rules.ground_of(ground).rule == GroundRule::Crumbling =>
+        {
+            changes_nothing().then_some(
+                "Cracks need bare floor, away from holes and pillars, so you keep the tool.",
+            )
+        }
+        RuleEffect::Lay(..) | RuleEffect::Spawn(_) => changes_nothing().then_some(
+            "That needs bare floor, and there is none where it would land, so you keep the tool.",
+        ),
+        RuleEffect::Push(_)
+        | RuleEffect::Pull(_)
+        | RuleEffect::Daze(_)
+        | RuleEffect::Quarrel(_)
+        | RuleEffect::Bait(_)
+        | RuleEffect::Blind(_)
+        | RuleEffect::Tow(_) => {
+            changes_nothing().then_some("That would do nothing to any foe, so you keep the tool.")
+        }
+        RuleEffect::Throttle(speed) => (speed == state.hero.cockpit.speed)
+            .then_some("You are already at that speed, so you keep the tool."),
+        RuleEffect::Cool => (state.hero.cockpit.heat == 0)
+            .then_some("The lasers are already cool, so you keep the tool."),
+        RuleEffect::Gain(_)
+        | RuleEffect::Blast(_)
+        | RuleEffect::Heal
+        | RuleEffect::Recharge
+        | RuleEffect::Take(_)
+        | RuleEffect::Strike { .. }
+        | RuleEffect::Expose(..)
+        | RuleEffect::Smash
+        | RuleEffect::Call(_)
+        | RuleEffect::Wake => None,
+    };
     let reasons: Option<Vec<_>> = rules
         .tool_in(slot)
         .effects_of_use()

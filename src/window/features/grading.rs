@@ -76,6 +76,7 @@ fn keep_up(world: &mut World) {
         let counted = is_counted.then(|| run.clone());
         let job = GradeRun(MovesPlayed::in_all(run));
         jobs::compute(world, job, move |world, graded| {
+            trace!(target: "long_odds::grades", "the grade has come");
             if let Some(run) = counted {
                 career::add(world, |career| {
                     career.add_grade(&run, graded.stored.clone())

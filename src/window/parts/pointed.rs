@@ -152,9 +152,11 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
             percent(danger).replace(".0%", "%")
         ),
     });
-    if snapshot.is_trap(square) {
-        lines.push("From there, every move is a crash.".to_owned());
-    }
+    lines.extend(
+        snapshot
+            .trap_on(square)
+            .map(|trap| format!("{}.", capitalised(&trap))),
+    );
     lines.extend(Some(snapshot.risks_to_foes(action).to_owned()).filter(|risks| !risks.is_empty()));
     lines.extend(
         snapshot

@@ -124,14 +124,9 @@ impl SidePanel<'_> {
 
     pub fn status(&self, panel: &mut PanelContext, ui: &mut Ui) {
         let is_hit_coming = self.staging.is_hit_coming(&self.clock);
-        status(
-            panel,
-            ui,
-            &self.snapshot,
-            &self.advice,
-            &self.run,
-            is_hit_coming,
-        );
+        // A lesson has one thing to teach, and best play's haul isn't it.
+        let advice = Some(&*self.advice).filter(|_| self.goals.lesson.is_none());
+        status(panel, ui, &self.snapshot, advice, &self.run, is_hit_coming);
     }
 
     /// Draws the log in a box of this height. If `height` is `None`, it draws only the last move's messages,
@@ -229,7 +224,7 @@ fn status(
     panel: &mut PanelContext,
     ui: &mut Ui,
     snapshot: &BoardSnapshot,
-    advice: &Advice,
+    advice: Option<&Advice>,
     run: &Run,
     is_hit_coming: bool,
 ) {
@@ -254,7 +249,8 @@ fn status(
             );
         }
         // Hide the meter at a camp, because it would tell the player what to choose.
-        if panel.settings.show_odds
+        if let Some(advice) = advice
+            && panel.settings.show_odds
             && !run.is_over()
             && !snapshot.is_at_camp()
             && snapshot.game.odds().is_some()

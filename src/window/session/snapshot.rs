@@ -127,10 +127,10 @@ impl BoardSnapshot {
             Some(danger) if snapshot.is_expedition() => {
                 let danger = (danger > 0.0).then(|| format!("{:.0}%", danger * 100.0));
                 let foes = snapshot.risks_to_foes(action).trim_end_matches('.');
-                let is_trap = snapshot.is_trap(snapshot.square_after(action));
+
                 let parts = danger
                     .into_iter()
-                    .chain(is_trap.then(|| "then a crash is certain".to_owned()))
+                    .chain(snapshot.trap_on(snapshot.square_after(action)))
                     .chain((!foes.is_empty()).then(|| foes.to_owned()));
                 parts.map(|part| format!(", {part}")).collect()
             }

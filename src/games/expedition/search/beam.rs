@@ -28,6 +28,8 @@ const CHARGE_LAG: f32 = 0.06;
 /// We can't tell what an action that takes no turn does until we look into it. We hope that it saves this share of what
 /// the coming roll is expected to cost.
 const HOPED_SAVING: f32 = 0.5;
+/// Straight after the first move, such an action is always looked into if we hope to save this share of the worth by it.
+const GREAT_HOPE: f32 = 0.05;
 /// However little of the limit is left, each turn may make this many positions.
 const FEWEST_POSITIONS: usize = 40;
 
@@ -174,6 +176,8 @@ impl Beam<'_> {
             }
         }
 
+        let must_try_tools =
+            node.must_follow && id.turn == 1 && self.rules.room.rules.die_strikes_foes;
         for next in followed {
             self.maker.graph.node_mut(next).must_follow = true;
         }
@@ -184,7 +188,8 @@ impl Beam<'_> {
                 Link::SameTurn(next) | Link::NextTurn(next) => {
                     let node = self.maker.graph.node_mut(next);
                     node.lag = node.lag.min(lag);
-                    node.must_follow |= id == NodeId::ROOT;
+                    node.must_follow |=
+                        id == NodeId::ROOT || (must_try_tools && hope > GREAT_HOPE * self.worth);
                     if next.turn == id.turn {
                         self.wait(next, hope);
                     }

@@ -10,7 +10,7 @@ use rand::{
 
 use super::{dealt, in_flight, on_foot};
 use crate::{
-    engine::{Action, DoorRisk, Level, Seed, accepted_moves},
+    engine::{Action, DoorRisk, Level, Move, Seed, accepted_moves},
     games::{
         expedition::{
             journey::Journey,
@@ -331,4 +331,15 @@ fn mean_share_given_up(games: impl Iterator<Item = Scenario>) -> f64 {
         shares.len()
     );
     mean
+}
+
+#[test]
+fn a_worth_counts_on_a_tool_that_will_be_needed_on_the_next_turn() {
+    let level = on_foot("B>", "rules = 2\nrank = 3\nhero = 'nori'");
+    let mut game = Scenario::new(&level, 9203);
+    game.play("3242569w7893w9636kb9w3399e79w31239ib888863239w6e33kb3w9833286e96jwa2393698e96iwpa6w698w311");
+    // Nori has 32 gold at home and carries 81. He risks 40%, wears the Ring for Smaug's next breath, and is out.
+    let step = Move::parse("3", level.game).unwrap();
+    let worth = game.evaluation().after(step).unwrap().win;
+    assert!((worth - (32.0 + 0.6 * 81.0)).abs() < 1.0, "{worth}");
 }

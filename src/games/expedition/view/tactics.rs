@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// The hero is cornered if each of his moves has at least this danger.
+const CORNERED: Percent = Percent(30);
+
 /// A foe, as the player sees it.
 #[derive(Clone)]
 pub struct FoeView {
@@ -22,6 +25,8 @@ pub struct FoeView {
     /// The square that it is on now, and the one that it would be on when the die is rolled.
     pub start: Position,
     pub square: Position,
+    /// The square that a foe on foot would then step to, if the roll were high enough to spare it.
+    pub next_square: Option<Position>,
     /// The squares that a ship would fly through, up to where it would stop or crash.
     pub path: Vec<Position>,
     /// The square that it is diving at, if it is.
@@ -53,6 +58,8 @@ pub struct MoveOutcome {
     pub is_crash: bool,
     /// Whether every move after this one would be a crash.
     pub is_dead_end: bool,
+    /// On foot, the danger of the safest move after this one, if it is high even after a high roll.
+    pub cornered_at: Option<Percent>,
     /// Whether the hero would be in a web after it, so that he would have to spend his next turn tearing it.
     pub is_held: bool,
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
@@ -124,6 +131,11 @@ fn outcome(
     let does_fly = table.has_throttle() && preview.played.takes_time();
     let hero = before.hero.square;
     let course = Course::between(hero, preview.state.hero.square);
+    let goes_on_walking = !table.has_throttle()
+        && preview.played.takes_time()
+        && preview.risk_to(PieceId::HERO).0 < 100
+        && !rules.room.is_cleared_on(preview.state.hero.square);
+    let after_high_roll = preview.results.last().filter(|_| goes_on_walking);
     let view = |now: &Foe| {
         let row = table.foe(now.row);
         let standing = preview.state.foe(now.id);
@@ -145,6 +157,9 @@ fn outcome(
             listed_as: rules.room.rules.foe(foe.row).kind,
             start: now.square,
             square: foe.square,
+            next_square: after_high_roll
+                .and_then(|after| after.square_of(foe.id))
+                .filter(|&next| next != foe.square),
             path: match fallen {
                 _ if !row.is_ship() => Vec::new(),
                 Some(fallen) => {
@@ -188,10 +203,19 @@ fn outcome(
             .collect(),
         is_crash: preview.certain.contains(&RoomEvent::HeroCrashed),
         is_dead_end: does_fly && rules.is_crash_certain(&preview.state),
+        cornered_at: after_high_roll
+            .and_then(|after| least_danger(rules, after))
+            .filter(|danger| danger.0 >= CORNERED.0),
         words: Vec::from_iter(words).join(" "),
         is_held,
         foes,
     }
+}
+
+fn least_danger(rules: RoomRules, state: &RoomState) -> Option<Percent> {
+    let steps = rules.legal_actions(state).filter(|action| !action.is_free);
+    let dangers = steps.map(|step| rules.preview(state, step.into()).risk_to(PieceId::HERO));
+    dangers.min_by_key(|danger| danger.0)
 }
 
 /// A sentence for each chance that foes have, with the highest first, such as "Goblin ×2, archer: 50%."

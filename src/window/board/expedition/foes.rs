@@ -221,13 +221,20 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
     let Some(tactics) = playing(marker).map(|view| &view.tactics) else {
         return;
     };
-    for step in tactics.moves.iter().filter(|outcome| outcome.is_held) {
+    for step in &tactics.moves {
         let square = step.played.destination(marker.snapshot.hero);
-        if !marker.snapshot.moves_foe_on(square) {
-            label(marker, marker.rect(square).center(), "web", STEEL);
+        let centre = marker.rect(square).center();
+        match step.cornered_at {
+            _ if square == marker.snapshot.hero || marker.snapshot.moves_foe_on(square) => {}
+            _ if step.is_held => label(marker, centre, "web", STEEL),
+            Some(_) => label(marker, centre, "trap", ATTACK),
+            None => {}
         }
     }
     let outcome = pointed_outcome(marker, &pointed);
+    for foe in outcome.iter().flat_map(|outcome| &outcome.foes) {
+        next_step(marker, foe);
+    }
     for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
         let rect = body(marker, foe);
         if foe.is_silenced {
@@ -251,6 +258,21 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
             None if foe.risk.0 > 0 => risk_tag(marker, place, foe.risk.0, None),
             None => {}
         }
+    }
+}
+
+/// Draws footprints from a foe to the square that it would step to after the roll.
+fn next_step(marker: &Marker, foe: &FoeView) {
+    let Some(next) = foe.next_square else {
+        return;
+    };
+    let from = body(marker, foe).center();
+    let way = marker.rect(next).center() - marker.rect(foe.square).center();
+    for (share, size) in [(0.45, 0.035), (0.7, 0.05), (1.0, 0.075)] {
+        let edge = (1.0, Color32::BLACK);
+        marker
+            .painter
+            .circle(from + way * share, marker.side * size, STEEL, edge);
     }
 }
 

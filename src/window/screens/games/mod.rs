@@ -151,6 +151,7 @@ fn draw(
                 grades::draw(panel, ui, &games, &career, backlog.as_deref());
                 records::draw(panel, ui, &games.records[..shown], &games.finished);
                 more_button(ui, &mut form, games.records.len());
+                trace!(target: "long_odds::records", "the records are drawn");
             }
             GamesTab::Feats => feats::draw(panel, ui, &games),
             GamesTab::Challenges => {

@@ -68,10 +68,16 @@ impl BoardSnapshot {
         tactics.outcome_of(self.action_reaching(square)?.into())
     }
 
-    /// Whether every move after the one to this square would be a crash.
-    pub fn is_trap(&self, square: Position) -> bool {
-        self.outcome_on(square)
-            .is_some_and(|outcome| outcome.is_dead_end)
+    /// A warning, if the move to this square would leave no safe move after it.
+    pub fn trap_on(&self, square: Position) -> Option<String> {
+        let outcome = self.outcome_on(square)?;
+        if outcome.is_dead_end {
+            return Some("then a crash is certain".to_owned());
+        }
+        let least = outcome.cornered_at?.0;
+        Some(format!(
+            "then each step risks at least {least}%, unless the roll fells a foe"
+        ))
     }
 
     pub fn is_at_camp(&self) -> bool {

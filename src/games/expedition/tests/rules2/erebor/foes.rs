@@ -1,6 +1,7 @@
 //! What each foe does, and how the player answers it.
 
 use super::{CRUEL, KIND, bilbo};
+use crate::engine::{Level, Move};
 
 #[test]
 fn a_goblin_swings_at_the_squares_in_front_of_it() {
@@ -178,4 +179,19 @@ fn a_called_foe_arrives_on_the_trapdoor_a_turn_after_it_is_marked() {
 #[test]
 fn a_called_foe_waits_while_the_hero_stands_on_its_trapdoor() {
     assert_eq!(bilbo("BCH.>", &[], &[]).play("6 6 5").coming(), ["goblin"]);
+}
+
+#[test]
+fn a_preview_shows_where_a_foe_will_step_next_and_warns_of_a_dead_end() {
+    let mut game = bilbo("*******\n*.B.g.>\n*******", &[], &[KIND]);
+    let step = Move::parse("4", game.0.world.resource::<Level>().game).unwrap();
+    let outcome = game.view().tactics.outcome_of(step).unwrap().clone();
+    game.play("4");
+    assert_eq!(outcome.foes[0].next_square, game.find('g').pop());
+
+    let mut game = bilbo("*******\n*.Bg..>\n*******", &[], &[KIND]);
+    let outcome = game.view().tactics.outcome_of(step).unwrap().clone();
+    game.play("4");
+    let least = game.danger("5").min(game.danger("6"));
+    assert_eq!(outcome.cornered_at.map_or(0, |danger| danger.0), least);
 }
