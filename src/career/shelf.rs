@@ -35,6 +35,14 @@ pub struct ReceivedChallenge {
     pub time: i64,
 }
 
+/// An import merges records by their text. So a grade's file names its run, or two runs with the same grade would become one.
+#[derive(Serialize)]
+struct GradeFile<'a> {
+    run: &'a EndingKey,
+    #[serde(flatten)]
+    grade: &'a StoredGrade,
+}
+
 /// The records that have been read, with any that have been made since.
 #[derive(Clone, Default)]
 pub struct Career {
@@ -62,7 +70,10 @@ impl Career {
         let record = record(
             RecordKind::Grades,
             format!("{}{}", key.0, grade_suffix()),
-            &grade,
+            &GradeFile {
+                run: &key,
+                grade: &grade,
+            },
         );
         self.grades.insert(key, grade).is_none().then_some(record)
     }

@@ -135,20 +135,33 @@ pub enum DoorRisk {
     ChanceOfHit(f64),
     /// The hearts that going for all the loot would cost.
     HeartsForLoot(f64),
+    /// The same for half of the loot, in a room where all of it is out of reach.
+    HeartsForHalf(f64),
 }
 
 /// The search for a door's risk starts with four hearts. If it loses nearly all of them, it has found no way to win everything.
 const OUT_OF_REACH: f64 = 3.5;
 
 impl DoorRisk {
+    /// `hearts_for` gives the hearts that going for an amount of loot would cost.
+    pub fn of_loot<E>(all: u16, hearts_for: impl Fn(u16) -> Result<f64, E>) -> Result<Self, E> {
+        Ok(match hearts_for(all)? {
+            OUT_OF_REACH.. => Self::HeartsForHalf(hearts_for(all / 2)?),
+            hearts => Self::HeartsForLoot(hearts),
+        })
+    }
+
     pub fn in_words(self, loot: &str) -> String {
         match self {
             Self::ChanceOfHit(chance) => format!(
                 "Chance of a hit with perfect care: about {:.0}%",
                 chance * 100.0
             ),
-            Self::HeartsForLoot(OUT_OF_REACH..) => {
-                format!("You are unlikely to get all the {loot}")
+            Self::HeartsForHalf(OUT_OF_REACH..) => {
+                format!("You are unlikely to get even half the {loot}")
+            }
+            Self::HeartsForHalf(hearts) => {
+                format!("Going for half the {loot} costs about {hearts:.1} hearts")
             }
             Self::HeartsForLoot(hearts) => {
                 format!("Going for all the {loot} costs about {hearts:.1} hearts")
@@ -159,7 +172,7 @@ impl DoorRisk {
     pub fn is_high(self) -> bool {
         match self {
             Self::ChanceOfHit(chance) => chance >= 0.1,
-            Self::HeartsForLoot(hearts) => hearts >= 1.5,
+            Self::HeartsForLoot(hearts) | Self::HeartsForHalf(hearts) => hearts >= 1.5,
         }
     }
 }

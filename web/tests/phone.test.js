@@ -48,7 +48,7 @@ for (const [game, viewport] of [
     const goingOn = game === "erebor" ? [/^Go on to/] : [/^Take /, /^Go on to/];
     for (const choices of [goingOn, [/^Go home/]]) {
       while (player.state.doors.length === 0) moves += await tapBestMove(player, code, moves);
-      await player.find(/(perfect care:|gold costs) about|unlikely to get all/);
+      await player.find(/(perfect care:|gold costs) about|unlikely to get even half/);
       await player.shoot(`${name}-camp`);
       for (const choice of choices) await player.move(() => player.tap(choice));
       moves += game === "erebor" ? "a" : "ia";

@@ -133,7 +133,7 @@ fn a_forged_code_is_refused_with_its_fault() {
 #[test]
 fn a_cheat_can_t_be_hidden_and_a_name_stays_one_line_of_text() {
     let name = "\u{1b}[2J<b>\u{202e}Ana\t#1</b> and a great deal more";
-    let challenge = read(&forged(&format!("1\ntrench\n\n{name}\n@2,2 r"))).unwrap();
+    let challenge = read(&forged(&format!("1\ntrench\n\n{name}\n@2,2"))).unwrap();
     assert_eq!(
         (&*challenge.name, challenge.aids.contains(&Aid::Cheat)),
         ("[2J<b>Ana #1</b> and", true)

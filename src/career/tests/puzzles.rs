@@ -1,12 +1,13 @@
 //! Which positions become puzzles, how an answer is judged, and when a puzzle comes back.
 
-use super::{goblin_room, graded, run_of};
+use super::{graded, run_of};
 use crate::{
     career::{
         Career, Puzzle, PuzzleAttempt, PuzzleLevel, PuzzleQueue, PuzzleStanding, PuzzleVerdict,
         starters::STARTERS,
     },
-    engine::{Headless, Move, Turn},
+    engine::{Headless, Level, Move, Turn},
+    games::testing::drawn,
     history::{Library, Store},
     odds,
     platform::Progress,
@@ -25,15 +26,20 @@ fn on_board(puzzle: &Puzzle) -> Headless {
 fn answer(puzzle: &Puzzle, word: &str) -> PuzzleVerdict {
     let mut game = on_board(puzzle);
     let turn: Turn = *game.world.resource();
-    let played = Move::parse(word, goblin_room().game).unwrap();
+    let played = Move::parse(word, game.world.resource::<Level>().game).unwrap();
     let verdict = puzzle.judge(&mut game.world, played);
     assert_eq!(*game.world.resource::<Turn>(), turn);
     verdict
 }
 
-/// A run that walks out past both coins.
+/// A stretch with a generator in the lane below the X-wing's.
+fn short_stretch() -> Level {
+    drawn("trench-expedition", ".... X... .=..", "rooms = 1")
+}
+
+/// A run that flies past the generator.
 fn career_with_a_mistake() -> Career {
-    let run = run_of(&goblin_room(), 1, "6 9 6 6 6 3");
+    let run = run_of(&short_stretch(), 1, "f f f");
     let mut career = Career::default();
     career.add_grade(&run, graded(&run).stored);
     career
@@ -104,7 +110,7 @@ fn a_puzzle_is_hidden_while_a_run_on_its_dice_is_under_way() {
     let own_with_seed_under_way = |seed| {
         let home = tempfile::tempdir().unwrap();
         let mut store = Store::new(Some(home.path()));
-        store.autosave(&run_of(&goblin_room(), seed, "6"));
+        store.autosave(&run_of(&short_stretch(), seed, "f"));
         PuzzleQueue::new(&career, &store.library(), 0).own().0
     };
     assert_eq!([1, 2].map(own_with_seed_under_way), [0, 1]);

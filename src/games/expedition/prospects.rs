@@ -1,5 +1,7 @@
 //! Where each foe may go and strike, and what a step is sure to bring about.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
 use super::{
@@ -123,7 +125,8 @@ impl Prospects for ExpeditionGame {
             Some(Consequence::event(cue.kind(rules), square, words))
         };
         let mut consequences = Vec::from_iter(preview.certain.iter().copied().filter_map(describe));
-        consequences.dedup_by(|later, earlier| later.words == earlier.words);
+        let mut said = HashSet::new();
+        consequences.retain(|consequence| said.insert(consequence.words.clone()));
         consequences
     }
 }

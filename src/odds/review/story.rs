@@ -122,14 +122,18 @@ impl Story<'_> {
         format!("{play}, {luck}")
     }
 
-    /// The index of the entry whose gamble put the most at risk.
+    /// The index of the entry that ran the highest risk. Of equal risks, it is the one with most at stake.
     pub fn boldest_entry(&self) -> Option<usize> {
         let entries = self.review.entries.iter().enumerate();
         let risks = entries.filter_map(|(index, entry)| {
             let gamble = entry.gamble.filter(is_uncertain)?;
-            Some((index, gamble.danger * gamble.stake))
+            Some((index, ((gamble.danger * 100.0).round(), gamble.stake)))
         });
-        Some(risks.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
+        Some(
+            risks
+                .max_by(|a, b| a.1.0.total_cmp(&b.1.0).then(a.1.1.total_cmp(&b.1.1)))?
+                .0,
+        )
     }
 
     pub fn boldest(&self) -> Option<String> {

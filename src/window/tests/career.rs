@@ -23,12 +23,19 @@ use crate::{
 /// The hero walks out past both coins.
 pub const PAST_THE_COINS: &str = "696663";
 
-pub fn goblin_room(keys: &str) -> Level {
+fn goblin_room() -> Level {
     drawn(
         "erebor-expedition",
         "******* *.....* *BgO$$> *.....* *******",
-        &format!("rules = 2\n{keys}"),
+        "rules = 2\nrooms = 2",
     )
+}
+
+/// The X-wing flies past the only target, which is the one clear mistake that it can make.
+pub const PAST_THE_TARGET: &str = "fff";
+
+pub fn short_stretch() -> Level {
+    drawn("trench-expedition", ".... X... .=..", "rooms = 1")
 }
 
 impl Player {
@@ -55,16 +62,16 @@ impl Player {
 
 /// The result of a run by Ana, who leaves the first room and goes home.
 pub fn anas_result() -> String {
-    let mut ana = Player::in_level(goblin_room("rooms = 2"), 1).on_page();
+    let mut ana = Player::in_level(goblin_room(), 1).on_page();
     ana.settings().name = "Ana".to_owned();
     ana.type_keys(PAST_THE_COINS).settle().go_home().result()
 }
 
 #[test]
 fn a_finished_run_is_graded_and_its_mistake_comes_back_as_a_puzzle() {
-    let mut player = Player::in_level(goblin_room("rooms = 1"), 1);
+    let mut player = Player::in_level(short_stretch(), 1);
     player
-        .type_keys(PAST_THE_COINS)
+        .type_keys(PAST_THE_TARGET)
         .until_shown("1 puzzle from this run");
     let mut player = player.restart_program();
     player.activate("Puzzles").until_shown("Waiting: 1");
@@ -120,7 +127,7 @@ fn a_friend_s_result_opens_the_same_game_and_the_ghost_waits_until_the_room_is_l
 
 #[test]
 fn a_player_who_has_finished_is_shown_both_runs_and_keeps_the_challenge() {
-    let mut ben = Player::in_level(goblin_room("rooms = 2"), 1).on_page();
+    let mut ben = Player::in_level(goblin_room(), 1).on_page();
     ben.type_keys(PAST_THE_COINS)
         .settle()
         .go_home()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::career::{PAST_THE_COINS, goblin_room};
+use super::career::{PAST_THE_TARGET, short_stretch};
 use crate::{
     campaign::{self, Challenge, LevelSource, LevelSpec},
     engine::{Level, Move, Seed, Stage, standing},
@@ -99,8 +99,8 @@ fn levels_codes_and_searches_are_the_same() {
 
 #[test]
 fn grades_challenges_and_puzzles_are_the_same() {
-    let level = goblin_room("rooms = 1");
-    let moves = Move::parse_all(PAST_THE_COINS, level.game).unwrap();
+    let level = short_stretch();
+    let moves = Move::parse_all(PAST_THE_TARGET, level.game).unwrap();
     let run = Run::of_moves(&level, Seed(1), &moves).unwrap();
     let played = || MovesPlayed::so_far(&run);
     both(FollowRun(played()));

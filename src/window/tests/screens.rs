@@ -126,24 +126,14 @@ fn faults_at(size: (u32, u32)) -> Vec<String> {
     tour.player.go_home().until_shown("Grade ");
     tour.check("an ending", "Another go");
     tour.dialog(Dialog::Rival);
-    tour.player
-        .ask(review)
-        .settle()
-        .look()
-        .activate("Pause")
-        .until_shown("Expected");
+    tour.player.ask(review).settle().look();
     tour.check("a replay", "Step one move");
 
     tour.player
         .ask(puzzles::next)
         .until_shown("Find the best move");
-    let mistake = tour
-        .player
-        .get::<OpenPuzzle>()
-        .puzzle
-        .played
-        .clone()
-        .unwrap();
+    let worths = &tour.player.get::<OpenPuzzle>().puzzle.worths;
+    let (mistake, _) = worths.last().unwrap().clone();
     tour.player
         .look()
         .type_keys(&mistake)

@@ -1,6 +1,6 @@
 //! The one place that chooses between the wide, the narrow and the touch layout.
 //!
-//! Two facts decide it: whether the window is narrow and upright, and whether the player is using a
+//! Two facts decide it: whether the window is small, and whether the player is using a
 //! finger. No other file asks either question. Each reads what it needs from the [`Layout`] resource,
 //! so a screen that needs a new difference should add a named field here.
 //!
@@ -20,6 +20,8 @@ use crate::window::{
 pub const FINGER: f32 = 44.0;
 /// An upright window that is narrower than this has no room for a panel beside the board.
 const NARROW: f32 = 700.0;
+/// A window that is shorter than this has no room for the whole panel, so it has the arrangement that puts the controls first.
+const SHORT: f32 = 400.0;
 /// A notice needs a window this wide to have its buttons beside its text.
 const WIDE_STRIP: f32 = 640.0;
 /// The least and the greatest width of a panel beside the board, in play and in the editor.
@@ -73,7 +75,7 @@ pub struct Layout {
 pub enum Arrangement {
     /// For a wide window with a mouse or keys. Everything is in view at once.
     Roomy,
-    /// For a finger or a narrow window. The panel scrolls, above a bar of large buttons.
+    /// For a finger or a small window. The panel scrolls, above a bar of large buttons.
     Compact,
 }
 
@@ -163,7 +165,7 @@ pub struct WindowSplit {
 impl Layout {
     fn new(window: egui::Rect, is_touch: bool) -> Self {
         let is_narrow = window.width() < NARROW && window.width() < window.height();
-        let is_compact = is_touch || is_narrow;
+        let is_compact = is_touch || is_narrow || window.height() < SHORT;
         Self {
             window,
             arrangement: if is_compact {

@@ -245,6 +245,8 @@ mod tests {
         let shipped = files.filter(|path| {
             path.iter()
                 .all(|part| part != "tests" && part != "tests.rs")
+                // Its emoji go only to the clipboard and the terminal.
+                && !path.ends_with("career/result.rs")
         });
         let mut used = std::collections::BTreeSet::new();
         for path in shipped {

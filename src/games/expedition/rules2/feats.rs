@@ -16,7 +16,7 @@ pub const SHARED: &[FeatRow] = &[
         |now| now.in_room.escapes_in_a_row >= 5),
     feat("two-pairs", "Two pairs", "Hold two pairs of tools at once.",
         |now| now.pairs_held().count() >= 2),
-    feat("last-heart", "A thread to hang by", "Win the finale on your last heart.",
+    feat("last-heart", "By a hair", "Win the finale on your last heart.",
         |now| now.has_won_finale() && now.state.hero.hearts.0 == 1),
     feat("untouched", "Untouched", "Win the finale without a hit in the whole run.",
         |now| now.has_won_finale() && now.hits_in_run == 0),

@@ -27,7 +27,9 @@ impl Scenario {
         let world = &self.0.world;
         let expedition = world.resource::<Level>().game.expedition().unwrap();
         let risks = Progress::unwatched(|progress| expedition.door_risks(world, progress));
-        let figure = |(DoorRisk::ChanceOfHit(figure) | DoorRisk::HeartsForLoot(figure))| figure;
+        let figure = |(DoorRisk::ChanceOfHit(figure)
+                      | DoorRisk::HeartsForLoot(figure)
+                      | DoorRisk::HeartsForHalf(figure))| figure;
         risks.into_iter().map(figure).collect()
     }
 }

@@ -24,8 +24,8 @@ use super::{
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
     table::{
-        Alarm, GroundRule, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow, WrathWords,
-        count,
+        Ability, Alarm, GroundRule, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow,
+        Trigger, WrathWords, count,
     },
 };
 use crate::engine::{
@@ -97,6 +97,8 @@ pub struct WrathView {
     pub stage: Range<u8>,
     /// Wrath calls a foe at each multiple of this.
     calls_every: Option<u8>,
+    /// What it rises by in each turn.
+    pace: u8,
 }
 
 impl ToolView {
@@ -108,9 +110,24 @@ impl ToolView {
     }
 }
 
+/// What the foes in the room add to wrath in each turn.
+fn wrath_from_foes(rules: &RuleSet, state: &RoomState) -> u8 {
+    let abilities = state
+        .foes
+        .iter()
+        .flat_map(|foe| rules.foe(foe.row).abilities);
+    let rise = |ability: &Ability| {
+        let Ability::When(Trigger::Every(1), RuleEffect::Wrath(rise)) = *ability else {
+            return 0;
+        };
+        rise.unsigned_abs()
+    };
+    abilities.map(rise).sum()
+}
+
 impl WrathView {
     pub fn turns_left(&self) -> u8 {
-        self.stage.end - self.now
+        (self.stage.end - self.now).div_ceil(self.pace)
     }
 
     pub fn calls_at(&self, wrath: u8) -> bool {
@@ -122,7 +139,7 @@ impl WrathView {
         let call = self.calls_every.map(|every| {
             format!(
                 " A foe is called in {}.",
-                count(every - self.now % every, "turn")
+                count((every - self.now % every).div_ceil(self.pace), "turn")
             )
         });
         let name = capitalised(self.words.name);
@@ -190,6 +207,7 @@ impl ExpeditionView {
                     .reinforcements
                     .filter(|calls| state.clock.calls < calls.most)
                     .map(|calls| calls.every),
+                pace: 1 + wrath_from_foes(rules, &state),
             }),
             tools: held_tools(journey, &state, camp.is_some()),
             marks: RoomMarks::new(journey.room_rules(), &state),

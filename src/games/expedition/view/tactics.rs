@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The hero is cornered if each of his moves has at least this danger.
-const CORNERED: Percent = Percent(30);
+const CORNERED: Percent = Percent(50);
 
 /// A foe, as the player sees it.
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub struct MoveOutcome {
     pub is_crash: bool,
     /// Whether every move after this one would be a crash.
     pub is_dead_end: bool,
-    /// On foot, the danger of the safest move after this one, if it is high even after a high roll.
+    /// The danger of the safest move after this one, if it is high even after a high roll.
     pub cornered_at: Option<Percent>,
     /// Whether the hero would be in a web after it, so that he would have to spend his next turn tearing it.
     pub is_held: bool,
@@ -131,11 +131,10 @@ fn outcome(
     let does_fly = table.has_throttle() && preview.played.takes_time();
     let hero = before.hero.square;
     let course = Course::between(hero, preview.state.hero.square);
-    let goes_on_walking = !table.has_throttle()
-        && preview.played.takes_time()
+    let goes_on = preview.played.takes_time()
         && preview.risk_to(PieceId::HERO).0 < 100
         && !rules.room.is_cleared_on(preview.state.hero.square);
-    let after_high_roll = preview.results.last().filter(|_| goes_on_walking);
+    let after_high_roll = preview.results.last().filter(|_| goes_on);
     let view = |now: &Foe| {
         let row = table.foe(now.row);
         let standing = preview.state.foe(now.id);
@@ -159,7 +158,7 @@ fn outcome(
             square: foe.square,
             next_square: after_high_roll
                 .and_then(|after| after.square_of(foe.id))
-                .filter(|&next| next != foe.square),
+                .filter(|&next| next != foe.square && !does_fly),
             path: match fallen {
                 _ if !row.is_ship() => Vec::new(),
                 Some(fallen) => {

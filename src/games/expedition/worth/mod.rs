@@ -203,14 +203,9 @@ fn rate(world: &World, appraiser: Appraiser) -> Result<RatedPosition, Cancelled>
 pub fn door_risks(journey: &Journey, progress: &Progress) -> Result<Vec<DoorRisk>, Cancelled> {
     let risk = |room: &Room| match room.rules.die_strikes_foes {
         // There is nearly always a safe way straight through, so we ask what the loot would cost.
-        true => hearts_lost(
-            journey,
-            room,
-            MOST_HEARTS,
-            journey.loadout.worth_of_all_in(room),
-            progress,
-        )
-        .map(DoorRisk::HeartsForLoot),
+        true => DoorRisk::of_loot(journey.loadout.worth_of_all_in(room), |wanted| {
+            hearts_lost(journey, room, MOST_HEARTS, wanted, progress)
+        }),
         false => hearts_lost(journey, room, 1, 0, progress).map(DoorRisk::ChanceOfHit),
     };
     let doors = journey.camp.iter().flat_map(|camp| &camp.doors);

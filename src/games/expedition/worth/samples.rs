@@ -17,6 +17,8 @@ use crate::{
     platform::{Cancelled, Progress},
 };
 
+const USUAL_STAKE: f32 = 100.0;
+
 /// One camp, and what it turned out to be worth.
 pub struct SampledCamp {
     itinerary: Itinerary,
@@ -28,6 +30,8 @@ pub struct SampledCamp {
     /// The outlook after the next room, just as the search had it. The model and the game then differ only over that
     /// one room, so an error in one round is not fed back into the next.
     later: Outlook,
+    /// The same, as the model has it before it knows which tool the hero takes at this camp.
+    usual_later: Outlook,
     worth: f32,
     /// What each tool on offer would add to the next room alone, if it cost nothing.
     gains: Vec<(ToolId, f32)>,
@@ -77,11 +81,14 @@ pub fn sample_expedition(
         room = camp.doors[leaving.door].clone();
         let played = appraiser.play_room(&room, &leaving.holdings)?;
         let tools = fitted.effect_of_all(&itinerary, &leaving.holdings.tools);
+        let usual_tools =
+            fitted.effect_of_all(&itinerary, &holdings.tools) * fitted.effect_of_camp_after(number);
         camps.push(SampledCamp {
             itinerary,
             number,
             tools_after: leaving.holdings.tools,
             later: Outlook::after_room(fitted, &itinerary, number + 1, tools),
+            usual_later: Outlook::after_room(fitted, &itinerary, number + 1, usual_tools),
             worth: if leaving.would_go_home {
                 holdings.loot.into()
             } else {
@@ -108,11 +115,15 @@ impl SampledCamp {
     }
 
     /// How far the model is from the game about the camp's worth.
+    ///
+    /// We divide by only the root of the stake. Errors then cancel out in loot, so the mean promise is right. As plain shares,
+    /// the rich camps would count for too little.
     pub fn error(&self, fitted: &Fitted) -> f32 {
         let worths = self
             .next_room(fitted, Factors::NONE)
-            .worths_at_camp(&self.later, self.holdings.loot.into());
-        (worths[usize::from(self.holdings.hearts) - 1] - self.worth) / self.stake()
+            .worths_at_camp(&self.usual_later, self.holdings.loot.into());
+        (worths[usize::from(self.holdings.hearts) - 1] - self.worth)
+            / (self.stake() * USUAL_STAKE).sqrt()
     }
 
     pub fn has_tried(&self, tool: ToolId) -> bool {
@@ -148,7 +159,7 @@ impl SampledCamp {
         UnseenRoom::new(fitted, &self.itinerary, self.number + 1, tools * new_tool)
     }
 
-    /// An error is measured as a share of this, which is about what is at stake.
+    /// About what is at stake.
     fn stake(&self) -> f32 {
         self.later.worths(self.holdings.loot.into())[usize::from(self.holdings.hearts) - 1] + 20.0
     }

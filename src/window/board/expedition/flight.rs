@@ -73,11 +73,9 @@ pub fn draw_tags(marks: Marks) {
             LASER,
         );
     }
-    let dead_ends = view
-        .tactics
-        .moves
-        .iter()
-        .filter(|outcome| outcome.is_dead_end && outcome.danger.0 < 100);
+    let dead_ends = view.tactics.moves.iter().filter(|outcome| {
+        (outcome.is_dead_end || outcome.cornered_at.is_some()) && outcome.danger.0 < 100
+    });
     for &square in dead_ends.filter_map(|outcome| outcome.path.last()) {
         label(marker, marker.rect(square).center(), "trap", CRASH);
     }

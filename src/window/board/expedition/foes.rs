@@ -225,6 +225,8 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
         let square = step.played.destination(marker.snapshot.hero);
         let centre = marker.rect(square).center();
         match step.cornered_at {
+            // A ship's traps are marked with its courses.
+            _ if marker.snapshot.has_momentum() => {}
             _ if square == marker.snapshot.hero || marker.snapshot.moves_foe_on(square) => {}
             _ if step.is_held => label(marker, centre, "web", STEEL),
             Some(_) => label(marker, centre, "trap", ATTACK),

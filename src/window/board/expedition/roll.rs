@@ -122,10 +122,10 @@ impl RollScale<'_> {
             (_, Some(roll)) => (
                 Some(roll.number.into()),
                 colour_of(roll, panel),
-                roll.in_words().map(|words| match is_lingering {
-                    true => words,
-                    false => format!("Last roll: {words}"),
-                }),
+                match (roll.in_words(), is_lingering) {
+                    ([full, short], false) => [format!("Last roll: {full}"), short],
+                    (words, true) => words,
+                },
             ),
             (_, None) => {
                 let words = ["One die is rolled after each move.", "One roll a move."];

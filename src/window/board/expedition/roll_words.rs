@@ -48,7 +48,10 @@ impl ShownRoll {
             [] => Default::default(),
             [one] => (
                 format!("{} is hit.", capitalised(&name(one))),
-                "1 hit.".to_owned(),
+                match one.side {
+                    Side::Friend => "Friend hit.".to_owned(),
+                    Side::Hero | Side::Other => "1 hit.".to_owned(),
+                },
             ),
             _ => {
                 let counted = format!("{} others are hit.", others.len());

@@ -306,6 +306,6 @@ fn door_words(panel: &PanelContext, ui: &mut Ui, door: &Door, risk: Option<DoorR
         let words = risk.map(|risk| risk.in_words(door.room.rules.terms.loot));
         RichText::new(words.unwrap_or("Working out the risk…".to_owned())).font(theme::strong(14.0))
     };
-    let longest = line(Some(DoorRisk::HeartsForLoot(1.0)));
+    let longest = line(Some(DoorRisk::HeartsForHalf(1.0)));
     widgets::steady_label(ui, line(risk).color(colour), longest);
 }

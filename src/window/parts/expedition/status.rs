@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use crate::{
-    engine::{Game, capitalised},
+    engine::{Game, amount_of, capitalised},
     games::expedition::{ExpeditionView, WrathView},
     window::{
         art::Picture,
@@ -33,7 +33,7 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, is_
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             widgets::announce(
                 &ui.label(
-                    RichText::new(format!("{} {}", view.standing.loot, terms.loot))
+                    RichText::new(amount_of(view.standing.loot, terms.loot))
                         .font(theme::display(20.0))
                         .color(palette.accent),
                 ),

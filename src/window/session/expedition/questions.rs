@@ -76,7 +76,7 @@ impl BoardSnapshot {
         }
         let least = outcome.cornered_at?.0;
         Some(format!(
-            "then each step risks at least {least}%, unless the roll fells a foe"
+            "then each move risks at least {least}%, unless the roll fells a foe"
         ))
     }
 

@@ -83,8 +83,8 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("repairs", "R2's repairs", ' ', Layer::Item),
-            heart_price: 18,
-            heart_price_rise: 6,
+            heart_price: 17,
+            heart_price_rise: 5,
             carrier: Kind::new("radio", "a report to base", ' ', Layer::Item),
             carrier_parts: 8,
         }),

@@ -105,7 +105,7 @@ pub fn targets() -> Vec<LootRow> {
         LootRow::new(item("tank", "fuel tank", '0'), 9, 10),
         LootRow::new(item("generator", "generator", '='), 16, 20),
         LootRow { effects: &[Daze(AllGuns)], ..LootRow::new(COUPLING, 5, 20) },
-        LootRow::new(VENT, 50, 0),
+        LootRow::new(VENT, 75, 0),
     ]
 }
 

@@ -17,22 +17,22 @@ pub fn tools() -> Vec<ToolRow> {
     vec![
         // These handle the die.
         used("force", "the Force", 1, 4, &[When(Used, Foretell(Peek))]),
-        used("ben", "Ben's voice", 1, 26, &[When(Used, Foretell(Set(35)))]),
+        used("ben", "Ben's voice", 1, 24, &[When(Used, Foretell(Set(35)))]),
         used("roll", "a barrel roll", 1, 30, &[When(Used, Shield(1))]),
         // These change your speed.
-        used("brake", "an air brake", 2, 3, &[When(Used, Throttle(1))]),
+        used("brake", "an air brake", 2, 1, &[When(Used, Throttle(1))]),
         used("afterburner", "an afterburner", 2, 1, &[When(Used, Throttle(3))]),
         // These mislead pursuers.
-        used("flare", "a flare", 1, 28, &[When(Used, Bait(Pursuers))]),
+        used("flare", "a flare", 1, 20, &[When(Used, Bait(Pursuers))]),
         used("smoke", "a smoke screen", 1, 17, &[When(Used, Blind(Pursuers))]),
         used("tow-cable", "a tow cable", 1, 23, &[When(Used, Tow(Pursuers))]),
-        used("mine-layer", "a mine layer", 1, 24, &[When(Used, Spawn(MINE))]),
+        used("mine-layer", "a mine layer", 1, 14, &[When(Used, Spawn(MINE))]),
         // These are weapons.
         used("rear-gun", "a rear gun", 1, 5, &[When(Used, Expose(FirstFoeBehind(3), 70))]),
-        used("missile", "a missile", 1, 21, &[When(Used, Blast(5))]),
-        used("ion-pulse", "an ion pulse", 1, 12, &[When(Used, Daze(GunsWithin(6)))]),
+        used("missile", "a missile", 1, 17, &[When(Used, Blast(5))]),
+        used("ion-pulse", "an ion pulse", 1, 9, &[When(Used, Daze(GunsWithin(6)))]),
         worn("linked-cannons", "linked cannons", 44, &[Always(WideLasers)]),
-        worn("ion-lasers", "ion lasers", 3, &[When(FiredAtFoe, Daze(FoesHere))]),
+        worn("ion-lasers", "ion lasers", 5, &[When(FiredAtFoe, Daze(FoesHere))]),
         worn("gyro", "a gyroscope", 15, &[Always(Steadied)]),
         worn("prow", "an armoured prow", 2, &[Always(SoftCrashes(30))]),
         // These pay for the way that you fly.
@@ -41,13 +41,13 @@ pub fn tools() -> Vec<ToolRow> {
         worn("recorder", "a flight recorder", 10, &[When(FlewFastest, Gain(1))]),
         worn("medal", "an ace's medal", 4, &[When(DiveStarts, Gain(1))]),
         worn("scanner", "a salvage scanner", 8, &[When(FoeCrashed, Gain(2))]),
-        worn("astromech", "an astromech", 9, &[When(FoeCrashed, Recharge)]),
-        worn("capacitor", "a capacitor", 26, &[When(LootTaken, Shield(1))]),
+        worn("astromech", "an astromech", 7, &[When(FoeCrashed, Recharge)]),
+        worn("capacitor", "a capacitor", 22, &[When(LootTaken, Shield(1))]),
         worn("chain-charges", "chain charges", 9, &[When(LootTaken, Strike { target: FoesWithin(1), reward: 0 })]),
         // These only change a number.
-        worn("computer", "a targeting computer", 20, &[Always(Aim(20))]),
+        worn("computer", "a targeting computer", 11, &[Always(Aim(20))]),
         worn("heat-sinks", "heat sinks", 6, &[Always(Cooling(1))]),
-        worn("deflectors", "deflectors", 36, &[Always(CapChances(20))]),
+        worn("deflectors", "deflectors", 30, &[Always(CapChances(20))]),
     ]
 }
 

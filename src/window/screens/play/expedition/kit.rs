@@ -126,7 +126,10 @@ fn button(
     } else {
         format!(" {} left, key {}", held.charges, keys.join(" or "))
     };
-    if widgets::spoken(button.on_hover_text(&about), format!("{about}{left}")).clicked() {
+    let button = widgets::spoken(button.on_hover_text(&about), format!("{about}{left}"));
+    if button.clicked() {
+        // A tool is followed by a move, so the D-pad and the arrows go back to the board.
+        button.surrender_focus();
         match held.actions {
             _ if is_at_camp => panel.ask(|world| say(world, about)),
             [action] if is_ready => panel.ask(taps::on_second_tap(

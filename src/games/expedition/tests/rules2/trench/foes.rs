@@ -64,3 +64,9 @@ fn an_escort_that_is_lured_into_vader_knocks_him_out_until_the_next_call() {
     game.play("f");
     assert_eq!(game.coming(), ["vader"]);
 }
+
+#[test]
+fn the_countdown_to_the_barrage_allows_for_vader() {
+    let turns_left = |start| x_wing(start, &[], &[]).view().wrath.unwrap().turns_left();
+    assert_eq!(turns_left(". .D.X ."), turns_left(". ...X .").div_ceil(2));
+}
