@@ -58,19 +58,20 @@ pub fn label(world: &World, played: Move) -> String {
     }
 }
 
-/// A prize is serialized as the id of the first game that is played for it.
+/// A prize is serialized as the place of the first game that is played for it. Old versions of a game count, because they may have other loot.
 impl serde::Serialize for Prize {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let game = games::all()
-            .into_iter()
-            .find(|&game| Self::of(game) == *self);
-        serializer.serialize_str(game.map_or("", Game::id))
+        let mut games = games::every_version().into_iter();
+        games
+            .position(|game| Self::of(game) == *self)
+            .serialize(serializer)
     }
 }
 
 impl<'a> serde::Deserialize<'a> for Prize {
     fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        let game = games::with_id(&String::deserialize(deserializer)?);
+        let place = Option::deserialize(deserializer)?;
+        let game = place.and_then(|place| games::every_version().into_iter().nth(place));
         game.map(Self::of)
             .ok_or(serde::de::Error::custom("no such game"))
     }

@@ -22,7 +22,9 @@ async function playDaily(profile) {
 }
 
 test("a daily's result is pasted, opened by a friend as his first try, and compared", async () => {
-  const ana = await playDaily(await rig.profile({ permissions: ["clipboard-read", "clipboard-write"] }));
+  const ana = await playDaily(
+    await rig.profile({ permissions: ["clipboard-read", "clipboard-write"] }),
+  );
   await ana.type(/^Your name/, "Ana");
   await ana.look();
   await ana.click(/^Copy result/);

@@ -68,7 +68,7 @@ impl SidePanel<'_> {
                 self.messages(panel, ui, None);
                 self.heading(panel, ui);
             };
-            return draw_with_bar(panel, (), body, 0.0, footer);
+            return draw_with_bar(panel, &self.run.id, body, 0.0, footer);
         }
         let rect = panel.layout.split().panel.shrink(12.0);
         let Some(mut ui) = panel.region("menu", rect) else {

@@ -21,6 +21,13 @@ struct PaintedLine {
 #[derive(Resource, Default)]
 struct Lettering(Vec<PaintedLine>);
 
+fn is_piece(job: &egui::text::LayoutJob) -> bool {
+    let is_monospace = |part: &egui::text::LayoutSection| {
+        part.format.font_id.family == egui::FontFamily::Monospace
+    };
+    job.text.chars().count() == 1 && job.sections.iter().all(is_monospace)
+}
+
 fn read(mut lettering: ResMut<Lettering>, context: Res<EguiHandle>) {
     let layer = context
         .memory(|memory| memory.top_modal_layer())
@@ -41,6 +48,8 @@ fn read(mut lettering: ResMut<Lettering>, context: Res<EguiHandle>) {
                 {
                     lines.retain(|line| !cover.rect.intersects(line.rect))
                 }
+                // The classic look's characters are its pieces. They scroll with the board, and marks go on top of them.
+                egui::Shape::Text(text) if is_piece(&text.galley.job) => {}
                 egui::Shape::Text(text) => lines.extend(text.galley.rows.iter().map(|row| {
                     PaintedLine {
                         text: row.text(),

@@ -38,6 +38,7 @@ fn hints_reviews_and_doors_are_the_same() {
         "trench-5",
         "erebor-expedition",
         "trench-expedition-2",
+        "trench-expedition-v1",
     ] {
         let world = &mut World::new();
         let (mut run, _) = Run::begin(world, &level(name), Seed(12));

@@ -75,7 +75,8 @@ pub fn draw(mut panel: PanelContext, advice: Res<Advice>, run: Res<Run>) {
                     .underline()
                     .color(panel.palette().bad),
             )
-            .frame(false);
+            .frame(false)
+            .wrap();
             if ui.add(link).clicked() {
                 // Go to the position before the move.
                 panel.ask(Control::Seek(entry - 1).request());

@@ -1,7 +1,7 @@
 //! What each foe does, and how the player answers it.
 
 use super::{CRUEL, KIND, bilbo};
-use crate::engine::{Level, Move};
+use crate::engine::{Level, Move, Percent};
 
 #[test]
 fn a_goblin_swings_at_the_squares_in_front_of_it() {
@@ -189,9 +189,12 @@ fn a_preview_shows_where_a_foe_will_step_next_and_warns_of_a_dead_end() {
     game.play("4");
     assert_eq!(outcome.foes[0].next_square, game.find('g').pop());
 
-    let mut game = bilbo("*******\n*.Bg..>\n*******", &[], &[KIND]);
-    let outcome = game.view().tactics.outcome_of(step).unwrap().clone();
-    game.play("4");
-    let least = game.danger("5").min(game.danger("6"));
-    assert_eq!(outcome.cornered_at.map_or(0, |danger| danger.0), least);
+    assert_eq!(outcome.cornered_at, None);
+
+    // There is no way out of the archer's line.
+    let view = bilbo("*******\n*.B..a>\n*******", &[], &[]).view();
+    assert_eq!(
+        view.tactics.outcome_of(step).unwrap().cornered_at,
+        Some(Percent(50))
+    );
 }

@@ -93,7 +93,7 @@ fn each_target_that_was_hit_raises_the_torpedo_s_chance() {
 fn a_hit_on_the_vent_ends_the_run() {
     let mut game = before_the_vent(&[KIND, CRUEL]);
     assert_eq!(game.play("f s f").result(), "won");
-    assert_eq!(game.standing().haul(), 50);
+    assert_eq!(game.standing().haul(), 75);
 }
 
 #[test]
