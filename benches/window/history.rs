@@ -13,7 +13,7 @@ use crate::{
 
 const ROUNDS: usize = 7;
 /// Where the tab is in a window of the first size.
-const RECORDS_TAB: &str = "600 100";
+const RECORDS_TAB: &str = "565 90";
 const REPLAYS: [usize; 3] = [0, 1_000, 10_000];
 
 pub fn measure(desktop: &Desktop) {

@@ -17,10 +17,6 @@ impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
         let state = read_state(world);
         let rules = world.resource::<Journey>().room_rules();
-        if self.rules().has_throttle() {
-            // The board always shows each ship's course and its fire.
-            return Vec::new();
-        }
         let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
         let answers =
             Vec::from_iter(steps.flat_map(|step| rules.preview(&state, step.into()).results));
@@ -41,7 +37,15 @@ impl Prospects for ExpeditionGame {
                 )
             }
         };
-        state.foes.iter().map(reach).collect()
+        // The board always shows each ship's course and its fire.
+        let is_ship =
+            |foe: &&Foe| self.rules().has_throttle() && self.rules().foe(foe.row).is_ship();
+        state
+            .foes
+            .iter()
+            .filter(|foe| !is_ship(foe))
+            .map(reach)
+            .collect()
     }
 
     fn consequences(&self, world: &mut World, played: Move) -> Vec<Consequence> {
