@@ -68,11 +68,18 @@ pub fn find_starters(
                     .filter(|puzzle| puzzle.level == Some(difficulty))
                     .count()
                     < of_each;
-                if has_room && deep.best == usual.best && is_puzzling(&mut game, &deep) {
+                let puzzle = Puzzle::new(level.game, &code, &moves, &deep.worths());
+                // A puzzle's worths are rounded, which can make another move count too.
+                let has_one_answer = puzzle.answers().count() == 1;
+                if has_room
+                    && has_one_answer
+                    && deep.best == usual.best
+                    && is_puzzling(&mut game, &deep)
+                {
                     last_room_used = standing.room;
                     found.push(Puzzle {
                         level: Some(difficulty),
-                        ..Puzzle::new(level.game, &code, &moves, &deep.worths())
+                        ..puzzle
                     });
                 }
             }
