@@ -59,7 +59,8 @@ test("on a phone the result goes to the share sheet", async () => {
   await player.linesReach(1);
   await lose(player, "5");
   await player.find(/^Grade \d+ of 100/);
-  await player.tap(/^Share result/);
+  // The button says "Copy" until a finger has been used.
+  await player.tap(/^(Share|Copy) result/);
   assert.match(await until("the sheet", () => player.page.evaluate("globalThis.shared")), /#run\./);
 });
 
