@@ -37,7 +37,7 @@ for (const [game, viewport] of [
 ]) {
   test(`an expedition of ${game} is brought home on a screen ${viewport.width} wide`, async () => {
     const [code, name] = [
-      `${game}-expedition${game === "trench" ? "-v1" : ""}#7001`,
+      game === "trench" ? "trench-expedition-v1#7001" : "erebor-expedition#7006",
       `${game}-${viewport.width}`,
     ];
     const profile = await rig.profile({ ...phone(viewport), deviceScaleFactor: 1 });

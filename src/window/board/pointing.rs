@@ -58,7 +58,7 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
     let snapshot = marker.snapshot;
     let painter = &marker.painter;
     // A shove and a flight each have marks of their own for what would follow.
-    if snapshot.moves_foe_on(square) || snapshot.has_momentum() {
+    if snapshot.moves_foe_on(square) || (snapshot.has_momentum() && snapshot.can_step_to(square)) {
         return;
     }
     if let Some(reach) = snapshot.reach_of(square) {
