@@ -48,7 +48,7 @@ const TRENCH: &[LessonRow] = &[
     (
         "The throttle",
         "******************* ......I.....I...... .X......~~.....I... ....+...~~..I...... *******************",
-        "Your ship flies 1, 2 or 3 squares in a turn. Move to a framed square: further is one step faster, and you keep that speed. You change lane only on the last square, so turn in good time. A number is your exact chance of losing a heart.",
+        "Your ship flies 1, 2 or 3 squares in a turn. Move to a framed square: further is one step faster, and you keep that speed. You change lane only on the last square, so turn in good time. A number is your exact chance of losing a heart. After a move marked \"trap\", every move is a crash or a grave risk.",
     ),
     (
         "The lasers",
@@ -58,7 +58,7 @@ const TRENCH: &[LessonRow] = &[
     (
         "The dive",
         "****************** .................. .p.X.....I........ .................. ******************",
-        "A pursuer that has had you in its fire dives blindly at a red cross. Fly straight on twice, and dare its fire, so that it dives. Then turn away, and it hits the pylon. When there is no pylon, slow down: a diver overshoots into your sights.",
+        "A pursuer that has had you in its fire dives blindly at the square with the red cross. Fly straight on twice, and dare its fire, so that it dives. Then turn away, and it hits the pylon. When there is no pylon, slow down: a diver overshoots into your sights.",
     ),
     (
         "The vent",

@@ -41,12 +41,11 @@ pub struct PuzzleQueue<'a>(pub Vec<(&'a Puzzle, PuzzleStanding)>);
 impl<'a> PuzzleQueue<'a> {
     /// `now` is in microseconds since 1970.
     pub fn new(career: &'a Career, library: &Library, now: i64) -> Self {
-        // A puzzle shows a room, and the rolls that led to it. Every rank and hero has the same dice on one seed.
-        let under_way = library
-            .unfinished
-            .iter()
-            .map(|run| (&*run.summary.game, Some(run.summary.seed.0)));
-        let under_way = HashSet::<_>::from_iter(under_way);
+        // A puzzle shows a room, and the rolls that led to it.
+        let would_spoil = |puzzle: &Puzzle| {
+            let under_way = |seed| library.under_way_on(&puzzle.game, seed).next();
+            puzzle.seed().and_then(under_way).is_some()
+        };
         let mut standings = HashMap::new();
         let mut solved_in_a_row = HashMap::<u32, u32>::new();
         for (later, attempt) in (0..career.attempts.len()).rev().zip(&career.attempts) {
@@ -71,9 +70,8 @@ impl<'a> PuzzleQueue<'a> {
         let mut seen = HashSet::new();
         let shown = own.chain(STARTERS.iter()).filter_map(|puzzle| {
             let id = puzzle.id();
-            let is_hidden = under_way.contains(&(&*puzzle.game, puzzle.seed().map(|seed| seed.0)));
             let standing = standings.get(&id).copied().unwrap_or(PuzzleStanding::New);
-            (!is_hidden && seen.insert(id)).then_some((puzzle, standing))
+            (!would_spoil(puzzle) && seen.insert(id)).then_some((puzzle, standing))
         });
         Self(shown.collect())
     }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -84,10 +84,12 @@ function timeJobs() {
 function weight(rig) {
   const paths = readdirSync(rig.site.folder, { recursive: true })
     .map((name) => join(rig.site.folder, name))
-    .filter((path) => statSync(path).isFile() && !path.endsWith("licences.txt"));
+    .filter((path) => statSync(path).isFile() && !path.endsWith("licences.txt"))
+    // The music is fetched only once a move can be made.
+    .filter((path) => basename(dirname(path)) !== "music");
   const files = paths.map((path) => readFileSync(path));
   const megabytes = (lengths) => `${(lengths / 1e6).toFixed(2)} MB`;
-  console.log(`Every file, in gzip: ${megabytes(sum(files.map((file) => gzipSync(file).length)))}`);
+  console.log(`Every file but the music, in gzip: ${megabytes(sum(files.map((file) => gzipSync(file).length)))}`);
   console.log(`As they are: ${megabytes(sum(files.map((file) => file.length)))}`);
   console.log(`The largest: ${megabytes(Math.max(...files.map((file) => file.length)))}`);
 }

@@ -121,7 +121,7 @@ impl LatestMove<'_> {
         );
         add(&mut counts.loot_taken, self.loot_taken().count());
         for event in self.events {
-            if let RoomEvent::LootTaken { gain, .. } | RoomEvent::Gained(gain) = *event {
+            if let RoomEvent::LootTaken { gain, .. } | RoomEvent::Gained(gain, _) = *event {
                 add(&mut counts.gained, gain.into());
             }
         }

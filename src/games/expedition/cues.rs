@@ -19,6 +19,7 @@ pub enum ExpeditionCue {
     Gained,
     Healed,
     FoeCalled,
+    AceCalled,
     FoeArrived,
     FoeWoke,
     FoeDistracted,
@@ -29,6 +30,8 @@ pub enum ExpeditionCue {
     /// The hero's lasers or his tools have felled a foe in flight.
     FoeShotDown,
     FriendFell,
+    FriendLeftBehind,
+    QuarryEscaped,
     Crashed,
     Dived,
     WentRound,
@@ -60,6 +63,7 @@ impl ExpeditionCue {
             Self::Gained => EventKind::silent("gained"),
             Self::Healed => EventKind::told("healed", "You gain a heart."),
             Self::FoeCalled => EventKind::told("called", "Another foe is on its way."),
+            Self::AceCalled => EventKind::told("ace-called", "Vader is coming back."),
             Self::FoeWoke => EventKind::told("woke", "The dragon wakes. Run!"),
             Self::FoeDistracted => EventKind::silent("distracted"),
             Self::GateOpened => EventKind::told("opened", "The way out is open."),
@@ -69,6 +73,10 @@ impl ExpeditionCue {
             Self::FoeFell => EventKind::told("slain", terms.slain),
             Self::FoeShotDown => EventKind::told("shot-down", "You shoot one down."),
             Self::FriendFell => EventKind::told("friend-fell", "Your wingman is gone."),
+            Self::FriendLeftBehind => {
+                EventKind::told("friend-left", "You leave your wingman behind.")
+            }
+            Self::QuarryEscaped => EventKind::told("escaped", "The bomber gets away."),
             Self::Crashed => EventKind::silent("crashed"),
             Self::Dived => EventKind::told(
                 "dived",
@@ -133,13 +141,18 @@ impl ExpeditionCue {
             RoomEvent::FoeCrashed(foe) => (Self::Crashed, foe.square),
             RoomEvent::Dived(foe) => (Self::Dived, foe.square),
             RoomEvent::ShakenOff => (Self::ShakenOff, hero),
+            RoomEvent::FriendLeftBehind => (Self::FriendLeftBehind, hero),
+            RoomEvent::QuarryEscaped => (Self::QuarryEscaped, hero),
             RoomEvent::WentRound => (Self::WentRound, hero),
             RoomEvent::FoeFell(foe) => (Self::FoeFell, foe.square),
             RoomEvent::Pushed(foe) | RoomEvent::HitWall(foe) => (Self::Pushed, foe.square),
             RoomEvent::Distracted(foe) => (Self::FoeDistracted, foe.square),
             RoomEvent::Woke(foe) => (Self::FoeWoke, foe.square),
+            RoomEvent::Called(arrival) if rules.foe(arrival.call.row).is_ace() => {
+                (Self::AceCalled, arrival.square)
+            }
             RoomEvent::Called(arrival) => (Self::FoeCalled, arrival.square),
-            RoomEvent::Gained(_) | RoomEvent::Recharged => (Self::Gained, hero),
+            RoomEvent::Gained(..) | RoomEvent::Recharged => (Self::Gained, hero),
             RoomEvent::Healed => (Self::Healed, hero),
             RoomEvent::GroundChanged { square, to, .. } if to == rules.exit().kind => {
                 (Self::GateOpened, square)
@@ -194,7 +207,7 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
         }
         RoomEvent::Moved { .. }
         | RoomEvent::Removed(_)
-        | RoomEvent::Gained(_)
+        | RoomEvent::Gained(..)
         | RoomEvent::Healed
         | RoomEvent::Recharged
         | RoomEvent::Hurt { .. }
@@ -204,6 +217,8 @@ fn voices(event: RoomEvent, journey: &Journey) -> Vec<Kind> {
         | RoomEvent::Dived(_)
         | RoomEvent::WentRound
         | RoomEvent::ShakenOff
+        | RoomEvent::QuarryEscaped
+        | RoomEvent::FriendLeftBehind
         | RoomEvent::Distracted(_)
         | RoomEvent::Rolled { .. }
         | RoomEvent::FireFell(_)

@@ -188,6 +188,7 @@ fn check_stretch(rules: &RuleSet, map: &Map) -> Result<(), Problem> {
     let prize = rules.prize().kind;
     map.at_most(1, &[prize.glyph], "exhaust vents")?;
     let columns = rules.exit_columns();
+    let is_target = |glyph| rules.loot.iter().any(|loot| loot.kind.glyph == glyph);
     for (square, &glyph) in map.glyphs.iter() {
         let is_exit = square.col > size.cols - columns;
         let is_in_wall = map.glyphs[Position::new(square.row, 1)] == Map::WALL;
@@ -199,7 +200,7 @@ fn check_stretch(rules: &RuleSet, map: &Map) -> Result<(), Problem> {
                 "the {} must be in the last {columns} columns: move it right",
                 prize.name
             )
-        } else if is_exit && ![Map::WALL, Map::FLOOR, prize.glyph].contains(&glyph) {
+        } else if is_exit && ![Map::WALL, Map::FLOOR].contains(&glyph) && !is_target(glyph) {
             format!("the last {columns} columns are the way out: move this left")
         } else {
             continue;

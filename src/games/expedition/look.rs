@@ -195,7 +195,7 @@ impl Look for ExpeditionGame {
             }
             Gained => Feedback::sound("gem").with(Sparkle(GOLD)),
             Healed => Feedback::sound("tool").with(Sparkle(Color::WHITE)),
-            FoeCalled | FoeDistracted | GateOpened => {
+            FoeCalled | AceCalled | FoeDistracted | GateOpened => {
                 Feedback::default().with(Sparkle(Color::WHITE))
             }
             FoeWoke => Feedback::sound("roar")
@@ -213,6 +213,7 @@ impl Look for ExpeditionGame {
             Crashed => Feedback::sound("crash").with(Explosion).shaking(0.1),
             Dived => Feedback::sound("dive"),
             ShakenOff => Feedback::default(),
+            FriendLeftBehind | QuarryEscaped => Feedback::sound("refuse"),
             WentRound => Feedback::sound("onward"),
             FoeFell | FoeShotDown | FriendFell => {
                 sound("slay", "wreck").with(self.either(Sparkle(ICE), Explosion))

@@ -17,7 +17,10 @@ impl Prospects for ExpeditionGame {
     fn reaches(&self, world: &mut World) -> Vec<Reach> {
         let state = read_state(world);
         let rules = world.resource::<Journey>().room_rules();
-        let steps = rules.legal_actions(&state).filter(|action| !action.is_free);
+        // In flight we describe only the guns, which never move.
+        let steps = rules
+            .legal_actions(&state)
+            .filter(|action| !action.is_free && !self.rules().has_throttle());
         let answers =
             Vec::from_iter(steps.flat_map(|step| rules.preview(&state, step.into()).results));
         let reach = |foe: &Foe| {
@@ -80,6 +83,8 @@ impl Prospects for ExpeditionGame {
                     format!("You gain {}.", amount_of(gain, terms.loot))
                 }
                 RoomEvent::ShakenOff => "You leave a pursuer behind.".to_owned(),
+                RoomEvent::FriendLeftBehind => "You leave your wingman behind.".to_owned(),
+                RoomEvent::QuarryEscaped => "The bomber gets away.".to_owned(),
                 RoomEvent::HeroCrashed => "You crash.".to_owned(),
                 RoomEvent::Dived(foe) => format!("{} will dive at you.", subject(foe)),
                 RoomEvent::FoeCrashed(foe) => format!("{} crashes.", subject(foe)),
@@ -109,7 +114,7 @@ impl Prospects for ExpeditionGame {
                 | RoomEvent::SpeedChanged
                 | RoomEvent::WentRound
                 | RoomEvent::Removed(_)
-                | RoomEvent::Gained(_)
+                | RoomEvent::Gained(..)
                 | RoomEvent::Healed
                 | RoomEvent::Recharged
                 | RoomEvent::Hurt { .. }

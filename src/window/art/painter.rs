@@ -41,7 +41,7 @@ pub struct Painting {
 impl Painting {
     pub fn new(picture: &Picture, pixels: UVec2, alpha: Alpha) -> Self {
         Self {
-            paths: Vec::from_iter(picture.layers.iter().map(|layer| picture.path(layer))),
+            paths: picture.paths(),
             pixels: pixels.max(UVec2::ONE).into(),
             alpha,
         }

@@ -13,6 +13,8 @@ pub struct Picture {
     pub(super) folder: &'static str,
     pub(super) high_contrast: bool,
     pub(super) layers: Vec<&'static str>,
+    /// The hero who is drawn over a scene. His folder has a file of the same name as the scene's.
+    hero: Option<&'static str>,
 }
 
 impl Picture {
@@ -21,6 +23,7 @@ impl Picture {
             folder: "shared",
             high_contrast: false,
             layers: vec![name],
+            hero: None,
         }
     }
 
@@ -33,6 +36,14 @@ impl Picture {
             folder: folder_of(game),
             high_contrast: false,
             layers,
+            hero: None,
+        }
+    }
+
+    pub fn scene_with(game: &dyn Game, scene: &'static str, hero: Kind) -> Self {
+        Self {
+            hero: Some(hero.id),
+            ..Self::of(game, scene)
         }
     }
 
@@ -79,7 +90,14 @@ impl Picture {
         self
     }
 
-    pub(super) fn path(&self, name: &str) -> String {
+    /// Its files, with the lowest first.
+    pub(super) fn paths(&self) -> Vec<String> {
+        let hero = self.hero.map(|hero| format!("{hero}/{}", self.layers[0]));
+        let layers = self.layers.iter().copied().chain(hero.as_deref());
+        layers.map(|layer| self.path(layer)).collect()
+    }
+
+    fn path(&self, name: &str) -> String {
         if name == Base::THREAT.picture {
             return format!("shared/{name}.svg");
         }

@@ -120,9 +120,9 @@ impl MapPreview {
     }
 
     /// The picture of one glyph. We draw it as if it were surrounded by the same glyph, so that a wall
-    /// doesn't look like a pillar.
+    /// doesn't look like a pillar. The map is wide, because the last columns of a stretch are drawn as its way out.
     pub fn picture_of(game: &dyn Game, glyph: Glyph, style: Style) -> Picture {
-        let map = Grid::from_fn(Size { rows: 3, cols: 3 }, |square| {
+        let map = Grid::from_fn(Size { rows: 3, cols: 6 }, |square| {
             if square.row < 3 {
                 glyph.character
             } else {

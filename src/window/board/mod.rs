@@ -57,11 +57,13 @@ pub fn plugin(app: &mut App) {
         expedition::foes::draw_risks,
         expedition::flight::draw_tags,
         pointing::draw_prospects,
+        expedition::gains::draw,
     );
     let around = (
         legend::draw,
         figure::draw,
         bearings::point_beyond,
+        expedition::radar::draw,
         expedition::roll::draw_above_board,
         cut_in::draw,
         inspector::draw,

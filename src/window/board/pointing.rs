@@ -58,7 +58,7 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
     let snapshot = marker.snapshot;
     let painter = &marker.painter;
     // A shove and a flight each have marks of their own for what would follow.
-    if snapshot.moves_foe_on(square) || (snapshot.has_momentum() && snapshot.can_step_to(square)) {
+    if snapshot.moves_foe_on(square) {
         return;
     }
     if let Some(reach) = snapshot.reach_of(square) {
@@ -82,6 +82,9 @@ pub fn draw_prospects(marks: Marks, pointed: Res<Pointed>) {
             );
         }
         marker.outline(square, Color32::WHITE);
+    }
+    if snapshot.has_momentum() {
+        return;
     }
     for consequence in snapshot.consequences_of(square) {
         let centre = marker.rect(consequence.square).center();

@@ -218,7 +218,8 @@ pub fn draw(
         view.pan(helpers::egui_vec2_into_vec2(board.drag_delta()) * scale);
         clock.keep_awake();
     }
-    if let Some(zoom) = wheel(&board, &mut scrolled) {
+    // At a camp the wheel scrolls the cards, even between them.
+    if let Some(zoom) = wheel(&board, &mut scrolled).filter(|_| !snapshot.is_at_camp()) {
         panel.ask(move |world| world.resource_mut::<View>().zoom(zoom));
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     platform::console::complain,
     window::{
         messages::{Log, Tone},
-        session::{DebugSwitch, TurnCause, TurnPlayed},
+        session::{BoardSnapshot, DebugSwitch, TurnCause, TurnPlayed},
         state::{OnBoard, Screen},
     },
 };
@@ -19,7 +19,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Editor), clear);
 }
 
-fn narrate(turn: On<TurnPlayed>, mut log: ResMut<Log>, level: Res<Level>, debug: Res<DebugSwitch>) {
+fn narrate(
+    turn: On<TurnPlayed>,
+    mut log: ResMut<Log>,
+    level: Res<Level>,
+    snapshot: Res<BoardSnapshot>,
+    debug: Res<DebugSwitch>,
+) {
     match turn.cause {
         TurnCause::Opening | TurnCause::Seek => *log = Log::default(),
         TurnCause::Move(_) => log.age(),
@@ -41,5 +47,8 @@ fn narrate(turn: On<TurnPlayed>, mut log: ResMut<Log>, level: Res<Level>, debug:
             }
             TurnEvent::Rule(..) | TurnEvent::Debug(_) => {}
         }
+    }
+    if let (TurnCause::Move(_), Some(gains)) = (turn.cause, snapshot.gains_in_words()) {
+        log.say(Tone::Story, gains);
     }
 }

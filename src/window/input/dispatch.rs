@@ -130,6 +130,10 @@ fn handle_press(world: &mut World, mut press: Press) {
         return answer_question(world, &press);
     }
 
+    if (press.is(Key::PageUp) || press.is(Key::PageDown)) && !is_in(world, Dialog::None) {
+        return give_to_panels(world, press.key, None);
+    }
+
     let key_map = world.resource::<KeyMaps>().of_screen(world);
     if let Some(key) = key_for_panels(&press, key_map, world) {
         return give_to_panels(world, key, press.text);

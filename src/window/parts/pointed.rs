@@ -154,7 +154,7 @@ fn lines(snapshot: &BoardSnapshot, square: Position, shows_odds: bool) -> Vec<St
     });
     lines.extend(
         snapshot
-            .trap_on(square)
+            .danger_after(square)
             .map(|trap| format!("{}.", capitalised(&trap))),
     );
     lines.extend(Some(snapshot.risks_to_foes(action).to_owned()).filter(|risks| !risks.is_empty()));

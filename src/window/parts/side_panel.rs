@@ -32,7 +32,7 @@ const FOOTER_HEIGHT: f32 = 28.0;
 const FACTS_HEIGHT: f32 = 36.0;
 const EXPEDITION_TITLE_FONT: f32 = 15.0;
 const SHORTEST_LOG: f32 = 38.0;
-const LATEST_LINES: usize = 2;
+const LATEST_LINES: usize = 3;
 const SHEET_MARGIN: f32 = 6.0;
 /// The height of the bar of buttons at the foot of the phone's panel, with its margins.
 pub const BAR_HEIGHT: f32 = FINGER + 2.0 * SHEET_MARGIN;
@@ -124,9 +124,16 @@ impl SidePanel<'_> {
 
     pub fn status(&self, panel: &mut PanelContext, ui: &mut Ui) {
         let is_hit_coming = self.staging.is_hit_coming(&self.clock);
-        // A lesson has one thing to teach, and best play's haul isn't it.
-        let advice = Some(&*self.advice).filter(|_| self.goals.lesson.is_none());
-        status(panel, ui, &self.snapshot, advice, &self.run, is_hit_coming);
+        let is_lesson = self.goals.lesson.is_some();
+        status(
+            panel,
+            ui,
+            &self.snapshot,
+            &self.advice,
+            &self.run,
+            is_hit_coming,
+            is_lesson,
+        );
     }
 
     /// Draws the log in a box of this height. If `height` is `None`, it draws only the last move's messages,
@@ -224,14 +231,16 @@ fn status(
     panel: &mut PanelContext,
     ui: &mut Ui,
     snapshot: &BoardSnapshot,
-    advice: Option<&Advice>,
+    advice: &Advice,
     run: &Run,
     is_hit_coming: bool,
+    is_lesson: bool,
 ) {
     panel.tight_card(ui, |panel, ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         if snapshot.is_expedition() {
             expedition::draw_status(panel, ui, snapshot, is_hit_coming);
+            expedition::draw_wrath(panel, ui, snapshot, is_lesson);
         } else {
             goal(panel, ui, snapshot);
             for line in &snapshot.status {
@@ -248,8 +257,8 @@ fn status(
                     .color(panel.palette().bad),
             );
         }
-        // Hide the meter at a camp, because it would tell the player what to choose.
-        if let Some(advice) = advice
+        // Hide the meter at a camp, because it would tell the player what to choose. A lesson has something else to teach.
+        if !is_lesson
             && panel.settings.show_odds
             && !run.is_over()
             && !snapshot.is_at_camp()

@@ -151,11 +151,14 @@ fn every_picture_draws_and_every_sound_that_is_named_exists() {
             }))
             .chain(rules.wrath.iter().flat_map(|wrath| wrath.words.pictures))
             .chain(rules.rooms.iter().filter_map(|room| room.picture))
-            .chain(["scene-camp", "scene-home", "scene-fallen", "scene-finished"])
             .chain((!rules.is_flown()).then_some("scene-waking"))
             .chain(["heart", "heart-empty"]);
         let look = games::look(game);
         pictures.extend(names.map(|name| Picture::of(game, name)));
+        for scene in ["scene-camp", "scene-home", "scene-fallen", "scene-finished"] {
+            let heroes = rules.heroes.iter();
+            pictures.extend(heroes.map(|hero| Picture::scene_with(game, scene, hero.kind)));
+        }
         let kinds = rules
             .words
             .guide

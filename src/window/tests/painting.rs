@@ -7,9 +7,12 @@ use bevy::prelude::*;
 use super::player::Player;
 use crate::{
     engine::{Kind, Layer, Seed},
-    games::testing::{classic, drawn},
+    games::{
+        self,
+        testing::{classic, drawn},
+    },
     window::{
-        art::{Alpha, Art, Painting, Picture},
+        art::{Alpha, Art, MapPreview, Painting, Picture},
         board::{
             ground::Chunk,
             view::{View, Zoom},
@@ -122,4 +125,13 @@ fn a_page_leaves_its_pictures_to_a_worker() {
         ask(&mut page)
     });
     assert!(there.unwrap().data == here.data);
+}
+
+#[test]
+fn flak_has_its_own_picture_in_a_legend_and_not_that_of_the_way_out() {
+    let game = games::with_id("trench-expedition").unwrap();
+    let mut glyphs = game.glyphs().iter();
+    let &flak = glyphs.find(|glyph| glyph.ground.id == "flak").unwrap();
+    let picture = MapPreview::picture_of(game, flak, Style::Painted);
+    assert!(format!("{picture:?}").contains("flak"), "{picture:?}");
 }

@@ -125,3 +125,18 @@ fn ambient_motion_settles_a_few_seconds_after_the_last_input() {
     );
     assert_eq!(player.frames(130).get::<FrameClock>().liveliness(), 0.0);
 }
+
+#[test]
+fn the_wheel_does_not_zoom_the_board_behind_a_camp() {
+    let zooms = ["", "f"].map(|keys| {
+        let level = drawn("trench-expedition", "..X.... +......", "rules = 2");
+        let mut player = Player::in_level(level, 1);
+        let before = player
+            .type_keys(keys)
+            .frames(30)
+            .get::<View>()
+            .square_pixels();
+        scroll(&mut player, Vec2::new(100.0, 400.0)) > before
+    });
+    assert_eq!(zooms, [true, false]);
+}

@@ -51,6 +51,40 @@ fn a_rolling_die_never_holds_up_a_key() {
     );
 }
 
+/// The X-wing fires at a command post, and flies past it to a camp.
+fn after_a_parting_shot() -> Player {
+    let level = drawn("trench-expedition", "..X.C.. .......", "rules = 2");
+    let mut player = Player::in_level(level, 1);
+    player.type_keys("sv").settle();
+    player
+}
+
+#[test]
+fn a_camp_waits_for_the_die_of_a_parting_shot() {
+    let mut player = after_a_parting_shot();
+    let text = player.screen_text();
+    assert!(
+        text.contains("1–85 hits the command post") && !text.contains("is behind you"),
+        "{text}"
+    );
+    assert!(player.frames(120).screen_text().contains("is behind you"));
+}
+
+#[test]
+fn a_key_brings_up_a_camp_that_is_waiting_and_chooses_nothing() {
+    let mut player = after_a_parting_shot();
+    let text = player.look().type_keys("w").settle().screen_text();
+    assert!(text.contains("Stretch 1 of 6 is behind you"), "{text}");
+}
+
+#[test]
+fn a_parting_shot_s_roll_is_not_shown_in_the_next_stretch() {
+    let mut player = after_a_parting_shot();
+    player.frames(120).look().type_keys("w").settle();
+    assert!(!player.get::<BoardSnapshot>().is_at_camp());
+    assert!(player.get::<Staging>().roll.is_none());
+}
+
 #[test]
 fn with_reduced_motion_the_roll_and_its_stakes_are_shown_at_once() {
     let mut player = before_a_shove();

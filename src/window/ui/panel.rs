@@ -285,7 +285,13 @@ impl PanelContext<'_> {
                 })
                 .inner
             });
-            scrolling(ui, room.y - self.layout.button_side(36.0) - 8.0, |ui| {
+            let height = room.y - self.layout.button_side(36.0) - 8.0;
+            scrolling(ui, height, |ui| {
+                for (key, pages) in [(egui::Key::PageUp, 0.9), (egui::Key::PageDown, -0.9)] {
+                    if ui.input(|input| input.key_pressed(key)) {
+                        ui.scroll_with_delta(egui::vec2(0.0, pages * height));
+                    }
+                }
                 body(self, ui)
             });
             close.inner.clicked()

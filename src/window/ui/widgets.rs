@@ -171,7 +171,10 @@ pub fn scrolling_about(
         let before =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), subject), subject));
         if before != subject {
-            ui.scroll_to_cursor(Some(egui::Align::TOP));
+            ui.scroll_to_cursor_animation(
+                Some(egui::Align::TOP),
+                egui::style::ScrollAnimation::none(),
+            );
         }
         contents(ui);
     });

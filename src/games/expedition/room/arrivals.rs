@@ -3,7 +3,7 @@
 use super::{Arrival, Call, Foe, RoomEvent, RoomRules, RoomState, RoomTurn};
 use crate::{
     engine::{Direction, Position},
-    games::expedition::table::{FoeId, GroundRule},
+    games::expedition::table::{FoeId, GroundRule, Reinforcements},
 };
 
 impl RoomRules<'_> {
@@ -17,12 +17,20 @@ impl RoomRules<'_> {
         })
     }
 
+    /// The foes that wrath may still call. Nobody comes once the room's reserves are spent, or to a stretch that began with no pursuer.
+    pub fn reinforcements(self, state: &RoomState) -> Option<Reinforcements> {
+        let table = self.room.rules;
+        let mut first_foes = self.room.foes.iter();
+        let has_reserves =
+            !table.has_throttle() || first_foes.any(|&(_, row)| table.foe(row).is_pursuer());
+        let reinforcements = table.wrath.as_ref()?.reinforcements;
+        reinforcements.filter(|calls| has_reserves && state.clock.calls < calls.most)
+    }
+
     /// Where a foe that is called from this square would arrive: on the nearest hatch that no other foe is coming to.
     /// In a room with no hatch, foes come in the way that the hero did. In flight they come in behind him.
-    /// Nobody comes once the room's reserves are spent.
     pub fn arrival_square(self, state: &RoomState, from: Position) -> Option<Position> {
-        let reinforcements = self.room.rules.wrath.as_ref()?.reinforcements?;
-        if state.clock.calls >= reinforcements.most || state.arrivals.is_full() {
+        if self.reinforcements(state).is_none() || state.arrivals.is_full() {
             return None;
         }
         if self.room.rules.has_throttle() {

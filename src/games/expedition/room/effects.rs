@@ -1,6 +1,6 @@
 //! Carries out the effects that abilities are built from.
 
-use super::{AssumedDice, Foe, Loot, PieceId, RoomDice, RoomEvent, RoomTurn, TorpedoState};
+use super::{AssumedDice, Foe, Loot, Payer, PieceId, RoomDice, RoomEvent, RoomTurn, TorpedoState};
 use crate::{
     engine::{Kind, Position},
     games::expedition::table::{Area, FoeId, Foretelling, RuleEffect, Target, Temper, Trigger},
@@ -75,7 +75,7 @@ impl RoomTurn<'_> {
             }
             RuleEffect::Foretell(how) => self.foretell(how, dice),
             RuleEffect::Wrath(change) => self.change_wrath(change),
-            RuleEffect::Gain(gain) => self.reward(gain),
+            RuleEffect::Gain(gain) => self.reward(gain, Payer::Tool),
             RuleEffect::Heal => self.heal(),
             RuleEffect::Recharge => self.recharge(),
             RuleEffect::Take(target) => self.take(target, from, dice),
@@ -102,7 +102,7 @@ impl RoomTurn<'_> {
             RuleEffect::Spawn(kind) => self.spawn_beside(self.row_of(kind), from),
             RuleEffect::Call(kind) => self.call(self.row_of(kind), from),
             RuleEffect::Wake => self.wake(),
-            RuleEffect::Throttle(speed) => self.set_speed(speed, dice),
+            RuleEffect::Throttle(speed) => self.set_speed(speed),
             RuleEffect::Cool => self.state.hero.cockpit.heat = 0,
             RuleEffect::Bait(target) => {
                 self.for_foes(target, from, |turn, foe| turn.dive(foe, dice))
@@ -257,7 +257,10 @@ impl RoomTurn<'_> {
         for effect in self.rules.loadout.effects_of_taking(row) {
             self.apply(effect, loot.square, dice);
         }
-        self.trigger_at(Trigger::LootTaken, scene, dice);
+        // A target that a crash destroys is not one that the hero has hit.
+        if matches!(pay, Pay::Full) {
+            self.trigger_at(Trigger::LootTaken, scene, dice);
+        }
     }
 
     fn gain(&mut self, gain: u16) {
@@ -265,10 +268,10 @@ impl RoomTurn<'_> {
         *loot = loot.saturating_add(gain);
     }
 
-    pub(super) fn reward(&mut self, gain: u16) {
+    pub(super) fn reward(&mut self, gain: u16, payer: Payer) {
         if gain > 0 {
             self.gain(gain);
-            self.report(RoomEvent::Gained(gain));
+            self.report(RoomEvent::Gained(gain, payer));
         }
     }
 
@@ -283,7 +286,7 @@ impl RoomTurn<'_> {
         }
         self.hurt(foe.id, dice);
         if self.state.foe(foe.id).is_none() {
-            self.gain(reward);
+            self.reward(reward, Payer::Tool);
         }
     }
 
@@ -366,7 +369,7 @@ impl RoomTurn<'_> {
         // A hero on foot could stay to fell foes for ever, so stray fire ends their bounties.
         let is_calm = self.rules.stray_fire(self.state.clock.wrath) == 0;
         if (is_calm || self.rules.room.rules.is_flown()) && row.temper != Temper::Friendly {
-            self.reward(pay.of(row.bounty));
+            self.reward(pay.of(row.bounty), Payer::Foe(foe));
         }
         self.trigger_foe(foe, Trigger::ItFalls, dice);
         self.trigger_about(foe, Trigger::FoeFalls, dice);

@@ -27,7 +27,7 @@ pub enum RoomEvent {
         gain: u16,
     },
     /// The hero has gained this much from something other than a piece of loot.
-    Gained(u16),
+    Gained(u16, Payer),
     Healed,
     Recharged,
     /// A piece has lost a heart.
@@ -52,6 +52,9 @@ pub enum RoomEvent {
     WentRound,
     /// A pursuer has fallen too far behind, and has given up.
     ShakenOff,
+    FriendLeftBehind,
+    /// A ship that the hero was hunting has flown out of the stretch, or has been left behind.
+    QuarryEscaped,
     GroundChanged {
         square: Position,
         from: Kind,
@@ -74,6 +77,16 @@ pub enum RoomEvent {
     Missed,
     StrayFireGrew,
     Ended(RoomEnd),
+}
+
+/// What has paid the hero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Payer {
+    /// A foe that has fallen, or a friend that has got through.
+    Foe(Foe),
+    Tool,
+    Ground(Kind),
+    Race,
 }
 
 impl RoomEvent {

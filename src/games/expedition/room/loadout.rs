@@ -24,12 +24,12 @@ pub struct Loadout {
     pub has_loot_risk: bool,
     /// Whether he strikes a foe by stepping on it.
     pub strikes_underfoot: bool,
-    /// The points that are added to each of his shots, and the heat that is taken off each.
+    /// The points that are added to each of his shots.
     pub aim_bonus: u8,
-    pub cooling: u8,
     /// Whether speed leaves his aim as it is.
     pub is_steadied: bool,
-    pub has_wide_lasers: bool,
+    /// The points that are taken off a shot along the next lane, if his lasers fire there too.
+    pub side_shot_penalty: Option<u8>,
     /// The chance that a crash hurts him, if that is not certain.
     pub crash_chance: Option<u8>,
     pub turns_early: bool,
@@ -55,9 +55,8 @@ impl Loadout {
             has_loot_risk: true,
             strikes_underfoot: false,
             aim_bonus: 0,
-            cooling: 0,
             is_steadied: false,
-            has_wide_lasers: false,
+            side_shot_penalty: None,
             crash_chance: None,
             turns_early: false,
             is_sluggish: false,
@@ -100,8 +99,7 @@ impl Loadout {
             Modifier::MoveFurther(more) => self.shove_length += more,
             Modifier::Aim(more) => self.aim_bonus += more,
             Modifier::Steadied => self.is_steadied = true,
-            Modifier::WideLasers => self.has_wide_lasers = true,
-            Modifier::Cooling(less) => self.cooling += less,
+            Modifier::WideLasers(less) => self.side_shot_penalty = Some(less),
             Modifier::SoftCrashes(chance) => self.crash_chance = Some(chance),
             Modifier::TurnsEarly => self.turns_early = true,
             Modifier::Sluggish => self.is_sluggish = true,

@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub use danger::{FireLine, MOST_AIMS, SquareThreat, strikes};
 pub use dice::{AssumedDice, RoomDice, SeededDice, split_rolls};
 pub use effects::Pay;
-pub use event::RoomEvent;
+pub use event::{Payer, RoomEvent};
 pub use flight::{Cockpit, Course, Obstacles, ShotChance, TorpedoState};
 pub use loadout::Loadout;
 pub use preview::MovePreview;

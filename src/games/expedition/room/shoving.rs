@@ -1,9 +1,9 @@
 //! The hero's step, and all the ways in which he moves a foe.
 
-use super::{Foe, Pay, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn};
+use super::{Foe, Pay, Payer, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn};
 use crate::{
     engine::{Direction, Move, Position},
-    games::expedition::table::{Footing, GroundRule, Trigger, Verb},
+    games::expedition::table::{Footing, GroundRule, RuleEffect, Trigger, Verb},
 };
 
 impl RoomState {
@@ -120,7 +120,11 @@ impl RoomTurn<'_> {
         let square = self.state.hero.square;
         let ground = self.state.ground[square];
         for &effect in ground.effects {
-            self.apply(effect, square, dice);
+            if let RuleEffect::Gain(gain) = effect {
+                self.reward(gain, Payer::Ground(ground.kind));
+            } else {
+                self.apply(effect, square, dice);
+            }
         }
         if ground.rule == GroundRule::Slippery {
             self.change_ground(square, self.rules.room.rules.floor());

@@ -124,8 +124,10 @@ impl RoomRules<'_> {
             return Some("The die has not been rolled in this room yet.");
         }
         let is_idle_blast = |effect| matches!(effect, RuleEffect::Blast(range) if self.blast_square(state, range).is_none());
+        let changes_speed = |effect| matches!(effect, RuleEffect::Throttle(speed) if speed != state.hero.cockpit.speed);
         (self.tool_in(slot).effects_of_use().any(is_idle_blast)
             || has_effect(|effect| effect.target().is_some())
+                && !self.tool_in(slot).effects_of_use().any(changes_speed)
                 && self.tool_targets(state, slot).next().is_none())
         .then_some("Nothing is in that tool's range.")
     }

@@ -33,8 +33,6 @@ pub enum Trigger {
     TurnEnds,
     /// As `TurnEnds`, but only once in this many turns.
     Every(u8),
-    /// The hero's ship has slowed down.
-    Braked,
     /// The hero's ship has made a move at its top speed.
     FlewFastest,
     /// The effect of this trigger and of the next three starts from the foe's square.
@@ -169,10 +167,8 @@ pub enum Modifier {
     Aim(u8),
     /// Speed takes nothing off the lasers' chance.
     Steadied,
-    /// The lasers also fire along the lanes on both sides.
-    WideLasers,
-    /// A shot makes this much less heat.
-    Cooling(u8),
+    /// The lasers also fire along the lanes on both sides, with this many points less chance.
+    WideLasers(u8),
     /// A crash puts this chance on the hero, and doesn't cost a heart for certain.
     SoftCrashes(u8),
     /// The ship changes lane at the start of its move, and not at the end.
@@ -202,7 +198,6 @@ impl Trigger {
             | Self::ItAttacked
             | Self::ItFalls
             | Self::TurnEnds
-            | Self::Braked
             | Self::FlewFastest
             | Self::FiredAtFoe
             | Self::DiveStarts

@@ -3,19 +3,21 @@
 
 mod camp;
 mod flight;
+mod gains;
 mod marks;
 mod stakes;
 mod state_line;
 mod tactics;
-
-use std::ops::Range;
+mod wrath;
 
 use bevy::prelude::*;
 pub use camp::{CampView, Door, Service};
 pub use flight::FlightView;
+pub use gains::Gain;
 pub use marks::RoomMarks;
 pub use stakes::{Side, Stake};
 pub use tactics::{FoeView, MoveOutcome, Tactics};
+pub use wrath::WrathView;
 
 use super::waste;
 use super::{
@@ -23,13 +25,10 @@ use super::{
     entities::{RoomEvents, read_state},
     journey::Journey,
     room::{PieceId, RoomEvent, RoomState, strikes},
-    table::{
-        Ability, Alarm, GroundRule, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow,
-        Trigger, WrathWords, count,
-    },
+    table::{Alarm, GroundRule, HeroRow, RoomRow, RuleEffect, RuleSet, ToolId, ToolRow, count},
 };
 use crate::engine::{
-    Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status, capitalised,
+    Action, Direction, Kind, Level, Outcome, Percent, Position, Span, Standing, Status,
 };
 
 /// How an expedition stands, ready to be drawn or printed.
@@ -58,6 +57,8 @@ pub struct ExpeditionView {
     pub tactics: Tactics,
     /// This is there only for a ship with a throttle.
     pub flight: Option<FlightView>,
+    /// What the last move paid.
+    pub gains: Vec<Gain>,
     foes_hurt: Vec<u16>,
     last_roll: Option<(u8, Percent)>,
     /// The coming roll, from 1 to 100, if a tool has shown it.
@@ -86,83 +87,11 @@ pub struct HeldTool {
     pub is_usable: bool,
 }
 
-/// How near stray fire is to starting or growing.
-#[derive(Clone)]
-pub struct WrathView {
-    pub words: WrathWords,
-    pub now: u8,
-    /// The points that stray fire puts on every square.
-    pub stray_fire: u8,
-    /// From the wrath at which stray fire last grew, to the wrath at which it next does.
-    pub stage: Range<u8>,
-    /// Wrath calls a foe at each multiple of this.
-    calls_every: Option<u8>,
-    /// What it rises by in each turn.
-    pace: u8,
-}
-
 impl ToolView {
     fn of(rules: &'static RuleSet, tool: ToolId) -> Self {
         Self {
             row: rules.tool(tool),
             rule: rules.rule_of(tool),
-        }
-    }
-}
-
-/// What the foes in the room add to wrath in each turn.
-fn wrath_from_foes(rules: &RuleSet, state: &RoomState) -> u8 {
-    let abilities = state
-        .foes
-        .iter()
-        .flat_map(|foe| rules.foe(foe.row).abilities);
-    let rise = |ability: &Ability| {
-        let Ability::When(Trigger::Every(1), RuleEffect::Wrath(rise)) = *ability else {
-            return 0;
-        };
-        rise.unsigned_abs()
-    };
-    abilities.map(rise).sum()
-}
-
-impl WrathView {
-    pub fn turns_left(&self) -> u8 {
-        (self.stage.end - self.now).div_ceil(self.pace)
-    }
-
-    pub fn calls_at(&self, wrath: u8) -> bool {
-        self.calls_every
-            .is_some_and(|every| wrath.is_multiple_of(every))
-    }
-
-    pub fn in_words(&self) -> String {
-        let call = self.calls_every.map(|every| {
-            format!(
-                " A foe is called in {}.",
-                count((every - self.now % every).div_ceil(self.pace), "turn")
-            )
-        });
-        let name = capitalised(self.words.name);
-        format!(
-            "{name} {}. {}{}",
-            self.now,
-            self.stray_fire_in_words(),
-            call.unwrap_or_default()
-        )
-    }
-
-    pub fn picture(&self) -> &'static str {
-        self.words.pictures[usize::from(self.stray_fire > 0)]
-    }
-
-    fn stray_fire_in_words(&self) -> String {
-        let turns = count(self.turns_left(), "turn");
-        match self.stray_fire {
-            0 => format!("{} in {turns}.", capitalised(self.words.wakes)),
-            points => format!(
-                "{}: +{points}% on every square. It grows in {turns}.",
-                capitalised(self.words.is_awake)
-            ),
         }
     }
 }
@@ -176,8 +105,8 @@ impl ExpeditionView {
         let state = read_state(world);
         let is_over = world.resource::<Outcome>().0.is_some();
         let camp = journey.camp.as_ref().filter(|_| !is_over);
-        let wrath = state.clock.wrath;
-        let hurt = RoomEvent::pieces_hurt(&world.resource::<RoomEvents>().0).into_iter();
+        let events = &world.resource::<RoomEvents>().0;
+        let hurt = RoomEvent::pieces_hurt(events).into_iter();
         Some(Self {
             rules,
             hero: journey.hero(),
@@ -198,17 +127,7 @@ impl ExpeditionView {
             threats: threats(journey, &state),
             alarm: journey.room.alarm,
             gathered: state.hero.supplies.loot,
-            wrath: rules.wrath.as_ref().map(|row| WrathView {
-                words: row.words,
-                now: wrath,
-                stray_fire: row.stray_fire(wrath),
-                stage: row.stage_of(wrath),
-                calls_every: row
-                    .reinforcements
-                    .filter(|calls| state.clock.calls < calls.most)
-                    .map(|calls| calls.every),
-                pace: 1 + wrath_from_foes(rules, &state),
-            }),
+            wrath: WrathView::new(journey.room_rules(), &state),
             tools: held_tools(journey, &state, camp.is_some()),
             marks: RoomMarks::new(journey.room_rules(), &state),
             tactics: match rules.die_strikes_foes && journey.camp.is_none() {
@@ -218,6 +137,7 @@ impl ExpeditionView {
             flight: rules
                 .has_throttle()
                 .then(|| FlightView::new(journey, &state)),
+            gains: gains::read(rules, events, state.hero.square),
             foes_hurt: hurt
                 .filter(|&piece| piece != PieceId::HERO)
                 .map(|foe| foe.0)
@@ -263,6 +183,10 @@ impl ExpeditionView {
         let mut foes = self.tactics.foes.iter();
         let foe = foes.find(|foe| Span(foe.span).squares(foe.start).any(|own| own == square))?;
         Some(foe.listed_as)
+    }
+
+    pub fn gains_in_words(&self) -> Option<String> {
+        gains::in_words(self.rules, &self.gains)
     }
 
     /// What the rank adds to the chances in this room, if anything.

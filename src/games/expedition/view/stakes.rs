@@ -58,7 +58,8 @@ pub(super) fn of_move(
     };
     let hurt = preview.rolls_that_hurt.iter();
     let pieces = hurt
-        .filter(|&(&piece, _)| !is_wreck(piece))
+        // A wreck that is sure to crash is not at stake.
+        .filter(|&(&piece, _)| !is_wreck(piece) || preview.risk_to(piece).0 < 100)
         .map(|(&piece, runs)| {
             let (kind, side) = match before.foe(piece).map(|foe| table.foe(foe.row)) {
                 None => (hero, Side::Hero),

@@ -47,6 +47,13 @@ pub struct FoeView {
     pub risk: Percent,
 }
 
+impl FoeView {
+    /// Whether it would be destroyed where it stands, before the roll.
+    pub fn is_smashed(&self) -> bool {
+        !self.stays && self.path.is_empty()
+    }
+}
+
 /// The room as it would be when the die is rolled, if the hero made one move.
 #[derive(Clone)]
 pub struct MoveOutcome {
@@ -58,14 +65,20 @@ pub struct MoveOutcome {
     pub is_crash: bool,
     /// Whether every move after this one would be a crash.
     pub is_dead_end: bool,
-    /// The danger of the safest move after this one, if it is high even after a high roll.
-    pub cornered_at: Option<Percent>,
+    /// The danger of the safest move after this one, if the roll is high enough to hit nobody.
+    pub next_danger: Percent,
     /// Whether the hero would be in a web after it, so that he would have to spend his next turn tearing it.
     pub is_held: bool,
     /// Every foe that is in the room now. One that the move fells is on the square where it would fall.
     pub foes: Vec<FoeView>,
     /// The move's effect on foes in words, and any web that it leads into.
     pub words: String,
+}
+
+impl MoveOutcome {
+    pub fn is_trap(&self) -> bool {
+        self.is_dead_end || self.next_danger.0 >= CORNERED.0
+    }
 }
 
 /// A foe that will arrive on a square, or that taking the loot on a square would call.
@@ -144,10 +157,12 @@ fn outcome(
         let attack = standing
             .into_iter()
             .flat_map(|foe| rules.room.attack_of(ground, foe));
+        let is_out_of_reach =
+            |square| ground.is_solid(square) || (table.has_throttle() && ground[square].is_exit());
         let attack = Vec::from_iter(
             attack
                 .map(|(square, _)| square)
-                .filter(|&square| !ground.is_solid(square)),
+                .filter(|&square| !is_out_of_reach(square)),
         );
         let has_shield = rules.room.rules.foe(foe.row).footing == Footing::Braced;
         FoeView {
@@ -176,7 +191,7 @@ fn outcome(
             hearts: now.hearts.0,
             facing: (has_shield || !attack.is_empty()).then_some(foe.intent.heading),
             has_shield,
-            is_silenced: rules.room.rules.has_throttle() && !row.is_ship() && foe.intent.is_resting,
+            is_silenced: rules.room.rules.has_throttle() && !row.is_ship() && now.intent.is_resting,
             attack,
             risk: preview.risk_to(foe.id),
         }
@@ -201,10 +216,14 @@ fn outcome(
             .filter(|_| does_fly)
             .collect(),
         is_crash: preview.certain.contains(&RoomEvent::HeroCrashed),
-        is_dead_end: does_fly && rules.is_crash_certain(&preview.state),
-        cornered_at: after_high_roll
+        is_dead_end: does_fly
+            && preview
+                .results
+                .iter()
+                .all(|after| rules.is_crash_certain(after)),
+        next_danger: after_high_roll
             .and_then(|after| least_danger(rules, after))
-            .filter(|danger| danger.0 >= CORNERED.0),
+            .unwrap_or_default(),
         words: Vec::from_iter(words).join(" "),
         is_held,
         foes,

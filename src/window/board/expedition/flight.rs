@@ -4,7 +4,7 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, vec2};
 
 use super::{
-    foes::{ATTACK, label, pointed_outcome, pointer, risk_tag},
+    foes::{ATTACK, label, pointed_outcome, pointer, risk_tag, shows_risk},
     room_marks::playing,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const OWN_PATH: Color32 = Color32::from_rgb(150, 235, 255);
+pub(super) const OWN_PATH: Color32 = Color32::from_rgb(150, 235, 255);
 const CAREFUL_PATH: Color32 = Color32::from_rgb(190, 195, 210);
 const LASER: Color32 = Color32::from_rgb(120, 255, 140);
 const CRASH: Color32 = Color32::from_rgb(255, 220, 90);
@@ -52,30 +52,45 @@ pub fn draw_paths(marks: Marks, pointed: Res<Pointed>) {
     }
 }
 
-/// Writes the chance of each shot, and flags each move after which a crash can't be avoided.
-pub fn draw_tags(marks: Marks) {
+/// Writes the chance of each shot and what holding steady would add. It also flags each move after which a crash can't be avoided.
+pub fn draw_tags(marks: Marks, pointed: Res<Pointed>) {
     let marker = &marks.marker();
     let Some((view, flight)) = playing(marker).and_then(|view| Some((view, view.flight.as_ref()?)))
     else {
         return;
     };
-    let top_of = |square| marker.rect(square).center_top() + vec2(0.0, marker.side * 0.14);
+    // A target's worth is in its top right corner, and it may have "crash" at its foot.
+    let beside_worth = |square| marker.rect(square).left_top() + vec2(0.25, 0.16) * marker.side;
     for &(square, chance) in &flight.shots {
-        risk_tag(marker, top_of(square), chance.0, None);
+        risk_tag(marker, beside_worth(square), chance.0, None);
     }
     for &(square, chance) in &flight.sights {
-        // On a foe, the shot adds to any other fire.
-        let plus = view.foe_on(square).map_or("", |_| "+");
-        label(
-            marker,
-            marker.rect(square).center(),
-            &format!("fire {plus}{}%", chance.0),
-            LASER,
-        );
+        // The shot adds to any chance that a foe already shows.
+        let outcome = pointed_outcome(marker, &pointed);
+        let mut foes = outcome
+            .map_or(&view.tactics.foes, |outcome| &outcome.foes)
+            .iter();
+        let is_at_risk = foes.any(|foe| foe.start == square && shows_risk(marker, foe, outcome));
+        let plus = if is_at_risk && chance.0 < 100 {
+            "+"
+        } else {
+            ""
+        };
+        let place = match is_at_risk {
+            true => marker.rect(square).center_top() - vec2(0.0, 0.16 * marker.side),
+            false => beside_worth(square) - vec2(0.25 * marker.side, 0.0),
+        };
+        label(marker, place, &format!("fire {plus}{}%", chance.0), LASER);
     }
-    let dead_ends = view.tactics.moves.iter().filter(|outcome| {
-        (outcome.is_dead_end || outcome.cornered_at.is_some()) && outcome.danger.0 < 100
-    });
+    if let Some(points) = flight.for_holding_steady {
+        let place = marker.rect(marker.snapshot.pivot).center_top() + vec2(0.0, 0.16 * marker.side);
+        label(marker, place, &format!("aim +{points}%"), LASER);
+    }
+    let dead_ends = view
+        .tactics
+        .moves
+        .iter()
+        .filter(|outcome| outcome.is_trap() && outcome.danger.0 < 100);
     for &square in dead_ends.filter_map(|outcome| outcome.path.last()) {
         label(marker, marker.rect(square).center(), "trap", CRASH);
     }
@@ -143,15 +158,20 @@ fn burst(marker: &Marker, centre: Pos2) {
 fn crosshair(marker: &Marker, square: Position, colour: Color32) {
     let centre = marker.rect(square).center();
     let radius = marker.side * 0.3;
-    marker.painter.circle_stroke(centre, radius, (2.0, colour));
-    for way in [
-        vec2(1.0, 0.0),
-        vec2(-1.0, 0.0),
-        vec2(0.0, 1.0),
-        vec2(0.0, -1.0),
-    ] {
-        let ends = [0.55, 1.4].map(|share| centre + way * radius * share);
-        marker.painter.line_segment(ends, (2.0, colour));
+    // The dark edge keeps a red cross visible on a red square.
+    for stroke in [(5.0, Color32::BLACK), (2.5, colour)] {
+        marker
+            .painter
+            .circle_stroke(centre, radius - stroke.0 / 2.0, stroke);
+        for way in [
+            vec2(1.0, 0.0),
+            vec2(-1.0, 0.0),
+            vec2(0.0, 1.0),
+            vec2(0.0, -1.0),
+        ] {
+            let ends = [0.5, 1.4].map(|share| centre + way * radius * share);
+            marker.painter.line_segment(ends, stroke);
+        }
     }
 }
 

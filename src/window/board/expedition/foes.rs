@@ -92,9 +92,11 @@ pub fn draw_attacks(mut marks: Marks, pointed: Res<Pointed>) {
     let foes = outcome.map_or(&tactics.foes, |outcome| &outcome.foes);
     for foe in foes.iter().filter(|foe| foe.start != foe.square) {
         if !foe.path.is_empty() {
-            // A ship is drawn faintly where it will be, unless it will crash there.
+            // A ship is drawn faintly where it will be, unless it will crash there or another ship is there now.
+            let is_free = foe.square != marker.snapshot.hero
+                && foes.iter().all(|other| other.start != foe.square);
             ghosts.extend(
-                foe.stays
+                (foe.stays && is_free)
                     .then(|| (foe.kind, body(&marker, foe).shrink(marker.side * 0.1), 0.5)),
             );
             continue;
@@ -224,13 +226,13 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
     for step in &tactics.moves {
         let square = step.played.destination(marker.snapshot.hero);
         let centre = marker.rect(square).center();
-        match step.cornered_at {
+        match step.is_trap() {
             // A ship's traps are marked with its courses.
             _ if marker.snapshot.has_momentum() => {}
             _ if square == marker.snapshot.hero || marker.snapshot.moves_foe_on(square) => {}
             _ if step.is_held => label(marker, centre, "web", STEEL),
-            Some(_) => label(marker, centre, "trap", ATTACK),
-            None => {}
+            true => label(marker, centre, "trap", ATTACK),
+            false => {}
         }
     }
     let outcome = pointed_outcome(marker, &pointed);
@@ -238,7 +240,11 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
         next_step(marker, foe);
     }
     for foe in outcome.map_or(&tactics.foes, |outcome| &outcome.foes) {
-        let rect = body(marker, foe);
+        // A ship's marks stay on the ship itself, since the square that it is flying to may hold another.
+        let rect = match foe.path.is_empty() {
+            true => body(marker, foe),
+            false => marker.rect(foe.start),
+        };
         if foe.is_silenced {
             marker
                 .painter
@@ -257,10 +263,16 @@ pub fn draw_risks(marks: Marks, pointed: Res<Pointed>) {
         let place = rect.center_top() + vec2(0.0, marker.side * 0.14);
         match gain_from_moving(marker, tactics, foe).filter(|_| outcome.is_none()) {
             Some((way, chance)) => risk_tag(marker, place, chance, Some(way)),
-            None if foe.risk.0 > 0 => risk_tag(marker, place, foe.risk.0, None),
+            None if shows_risk(marker, foe, outcome) => risk_tag(marker, place, foe.risk.0, None),
             None => {}
         }
     }
+}
+
+/// A gun that happens to be straight ahead shows no chance for being rammed, unless the player points at that move.
+pub(super) fn shows_risk(marker: &Marker, foe: &FoeView, pointed: Option<&MoveOutcome>) -> bool {
+    let is_in_the_way = marker.snapshot.has_momentum() && foe.is_smashed();
+    foe.risk.0 > 0 && (pointed.is_some() || !is_in_the_way)
 }
 
 /// Draws footprints from a foe to the square that it would step to after the roll.

@@ -70,7 +70,8 @@ impl RollScale<'_> {
 
     fn draw(&self, panel: &mut PanelContext, ui: &Ui, rect: Rect) {
         let view = self.snapshot.expedition_view.as_ref();
-        let Some(view) = view.filter(|view| view.camp.is_none()) else {
+        let is_last_look = self.staging.since_last_look(&self.clock) < 0.0;
+        let Some(view) = view.filter(|view| view.camp.is_none() || is_last_look) else {
             return;
         };
         let rect = rect.shrink2(vec2(0.0, 4.0));
@@ -89,15 +90,17 @@ impl RollScale<'_> {
         let is_lingering = self.staging.has_suspense && since_strike < LINGER_SECONDS;
 
         let (captions, stakes, needle) = match roll {
-            Some(roll) if is_lingering || self.snapshot.ending.is_some() => (
-                captions("That move", &roll.stakes),
-                roll.stakes.clone(),
-                Some(needle(
-                    roll.number,
-                    self.staging.age(&self.clock),
-                    since_strike,
-                )),
-            ),
+            Some(roll) if is_lingering || self.snapshot.ending.is_some() || view.camp.is_some() => {
+                (
+                    captions("That move", &roll.stakes),
+                    roll.stakes.clone(),
+                    Some(needle(
+                        roll.number,
+                        self.staging.age(&self.clock),
+                        since_strike,
+                    )),
+                )
+            }
             _ => {
                 let (name, stakes) = self.next_move(view);
                 (

@@ -1,7 +1,7 @@
 //! What a roll did, and what the next one could do, in words.
 
 use crate::{
-    engine::capitalised,
+    engine::{Layer, capitalised},
     games::expedition::{Side, Stake},
     window::features::expedition::staging::ShownRoll,
 };
@@ -43,7 +43,12 @@ impl ShownRoll {
             None => String::new(),
         };
         let others = Vec::from_iter(self.hurt(Side::Friend).chain(self.hurt(Side::Other)));
+        let is_missed_target =
+            |stake: &Stake| stake.kind.layer == Layer::Item && !stake.is_hurt_by(self.number);
         let (named, counted) = match others[..] {
+            [] if self.stakes.iter().any(is_missed_target) => {
+                ("Your shot misses.".to_owned(), "You miss.".to_owned())
+            }
             [] if hero.is_empty() => ("Nobody is hit.".to_owned(), "Nobody is hit.".to_owned()),
             [] => Default::default(),
             [one] => (
@@ -90,7 +95,7 @@ pub fn stakes_in_words(stakes: &[Stake]) -> String {
         let runs = group[0].rolls.iter();
         let runs = Vec::from_iter(runs.map(|run| format!("{}–{}", run.start, run.end - 1)));
         match runs.join(" or ").as_str() {
-            "1–100" => format!("any roll hits {whom}"),
+            "1–100" => format!("a sure hit on {whom}"),
             runs => format!("{runs} hits {whom}"),
         }
     };

@@ -1,7 +1,7 @@
 //! Draws where foes are going, what loot is worth, and what each tool
 //! would do.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, vec2};
 
 use crate::{
     engine::Position,
@@ -122,18 +122,22 @@ pub fn draw_targets(mut marks: Marks) {
 }
 
 fn badge(marker: &Marker, square: Position, worth: u16) {
-    let at = marker.rect(square).right_top() + vec2(-0.17, 0.17) * marker.side;
-    marker.painter.circle(
-        at,
-        marker.side * 0.16,
+    let text = marker
+        .painter
+        .layout_no_wrap(worth.to_string(), marker.font(0.23), Color32::BLACK);
+    let height = marker.side * 0.32;
+    let size = vec2((text.size().x + 3.0).max(height), height);
+    let corner = marker.rect(square).right_top() + vec2(-1.0, 1.0);
+    let rect = Align2::RIGHT_TOP.anchor_size(corner, size);
+    let edge = (1.5, Color32::BLACK);
+    marker.painter.rect(
+        rect,
+        height / 2.0,
         marker.palette.accent,
-        (1.5, Color32::BLACK),
+        edge,
+        StrokeKind::Middle,
     );
-    marker.painter.text(
-        at,
-        Align2::CENTER_CENTER,
-        worth,
-        marker.font(0.23),
-        Color32::BLACK,
-    );
+    marker
+        .painter
+        .galley(rect.center() - text.size() / 2.0, text, Color32::BLACK);
 }

@@ -20,6 +20,8 @@ use crate::{
 /// The seconds after a move at which the die lands, and at which foes step.
 pub const DIE_LANDS: f32 = 0.36;
 const FOES_STEP: f32 = 0.6;
+/// After a room's last roll, the board stays in view for this long, so that the player sees what the roll did.
+const LAST_LOOK: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Staging>().add_observer(stage_turn);
@@ -29,6 +31,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Staging {
     began: Duration,
+    /// Whether the position came from a move, and not from an undo or a jump.
+    pub is_move: bool,
     /// Whether the turn waits for its die. It doesn't if nothing was at stake, or if the player wants no motion.
     pub has_suspense: bool,
     /// The last roll in this room, until a move is taken back.
@@ -37,6 +41,7 @@ pub struct Staging {
     pub foes: Vec<FoeView>,
     /// What each move of the position on the board would do. We keep these to stage the next turn.
     outcomes: Vec<MoveOutcome>,
+    is_at_camp: bool,
 }
 
 /// A roll from 1 to 100, and what was at stake on it.
@@ -73,6 +78,16 @@ impl Staging {
         self.age(clock) - FOES_STEP * f32::from(self.has_suspense)
     }
 
+    /// The seconds since a camp or an ending was due to take the board's place. It is negative before that.
+    pub fn since_last_look(&self, clock: &FrameClock) -> f32 {
+        self.since_strike(clock) - LAST_LOOK * f32::from(self.has_suspense)
+    }
+
+    /// Shows the end of the turn at once.
+    pub fn cut_short(&mut self) {
+        self.has_suspense = false;
+    }
+
     /// Whether the die is still rolling towards a hit on the hero. The panel mustn't give that away.
     pub fn is_hit_coming(&self, clock: &FrameClock) -> bool {
         self.since_strike(clock) < 0.0 && self.roll.as_ref().is_some_and(ShownRoll::hits_hero)
@@ -106,6 +121,8 @@ fn stage_turn(
     };
     let before = std::mem::take(&mut *staging);
     staging.began = clock.animation_time();
+    staging.is_move = played.is_some();
+    staging.is_at_camp = view.camp.is_some();
     staging.outcomes = view.tactics.moves.clone();
     let Some((number, chance)) = view
         .last_roll()
@@ -113,7 +130,7 @@ fn stage_turn(
     else {
         staging.roll = before
             .roll
-            .filter(|_| played.is_some() && view.camp.is_none());
+            .filter(|_| played.is_some() && !staging.is_at_camp && !before.is_at_camp);
         return;
     };
     let mut outcomes = before.outcomes.into_iter();

@@ -79,7 +79,7 @@ impl CampScreen<'_> {
         let painter = panel.context().layer_painter(ui.layer_id());
         painter.rect_filled(stage, 0, panel.palette().backdrop);
         if panel.settings.look == Style::Painted {
-            let picture = Picture::of(self.snapshot.game, "scene-camp");
+            let picture = Picture::scene_with(self.snapshot.game, "scene-camp", view.hero.kind);
             let tint = egui::Color32::WHITE.gamma_multiply(brightness);
             panel.paint_scene(&painter, picture, scene, SCENE_CROP, tint);
         }
@@ -87,6 +87,10 @@ impl CampScreen<'_> {
         // Where there is little room the cards scroll, and the card for going home stays in view under them.
         let is_home_pinned = panel.layout.arrangement == Arrangement::Compact || replayed.is_some();
         let height = size.y - if is_home_pinned { PINNED_HEIGHT } else { 0.0 };
+        let asked_for_doors = ui.id().with("asked for the doors");
+        let is_sent_to_doors = ui
+            .data_mut(|data| data.remove_temp(asked_for_doors))
+            .unwrap_or(false);
         widgets::scrolling_about(
             &mut ui,
             (&self.run.id, view.standing.room, camp.is_overloaded()),
@@ -134,6 +138,9 @@ impl CampScreen<'_> {
                 } else {
                     "go on"
                 };
+                if is_sent_to_doors {
+                    ui.scroll_to_cursor(Some(egui::Align::TOP));
+                }
                 panel.caption(ui, &format!("Then {ways}, risking your {}", camp.stake));
                 panel.side_by_side(ui, camp.doors.len(), |panel, ui, door| {
                     cards.door(panel, ui, door, self.doors.risks.get(door).copied())
@@ -145,7 +152,15 @@ impl CampScreen<'_> {
             },
         );
         if is_home_pinned {
-            cards.home(panel, &mut ui);
+            ui.horizontal(|ui| {
+                // The doors may be out of view, and going home mustn't look like the only way out.
+                if replayed.is_none()
+                    && widgets::spoken(panel.button(ui, "Go on…", ""), "Show the ways on").clicked()
+                {
+                    ui.data_mut(|data| data.insert_temp(asked_for_doors, true));
+                }
+                ui.vertical(|ui| cards.home(panel, ui));
+            });
         }
         cards.clicked.get().map(|choice| choice.action(view.rules))
     }
@@ -183,4 +198,11 @@ fn heading(panel: &PanelContext, ui: &mut Ui, view: &ExpeditionView) {
                 .color(panel.palette().accent),
         ),
     );
+    if let Some(words) = view
+        .flight
+        .as_ref()
+        .and_then(|flight| flight.parting_words.as_ref())
+    {
+        widgets::announce(&ui.label(RichText::new(words).size(14.0)));
+    }
 }

@@ -28,6 +28,8 @@ pub fn key_of(camp: &CampView, choice: CampChoice) -> char {
 }
 
 const PICTURE_BESIDE_WORDS: f32 = 144.0;
+/// A stretch's picture is at most this high, so that the map of the expedition fits under it.
+const STRETCH_ABOVE_MAP: f32 = 105.0;
 
 /// Draws a camp's cards, and notes which one is clicked.
 pub struct CampCards<'a> {
@@ -191,7 +193,9 @@ impl CampCards<'_> {
                     panel.layout.sizes.tool_card_icon,
                 );
                 ui.vertical(|ui| {
-                    ui.horizontal(|ui| {
+                    ui.horizontal_wrapped(|ui| {
+                        // The card's key is in its corner.
+                        ui.set_max_width(ui.available_width() - 24.0);
                         ui.label(
                             RichText::new(capitalised(service.kind.name))
                                 .font(theme::display(17.0)),
@@ -241,11 +245,8 @@ impl CampCards<'_> {
     fn price(&self, panel: &PanelContext, ui: &mut Ui, price: u16) {
         if price > 0 {
             let words = amount_of(price, self.camp.rules.terms.loot);
-            ui.label(
-                RichText::new(words)
-                    .font(theme::strong(15.0))
-                    .color(panel.palette().accent),
-            );
+            let words = RichText::new(words).font(theme::strong(15.0));
+            ui.add(egui::Label::new(words.color(panel.palette().accent)).extend());
         }
     }
 
@@ -257,7 +258,12 @@ impl CampCards<'_> {
             let size = behind.room.map.size();
             if self.camp.map.is_empty() || size.cols > 2 * size.rows {
                 door_words(panel, ui, behind, risk);
-                return self.room_picture(panel, ui, behind, tallest);
+                let beside_map = if self.camp.map.is_empty() {
+                    tallest
+                } else {
+                    STRETCH_ABOVE_MAP
+                };
+                return self.room_picture(panel, ui, behind, tallest.min(beside_map));
             }
             ui.horizontal_top(|ui| {
                 self.room_picture(panel, ui, behind, tallest.min(PICTURE_BESIDE_WORDS));

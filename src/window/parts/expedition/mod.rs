@@ -13,4 +13,4 @@ pub use cards::key_of;
 pub use door_risks::plugin;
 pub use room_map::RoomMap;
 pub use room_picture::room_picture;
-pub use status::draw as draw_status;
+pub use status::{draw as draw_status, draw_wrath};

@@ -73,14 +73,26 @@ pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot, is_
     if let Some(alarm) = view.alarm() {
         ui.label(RichText::new(alarm).size(14.0).color(palette.bad));
     }
-    if let Some(now) = view.wrath.as_ref().filter(|_| view.camp.is_none()) {
-        wrath(
-            panel,
-            ui,
-            game,
-            now,
-            view.rules.wrath_rule().unwrap_or_default(),
-        );
+}
+
+/// A lesson shows wrath only once it has started stray fire.
+pub fn draw_wrath(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    snapshot: &BoardSnapshot,
+    is_lesson: bool,
+) {
+    if let Some(view) = snapshot
+        .expedition_view
+        .as_ref()
+        .filter(|view| view.camp.is_none())
+        && let Some(now) = view
+            .wrath
+            .as_ref()
+            .filter(|now| !is_lesson || now.stray_fire > 0)
+    {
+        let rule = view.rules.wrath_rule().unwrap_or_default();
+        wrath(panel, ui, snapshot.game, now, rule);
     }
 }
 

@@ -59,6 +59,9 @@ fn request(press: &Press, world: &World) -> Option<Box<dyn Request>> {
 
 fn in_main_menu(press: &Press, game: &dyn Game, world: &World) -> Option<Box<dyn Request>> {
     if let Some(action) = action_of(press, game, world.resource()) {
+        if let Some(request) = camp::bring_up(world) {
+            return Some(request.boxed());
+        }
         return Some(match action.step {
             Some(step) if game.action_steered(step) == Some(action) => {
                 requests::steer(step, press.source).boxed()

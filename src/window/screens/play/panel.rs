@@ -7,7 +7,7 @@ use super::{
     autopilot::Autopilot,
     buttons,
     cheats::Cheats,
-    expedition::{camp, ending::EndingScreen, kit, lesson, threats},
+    expedition::{camp::CampCover, ending::EndingScreen, kit, lesson, threats},
     menus::AimedAction,
     requests, result, taps, tools,
 };
@@ -40,8 +40,9 @@ pub fn draw(
     prompt: Res<taps::TapPrompt>,
     roll: RollScale,
     ending_screen: EndingScreen,
+    camp: CampCover,
 ) {
-    if ending_screen.age().is_some() || camp::is_shown(&side.snapshot, **menu) {
+    if ending_screen.age().is_some() || camp.is_shown() {
         return;
     }
     let lesson = side.goals.lesson.filter(|_| !side.run.is_over());
@@ -93,7 +94,7 @@ pub fn draw(
             special(panel, ui);
             if let Some(lesson) = lesson.filter(|_| is_usual) {
                 lesson::draw(panel, ui, lesson);
-                kit::draw(panel, ui, snapshot);
+                kit::draw(panel, ui, snapshot, Some(lesson));
                 lesson::skip_button(panel, ui, lesson);
             } else if is_usual {
                 controls(panel, ui, &side, &view, autopilot.is_solver());
@@ -114,7 +115,7 @@ pub fn draw(
         }
         // The tools go above anything that a tap brings up, so that they don't move.
         if is_usual {
-            kit::draw(panel, ui, snapshot);
+            kit::draw(panel, ui, snapshot, lesson);
         }
         prompt.draw(panel, ui);
         special(panel, ui);
@@ -170,7 +171,7 @@ fn controls(
         advice,
         ..
     } = side;
-    kit::draw(panel, ui, snapshot);
+    kit::draw(panel, ui, snapshot, None);
     tools::usual(panel, ui, run, view, snapshot.is_expedition());
     if advice.is_hopeless(run) {
         no_way_out(panel, ui, run.cursor() > 0);

@@ -80,7 +80,7 @@ fn draw(
             }
         }
         roll.draw_in_panel(panel, ui);
-        kit::draw(panel, ui, &side.snapshot);
+        kit::draw(panel, ui, &side.snapshot, None);
         if open.verdict.is_none() && !side.explain_pointed(panel, ui) {
             threats::list(panel, ui, &side.snapshot);
         }

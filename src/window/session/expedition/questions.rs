@@ -70,14 +70,25 @@ impl BoardSnapshot {
 
     /// A warning, if the move to this square would leave no safe move after it.
     pub fn trap_on(&self, square: Position) -> Option<String> {
+        self.outcome_on(square)
+            .filter(|outcome| outcome.is_trap())?;
+        self.danger_after(square)
+    }
+
+    /// What the safest move would risk after the move to this square, if it would risk anything.
+    pub fn danger_after(&self, square: Position) -> Option<String> {
         let outcome = self.outcome_on(square)?;
         if outcome.is_dead_end {
             return Some("then a crash is certain".to_owned());
         }
-        let least = outcome.cornered_at?.0;
+        let least = Some(outcome.next_danger.0).filter(|&least| least > 0)?;
         Some(format!(
-            "then each move risks at least {least}%, unless the roll fells a foe"
+            "then each move risks at least {least}%, unless the roll hits something"
         ))
+    }
+
+    pub fn gains_in_words(&self) -> Option<String> {
+        self.expedition_view.as_ref()?.gains_in_words()
     }
 
     pub fn is_at_camp(&self) -> bool {

@@ -68,12 +68,11 @@ impl RoomRules<'_> {
         speed: u8,
     ) -> ArrayVec<Sighted, 3> {
         let table = self.room.rules;
-        let lanes: &[i32] = if self.loadout.has_wide_lasers {
-            &[0, -1, 1]
-        } else {
-            &[0]
-        };
-        let sighted = |lane: &i32| {
+        let sides = self
+            .loadout
+            .side_shot_penalty
+            .map(|less| [(-1, less), (1, less)]);
+        let sighted = |(lane, less): (i32, u8)| {
             let range = table.flight().lasers.chances.len() as i32;
             let square =
                 self.first_ahead(state, Position::new(from.row + lane, from.col), range)?;
@@ -84,11 +83,13 @@ impl RoomRules<'_> {
             Some(Sighted {
                 piece: target.map(|loot| loot.id).or(foe.map(|foe| foe.id))?,
                 square,
-                chance: self.laser_chance(square.col - from.col, speed),
+                chance: self
+                    .laser_chance(square.col - from.col, speed)
+                    .saturating_sub(less),
             })
         };
-        lanes
-            .iter()
+        std::iter::once((0, 0))
+            .chain(sides.into_iter().flatten())
             .filter_map(sighted)
             .filter(|sighted| sighted.chance > 0)
             .collect()
@@ -129,16 +130,6 @@ impl RoomRules<'_> {
                 .then_some("Nothing is in your sights.")
         }
     }
-
-    /// The heat that one shot makes.
-    pub fn heat_of_shot(self) -> u8 {
-        self.room
-            .rules
-            .flight()
-            .lasers
-            .heat
-            .saturating_sub(self.loadout.cooling)
-    }
 }
 
 impl RoomTurn<'_> {
@@ -148,7 +139,7 @@ impl RoomTurn<'_> {
         if flight.lasers.control.actions.contains(action) {
             self.fire(dice);
         } else if flight.torpedo.second_pass.actions.contains(action) {
-            self.go_round(dice);
+            self.go_round();
         }
     }
 
@@ -159,7 +150,7 @@ impl RoomTurn<'_> {
         cockpit.has_fired = true;
         match is_torpedo {
             true => cockpit.torpedo = TorpedoState::Fired,
-            false => cockpit.heat = self.rules.heat_of_shot(),
+            false => cockpit.heat = self.rules.room.rules.flight().lasers.heat,
         }
         self.report(RoomEvent::Shot);
         for Sighted { piece, chance, .. } in sights {

@@ -6,7 +6,7 @@ use super::{Course, Obstacles, TorpedoState};
 use crate::{
     engine::{Action, Direction, Move, Position},
     games::expedition::{
-        room::{Pay, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn},
+        room::{Pay, Payer, PieceId, RoomDice, RoomEvent, RoomRules, RoomState, RoomTurn},
         table::{GroundRule, Objective, TOP_SPEED, Temper, Trigger},
     },
 };
@@ -109,7 +109,7 @@ impl RoomTurn<'_> {
         let to = course.end(from);
         self.put_hero(to);
         self.state.hero.cockpit.last_flown = course.squares as u8;
-        self.set_speed(course.squares as u8, dice);
+        self.set_speed(course.squares as u8);
         if !blocked.is_empty() {
             self.crash_hero();
         }
@@ -131,13 +131,10 @@ impl RoomTurn<'_> {
         }
     }
 
-    pub(in super::super) fn set_speed(&mut self, speed: u8, dice: &impl RoomDice) {
+    pub(in super::super) fn set_speed(&mut self, speed: u8) {
         let before = std::mem::replace(&mut self.state.hero.cockpit.speed, speed);
         if speed != before {
             self.report(RoomEvent::SpeedChanged);
-        }
-        if speed < before {
-            self.trigger(Trigger::Braked, dice);
         }
     }
 
@@ -163,19 +160,21 @@ impl RoomTurn<'_> {
 
     fn pay_for_objective(&mut self) {
         let table = self.rules.room.rules;
-        let rows = self.state.foes.iter().map(|foe| table.foe(foe.row));
-        let friends = rows.filter(|row| row.temper == Temper::Friendly);
-        let for_friends: u16 = friends.map(|row| row.bounty).sum();
-        self.reward(for_friends);
+        for foe in self.state.foes.clone() {
+            let row = table.foe(foe.row);
+            if row.temper == Temper::Friendly {
+                self.reward(row.bounty, Payer::Foe(foe));
+            }
+        }
         if let Objective::Race { turns, reward } = self.rules.room.objective
             && self.state.clock.turn < turns.into()
         {
-            self.reward(reward);
+            self.reward(reward, Payer::Race);
         }
     }
 
     /// The hero loops back to the start of the approach with a new torpedo. The other ships fly on, but an ace returns.
-    pub(super) fn go_round(&mut self, dice: &impl RoomDice) {
+    pub(super) fn go_round(&mut self) {
         let room = self.rules.room;
         for foe in self.state.foes.clone() {
             let row = room.rules.foe(foe.row);
@@ -191,7 +190,7 @@ impl RoomTurn<'_> {
         let cockpit = &mut self.state.hero.cockpit;
         cockpit.torpedo = TorpedoState::Loaded;
         cockpit.is_on_second_pass = true;
-        self.set_speed(1, dice);
+        self.set_speed(1);
         self.report(RoomEvent::WentRound);
         self.wake();
         // However many have been called so far, there are more for a second pass.

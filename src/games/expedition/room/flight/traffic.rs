@@ -85,7 +85,7 @@ impl RoomTurn<'_> {
                 .filter(|_| !self.rules.flies_over_obstacles(&ship));
             let end = crash.unwrap_or(course.end(ship.square));
             if !obstacles.is_in_trench(end) || self.rules.room.is_cleared_on(end) {
-                self.remove(id);
+                self.part_from(ship);
                 continue;
             }
             self.move_foe(id, end);
@@ -150,17 +150,25 @@ impl RoomTurn<'_> {
         let table = self.rules.room.rules;
         let is_lost = |foe: &&Foe| {
             let row = table.foe(foe.row);
-            foe.square.col < last_column
-                && row.is_ship()
-                && !row.is_ace()
-                && row.temper != Temper::Friendly
+            foe.square.col < last_column && row.is_ship() && !row.is_ace()
         };
         while let Some(&lost) = self.state.foes.iter().find(is_lost) {
             if table.foe(lost.row).is_pursuer() {
                 self.report(RoomEvent::ShakenOff);
             }
-            self.remove(lost.id);
+            self.part_from(lost);
         }
+    }
+
+    /// A ship leaves the stretch unharmed.
+    fn part_from(&mut self, ship: Foe) {
+        let row = self.rules.room.rules.foe(ship.row);
+        if row.temper == Temper::Friendly {
+            self.report(RoomEvent::FriendLeftBehind);
+        } else if row.station().is_some_and(|station| station.ahead > 0) {
+            self.report(RoomEvent::QuarryEscaped);
+        }
+        self.remove(ship.id);
     }
 
     /// Drags a ship one lane towards the hero's. Its course moves with it.

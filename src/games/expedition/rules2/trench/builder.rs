@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::pieces::{FLAK, PYLON};
+use super::pieces::{FLAK, POST, PYLON};
 use crate::{
     engine::{Grid, Kind, LayoutRng, Map, Position},
     games::expedition::{
@@ -75,6 +75,7 @@ pub fn build(
 }
 
 /// Whether each way of turning gets through at each speed without a crash, and no foe starts in another's fire.
+/// The hero's own lane must be blocked somewhere, so that no stretch can be flown blind.
 fn is_fair(room: &Room) -> bool {
     let loadout = &Loadout::new(room.rules, HeroId::default(), &[]);
     let rules = RoomRules { room, loadout };
@@ -101,7 +102,11 @@ fn is_fair(room: &Room) -> bool {
         .foes
         .iter()
         .filter(|foe| !room.rules.foe(foe.row).is_ship());
-    (1..=TOP_SPEED as i8).all(|speed| gets_through(speed, false) && gets_through(speed, true))
+    let mut own_lane =
+        (room.start.col..=room.map.size().cols).map(|col| Position::new(room.start.row, col));
+    own_lane.any(|square| obstacles.blocks(square))
+        && (1..=TOP_SPEED as i8)
+            .all(|speed| gets_through(speed, false) && gets_through(speed, true))
         && guns.all(|gun| rules.chance_on(&state, gun.square).0 == 0)
 }
 
@@ -120,11 +125,18 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// Spreads the targets along the stretch, and gives their squares with the richest first.
+    /// Every stretch but the finale ends at a command post, so that its last turns are a gamble.
     fn put_targets(&mut self, row: &RoomRow, place: Place) -> Option<Vec<Position>> {
         let rules = self.rules;
         let size = self.map.size();
         let mut first = FIRST_OBSTACLE;
         let mut last = self.last_column;
+        let mut targets = Vec::new();
+        if row.name != rules.finale().name {
+            let first_exit = size.cols - rules.exit_columns() + 1;
+            targets.push((i32::MIN, self.put_target(POST, first_exit..=first_exit)?));
+            last = first_exit - rules.flight().guarded_squares - 1;
+        }
         match row.objective {
             Objective::Sabotage(kind) if kind == rules.prize().kind => {
                 let prize = Position::new((size.rows + 1) / 2, size.cols);
@@ -143,9 +155,9 @@ impl Builder<'_> {
             | Objective::Cover(_)
             | Objective::Race { .. } => {}
         }
-        let share = |number: u32| first + (last + 1 - first) * number as i32 / row.loot as i32;
-        let mut targets = Vec::new();
-        for number in 0..row.loot {
+        let others = row.loot as i32 - targets.len() as i32;
+        let share = |number: i32| first + (last + 1 - first) * number / others;
+        for number in 0..others {
             let roll = self.rng.within(0..=7) + i32::from(place.number) / 2 + row.richness - 1;
             let tier = roll.clamp(0, 8) / 4;
             let square = self.put_target(

@@ -24,7 +24,7 @@ const GO_ROUND: &[Action] = &[Action::free('d', "go round again")];
 #[rustfmt::skip]
 const ALARM_BY_STRETCH: &[Alarm] = &[
     Alarm::new(0, 0), Alarm::new(2, 0), Alarm::new(3, 0), Alarm::new(4, 0),
-    Alarm::new(5, 0), Alarm::new(8, 0), Alarm::new(8, 0),
+    Alarm::new(5, 0), Alarm::new(5, 0), Alarm::new(5, 0),
 ];
 
 fn flight() -> FlightRow {
@@ -83,7 +83,7 @@ pub fn table() -> Table {
         shop: Some(Shop {
             slots: SLOTS,
             heart: Kind::new("repairs", "R2's repairs", ' ', Layer::Item),
-            heart_price: 17,
+            heart_price: 20,
             heart_price_rise: 5,
             carrier: Kind::new("radio", "a report to base", ' ', Layer::Item),
             carrier_parts: 8,

@@ -22,6 +22,7 @@ use crate::{
 pub const PYLON: Kind = ground("pylon", "pylon", 'I');
 pub const RUBBLE: Kind = ground("rubble", "rubble", ':');
 pub const FLAK: Kind = ground("flak", "flak", '~');
+pub const POST: Kind = item("post", "command post", 'C');
 pub const COUPLING: Kind = item("coupling", "power coupling", '&');
 pub const VENT: Kind = item("vent", "exhaust vent", 'v');
 pub const PURSUER: Kind = foe("pursuer", "chaser", 'p');
@@ -79,7 +80,7 @@ pub fn heroes() -> Vec<HeroRow> {
     vec![
         ship("x-wing", "X-wing", wreck("x-wing-wreck", "X-wing, destroyed"), &[RAISES_ALERT, COOLS], &["force"]),
         ship("a-wing", "A-wing", wreck("a-wing-wreck", "A-wing, destroyed"), &[RAISES_ALERT, COOLS, Always(Modifier::TurnsEarly)], &["afterburner"]),
-        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, COOLS, Always(Modifier::Sluggish)], &["deflectors"]),
+        ship("y-wing", "Y-wing", wreck("y-wing-wreck", "Y-wing, destroyed"), &[RAISES_ALERT, COOLS, Always(Modifier::Sluggish)], &["deflectors", "ion-lasers"]),
     ]
 }
 
@@ -101,11 +102,12 @@ pub fn grounds() -> Vec<GroundRow> {
 #[rustfmt::skip]
 pub fn targets() -> Vec<LootRow> {
     vec![
-        LootRow::new(item("relay", "relay", '+'), 4, 10),
-        LootRow::new(item("tank", "fuel tank", '0'), 9, 10),
+        LootRow::new(item("relay", "relay", '+'), 6, 10),
+        LootRow::new(item("tank", "fuel tank", '0'), 10, 10),
         LootRow::new(item("generator", "generator", '='), 16, 20),
+        LootRow::new(POST, 27, 20),
         LootRow { effects: &[Daze(AllGuns)], ..LootRow::new(COUPLING, 5, 20) },
-        LootRow::new(VENT, 75, 0),
+        LootRow::new(VENT, 80, 0),
     ]
 }
 
@@ -122,20 +124,20 @@ pub fn foes() -> Vec<FoeRow> {
     let gun = |kind, bounty, attacks, about| FoeRow { about, bounty, ..FoeRow::new(kind, Still, attacks) };
     let behind = |columns: i8, aside, top_speed| Fly(Station { ahead: -columns, aside, top_speed });
     vec![
-        ship(PURSUER, 3, behind(2, 0, 2), &[Swing(&[&[], &[50, 30, 20], &[40, 30, 10], &[20, 20, 10]])], "Pursues you in your own lane, at up to speed 2."),
+        ship(PURSUER, 4, behind(2, 0, 2), &[Swing(&[&[], &[50, 30, 20], &[40, 30, 10], &[20, 20, 10]])], "Pursues you in your own lane, at up to speed 2."),
         ship(INTERCEPTOR, 6, behind(1, 0, 3), &[Swing(&[&[], &[60, 30, 10], &[40, 20, 10], &[30, 10]])], "Pursues you closely, at up to speed 3."),
         FoeRow {
             hearts: 2,
             ..ship(GUNSHIP, 8, behind(2, 1, 3), &[Swing(&[&[], &[30, 30], &[20, 20]])], "Pursues you in the next lane, and sweeps three lanes.")
         },
-        ship(PICKET, 6, HeadOn, &[Swing(&[&[], &[40], &[30], &[20], &[10]])], "Flies at you, one square in each turn, and makes for your lane."),
+        ship(PICKET, 8, HeadOn, &[Swing(&[&[], &[40], &[30], &[20], &[10]])], "Flies at you, one square in each turn, and makes for your lane."),
         FoeRow {
             hearts: 2,
             abilities: &[When(ItFalls, Spawn(WRECK)), When(TurnEnds, Lay(FLAK, Area::Under(FoesHere)))],
             ..ship(BOMBER, 14, Fly(Station { ahead: 3, aside: 1, top_speed: 2 }), &[], "Flees ahead of you at up to speed 2, and leaves flak wherever it has been.")
         },
-        gun(TOWER, 7, &[Around(&[20, 10])], "Stands in the trench, and fires on all sides."),
-        gun(TURBOLASER, 9, &[Line { chance: 40, length: 5 }], "Stands in the trench, and fires down its own lane."),
+        gun(TOWER, 10, &[Around(&[20, 10])], "Stands in the trench, and fires on all sides."),
+        gun(TURBOLASER, 12, &[Line { chance: 40, length: 5 }], "Stands in the trench, and fires down its own lane."),
         FoeRow {
             temper: Temper::Lifeless,
             abilities: &[When(ItFalls, Strike { target: FoesWithin(1), reward: 0 })],
@@ -149,9 +151,9 @@ pub fn foes() -> Vec<FoeRow> {
         FoeRow {
             hearts: 2,
             temper: Temper::Friendly,
-            ..ship(WINGMAN, 12, behind(1, 1, 4), &[], "Flies beside you, and can't see the enemy's fire. It pays only if it gets through.")
+            ..ship(WINGMAN, 12, behind(1, 1, 4), &[], "Flies beside you, and can't see the enemy's fire. It pays only if it gets through, and it is lost if it falls more than 3 squares behind.")
         },
-        ship(ESCORT, 3, behind(2, 1, 3), &[Swing(&[&[], &[40, 30, 20], &[30, 30, 10], &[20, 20, 10]])], "Pursues you in the next lane, at up to speed 3."),
+        ship(ESCORT, 4, behind(2, 1, 3), &[Swing(&[&[], &[40, 30, 20], &[30, 30, 10], &[20, 20, 10]])], "Pursues you in the next lane, at up to speed 3."),
         FoeRow {
             hearts: 0,
             lock: 15,

@@ -129,7 +129,7 @@ impl TurnTable<'_> {
                 let firing = match steady_turns.filter(|_| is_approach) {
                     Some(turns) => self.torpedo(start, ship, turns),
                     None if start.gain > 0.0 => {
-                        let is_hot = rules.heat_of_shot() > 1;
+                        let is_hot = rules.room.rules.flight().lasers.heat > 1;
                         self.best_hop(
                             start,
                             SimpleShip {

@@ -90,7 +90,6 @@ impl Table {
             Trigger::ItAttacked => "After it attacks".to_owned(),
             Trigger::ItFalls => "When it falls".to_owned(),
             Trigger::TurnEnds | Trigger::Every(1) => "After each turn".to_owned(),
-            Trigger::Braked => "When you slow down".to_owned(),
             Trigger::FlewFastest => format!("Each time you fly at speed {TOP_SPEED}"),
             Trigger::FiredAtFoe => "When you fire at a foe".to_owned(),
             Trigger::DiveStarts => "When a pursuer starts a dive".to_owned(),
@@ -262,7 +261,10 @@ impl Table {
                 format!("the first foe within {} {way}", squares(range))
             }
             Target::FirstFoeBehind(range) => {
-                format!("the first foe within {} behind you", squares(range))
+                format!(
+                    "the first foe but Vader within {} behind you",
+                    squares(range)
+                )
             }
             Target::Pursuers => "each pursuer but Vader".to_owned(),
             Target::GunsWithin(range) => {
@@ -312,10 +314,11 @@ impl Table {
                 format!("Your lasers and your torpedo have {more}% more chance.")
             }
             Modifier::Steadied => "Speed doesn't spoil your aim.".to_owned(),
-            Modifier::WideLasers => {
-                "Your lasers also fire along the lanes on both sides.".to_owned()
+            Modifier::WideLasers(less) => {
+                format!(
+                    "Your lasers also fire along the lanes on both sides, with {less}% less chance."
+                )
             }
-            Modifier::Cooling(less) => format!("Your lasers cool {} sooner.", count(less, "turn")),
             Modifier::SoftCrashes(chance) => format!(
                 "A crash doesn't cost you a heart for certain. It adds {chance}% to your danger."
             ),

@@ -21,7 +21,7 @@ impl Table {
         let lasers = &self.flight().lasers;
         let chances = Vec::from_iter(lasers.chances.iter().map(|chance| format!("{chance}%")));
         format!(
-            "Firing takes no turn, and puts {} on the first thing 1 to {} ahead. Each step of speed above 1 takes off {}%. The lasers then rest for {}.",
+            "Firing takes no turn, and puts {} on the first thing 1 to {} ahead. Each step of speed above 1 takes off {}%. The lasers then rest for {}, unless a foe falls.",
             listed(chances.iter().map(String::as_str), "or"),
             count(chances.len() as u32, "square"),
             lasers.blur,

@@ -3,7 +3,7 @@
 use super::{count, join, times};
 use crate::{
     engine::capitalised,
-    games::expedition::table::{Ability, Objective, RoomRow, RuleEffect, Table, Twist},
+    games::expedition::table::{Ability, Objective, RoomRow, RuleEffect, SHAKEN_OFF, Table, Twist},
 };
 
 impl Table {
@@ -53,7 +53,13 @@ impl Table {
                 format!("Hit the {} to cut the power to the guns.", kind.name)
             }
             Objective::Hunt(kind) => format!("Shoot down the {} before it gets away.", kind.name),
-            Objective::Cover(kind) => format!("Get your {} to the {exit}.", kind.name),
+            Objective::Cover(kind) => format!(
+                "Keep your {} within {SHAKEN_OFF} squares until the {exit}, for {} {}.",
+                kind.name,
+                self.foe_id(kind)
+                    .map_or(0, |friend| self.foe(friend).bounty),
+                self.terms.loot
+            ),
             Objective::Race { turns, reward } => format!(
                 "Reach the {exit} within {}, for {reward} {}.",
                 count(turns, "turn"),

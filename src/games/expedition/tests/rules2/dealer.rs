@@ -6,7 +6,10 @@ use crate::{
     engine::Seed,
     games::{
         expedition::{
-            EREBOR, HeroId, Rank, TRENCH, itinerary::Itinerary, level::MOST_ROOMS, room::Room,
+            EREBOR, HeroId, Rank, TRENCH,
+            itinerary::Itinerary,
+            level::MOST_ROOMS,
+            room::{Loadout, PieceId, Room, RoomRules},
         },
         testing::drawn,
     },
@@ -55,6 +58,40 @@ fn a_dealt_room_is_one_that_the_editor_would_allow_with_no_warning() {
 fn a_dealt_room_of_erebor_is_nine_squares_wide() {
     let mut rooms = dealt_rooms().filter(|room| !room.rules.is_flown());
     assert!(rooms.all(|room| room.map.size().cols == 9));
+}
+
+#[test]
+fn each_stretch_ends_at_a_command_post_or_at_the_vent() {
+    for room in dealt_rooms().filter(|room| room.rules.is_flown()) {
+        let at_end = room
+            .loot
+            .iter()
+            .filter(|&&(square, _)| room.is_cleared_on(square));
+        let ids = Vec::from_iter(at_end.map(|&(_, row)| room.rules.item(row).kind.id));
+        assert!(
+            matches!(ids[..], ["post" | "vent"]),
+            "{}",
+            room.map.to_text()
+        );
+    }
+}
+
+#[test]
+fn no_stretch_is_safe_to_fly_straight_on() {
+    for room in &Vec::from_iter(dealt_rooms().filter(|room| room.rules.is_flown())) {
+        let loadout = &Loadout::new(room.rules, HeroId::default(), &[]);
+        let rules = RoomRules { room, loadout };
+        let straight_on = room.rules.first_hero().neutral.into();
+        let mut state = rules.opening(3, 0);
+        loop {
+            let mut preview = rules.preview(&state, straight_on);
+            if preview.risk_to(PieceId::HERO).0 > 0 {
+                break;
+            }
+            state = preview.results.pop().unwrap();
+            assert!(rules.end_of(&state).is_none(), "{}", room.map.to_text());
+        }
+    }
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn cases() -> Vec<(&'static str, FeatRoom, &'static str, FeatRoom, &'static str)
         ("no-shot", short_trench(".e........... .p.X......... .e.......+..."), "f 4 6 6 f", short_trench(".e........... ...X......... .e.......+..."), "f 4 6 6 f"),
         ("every-target", short_trench("X..+... ......."), "s v f", short_trench("X..+... ......."), "v f"),
         ("outrun", trench("p . ...X . p"), "6", trench("p . ...X . ."), "6"),
-        ("bomber", trench(". ...Xb .").tools(&["heat-sinks"]), "s r s f", trench(". ...Xb ."), "r f"),
+        ("bomber", trench(". ...Xb .").tools(&["brake"]), "s r w s f", trench(". ...Xb ."), "r f"),
         ("wingman", short_trench("W........ ..X...... +........"), "f f", short_trench("......... ..X...... +........"), "f f"),
         ("wild-shot", short_trench(VENT), "f s f", short_trench(VENT), "f f s f"),
         ("steady", short_trench(VENT), "f 4 f f f f s f", short_trench(VENT), "f 4 f f f s f"),

@@ -1,16 +1,20 @@
 //! Lets the player choose at a camp, with its cards or its keys.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use crate::{
     engine::Action,
     window::{
+        clock::FrameClock,
+        features::expedition::staging::Staging,
+        input::{ScreenChange, Slips},
         parts::{
             expedition::{CampScreen, key_of},
             rival,
             side_panel::{BAR_HEIGHT, SidePanel},
         },
+        request::Request,
         screens::play::{autopilot::Autopilot, requests, tools},
         session::BoardSnapshot,
         state::Menu,
@@ -20,9 +24,32 @@ use crate::{
 
 const WIDEST_BAR: f32 = 400.0;
 
-/// Whether the camp's cards are shown. They are hidden while the player cheats or looks around the board.
-pub fn is_shown(snapshot: &BoardSnapshot, menu: Menu) -> bool {
-    snapshot.is_at_camp() && !matches!(menu, Menu::Cheat | Menu::Looking)
+/// What decides whether the camp's cards are shown.
+#[derive(SystemParam)]
+pub struct CampCover<'w> {
+    snapshot: Res<'w, BoardSnapshot>,
+    menu: Res<'w, State<Menu>>,
+    staging: Res<'w, Staging>,
+    clock: Res<'w, FrameClock>,
+}
+
+impl CampCover<'_> {
+    /// The cards wait for a parting shot's die. They are hidden while the player cheats or looks around the board.
+    pub fn is_shown(&self) -> bool {
+        self.snapshot.is_at_camp()
+            && !matches!(**self.menu, Menu::Cheat | Menu::Looking)
+            && self.staging.since_last_look(&self.clock) >= 0.0
+    }
+}
+
+/// While the cards are still to appear, a key only brings them up, so that nothing is chosen unseen.
+pub fn bring_up(world: &World) -> Option<impl Request + use<>> {
+    let is_waiting = world.resource::<BoardSnapshot>().is_at_camp()
+        && world
+            .resource::<Staging>()
+            .since_last_look(world.resource())
+            < 0.0;
+    is_waiting.then_some(|world: &mut World| world.resource_mut::<Staging>().cut_short())
 }
 
 /// The camp fills the window, above a few buttons and a line for a hint or a refusal.
@@ -31,10 +58,16 @@ pub fn draw(
     camp: CampScreen,
     side: SidePanel,
     autopilot: Res<Autopilot>,
-    menu: Res<State<Menu>>,
+    cover: CampCover,
+    mut slips: ResMut<Slips>,
+    mut was_shown: Local<bool>,
 ) {
-    if !is_shown(&camp.snapshot, **menu) {
+    let is_new = !std::mem::replace(&mut *was_shown, cover.is_shown());
+    if !cover.is_shown() {
         return;
+    }
+    if is_new && cover.staging.has_suspense {
+        slips.note(ScreenChange::Shifted);
     }
     let window = panel.layout.window;
     let (scene, bar) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT);

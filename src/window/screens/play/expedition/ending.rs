@@ -26,8 +26,6 @@ use crate::{
     },
 };
 
-/// The board stays in view for this long after the last roll, so that the player sees what it did.
-const LAST_LOOK_SECONDS: f32 = 1.3;
 const FLASH_SECONDS: f32 = 0.7;
 /// The picture starts this many times too large, and settles while the haul is counted up.
 const FIRST_ZOOM: f32 = 1.3;
@@ -57,9 +55,7 @@ impl EndingScreen<'_> {
 
     /// The seconds for which it has been shown.
     pub fn age(&self) -> Option<f32> {
-        let wait = LAST_LOOK_SECONDS * f32::from(self.staging.has_suspense);
-        Some(self.staging.since_strike(&self.clock) - wait)
-            .filter(|&age| age >= 0.0 && self.is_due())
+        Some(self.staging.since_last_look(&self.clock)).filter(|&age| age >= 0.0 && self.is_due())
     }
 }
 
@@ -107,7 +103,7 @@ pub fn draw(
     let zoom = FIRST_ZOOM.lerp(1.0, settled);
     panel.paint_scene(
         &painter,
-        Picture::of(snapshot.game, scene),
+        Picture::scene_with(snapshot.game, scene, view.hero.kind),
         picture,
         Crop::middle(zoom),
         Color32::WHITE,
@@ -155,7 +151,12 @@ fn haul(panel: &PanelContext, ui: &mut Ui, ending: Ending, view: &ExpeditionView
     let said = format!("{amount} {unit}");
     let label = ui.label(text);
     label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &said));
-    ui.label(ending.message);
+    let flight = view
+        .flight
+        .as_ref()
+        .filter(|_| view.standing.room == view.standing.rooms);
+    let parting = flight.and_then(|flight| flight.parting_words.as_deref());
+    ui.label(Vec::from_iter(parting.into_iter().chain([ending.message])).join(" "));
     if view.standing.hearts == 0 {
         let lost = (view.standing.sent > 0).then(|| format!("You lost {} {loot}.", view.gathered));
         let words = Vec::from_iter(view.roll_in_words().into_iter().chain(lost)).join(" ");

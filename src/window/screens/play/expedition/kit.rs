@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use crate::{
+    campaign::Lesson,
     engine::capitalised,
     games::expedition::HeldTool,
     window::{
@@ -16,17 +17,27 @@ use crate::{
 
 const GAP: f32 = 5.0;
 
-pub fn draw(panel: &mut PanelContext, ui: &mut Ui, snapshot: &BoardSnapshot) {
+pub fn draw(
+    panel: &mut PanelContext,
+    ui: &mut Ui,
+    snapshot: &BoardSnapshot,
+    lesson: Option<&Lesson>,
+) {
     let Some(view) = &snapshot.expedition_view else {
         return;
     };
-    if view.kit().next().is_some() {
+    // No lesson teaches a tool, so a lesson shows only a ship's own controls.
+    let hidden = lesson.map_or(0, |_| view.tools.len());
+    let shown = view.kit().count() - hidden;
+    if shown > 0 {
         let side = panel
             .layout
             .button_side(((ui.available_width() - 4.0 * GAP) / 5.0).floor().min(48.0));
+        let spare = ui.available_width() - 5.0 * side;
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
+            ui.spacing_mut().item_spacing.x = (spare / 4.0).floor().clamp(1.0, GAP);
             view.kit()
+                .take(shown)
                 .for_each(|held| button(panel, ui, snapshot, held, side));
         });
     }

@@ -68,6 +68,7 @@ fn tip(snapshot: &BoardSnapshot, view: &ExpeditionView, layout: &Layout) -> Stri
         let fire = layout.wording("Tap the lasers", "Press S");
         return match flight.sights.is_empty() {
             _ if view.tactics.foes.iter().any(|foe| foe.dive.is_some()) => "A pursuer is diving at the cross. Turn away and let it hit what is there, or slow down and let it overshoot.".to_owned(),
+            true if snapshot.steps().any(|(square, _)| snapshot.trap_on(square).is_some()) => "After a move marked \"trap\", every move is a crash or risks 50% or more, unless the roll hits something.".to_owned(),
             false => format!("{fire} to fire, and then move. The same roll decides your shot and your own danger."),
             true => "Choose a framed square: further is faster. Line up a target ahead to fire at it, but don't fly into it.".to_owned(),
         };

@@ -189,12 +189,13 @@ fn a_preview_shows_where_a_foe_will_step_next_and_warns_of_a_dead_end() {
     game.play("4");
     assert_eq!(outcome.foes[0].next_square, game.find('g').pop());
 
-    assert_eq!(outcome.cornered_at, None);
+    assert!(!outcome.is_trap());
 
     // There is no way out of the archer's line.
     let view = bilbo("*******\n*.B..a>\n*******", &[], &[]).view();
+    let outcome = view.tactics.outcome_of(step).unwrap();
     assert_eq!(
-        view.tactics.outcome_of(step).unwrap().cornered_at,
-        Some(Percent(50))
+        (outcome.is_trap(), outcome.next_danger),
+        (true, Percent(50))
     );
 }

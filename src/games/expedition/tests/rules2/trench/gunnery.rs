@@ -58,7 +58,7 @@ fn a_rich_target_guards_the_squares_from_which_it_can_be_shot() {
 #[test]
 fn a_foe_that_is_shot_down_pays_in_full_and_is_not_counted_as_felled() {
     let standing = x_wing(". X...T .", &[], &[CRUEL]).play("s 7").standing();
-    assert_eq!((standing.loot, standing.felled), (7, 0));
+    assert_eq!((standing.loot, standing.felled), (10, 0));
 }
 
 /// The approach starts at column 6.
@@ -93,7 +93,7 @@ fn each_target_that_was_hit_raises_the_torpedo_s_chance() {
 fn a_hit_on_the_vent_ends_the_run() {
     let mut game = before_the_vent(&[KIND, CRUEL]);
     assert_eq!(game.play("f s f").result(), "won");
-    assert_eq!(game.standing().haul(), 75);
+    assert_eq!(game.standing().haul(), 80);
 }
 
 #[test]
@@ -107,7 +107,11 @@ fn after_a_miss_there_is_one_second_pass_under_the_barrage() {
 
 #[test]
 fn a_second_pass_brings_a_pursuer_even_when_the_reserves_were_spent() {
-    let mut game = before_the_vent(&[KIND, KIND]);
+    let level = in_flight(
+        "p............... ...X...........v ................",
+        "rules = 2\nrooms = 1",
+    );
+    let mut game = Scenario::holding(&level, seed_with(&[KIND, KIND]), &[]);
     game.0.world.resource_mut::<Clock>().calls = u8::MAX;
     assert_eq!(game.play("f s f d").coming().len(), 1);
 }
@@ -117,5 +121,37 @@ fn the_search_counts_a_target_that_is_fired_at_and_then_rammed_on_the_way_out() 
     let level = in_flight("X+...", "rules = 2\nrooms = 1");
     let mut game = Scenario::holding(&level, 1, &[]);
     let worth = game.play("s").evaluation().chance().win;
-    assert!((worth - 2.0).abs() < 0.01, "{worth}");
+    assert!((worth - 3.0).abs() < 0.01, "{worth}");
+}
+
+#[test]
+fn a_shot_on_the_way_out_is_rolled_for_before_the_camp() {
+    let level = in_flight("..X.C.. .......", "rules = 2\nrooms = 2");
+    let results = [CRUEL, KIND].map(|roll| {
+        let mut game = Scenario::holding(&level, seed_with(&[roll]), &[]);
+        let view = game.play("s v").view();
+        assert!(view.camp.is_some());
+        (
+            view.standing.loot,
+            view.flight.unwrap().parting_words.unwrap(),
+        )
+    });
+    assert_eq!(
+        results,
+        [
+            (27, "You hit the command post.".to_owned()),
+            (0, "The command post still stands.".to_owned())
+        ]
+    );
+}
+
+#[test]
+fn a_pilot_who_pulls_out_is_told_what_became_of_the_vent() {
+    for (moves, words) in [
+        ("f s f f f f", "Your torpedo missed the exhaust vent."),
+        ("f f f f f", "The exhaust vent still stands."),
+    ] {
+        let view = before_the_vent(&[KIND, KIND]).play(moves).view();
+        assert_eq!(view.flight.unwrap().parting_words.unwrap(), words);
+    }
 }

@@ -31,6 +31,23 @@ fn a_wingman_that_gets_through_pays() {
 }
 
 #[test]
+fn a_wingman_that_is_left_behind_pays_nothing() {
+    let mut game = short_stretch("W........... ....X....... +...........");
+    assert!(
+        game.play("6")
+            .said()
+            .contains("You leave your wingman behind.")
+    );
+    assert_eq!(game.play("f").standing().haul(), 0);
+}
+
+#[test]
+fn the_pilot_is_told_when_the_bomber_gets_away() {
+    let mut game = short_stretch("........b... ...X........ +...........");
+    assert!(game.play("f").said().contains("The bomber gets away."));
+}
+
+#[test]
 fn the_power_coupling_silences_the_guns() {
     let mut game = x_wing("X..& . .....T", &[], &[CRUEL]);
     assert!(game.chances(2).iter().any(|&chance| chance > 0));

@@ -40,14 +40,6 @@ fn a_flare_earns_the_medal_s_pay() {
 }
 
 #[test]
-fn the_brake_and_the_flaps_cool_the_lasers_at_once() {
-    let can_fire = together_and_alone(["brake", "flaps"], "X...+", |game| {
-        !game.play("s f").use_tool("brake").refuses("s")
-    });
-    assert_eq!(can_fire, [true, false, false]);
-}
-
-#[test]
 fn the_brake_and_the_afterburner_give_a_slow_shot_and_a_fast_move() {
     let results = together_and_alone(["brake", "afterburner"], "X...+", |game| {
         let chance = game.use_tool("brake").sights()[0];
@@ -69,7 +61,7 @@ fn ben_s_voice_makes_three_linked_shots_certain() {
     let sights = together_and_alone(["ben", "linked-cannons"], "..+ X.+ ..+", |game| {
         game.use_tool("ben").sights()
     });
-    assert_eq!(sights, [vec![100; 3], vec![100], vec![85; 3]]);
+    assert_eq!(sights, [vec![100; 3], vec![100], vec![85, 55, 55]]);
 }
 
 #[test]
@@ -110,10 +102,10 @@ fn linked_ion_lasers_silence_a_gun_in_the_next_lane() {
 
 #[test]
 fn the_tow_cable_drags_a_pursuer_into_the_rear_gun_s_sights() {
-    let risks = together_and_alone(["tow-cable", "rear-gun"], ".p ...X . .", |game| {
+    let survives = together_and_alone(["tow-cable", "rear-gun"], ".p ...X . .", |game| {
         game.use_tool("tow-cable")
             .use_tool("rear-gun")
-            .foe_risks("f")
+            .has_foe("pursuer")
     });
-    assert_eq!(risks, [[70], [0], [0]]);
+    assert_eq!(survives, [false, true, true]);
 }

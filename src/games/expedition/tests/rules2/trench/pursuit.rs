@@ -60,17 +60,27 @@ fn one_roll_of_a_tower_s_fire_can_fell_a_pursuer_and_spare_the_hero() {
 fn a_wreck_tumbles_on_and_destroys_what_it_hits() {
     let mut game = chased(". .p.X...I.+ .", &[], &[KIND]);
     assert_eq!(game.play("r").foes(), [("wreck", [2, 8])]);
-    assert_eq!(game.play("f").standing().loot, 2 + 2);
+    assert_eq!(game.play("f").standing().loot, 2 + 3);
 }
 
 #[test]
-fn the_alert_calls_another_pursuer() {
-    let mut game = x_wing(". ...X .", &[], &[]);
-    assert_eq!(game.play("f f").coming().len(), 1);
+fn the_alert_calls_another_pursuer_only_to_a_stretch_that_began_with_one() {
+    let called = ["p . ...X .", ". . ...X ."]
+        .map(|start| x_wing(start, &[], &[]).play("6 f").coming().len());
+    assert_eq!(called, [1, 0]);
 }
 
 #[test]
 fn no_pursuer_fires_on_the_first_turn() {
     let mut game = Scenario::new(&stretch(CHASED, ""), 1);
     assert_eq!([game.danger("f"), game.play("f").danger("f")], [0, 40]);
+}
+
+#[test]
+fn each_gain_is_put_down_to_its_source() {
+    let mut game = chased(". .p.X...I .", &["scanner"], &[KIND]);
+    assert_eq!(
+        game.play("r").view().gains_in_words().unwrap(),
+        "You gain 4 credits: chaser 2, your tools 2."
+    );
 }

@@ -20,7 +20,7 @@ fn at_most_a_quarter_of_the_tools_only_change_a_number() {
     assert!(is_at_most_a_quarter(|tool| matches!(
         tool.abilities,
         [Ability::Always(
-            CapChances(_) | Aim(_) | Cooling(_) | Steadied | SoftCrashes(_)
+            CapChances(_) | Aim(_) | Steadied | SoftCrashes(_)
         )]
     )));
 }
@@ -62,9 +62,15 @@ fn the_gyroscope_and_the_computer_improve_a_shot() {
 }
 
 #[test]
-fn with_heat_sinks_the_lasers_need_no_rest() {
-    let mut game = x_wing("X...+", &["heat-sinks"], &[KIND]);
-    assert!(!game.play("s 4").refuses("s"));
+fn the_brake_cools_the_lasers() {
+    let mut game = x_wing("X...+", &["brake"], &[KIND]);
+    assert!(!game.play("s f").use_tool("brake").refuses("s"));
+}
+
+#[test]
+fn the_afterburner_scorches_the_nearest_foe() {
+    let mut game = x_wing("..T ...X .", &["afterburner"], &[]);
+    assert_eq!(game.use_tool("afterburner").foe_risks("f"), [50]);
 }
 
 #[test]
@@ -87,7 +93,7 @@ fn the_salvage_scanner_pays_for_a_foe_s_crash() {
 #[test]
 fn deflectors_weaken_fire_but_not_a_crash() {
     let game = x_wing(".....I .p.X .", &["deflectors"], &[]);
-    assert_eq!([game.danger("f"), game.danger("r")], [20, 100]);
+    assert_eq!([game.danger("f"), game.danger("r")], [30, 100]);
 }
 
 #[test]
@@ -97,4 +103,11 @@ fn the_force_is_not_wasted_on_a_shot_at_a_target() {
         waste::reason(game.journey().room_rules(), &game.room_state(), 0),
         None
     );
+}
+
+#[test]
+fn a_pursuer_s_crash_into_a_target_does_not_charge_the_capacitor() {
+    let mut game = chased(". .p.X...+ .", &["capacitor"], &[KIND]);
+    assert!(!game.play("r").said().contains("Nothing can hurt you"));
+    assert_eq!(game.standing().felled, 1);
 }
