@@ -129,7 +129,8 @@ fn ambient_motion_settles_a_few_seconds_after_the_last_input() {
 #[test]
 fn the_wheel_does_not_zoom_the_board_behind_a_camp() {
     let zooms = ["", "f"].map(|keys| {
-        let level = drawn("trench-expedition", "..X.... +......", "rules = 2");
+        let map = format!("{:.>30} {:.<30}", "X....", "+");
+        let level = drawn("trench-expedition", &map, "rules = 2");
         let mut player = Player::in_level(level, 1);
         let before = player
             .type_keys(keys)

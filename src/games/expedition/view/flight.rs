@@ -145,6 +145,9 @@ fn parting_words(rules: RoomRules, state: &RoomState) -> Option<String> {
 pub fn task(rules: RoomRules, state: &RoomState) -> Option<String> {
     let table = rules.room.rules;
     let cockpit = state.hero.cockpit;
+    if rules.end_of(state).is_some() {
+        return None;
+    }
     if state.loot.iter().any(|loot| table.is_prize(loot.row)) && !cockpit.has_fired {
         let torpedo = &table.flight().torpedo;
         let chance = rules.torpedo_chance(cockpit.steady_turns, cockpit.targets_hit);
