@@ -89,7 +89,9 @@ function weight(rig) {
     .filter((path) => basename(dirname(path)) !== "music");
   const files = paths.map((path) => readFileSync(path));
   const megabytes = (lengths) => `${(lengths / 1e6).toFixed(2)} MB`;
-  console.log(`Every file but the music, in gzip: ${megabytes(sum(files.map((file) => gzipSync(file).length)))}`);
+  console.log(
+    `Every file but the music, in gzip: ${megabytes(sum(files.map((file) => gzipSync(file).length)))}`,
+  );
   console.log(`As they are: ${megabytes(sum(files.map((file) => file.length)))}`);
   console.log(`The largest: ${megabytes(Math.max(...files.map((file) => file.length)))}`);
 }
