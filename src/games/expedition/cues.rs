@@ -118,6 +118,12 @@ impl ExpeditionCue {
     pub fn of(event: RoomEvent, journey: &Journey, hero: Position) -> Option<(Self, Position)> {
         let rules = journey.rules();
         Some(match event {
+            // What follows a parting shot is no threat to a hero who has left.
+            RoomEvent::Dived(_) | RoomEvent::Called(_) | RoomEvent::StrayFireGrew
+                if journey.camp.is_some() =>
+            {
+                return None;
+            }
             RoomEvent::LootTaken { row, square, .. }
                 if rules.item(row).kind == rules.prize().kind =>
             {

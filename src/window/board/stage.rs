@@ -163,7 +163,7 @@ pub fn draw(
         goal,
     )
     .with_squares_of(panel.layout.smallest_square);
-    let framing = match snapshot.has_momentum() && options.cursor.is_none() {
+    let framing = match snapshot.has_throttle() && options.cursor.is_none() {
         true => framing.in_flight(),
         false if snapshot.does_die_strike_foes() && snapshot.can_walk() => framing.whole(),
         false => framing,

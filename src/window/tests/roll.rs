@@ -71,6 +71,21 @@ fn a_camp_waits_for_the_die_of_a_parting_shot() {
 }
 
 #[test]
+fn the_view_keeps_its_zoom_for_a_parting_shot() {
+    let map = format!("{:.>30} {}", "X.C..", ".".repeat(30));
+    let mut player = Player::in_level(drawn("trench-expedition", &map, "rules = 2"), 1);
+    let before = player.settle().get::<View>().square_pixels();
+    assert!(
+        player
+            .type_keys("sv")
+            .settle()
+            .get::<BoardSnapshot>()
+            .is_at_camp()
+    );
+    assert_eq!(player.get::<View>().square_pixels(), before);
+}
+
+#[test]
 fn a_key_brings_up_a_camp_that_is_waiting_and_chooses_nothing() {
     let mut player = after_a_parting_shot();
     let text = player.look().type_keys("w").settle().screen_text();

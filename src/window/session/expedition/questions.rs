@@ -87,6 +87,12 @@ impl BoardSnapshot {
         ))
     }
 
+    /// Whether the hero's ship has a throttle, even if it has left the stretch or fallen.
+    pub fn has_throttle(&self) -> bool {
+        let view = self.expedition_view.as_ref();
+        view.is_some_and(|view| view.flight.is_some())
+    }
+
     pub fn gains_in_words(&self) -> Option<String> {
         self.expedition_view.as_ref()?.gains_in_words()
     }
