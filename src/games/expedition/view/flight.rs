@@ -118,11 +118,11 @@ impl FlightView {
 }
 
 fn parting_words(rules: RoomRules, state: &RoomState) -> Option<String> {
+    if rules.end_of(state) != Some(RoomEnd::Cleared) {
+        return None;
+    }
     let room = rules.room;
-    let mut targets = room
-        .loot
-        .iter()
-        .filter(|_| rules.end_of(state) == Some(RoomEnd::Cleared));
+    let mut targets = room.loot.iter();
     let &(square, row) = targets.rfind(|&&(square, _)| room.is_cleared_on(square))?;
     let name = room.rules.item(row).kind.name;
     let stands = state.loot.iter().any(|loot| loot.square == square);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::Position,
-    games::expedition::{FlightView, FoeView},
+    games::expedition::{ExpeditionView, FlightView, FoeView},
     window::board::{
         marks::{Marker, Marks},
         stage::Pointed,
@@ -21,11 +21,16 @@ const CAREFUL_PATH: Color32 = Color32::from_rgb(190, 195, 210);
 const LASER: Color32 = Color32::from_rgb(120, 255, 140);
 const CRASH: Color32 = Color32::from_rgb(255, 220, 90);
 
+/// The expedition on the board and its ship's instruments, while the hero is in a stretch with a throttle.
+pub(super) fn flying<'a>(marker: &Marker<'a>) -> Option<(&'a ExpeditionView, &'a FlightView)> {
+    let view = playing(marker)?;
+    Some((view, view.flight.as_ref()?))
+}
+
 /// With no move pointed at, the paths are those of flying straight on.
 pub fn draw_paths(marks: Marks, pointed: Res<Pointed>) {
     let marker = &marks.marker();
-    let Some((view, flight)) = playing(marker).and_then(|view| Some((view, view.flight.as_ref()?)))
-    else {
+    let Some((view, flight)) = flying(marker) else {
         return;
     };
     let snapshot = marker.snapshot;
@@ -52,11 +57,10 @@ pub fn draw_paths(marks: Marks, pointed: Res<Pointed>) {
     }
 }
 
-/// Writes the chance of each shot and what holding steady would add. It also flags each move after which a crash can't be avoided.
+/// Writes the chance of each shot and what holding steady would add. It also flags each move that is a trap.
 pub fn draw_tags(marks: Marks, pointed: Res<Pointed>) {
     let marker = &marks.marker();
-    let Some((view, flight)) = playing(marker).and_then(|view| Some((view, view.flight.as_ref()?)))
-    else {
+    let Some((view, flight)) = flying(marker) else {
         return;
     };
     // A target's worth is in its top right corner, and it may have "crash" at its foot.
@@ -64,13 +68,13 @@ pub fn draw_tags(marks: Marks, pointed: Res<Pointed>) {
     for &(square, chance) in &flight.shots {
         risk_tag(marker, beside_worth(square), chance.0, None);
     }
+    let outcome = pointed_outcome(marker, &pointed);
+    let foes = outcome.map_or(&view.tactics.foes, |outcome| &outcome.foes);
     for &(square, chance) in &flight.sights {
         // The shot adds to any chance that a foe already shows.
-        let outcome = pointed_outcome(marker, &pointed);
-        let mut foes = outcome
-            .map_or(&view.tactics.foes, |outcome| &outcome.foes)
-            .iter();
-        let is_at_risk = foes.any(|foe| foe.start == square && shows_risk(marker, foe, outcome));
+        let is_at_risk = foes
+            .iter()
+            .any(|foe| foe.start == square && shows_risk(marker, foe, outcome));
         let plus = if is_at_risk && chance.0 < 100 {
             "+"
         } else {
@@ -86,12 +90,12 @@ pub fn draw_tags(marks: Marks, pointed: Res<Pointed>) {
         let place = marker.rect(marker.snapshot.pivot).center_top() + vec2(0.0, 0.16 * marker.side);
         label(marker, place, &format!("aim +{points}%"), LASER);
     }
-    let dead_ends = view
+    let traps = view
         .tactics
         .moves
         .iter()
         .filter(|outcome| outcome.is_trap() && outcome.danger.0 < 100);
-    for &square in dead_ends.filter_map(|outcome| outcome.path.last()) {
+    for &square in traps.filter_map(|outcome| outcome.path.last()) {
         label(marker, marker.rect(square).center(), "trap", CRASH);
     }
 }

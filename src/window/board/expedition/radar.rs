@@ -3,9 +3,12 @@
 use bevy::prelude::Res;
 use bevy_egui::egui::{Color32, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 
-use super::{flight::OWN_PATH, foes::ATTACK, room_marks::playing};
+use super::{
+    flight::{OWN_PATH, flying},
+    foes::ATTACK,
+};
 use crate::{
-    engine::{Layer, Position},
+    engine::Position,
     window::board::{marks::Marks, stage},
 };
 
@@ -19,16 +22,14 @@ const RICH: f32 = 25.0;
 /// There is no strip if the whole stretch is in view, or if the board leaves no room for one.
 pub fn draw(marks: Marks, options: Res<stage::StageOptions>) {
     let marker = marks.unfaded_marker();
-    let view = playing(&marker).filter(|_| marker.view.is_cropped());
-    let Some((view, flight)) = view.and_then(|view| Some((view, view.flight.as_ref()?))) else {
+    let Some((view, flight)) = flying(&marker).filter(|_| marker.view.is_cropped()) else {
         return;
     };
     let context = marks.panel.context();
     let board = stage::points(&context, marker.view.visible());
     let free = stage::stage_rect(&marks.panel.layout, &options).with_min_y(board.bottom());
-    let kinds = &marker.snapshot.kinds;
     let lanes = &flight.lanes;
-    let squares = vec2(kinds.size().cols as f32, lanes.len() as f32);
+    let squares = vec2(marker.snapshot.kinds.size().cols as f32, lanes.len() as f32);
     let side = (free.shrink(MARGIN).size() / squares)
         .min_elem()
         .min(LARGEST)
@@ -57,13 +58,8 @@ pub fn draw(marks: Marks, options: Res<stage::StageOptions>) {
     for &pylon in &flight.pylons {
         block(pylon, palette.faint);
     }
-    for (square, _) in kinds.iter().filter(|(_, kind)| kind.layer == Layer::Threat) {
-        let is_friend = view
-            .tactics
-            .foes
-            .iter()
-            .any(|foe| foe.start == square && foe.is_friend);
-        block(square, if is_friend { palette.good } else { ATTACK });
+    for foe in &view.tactics.foes {
+        block(foe.start, if foe.is_friend { palette.good } else { ATTACK });
     }
     for prize in view.marks.prizes.iter().filter(|prize| !prize.is_passed) {
         let size = (f32::from(prize.worth) / RICH).min(1.0).sqrt();
